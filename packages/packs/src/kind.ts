@@ -1,0 +1,82 @@
+import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
+import type { Content, Path } from './content.ts';
+import { integer, list, number, optional, string, text, type FieldSchema } from './fields.ts';
+
+/** A fault that a kind's own check found in a finished definition. */
+export interface Finding {
+  severity?: 'error' | 'warning';
+  code: string;
+  message: string;
+  hint?: string;
+  /** Where in the definition it shows. */
+  path: Path;
+  /** Other values that had a part in it. The latest pack to write any of them takes the blame. */
+  involves?: readonly { kind?: string; id?: string; path: Path }[];
+}
+
+/** What a kind's check may look at beside the definition. */
+export interface CheckContext {
+  id: string;
+  /** Every finished definition that has a valid shape. */
+  content: Content;
+}
+
+/** A kind of definition, as the loader is handed it. */
+export interface Kind<Definition = unknown> {
+  name: string;
+  description: string;
+  /** The shape of a finished definition. */
+  schema: FieldSchema;
+  /** Fields that stand for a list of one: `{ crystalPosition: 'crystalPositions' }`. */
+  singulars: Readonly<Record<string, string>>;
+  /** Runs on definitions whose shape and references are sound. */
+  check?(definition: Definition, context: CheckContext): Iterable<Finding>;
+}
+
+/** The type of a kind's finished definitions. */
+export type DefinitionOf<Declared> = Declared extends Kind<infer Definition> ? Definition : never;
+
+/** What the loader needs of a plugin: enough to check its uses. */
+export interface PluginDeclaration {
+  family: string;
+  /** Upper case for a built-in, `pack:name` for a pack's own. */
+  name: string;
+  description: string;
+  params: TProperties;
+}
+
+const commonFields = {
+  name: optional(text({ description: 'What players call it.' })),
+  description: optional(text({ description: 'A sentence for tooltips and lists.' })),
+  tags: list(string({ pattern: '^[a-z][a-z0-9_-]*$' }), {
+    default: [],
+    description: 'Labels by which the game picks it and patches find it.',
+  }),
+  weight: number({ min: 0, default: 1, description: 'How often it is picked among others with its tag.' }),
+  minDepth: optional(integer({ min: 0, description: 'It is never picked by tag before this depth.' })),
+  maxDepth: optional(integer({ min: 0, description: 'It is never picked by tag after this depth.' })),
+};
+
+type Finished<Fields extends TProperties> = Static<TObject<Omit<typeof commonFields, keyof Fields> & Fields>>;
+
+interface KindDeclaration<Fields extends TProperties> {
+  name: string;
+  description: string;
+  fields: Fields;
+  /** The type of keys beyond the fields. Without it they are errors. */
+  otherKeys?: TSchema;
+  singulars?: Record<string, string>;
+  check?: (definition: Finished<Fields>, context: CheckContext) => Iterable<Finding>;
+}
+
+/** Declares a kind. Its type, schemas, form and reference page all come from this. */
+export function defineKind<Fields extends TProperties>(
+  declaration: KindDeclaration<Fields>,
+): Kind<Finished<Fields>> {
+  const { name, description, fields, otherKeys = false, singulars = {}, check } = declaration;
+  const schema = Type.Object(
+    { ...commonFields, ...fields },
+    { description, additionalProperties: otherKeys },
+  );
+  return { name, description, schema: schema as FieldSchema, singulars, check };
+}
