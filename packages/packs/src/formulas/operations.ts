@@ -1,0 +1,39 @@
+/** The operators that take one number. */
+export const UNARY = {
+  '-': (a: number) => 0 - a,
+  '+': (a: number) => a,
+  '!': (a: number) => (a === 0 ? 1 : 0),
+};
+
+/** The operators that take two numbers. Dividing by zero gives zero, so that no pack can make a NaN. */
+export const BINARY = {
+  '+': (a: number, b: number) => a + b,
+  '-': (a: number, b: number) => a - b,
+  '*': (a: number, b: number) => a * b,
+  '/': (a: number, b: number) => (b === 0 ? 0 : a / b),
+  '%': (a: number, b: number) => (b === 0 ? 0 : a % b),
+  '<': (a: number, b: number) => (a < b ? 1 : 0),
+  '<=': (a: number, b: number) => (a <= b ? 1 : 0),
+  '>': (a: number, b: number) => (a > b ? 1 : 0),
+  '>=': (a: number, b: number) => (a >= b ? 1 : 0),
+  '==': (a: number, b: number) => (a === b ? 1 : 0),
+  '!=': (a: number, b: number) => (a === b ? 0 : 1),
+};
+
+/** The functions that roll no dice. */
+export const FUNCTIONS = {
+  min: Math.min,
+  max: Math.max,
+  floor: Math.floor,
+  ceil: Math.ceil,
+  round: Math.round,
+  abs: Math.abs,
+} satisfies Record<string, (...operands: number[]) => number>;
+
+/** Whether a table has this name of its own. */
+export const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
+  Object.hasOwn(table, key);
+
+/** Keeps a result among the numbers that can be added and stored. Adding zero turns -0 into 0. */
+export const finite = (value: number) =>
+  Number.isNaN(value) ? 0 : Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, value)) + 0;

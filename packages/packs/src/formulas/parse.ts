@@ -1,0 +1,103 @@
+import jsep from 'jsep';
+import { LIMITS } from '../limits.ts';
+import { BINARY, FUNCTIONS, isKeyOf, UNARY } from './operations.ts';
+
+/** A parsed formula. */
+export type Expression =
+  | { is: 'number'; value: number }
+  | { is: 'name'; name: string }
+  | { is: 'dice'; count: number; sides: number }
+  | { is: 'unary'; operator: keyof typeof UNARY; operand: Expression }
+  | { is: 'binary'; operator: keyof typeof BINARY; left: Expression; right: Expression }
+  | { is: 'choice'; test: Expression; yes: Expression; no: Expression }
+  | { is: 'rnd'; below: Expression }
+  | { is: 'call'; name: keyof typeof FUNCTIONS; operands: Expression[] };
+
+/** A formula with the names it reads, or what is wrong with it. */
+export type ParsedFormula =
+  | { expression: Expression; names: readonly string[]; fault?: undefined }
+  | { fault: { code: 'bad-formula' | 'too-large'; message: string } };
+
+const DICE = /^(\d+)[dD](\d+)(?![\w.])/;
+
+jsep.hooks.add('gobble-token', function readDice(token) {
+  const match = DICE.exec(this.expr.slice(this.index));
+  if (!match) return;
+  this.index += match[0].length;
+  token.node = { type: 'Dice', count: Number(match[1]), sides: Number(match[2]) };
+});
+
+type Node = jsep.CoreExpression | { type: 'Dice'; count: number; sides: number };
+
+const ZERO: Expression = { is: 'number', value: 0 };
+const truth = (operand: Expression): Expression => ({ is: 'binary', operator: '!=', left: operand, right: ZERO });
+
+function dottedName(node: Node): string {
+  if (node.type === 'Identifier') return node.name;
+  if (node.type !== 'MemberExpression' || node.computed) throw new Error('Only a name can stand before a dot');
+  return `${dottedName(node.object as Node)}.${dottedName(node.property as Node)}`;
+}
+
+function convertCall(name: string, operands: Expression[]): Expression {
+  const [first] = operands;
+  if (name !== 'rnd' && !isKeyOf(FUNCTIONS, name))
+    throw new Error(`There is no function "${name}", only rnd, ${Object.keys(FUNCTIONS).join(', ')}`);
+  const takesMany = name === 'min' || name === 'max';
+  if (!first || (operands.length > 1 && !takesMany))
+    throw new Error(`${name}() takes ${takesMany ? 'one number or more' : 'one number'}`);
+  return name === 'rnd' ? { is: 'rnd', below: first } : { is: 'call', name, operands };
+}
+
+function convert(node: Node, found: { names: Set<string>; dice: number }): Expression {
+  const inner = (child: jsep.Expression | null) => convert(child as Node, found);
+  switch (node.type) {
+    case 'Dice':
+      found.dice += node.count;
+      return { is: 'dice', count: node.count, sides: Math.min(node.sides, Number.MAX_SAFE_INTEGER) };
+    case 'Literal':
+      if (!Number.isFinite(node.value) && typeof node.value !== 'boolean')
+        throw new Error(`${node.raw} is not a number`);
+      return { is: 'number', value: Number(node.value) };
+    case 'Identifier':
+    case 'MemberExpression': {
+      const name = dottedName(node);
+      found.names.add(name);
+      return { is: 'name', name };
+    }
+    case 'UnaryExpression':
+      if (!isKeyOf(UNARY, node.operator)) throw new Error(`There is no operator ${node.operator}`);
+      return { is: 'unary', operator: node.operator, operand: inner(node.argument) };
+    case 'BinaryExpression': {
+      const [left, right] = [inner(node.left), inner(node.right)];
+      if (node.operator === '&&') return { is: 'choice', test: left, yes: truth(right), no: ZERO };
+      if (node.operator === '||')
+        return { is: 'choice', test: left, yes: { is: 'number', value: 1 }, no: truth(right) };
+      if (!isKeyOf(BINARY, node.operator)) throw new Error(`There is no operator ${node.operator}`);
+      return { is: 'binary', operator: node.operator, left, right };
+    }
+    case 'ConditionalExpression':
+      return { is: 'choice', test: inner(node.test), yes: inner(node.consequent), no: inner(node.alternate) };
+    case 'CallExpression':
+      return convertCall(dottedName(node.callee as Node), node.arguments.map(inner));
+    default:
+      throw new Error('It must be one expression of numbers, dice, names and operators');
+  }
+}
+
+/** Parses a formula's source. Nothing in it is ever run as code. */
+export function parseFormula(source: string): ParsedFormula {
+  if (source.length > LIMITS.formulaLength) {
+    const message = `This formula has ${source.length} characters; the limit is ${LIMITS.formulaLength}.`;
+    return { fault: { code: 'too-large', message } };
+  }
+  const found = { names: new Set<string>(), dice: 0 };
+  try {
+    const expression = convert(jsep(source) as Node, found);
+    if (found.dice <= LIMITS.dice) return { expression, names: [...found.names] };
+    const message = `This formula rolls ${found.dice} dice; the limit is ${LIMITS.dice}.`;
+    return { fault: { code: 'too-large', message } };
+  } catch (error) {
+    const message = `The formula ${JSON.stringify(source)} cannot be read. ${(error as Error).message}.`;
+    return { fault: { code: 'bad-formula', message } };
+  }
+}
