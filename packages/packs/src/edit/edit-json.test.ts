@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { editJson, findJson, parseJson, type JsonEdit } from './index.ts';
+import { editedFile } from './testing/random-edits.ts';
+
+const after = (text: string, edit: JsonEdit) => editJson(text, [edit]);
+const comments = (text: string) => text.match(/\/\/ note|\/\* a,|\/\* two/g)?.length ?? 0;
+
+test('random edits parse to the value meant, one by one and all at once', () => {
+  const property = fc.property(editedFile, ({ text, newline, steps }) => {
+    let current = text;
+    for (const { edit, meant } of steps) {
+      const next = after(current, edit);
+      expect(parseJson(next)).toEqual({ ok: true, value: meant });
+      if (edit.op !== 'set' && edit.op !== 'remove') expect(comments(next)).toBe(comments(current));
+      expect(next.replaceAll(newline, '')).not.toMatch(/[\r\n]/);
+      current = next;
+    }
+    const edits = steps.map((step) => step.edit);
+    expect(parseJson(editJson(text, edits))).toEqual({ ok: true, value: steps.at(-1)?.meant });
+  });
+  fc.assert(property, { seed: 4, numRuns: 1500 });
+});
+
+test('setting a value changes only its characters', () => {
+  const text = '{ "a" : 1.0, /* why */ "b": [1,  2] }';
+  expect(after(text, { op: 'set', path: [], value: { a: 1, b: [1, 3] } })).toBe(text.replace('2', '3'));
+});
+
+test('a new property follows its neighbor, whose comment stays beside it', () => {
+  expect(after('{\r\n\t"a": 1 // one\r\n}', { op: 'set', path: ['b', 'c'], value: 2 })).toBe(
+    '{\r\n\t"a": 1, // one\r\n\t"b": { "c": 2 }\r\n}',
+  );
+  expect(after('{ "a": 1 }', { op: 'set', path: ['b'], value: 2 })).toBe('{ "a": 1, "b": 2 }');
+});
+
+test.each([
+  ['[1,2]', 1, '[1]'],
+  ['[1, 2]', 0, '[2]'],
+  ['[ 1 ]', 0, '[]'],
+  ['[\n  1, // one\n  2\n]', 1, '[\n  1 // one\n]'],
+  ['[\n  1,\n  2,\n]', 1, '[\n  1,\n]'],
+])('removing from %j at %i gives %j', (text, index, result) => {
+  expect(after(text, { op: 'remove', path: [index] })).toBe(result);
+});
+
+test('a moved item takes its comments along', () => {
+  expect(after('[\n  // first\n  1, // one\n  2 // two\n]', { op: 'move', path: [0], to: 1 })).toBe(
+    '[\n  2, // two\n  // first\n  1 // one\n]',
+  );
+});
+
+test('an empty file gets its first definition, with rows one above the other', () => {
+  expect(after('// mine', { op: 'set', path: ['a', 'rows'], value: ['##', '#.', '##'] })).toBe(
+    '// mine\n{\n  "a": {\n    "rows": [\n      "##",\n      "#.",\n      "##"\n    ]\n  }\n}\n',
+  );
+});
+
+test('a text that does not parse is never edited', () => {
+  expect(parseJson('{ "a": }')).toMatchObject({ ok: false, offset: 7 });
+  expect(() => after('{ "a": }', { op: 'remove', path: ['a'] })).toThrow(SyntaxError);
+});
+
+test('a key is not renamed onto another', () => {
+  expect(() => after('{"a":1,"b":2}', { op: 'rename', path: ['a'], key: 'b' })).toThrow('Cannot rename');
+});
+
+test('a path is found at its key, or at the nearest value that is there', () => {
+  expect(findJson('{ "a": { "b": 1 } }', ['a', 'b'])).toEqual({ offset: 9, length: 6 });
+  expect(findJson('{ "a": { "b": 1 } }', ['a', 'c']).offset).toBe(2);
+});

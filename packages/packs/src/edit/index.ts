@@ -1,0 +1,2 @@
+export { editJson, type JsonEdit } from './edit-json.ts';
+export { findJson, parseJson, type ParsedJson } from './tree.ts';
