@@ -30,11 +30,17 @@ jsep.hooks.add('gobble-token', function readDice(token) {
 type Node = jsep.CoreExpression | { type: 'Dice'; count: number; sides: number };
 
 const ZERO: Expression = { is: 'number', value: 0 };
-const truth = (operand: Expression): Expression => ({ is: 'binary', operator: '!=', left: operand, right: ZERO });
+const truth = (operand: Expression): Expression => ({
+  is: 'binary',
+  operator: '!=',
+  left: operand,
+  right: ZERO,
+});
 
 function dottedName(node: Node): string {
   if (node.type === 'Identifier') return node.name;
-  if (node.type !== 'MemberExpression' || node.computed) throw new Error('Only a name can stand before a dot');
+  if (node.type !== 'MemberExpression' || node.computed)
+    throw new Error('Only a name can stand before a dot');
   return `${dottedName(node.object as Node)}.${dottedName(node.property as Node)}`;
 }
 

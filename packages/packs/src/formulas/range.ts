@@ -12,7 +12,11 @@ export interface FormulaRange {
 
 // A mean of NaN stands for "has no closed form", and spreads through the arithmetic by itself.
 const exactly = (value: number): FormulaRange => ({ min: value, max: value, mean: value });
-const spanning = (values: number[], mean = NaN) => ({ min: Math.min(...values), max: Math.max(...values), mean });
+const spanning = (values: number[], mean = NaN) => ({
+  min: Math.min(...values),
+  max: Math.max(...values),
+  mean,
+});
 const isFixed = (range: FormulaRange) => range.min === range.max;
 const holdsZero = (range: FormulaRange) => range.min <= 0 && range.max >= 0;
 const reach = (range: FormulaRange) => Math.max(-range.min, range.max);
@@ -94,5 +98,9 @@ function sampledMean(formula: Formula, scope: FormulaScope): number {
 export function formulaRange(formula: Formula, scope: FormulaScope): FormulaRange {
   const { min, max, mean } = rangeOf(expressionOf(formula), scope);
   if (min === max) return exactly(finite(min));
-  return { min: finite(min), max: finite(max), mean: Number.isNaN(mean) ? sampledMean(formula, scope) : finite(mean) };
+  return {
+    min: finite(min),
+    max: finite(max),
+    mean: Number.isNaN(mean) ? sampledMean(formula, scope) : finite(mean),
+  };
 }

@@ -1,0 +1,116 @@
+import type { Path } from '../content.ts';
+import type { Finding } from '../kind.ts';
+import { liveSteps, originAt, type Origin, type Step } from '../merge/origins.ts';
+import { keyOf, type Layer } from '../merge/writing.ts';
+import type { Problem, Spot } from '../problems.ts';
+import { areStrangers, type Scope } from '../scope.ts';
+import { equal, formatPath, own } from '../values.ts';
+import { trace, type Built } from './build.ts';
+
+interface Suspect {
+  layer: Layer;
+  spot: Spot;
+}
+
+const rankOf = (scope: Scope, { layer }: Suspect) => scope.packs.get(layer.file.pack)!.rank;
+
+/** The suspect of the latest pack. Among that pack's, the first listed. */
+const latest = (scope: Scope, suspects: Suspect[]) =>
+  suspects.reduce((best, next) => (rankOf(scope, next) > rankOf(scope, best) ? next : best));
+
+const author = ({ define }: Built): Suspect => ({ layer: define, spot: keyOf(define) });
+
+/** The writes that made the value at a path what it is, or that left it unset; the last first. */
+export function writesAt(root: Origin, path: Path): Step[] {
+  const { origin, isExact } = originAt(root, path);
+  if (isExact) return liveSteps(origin).reverse();
+  return origin.steps
+    .filter(({ operation, isWiped }) => !isWiped && !/^\$(?!replace)/.test(operation))
+    .reverse();
+}
+
+/** Gives a finding to the latest pack that wrote any value involved in it, at the place where it did. */
+export function blame(
+  finding: Finding,
+  built: Built,
+  origin: Origin,
+  find?: (kind?: string, id?: string) => Built | undefined,
+): Problem {
+  const { path, involves = [], ...fault } = finding;
+  const { scope } = built.workshop;
+  const writes: Suspect[] = writesAt(origin, path);
+  const direct = path.length === 0 ? [author(built), ...writes] : [...writes, author(built)];
+  const involved = involves.flatMap(({ kind, id, path: otherPath }) => {
+    const other = kind === undefined && id === undefined ? built : find?.(kind, id);
+    return other ? writesAt(other === built ? origin : trace(other).origin, otherPath) : [];
+  });
+  const [shown, culprit] = [latest(scope, direct), latest(scope, [...direct, ...involved])];
+  if (finding.code === 'missing-field') {
+    const spot = keyOf(culprit.layer.file.pack === built.define.file.pack ? built.define : culprit.layer);
+    return { ...fault, spot, related: path.length > 1 ? [shown.spot] : [] };
+  }
+  const related =
+    culprit !== shown ? [shown.spot] : culprit.layer.id === built.define.id ? [] : [keyOf(built.define)];
+  return { ...fault, spot: culprit.spot, related };
+}
+
+/** An operator that fails on a later pack's definition is that pack's error, so that a mod never takes down what it builds on. */
+function blameMisfit(problem: Problem, steps: Step[], built: Built): Problem {
+  const operator = { layer: { ...built.define, file: problem.spot.file }, spot: problem.spot };
+  const culprit = latest(built.workshop.scope, [operator, ...steps.toReversed(), author(built)]);
+  if (culprit === operator)
+    return {
+      ...problem,
+      related: equal(own(problem.spot.at, 0), built.define.key) ? [] : [keyOf(built.define)],
+    };
+  return { ...problem, spot: culprit.spot, related: [problem.spot] };
+}
+
+/** The warning that one pack's work undoes another's. */
+export const conflict = (winner: Spot, loser: Spot, message: string): Problem => ({
+  severity: 'warning',
+  code: 'conflict',
+  message,
+  hint: `If that is meant, name "${loser.file.pack}" under "optional" in the pack.json of "${winner.file.pack}".`,
+  spot: winner,
+  related: [loser],
+});
+
+function* conflicts(wipes: { winner: Step; loser: Step }[], built: Built): Generator<Problem> {
+  const { scope, kind, sweeps } = built.workshop;
+  // What a child overrides is still there in its parent.
+  const ownLayers = new Set([built.define, ...built.patches, ...sweeps]);
+  for (const { winner, loser } of wipes.toReversed()) {
+    const [pack, other] = [winner.layer.file.pack, loser.layer.file.pack];
+    if (!ownLayers.has(loser.layer) || !areStrangers(scope, pack, other)) continue;
+    const field = formatPath(
+      (winner.spot.at as Path).slice(1).filter((step) => !String(step).startsWith('$')),
+    );
+    const subject = `${field ? `"${field}" of ` : ''}${kind}/${winner.layer.id}`;
+    yield conflict(winner.spot, loser.spot, `"${pack}" overwrites what "${other}" wrote to ${subject}.`);
+  }
+}
+
+function hasStrangers({ define, patches, workshop: { scope, sweeps } }: Built): boolean {
+  if (patches.length + sweeps.length === 0) return false;
+  const packs = [...new Set([define, ...patches, ...sweeps].map(({ file }) => file.pack))];
+  return packs.some((pack) => packs.some((other) => areStrangers(scope, pack, other)));
+}
+
+const isInherited = ({ code, path }: Finding, { parent }: Built) =>
+  parent?.findings.some((finding) => finding.code === code && equal(finding.path, path)) ?? false;
+
+/** Everything that building a definition found, each problem with the pack that is to answer for it. */
+export function problemsOf(built: Built): Problem[] {
+  if (built.findings.length + built.notes.misfits.length === 0 && !hasStrangers(built))
+    return built.notes.problems;
+  const { origin, notes } = trace(built);
+  return [
+    ...built.notes.problems,
+    ...notes.misfits.map(({ problem, steps }) => blameMisfit(problem, steps, built)),
+    ...built.findings
+      .filter((finding) => !isInherited(finding, built))
+      .map((finding) => blame(finding, built, origin)),
+    ...conflicts(notes.wipes, built),
+  ];
+}

@@ -1,0 +1,172 @@
+import type { Finding } from '../kind.ts';
+import { merge } from '../merge/merge.ts';
+import { createOrigin, type Origin } from '../merge/origins.ts';
+import { createNotes, startWriting, type Layer, type Notes } from '../merge/writing.ts';
+import { isError, type Problem } from '../problems.ts';
+import type { Scope } from '../scope.ts';
+import type { Shape } from '../shapes.ts';
+import { isFields, own, type Fields } from '../values.ts';
+import { finish } from './finish.ts';
+import { inspect, type Located } from './inspect.ts';
+
+/** Says whether a finished definition has its kind's shape. A compiled ajv schema is one. */
+export interface Validator {
+  (definition: unknown): boolean;
+  errors?: readonly { instancePath: string; keyword: string; message?: string }[] | null;
+}
+
+/** What building any definition of one kind takes. */
+export interface Workshop {
+  kind: string;
+  scope: Scope;
+  shape: Shape;
+  validator: Validator | undefined;
+  /** The `*` and `#tag` patches, in load order. */
+  sweeps: readonly Layer[];
+}
+
+/** What one definition is made from. */
+export interface Recipe {
+  define: Layer;
+  patches: readonly Layer[];
+  parent: Built | undefined;
+  /** True when it extends something that could not be had. */
+  isOrphan: boolean;
+}
+
+/** A definition, merged and finished. */
+export interface Built extends Recipe {
+  workshop: Workshop;
+  /** How many ancestors it has. */
+  depth: number;
+  /** What its children start from: no defaults, no rounding, no `*` or `#tag`. */
+  inheritance: Merged;
+  value: unknown;
+  size: number;
+  /** Whether nothing is wrong with its shape. */
+  isSound: boolean;
+  notes: Notes;
+  findings: readonly Finding[];
+  openFormulas: readonly Located[];
+  /** Filled in by later stages, and kept for as long as the definition is. */
+  problems: Problem[] | undefined;
+  verdict: { findings: Finding[]; read: Map<string, unknown> } | undefined;
+}
+
+interface Merged {
+  fields: Fields;
+  /** True when some fields may be missing through a fault that has been reported. */
+  isPartial: boolean;
+}
+
+function lay(state: Merged, layer: Layer, { scope, shape }: Workshop, notes: Notes, origin?: Origin): Merged {
+  if (!isFields(layer.body)) return { ...state, isPartial: true };
+  const writing = startWriting(scope, layer, notes, state.isPartial);
+  const fields = merge(state.fields, layer.body, shape, writing, origin) ?? {};
+  return isFields(fields) ? { fields, isPartial: writing.isBlind } : { ...state, isPartial: true };
+}
+
+function layOwn(
+  recipe: Recipe,
+  inherited: Merged | undefined,
+  workshop: Workshop,
+  notes: Notes,
+  origin?: Origin,
+): Merged {
+  let state = lay(
+    inherited ?? { fields: {}, isPartial: recipe.isOrphan },
+    recipe.define,
+    workshop,
+    notes,
+    origin,
+  );
+  for (const patch of recipe.patches) state = lay(state, patch, workshop, notes, origin);
+  return state;
+}
+
+function laySweeps(
+  state: Merged,
+  { define }: Recipe,
+  workshop: Workshop,
+  notes: Notes,
+  origin?: Origin,
+): Merged {
+  if (define.action === 'template') return state;
+  for (const sweep of workshop.sweeps) {
+    const tags = own(state.fields, 'tags');
+    if (sweep.id === '*' || (Array.isArray(tags) && tags.includes(sweep.id.slice(1))))
+      state = lay(state, sweep, workshop, notes, origin);
+  }
+  return state;
+}
+
+/** For a keyword of a hand-written schema that the field builders do not have. */
+function validatorFindings({ errors }: Validator): Finding[] {
+  const {
+    instancePath = '',
+    keyword = 'schema',
+    message = `breaks the rule "${keyword}"`,
+  } = errors?.[0] ?? {};
+  const path = instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  return [{ code: 'invalid-value', message: `This value ${message}.`, path }];
+}
+
+/** Merges, finishes and validates a definition. It keeps no origins: `trace` finds those when they are wanted. */
+export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
+  const { scope, shape, validator } = workshop;
+  const notes = createNotes();
+  const inheritance = layOwn(recipe, recipe.parent?.inheritance, workshop, notes);
+  const { fields, isPartial } = laySweeps(inheritance, recipe, workshop, notes);
+  const { value, size, isBroken } = finish(fields, shape, scope);
+  const isJudged = recipe.define.action !== 'template' && size <= room;
+  const isVouched = isJudged && !isBroken && validator?.(value) === true;
+  const inspection = isJudged ? inspect(value, shape, scope, isVouched) : { findings: [], openFormulas: [] };
+  let { findings } = inspection;
+  if (isJudged && !isBroken && validator && !isVouched && findings.length === 0)
+    findings = validatorFindings(validator);
+  if (isPartial) findings = findings.filter(({ code }) => code !== 'missing-field');
+  const isFaulty =
+    isPartial || isBroken || findings.length + notes.misfits.length > 0 || notes.problems.some(isError);
+  return {
+    define: recipe.define,
+    patches: recipe.patches,
+    parent: recipe.parent,
+    isOrphan: recipe.isOrphan,
+    workshop,
+    depth: recipe.parent ? recipe.parent.depth + 1 : 0,
+    inheritance,
+    value,
+    size,
+    isSound: isJudged && !isFaulty,
+    notes,
+    findings,
+    openFormulas: inspection.openFormulas,
+    problems: undefined,
+    verdict: undefined,
+  };
+}
+
+/** Merges a definition again, this time keeping where each value came from. The notes are of its own layers. */
+export function trace(built: Built): { origin: Origin; notes: Notes } {
+  const [origin, notes] = [createOrigin(), createNotes()];
+  const inherit = (link: Built | undefined): Merged | undefined =>
+    link && layOwn(link, inherit(link.parent), built.workshop, createNotes(), origin);
+  laySweeps(
+    layOwn(built, inherit(built.parent), built.workshop, notes, origin),
+    built,
+    built.workshop,
+    notes,
+    origin,
+  );
+  return { origin, notes };
+}
+
+/** Judges a layer's text alone, for one that has nothing to be laid on. */
+export function proofread(layer: Layer, workshop: Workshop): Notes {
+  const notes = createNotes();
+  lay({ fields: {}, isPartial: true }, layer, workshop, notes);
+  return notes;
+}

@@ -1,0 +1,150 @@
+import type { Content } from '../content.ts';
+import type { Role } from '../fields.ts';
+import type { Finding, Kind } from '../kind.ts';
+import { admits, unknownName } from '../merge/names.ts';
+import type { Mention } from '../merge/writing.ts';
+import type { Problem } from '../problems.ts';
+import { formulaIn, type Scope } from '../scope.ts';
+import type { Fields } from '../values.ts';
+import { blame } from './blame.ts';
+import { trace, type Built } from './build.ts';
+import { referencesIn, type Located } from './inspect.ts';
+import { forEachMention, isKept, kindNamedBy, type Tables } from './references.ts';
+import type { Table } from './table.ts';
+
+type FormulaRole = Extract<Role, { is: 'formula' }>;
+const MOST_FINDINGS = 200;
+
+/** Content that notes which kinds are read, so that a verdict can be kept until one of those changes. */
+function watch(tables: Tables) {
+  const watched = { content: {} as Content, read: new Map<string, unknown>() };
+  for (const [kind, { definitions }] of tables) {
+    const get = () => {
+      watched.read.set(kind, definitions);
+      return definitions;
+    };
+    Object.defineProperty(watched.content, kind, { get, enumerable: true });
+  }
+  return watched;
+}
+
+/** Definitions that lead, through any number of references, to one that is missing or unsound. */
+function findTainted(tables: Tables, scope: Scope): Set<Built> {
+  const tainted = new Set<Built>();
+  const users = new Map<Built, Built[]>();
+  for (const table of tables.values())
+    for (const built of table.built.values()) {
+      if (!built.isSound || !isKept(built, table)) tainted.add(built);
+      for (const use of built.isSound ? referencesIn(built.value, table.workshop.shape, scope) : []) {
+        const other = tables.get(kindNamedBy(use)!);
+        const target = other?.built.get(use.value);
+        if (target)
+          users
+            .set(target, users.get(target) ?? [])
+            .get(target)!
+            .push(built);
+        else if (!use.value.startsWith('#') || !other?.isWhole) tainted.add(built);
+      }
+    }
+  for (const built of tainted) for (const user of users.get(built) ?? []) tainted.add(user);
+  return tainted;
+}
+
+const strangersIn = ({ shape, value }: Omit<Located, 'path'>, scope: Scope, more: readonly string[]) => {
+  const parsed = formulaIn(scope, value);
+  return parsed.fault
+    ? []
+    : parsed.names.filter((name) => !admits((shape.role as FormulaRole).names, name) && !admits(more, name));
+};
+
+function* formulaFindings({ openFormulas, value, workshop }: Built, content: Content): Generator<Finding> {
+  for (const formula of openFormulas) {
+    const role = formula.shape.role as FormulaRole;
+    const more = [...(role.moreNames?.(value as Fields, content) ?? [])];
+    const [name] = strangersIn(formula, workshop.scope, more);
+    if (name === undefined) continue;
+    const { hint, ...fault } = unknownName(name, [...role.names, ...more]);
+    yield { ...fault, hint: typeof hint === 'function' ? hint() : hint, path: formula.path };
+  }
+}
+
+/** A formula in a template, or one that was overwritten, must suit at least some definition of its kind. */
+function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<string>): Problem[] {
+  const { scope } = table.workshop;
+  const namesByRole = new Map<FormulaRole, string[]>();
+  const namesOf = (role: FormulaRole) => {
+    const all = () =>
+      [...table.built.values()].flatMap(({ value, isSound, notes, define }) =>
+        isSound || (define.action === 'template' && notes.problems.length === 0)
+          ? [...role.moreNames!(value as Fields, content)]
+          : [],
+      );
+    return namesByRole.set(role, namesByRole.get(role) ?? [...new Set(all())]).get(role)!;
+  };
+  const problems: Problem[] = [];
+  forEachMention(table, (mention: Mention) => {
+    const { role } = mention.shape;
+    if (role?.is !== 'formula' || reported.has(mention.value)) return;
+    const [name] = strangersIn(mention, scope, namesOf(role));
+    const spot = { file: mention.layer.file, at: mention.path };
+    if (name !== undefined)
+      problems.push({
+        ...unknownName(name, [...role.names, ...namesOf(role)]),
+        spot,
+        judgedBy: Object.keys(content),
+      });
+  });
+  return problems;
+}
+
+/** Runs what looks at more than one value: each kind's own check, and the names in formulas. */
+export function runChecks(
+  kinds: readonly Kind[],
+  tables: Tables,
+  scope: Scope,
+  hasErrors: boolean,
+): Problem[] {
+  const watched = watch(tables);
+  const tainted = hasErrors ? findTainted(tables, scope) : undefined;
+  const isCurrent = ({ read }: NonNullable<Built['verdict']>) => {
+    for (const [kind, definitions] of read) if (tables.get(kind)!.definitions !== definitions) return false;
+    return true;
+  };
+  const judge = (built: Built, kind: Kind, isTainted: boolean) => {
+    watched.read = new Map();
+    const findings = [...formulaFindings(built, watched.content)];
+    // A name that a broken definition would have admitted is no fault of this one.
+    if ([...watched.read.keys()].some((name) => !tables.get(name)!.isWhole)) findings.length = 0;
+    for (const finding of isTainted
+      ? []
+      : (kind.check?.(built.value, { id: built.define.id, content: watched.content }) ?? []))
+      if (findings.push(finding) >= MOST_FINDINGS) break;
+    return { findings, read: watched.read };
+  };
+
+  const problems: Problem[] = [];
+  for (const kind of kinds) {
+    const table = tables.get(kind.name)!;
+    const judged = new Set<string>();
+    for (const built of table.built.values()) {
+      if (!built.isSound || !isKept(built, table) || (!kind.check && built.openFormulas.length === 0))
+        continue;
+      for (const { value } of built.openFormulas) judged.add(value);
+      const isTainted = tainted?.has(built) ?? false;
+      const { findings, read } = isTainted
+        ? judge(built, kind, true)
+        : (built.verdict =
+            built.verdict && isCurrent(built.verdict) ? built.verdict : judge(built, kind, false));
+      if (findings.length === 0) continue;
+      const { origin } = trace(built);
+      const find = (name = kind.name, id = built.define.id) => tables.get(name)?.built.get(id);
+      for (const finding of findings)
+        problems.push({ ...blame(finding, built, origin, find), judgedBy: [kind.name, ...read.keys()] });
+    }
+    watched.read = new Map();
+    const unused = unusedFormulas(table, watched.content, judged);
+    if ([...watched.read.keys()].every((name) => tables.get(name)!.isWhole))
+      for (const problem of unused) problems.push(problem);
+  }
+  return problems;
+}

@@ -1,0 +1,77 @@
+import { fallbackOf } from '../merge/defaults.ts';
+import { shapeOfValue, type Scope } from '../scope.ts';
+import type { Shape } from '../shapes.ts';
+import { BROKEN, put, type Fields } from '../values.ts';
+
+/** A merged value with its defaults filled, its whole numbers rounded, and frozen. */
+export interface Finished {
+  value: unknown;
+  /** Roughly the bytes that it would take if nothing in it were shared. */
+  size: number;
+  /** Whether a refused value lies in it. */
+  isBroken: boolean;
+}
+
+const BYTES_PER_VALUE = 16;
+const WORTH_SHARING = 1024;
+
+/** The required fields and those with defaults, in the declared order: what every finished object starts as. */
+function defaultsOf(shape: Shape, scope: Scope): NonNullable<Shape['defaults']> {
+  if (shape.defaults) return shape.defaults;
+  // A plugin whose default uses that same plugin would otherwise never end.
+  shape.defaults = { fields: {}, size: 0 };
+  const tally = { size: 0, isBroken: false };
+  const entries = [...shape.fields].flatMap(([key, field]): [string, unknown][] => {
+    const fallback = fallbackOf(field, scope);
+    if (fallback !== undefined) return [[key, finishPart(fallback, field, scope, tally)]];
+    return shape.schema.required?.includes(key) ? [[key, undefined]] : [];
+  });
+  return (shape.defaults = { fields: Object.fromEntries(entries), size: tally.size });
+}
+
+type Tally = Omit<Finished, 'value'>;
+
+function finishFields(raw: Fields, declared: Shape, scope: Scope, tally: Tally): Fields {
+  const shape = shapeOfValue(scope, declared, raw);
+  const defaults = defaultsOf(shape, scope);
+  const fields = { ...defaults.fields };
+  tally.size += defaults.size;
+  for (const key in raw) {
+    tally.size += key.length;
+    put(fields, key, finishPart(raw[key], shape.fields.get(key) ?? shape.inner!, scope, tally));
+  }
+  return fields;
+}
+
+function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unknown {
+  tally.size += BYTES_PER_VALUE;
+  if (typeof raw !== 'object' || raw === null) {
+    if (typeof raw === 'string') tally.size += raw.length;
+    else if (raw === BROKEN) tally.isBroken = true;
+    // Plain values are checked where they are written, so a fraction here is an operator's work.
+    else if (typeof raw === 'number') return (shape.schema.type === 'integer' ? Math.round(raw) : raw) + 0;
+    return raw;
+  }
+  const shared = scope.finished.get(raw);
+  if (shared) {
+    tally.size += shared.size;
+
+    return shared.value;
+  }
+  const before = tally.size;
+  const value = Object.freeze(
+    Array.isArray(raw)
+      ? raw.map((item) => finishPart(item, shape.inner!, scope, tally))
+      : finishFields(raw as Fields, shape, scope, tally),
+  );
+  const size = tally.size - before;
+  if (size > WORTH_SHARING && !tally.isBroken) scope.finished.set(raw, { value, size });
+  return value;
+}
+
+/** Finishes a merged value. */
+export function finish(raw: unknown, shape: Shape, scope: Scope): Finished {
+  const finished: Finished = { value: undefined, size: 0, isBroken: false };
+  finished.value = finishPart(raw, shape, scope, finished);
+  return finished;
+}

@@ -1,0 +1,111 @@
+import type { Path } from '../content.ts';
+import type { Finding } from '../kind.ts';
+import { admits } from '../merge/names.ts';
+import { plainFault } from '../merge/plain.ts';
+import { nameAt } from '../merge/writing.ts';
+import { formulaIn, shapeOfValue, type Scope } from '../scope.ts';
+import { shapeWithin, type Shape } from '../shapes.ts';
+import { BROKEN, formatPath, own, type Fields } from '../values.ts';
+
+/** A value in a finished definition. */
+export interface Located {
+  path: Path;
+  shape: Shape;
+  value: string;
+}
+
+/** What a look at a finished definition found. */
+export interface Inspection {
+  findings: Finding[];
+  /** Formulas with names that only other values can admit. */
+  openFormulas: Located[];
+}
+
+interface Walk extends Inspection {
+  scope: Scope;
+  path: (string | number)[];
+}
+
+const MOST_FINDINGS = 200;
+
+function report(walk: Walk, code: string, message: string, key?: string): void {
+  const path = key === undefined ? [...walk.path] : [...walk.path, key];
+  if (walk.findings.length < MOST_FINDINGS) walk.findings.push({ code, message, path });
+}
+
+function inspectFormula(source: string, shape: Shape, walk: Walk): void {
+  const { role } = shape;
+  const parsed = formulaIn(walk.scope, source);
+  if (parsed.fault) report(walk, parsed.fault.code, parsed.fault.message);
+  else if (role?.is === 'formula' && !parsed.names.every((name) => admits(role.names, name)))
+    walk.openFormulas.push({ path: [...walk.path], shape, value: source });
+}
+
+function inspectLength(
+  { length }: unknown[],
+  { schema: { minItems = 0, maxItems = Infinity } }: Shape,
+  walk: Walk,
+) {
+  if (length < minItems)
+    report(
+      walk,
+      'invalid-value',
+      `${nameAt(walk.path)} needs at least ${minItems} item${minItems > 1 ? 's' : ''}.`,
+    );
+  if (length > maxItems)
+    report(walk, 'too-large', `${nameAt(walk.path)} has ${length} items; the limit is ${maxItems}.`);
+}
+
+function inspectPart(value: unknown, declared: Shape, walk: Walk, isVouched: boolean): void {
+  if (value === BROKEN || value === undefined) return;
+  if (typeof value !== 'object' || value === null) {
+    const fault = isVouched ? undefined : plainFault(value, declared, walk.path);
+    if (fault) report(walk, fault.code, fault.message);
+    else if (declared.is === 'formula' && typeof value === 'string') inspectFormula(value, declared, walk);
+    return;
+  }
+  const shape = shapeOfValue(walk.scope, declared, value);
+  // A kind's schema knows nothing of a plugin's parameters.
+  if (shape !== declared) isVouched = false;
+  if (!isVouched && Array.isArray(value)) inspectLength(value, shape, walk);
+  for (const key of isVouched ? [] : (shape.schema.required ?? []))
+    if (own(value, key) === undefined) {
+      const owner = walk.path.length > 0 ? formatPath(walk.path) : 'This definition';
+      report(walk, 'missing-field', `${owner} needs the field "${key}".`, key);
+    }
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const part = (value as Fields)[key];
+    if (isVouched && typeof part !== 'object' && typeof part !== 'string') continue;
+    const inner = shapeWithin(shape, key)!;
+    if (isVouched && !inner.isDynamic) continue;
+    walk.path.push(key);
+    inspectPart(part, inner, walk, isVouched);
+    walk.path.pop();
+  }
+}
+
+/**
+ * Checks a finished definition and words what is wrong. When its kind's validator vouches for it, only what
+ * a JSON Schema cannot see is left: formulas and plugins' parameters.
+ */
+export function inspect(value: unknown, shape: Shape, scope: Scope, isVouched: boolean): Inspection {
+  const walk: Walk = { scope, path: [], findings: [], openFormulas: [] };
+  inspectPart(value, shape, walk, isVouched);
+  return walk;
+}
+
+/** Every reference in a finished value. */
+export function referencesIn(
+  value: unknown,
+  declared: Shape,
+  scope: Scope,
+  path: Path = [],
+  found: Located[] = [],
+) {
+  if (declared.is === 'reference' && typeof value === 'string') found.push({ path, shape: declared, value });
+  if (typeof value !== 'object' || value === null) return found;
+  const shape = shapeOfValue(scope, declared, value);
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value))
+    referencesIn((value as Fields)[key], shapeWithin(shape, key)!, scope, [...path, key], found);
+  return found;
+}

@@ -1,0 +1,172 @@
+import { packOf } from '../merge/names.ts';
+import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
+import type { Pack } from '../packs/open.ts';
+import type { Fault, Problem, Spot } from '../problems.ts';
+import { dependsOn, type Scope } from '../scope.ts';
+import { didYouMean } from '../suggest.ts';
+import { own, quote } from '../values.ts';
+import { conflict, writesAt } from './blame.ts';
+import { trace, type Built } from './build.ts';
+import { referencesIn } from './inspect.ts';
+import { extendsOf } from './lineage.ts';
+import type { Table } from './table.ts';
+
+/** Each kind's table, by its name. */
+export type Tables = ReadonlyMap<string, Table>;
+
+/** The kind that a reference names. */
+export const kindNamedBy = ({ shape: { role } }: Pick<Mention, 'shape'>) =>
+  role?.is === 'reference' ? role.kind : undefined;
+
+/** Calls back with every name that the packs wrote in a kind's files. */
+export function forEachMention(table: Table, visit: (mention: Mention) => void): void {
+  for (const mention of table.mentions) visit(mention);
+  for (const { notes } of table.built.values()) for (const mention of notes.mentions) visit(mention);
+}
+
+/** Whether a definition is meant for the result. */
+export const isKept = ({ define }: Built, table: Table) =>
+  define.action === 'define' && !table.removals.has(define.id);
+
+function unknownId(id: string, kind: string, tables: Tables): Fault | undefined {
+  const table = tables.get(kind);
+  if (table?.unread.has(packOf(id))) return undefined;
+  const hint = () => {
+    const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
+    return didYouMean(id, table?.built.keys() ?? []) ?? (elsewhere && `It is one of ${elsewhere}.`);
+  };
+  return { code: 'unknown-reference', message: `There is no ${quote(id)} among ${kind}.`, hint };
+}
+
+/** What is wrong with naming this id in a field. A removed one is judged elsewhere, by whether it is still used. */
+export function referenceFault(id: string, kind: string, tables: Tables): Fault | undefined {
+  const target = tables.get(kind)?.built.get(id);
+  if (!target) return unknownId(id, kind, tables);
+  if (target.define.action !== 'template') return undefined;
+  return { code: 'unknown-reference', message: `${quote(id)} is a template, which can only be extended.` };
+}
+
+const tagsByTable = new WeakMap<Table, Set<string>>();
+
+/** A tag that nothing has may be waiting for a mod, so only one that is close to another gets a warning. */
+function misspeltTag(tag: string, table: Table | undefined): Fault | undefined {
+  if (!table?.isWhole) return undefined;
+  const tags =
+    tagsByTable.get(table) ??
+    new Set(Object.values(table.definitions).flatMap((value) => own(value, 'tags') as string[]));
+  tagsByTable.set(table, tags);
+  const hint = tags.has(tag.slice(1)) ? undefined : didYouMean(tag.slice(1), tags);
+  const message = `None of ${table.workshop.kind} has the tag ${quote(tag.slice(1))}.`;
+  return hint === undefined ? undefined : { severity: 'warning', code: 'unknown-tag', message, hint };
+}
+
+/** Names that lead nowhere. */
+export function unknownReferences(tables: Tables): Problem[] {
+  const problems: Problem[] = [];
+  for (const [ownKind, table] of tables) {
+    forEachMention(table, (mention) => {
+      const { layer, path, value, isLoose } = mention;
+      const kind = kindNamedBy(mention);
+      if (kind === undefined || isLoose) return;
+      const fault = value.startsWith('#')
+        ? misspeltTag(value, tables.get(kind))
+        : referenceFault(value, kind, tables);
+      if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
+    });
+    for (const { layer, id } of table.strays) {
+      const fault = unknownId(id, ownKind, tables);
+      const isOwn = layer.id === id && packOf(id) === layer.file.pack;
+      const hint = isOwn
+        ? 'A full id patches. To define something, leave the pack out of its key.'
+        : fault?.hint;
+      if (fault) problems.push({ ...fault, hint, spot: layer.id === id ? keyOf(layer) : extendsOf(layer) });
+    }
+    for (const sweep of table.workshop.sweeps) {
+      const fault = sweep.id === '*' ? undefined : misspeltTag(sweep.id, table);
+      if (fault) problems.push({ ...fault, spot: keyOf(sweep) });
+    }
+  }
+  return problems;
+}
+
+/** Renames that do not lead from an id that is gone to one that is there. */
+export function* badRenames(
+  { id: pack, manifest, manifestFile: file }: Pack,
+  tables: Tables,
+): Generator<Problem> {
+  for (const [kind, renames] of Object.entries(manifest.renamed))
+    for (const [old, next] of Object.entries(renames)) {
+      const at = ['renamed', kind, old];
+      const fault =
+        Object.hasOwn(renames, next) || tables.get(kind)!.built.has(`${pack}:${next}`)
+          ? undefined
+          : unknownId(`${pack}:${next}`, kind, tables);
+      if (fault) yield { ...fault, spot: { file, at } };
+      if (tables.get(kind)!.built.has(`${pack}:${old}`))
+        yield {
+          code: 'invalid-value',
+          message: `"${old}" is listed as renamed, but is still defined.`,
+          spot: { file, at, onKey: true },
+        };
+    }
+}
+
+function* usesOfRemoved(tables: Tables, scope: Scope): Generator<{ removals: readonly Layer[]; spot: Spot }> {
+  for (const table of tables.values())
+    for (const built of table.built.values()) {
+      if (table.removals.has(built.define.id)) continue;
+      const ofParent = built.parent && table.removals.get(built.parent.define.id);
+      if (ofParent) yield { removals: ofParent, spot: extendsOf(built.define) };
+      for (const use of isKept(built, table) ? referencesIn(built.value, table.workshop.shape, scope) : []) {
+        const removals = tables.get(kindNamedBy(use)!)?.removals.get(use.value);
+        if (removals)
+          yield { removals, spot: writesAt(trace(built).origin, use.path)[0]?.spot ?? keyOf(built.define) };
+      }
+    }
+}
+
+/** Removals of what is still in use, and patches that a removal makes void. */
+export function* removalProblems(tables: Tables, scope: Scope): Generator<Problem> {
+  if (![...tables.values()].some(({ removals }) => removals.size > 0)) return;
+  const code = 'unknown-reference';
+  const uses = new Map<Layer, Spot[]>();
+  for (const { removals, spot } of usesOfRemoved(tables, scope)) {
+    const known = removals.find(
+      ({ file }) => file.pack !== spot.file.pack && dependsOn(scope, spot.file.pack, file.pack),
+    );
+    if (known)
+      yield {
+        code,
+        message: `"${known.file.pack}" has removed ${quote(known.id)}.`,
+        spot,
+        related: [keyOf(known)],
+      };
+    else
+      for (const removal of removals)
+        uses
+          .set(removal, uses.get(removal) ?? [])
+          .get(removal)!
+          .push(spot);
+  }
+  for (const [removal, related] of uses) {
+    const hint = 'Patch the places that use it too, or keep it from being picked with "weight": 0.';
+    yield {
+      code,
+      message: `${quote(removal.id)} cannot be removed, because it is still in use.`,
+      hint,
+      spot: keyOf(removal),
+      related,
+    };
+  }
+  for (const [kind, table] of tables)
+    for (const removal of [...table.removals.values()].flat())
+      for (const patch of table.built.get(removal.id)?.patches ?? []) {
+        const [remover, patcher] = [removal.file.pack, patch.file.pack];
+        if (remover !== patcher && !dependsOn(scope, remover, patcher))
+          yield conflict(
+            keyOf(removal),
+            keyOf(patch),
+            `"${remover}" removes ${kind}/${removal.id}, which "${patcher}" patches.`,
+          );
+      }
+}

@@ -1,0 +1,179 @@
+import { LIMITS } from '../limits.ts';
+import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
+import type { Problem } from '../problems.ts';
+import type { ParsedFile } from '../text/parse.ts';
+import { quote } from '../values.ts';
+import { problemsOf } from './blame.ts';
+import { build, proofread, type Built, type Workshop } from './build.ts';
+import { isSweeping, readLayers, type FileLayers } from './layers.ts';
+import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
+
+/** All that the packs wrote for one kind, and what came of it. */
+export interface Table {
+  workshop: Workshop;
+  files: ReadonlyMap<ParsedFile, FileLayers>;
+  /** By full id, templates and removed ones too. */
+  built: ReadonlyMap<string, Built>;
+  removals: ReadonlyMap<string, readonly Layer[]>;
+  /** The sound definitions, frozen. */
+  definitions: Readonly<Record<string, unknown>>;
+  /** Patches, removals and children whose target is not defined. */
+  strays: readonly { layer: Layer; id: string }[];
+  /** Names in patches that had nothing to be laid on, and in `*` and `#tag` patches. */
+  mentions: readonly Mention[];
+  /** Packs that may define more than could be read. */
+  unread: ReadonlySet<string>;
+  /** Whether every definition that was meant to be in it is. */
+  isWhole: boolean;
+  problems: readonly Problem[];
+  size: number;
+}
+
+const NONE: readonly Layer[] = [];
+const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
+  a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
+
+function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
+  const defines = new Map<string, Layer>();
+  const [patches, removals] = [new Map<string, Layer[]>(), new Map<string, Layer[]>()];
+  const [sweeps, twins] = [[] as Layer[], [] as Layer[]];
+  for (const file of files) {
+    for (const problem of file.problems) problems.push(problem);
+    for (const layer of file.layers) {
+      if (layer.action === 'define' || layer.action === 'template') {
+        if (defines.has(layer.id)) twins.push(layer);
+        else defines.set(layer.id, layer);
+      } else if (isSweeping(layer)) sweeps.push(layer);
+      else {
+        const lists = layer.action === 'patch' ? patches : removals;
+        lists.set(layer.id, [...(lists.get(layer.id) ?? []), layer]);
+      }
+    }
+  }
+  for (const twin of twins) {
+    const first = defines.get(twin.id)!;
+    const message = `${quote(twin.key)} is already defined in ${first.file.name}.`;
+    problems.push({ code: 'duplicate-id', message, spot: keyOf(twin), related: [keyOf(first)] });
+  }
+  return { defines, patches, removals, sweeps, twins };
+}
+
+type Sorted = ReturnType<typeof sortLayers>;
+
+/** Builds parents before their children, reusing each definition whose makings have not changed. */
+function buildAll(
+  { defines, patches }: Sorted,
+  workshop: Workshop,
+  room: number,
+  previous: Table | undefined,
+  problems: Problem[],
+) {
+  const built = new Map<string, Built>();
+  const strays: Table['strays'][number][] = [];
+  // Descendants of a definition with too many ancestors, which are not to be reported again.
+  const pastLimit = new Set<Built>();
+  let size = 0;
+
+  const buildOne = (define: Layer, parentId: string | null | undefined) => {
+    const found = parentId ? built.get(parentId) : undefined;
+    if (parentId && !defines.has(parentId)) strays.push({ layer: define, id: parentId });
+    const excess = found && tooDeep(define, found);
+    if (excess) problems.push(excess);
+    const isCut = found !== undefined && (excess !== undefined || pastLimit.has(found));
+    const parent = isCut ? undefined : found;
+    const recipe = {
+      define,
+      patches: patches.get(define.id) ?? NONE,
+      parent,
+      isOrphan: parentId !== undefined && !parent,
+    };
+    const old = previous?.workshop === workshop ? previous.built.get(define.id) : undefined;
+    const isSame = old?.define === define && old.parent === parent && old.isOrphan === recipe.isOrphan;
+    const result =
+      isSame && sameItems(old.patches, recipe.patches) ? old : build(recipe, workshop, room - size);
+    if (isCut) pastLimit.add(result);
+    built.set(define.id, result);
+    size += result.size;
+  };
+
+  for (const first of defines.values()) {
+    if (built.has(first.id)) continue;
+    const chain = [{ define: first, parentId: parentIdOf(first, workshop, problems) }];
+    let waiting: Map<string, number> | undefined;
+    for (let id = chain[0]!.parentId; id && !built.has(id) && defines.has(id); id = chain.at(-1)!.parentId) {
+      waiting ??= new Map([[first.id, 0]]);
+      if (waiting.has(id)) {
+        problems.push(
+          cycleProblem(
+            chain.slice(waiting.get(id)).map(({ define }) => define),
+            workshop,
+          ),
+        );
+        break;
+      }
+      waiting.set(id, chain.length);
+      chain.push({ define: defines.get(id)!, parentId: parentIdOf(defines.get(id)!, workshop, problems) });
+    }
+    for (const { define, parentId } of chain.reverse()) {
+      buildOne(define, parentId);
+      if (size <= room) continue;
+      const message = `With this definition, the content takes more than ${LIMITS.contentBytes / 2 ** 20} MiB once resolved.`;
+      const rank = ({ file }: Layer) => workshop.scope.packs.get(file.pack)!.rank;
+      const [culprit] = [define, ...built.get(define.id)!.patches, ...workshop.sweeps].sort(
+        (a, b) => rank(b) - rank(a),
+      );
+      return { built, strays, size, overflow: { code: 'too-large', message, spot: keyOf(culprit!) } };
+    }
+  }
+  return { built, strays, size };
+}
+
+/** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
+export function buildTable(
+  parsed: readonly ParsedFile[],
+  basis: Omit<Workshop, 'sweeps'>,
+  room: number,
+  previous: Table | undefined,
+): Table | { overflow: Problem } {
+  if (previous && previous.size <= room && sameItems([...previous.files.keys()], parsed)) return previous;
+  const files = new Map(
+    parsed.map((file) => [file, previous?.files.get(file) ?? readLayers(file, basis.kind, basis.scope)]),
+  );
+  const problems: Problem[] = [];
+  const sorted = sortLayers(files.values(), problems);
+  const { patches, removals, sweeps, twins } = sorted;
+  const workshop =
+    previous && sameItems(previous.workshop.sweeps, sweeps) ? previous.workshop : { ...basis, sweeps };
+  const { built, strays, size, overflow } = buildAll(sorted, workshop, room, previous, problems);
+  if (overflow) return { overflow };
+
+  const aimless = [...patches, ...removals].flatMap(([id, layers]) => (built.has(id) ? [] : layers));
+  for (const layer of aimless) strays.push({ layer, id: layer.id });
+  const proofs = [...sweeps, ...twins, ...aimless.filter(({ action }) => action === 'patch')].map((layer) =>
+    proofread(layer, workshop),
+  );
+  const unread = new Set([...files].filter(([, { isUnread }]) => isUnread).map(([{ file }]) => file.pack));
+
+  const definitions: Record<string, unknown> = {};
+  let isWhole = unread.size === 0;
+  for (const definition of built.values()) {
+    const { id, action } = definition.define;
+    for (const problem of (definition.problems ??= problemsOf(definition))) problems.push(problem);
+    if (action === 'template' || removals.has(id)) continue;
+    if (definition.isSound) definitions[id] = definition.value;
+    else isWhole = false;
+  }
+  return {
+    workshop,
+    files,
+    built,
+    removals,
+    definitions: Object.freeze(definitions),
+    strays,
+    mentions: proofs.flatMap((notes) => notes.mentions),
+    unread,
+    isWhole,
+    problems: problems.concat(proofs.flatMap((notes) => notes.problems)),
+    size,
+  };
+}

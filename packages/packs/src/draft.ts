@@ -1,0 +1,56 @@
+import { finish } from './definitions/finish.ts';
+import type { Kind, PluginDeclaration } from './kind.ts';
+import { merge } from './merge/merge.ts';
+import { createNotes, startWriting, type Layer } from './merge/writing.ts';
+import { createScope } from './scope.ts';
+import { BROKEN, isFields, own, type Fields } from './values.ts';
+
+/** What a draft is read against. */
+export interface DraftOptions {
+  pack: string;
+  plugins: readonly PluginDeclaration[];
+  /** The finished parent, or the finished definition that the text patches. */
+  inherited?: unknown;
+  isPatch?: boolean;
+}
+
+/** Puts what was there before, or nothing, in the place of each refused value. */
+function mend(value: unknown, before: unknown): unknown {
+  if (value === BROKEN) return before;
+  if (Array.isArray(value))
+    return value.map((item) => mend(item, undefined)).filter((item) => item !== undefined);
+  if (!isFields(value)) return value;
+  const entries = Object.entries(value).map(([key, part]) => [key, mend(part, own(before, key))]);
+  return Object.fromEntries(entries.filter(([, part]) => part !== undefined));
+}
+
+/** Merges and finishes one definition whatever is wrong with it, for an editor to show. Any field may be missing. */
+export function draftDefinition(
+  kind: Kind,
+  written: unknown,
+  { pack, plugins, inherited, isPatch }: DraftOptions,
+): Fields {
+  // A draft takes every pack and file that it names to exist.
+  const strings = JSON.stringify(written ?? {}).split('"');
+  const others = new Set(
+    strings.flatMap((text) => /^([a-z][\w-]*):/.exec(text)?.[1] ?? []).filter((id) => id !== pack),
+  );
+  const manifestOf = (id: string, requires = {}) => ({ id, requires, optional: {}, renamed: {} });
+  const manifest = manifestOf(pack, Object.fromEntries([...others].map((id) => [id, '*'])));
+  const scope = createScope([{ manifest, assets: strings, plugins: [] }], [kind], plugins);
+  const shape = scope.shapes.get(kind.name)!;
+  const layer: Layer = {
+    file: { pack, name: '', text: '' },
+    key: '',
+    id: '',
+    action: isPatch ? 'patch' : 'define',
+    body: written,
+  };
+  const merged = merge(
+    inherited,
+    isFields(written) ? written : {},
+    shape,
+    startWriting(scope, layer, createNotes(), false),
+  );
+  return finish(mend(merged, inherited) ?? {}, shape, scope).value as Fields;
+}

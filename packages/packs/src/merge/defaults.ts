@@ -1,0 +1,36 @@
+import type { PackScope, Scope } from '../scope.ts';
+import type { Shape } from '../shapes.ts';
+import { replace } from './merge.ts';
+import { createNotes, type Writing } from './writing.ts';
+
+/** Defaults belong to no pack, and may name any. */
+function anyPack(scope: Scope): PackScope {
+  const requires = Object.fromEntries([...scope.packs.keys()].map((id) => [id, '*']));
+  const manifest = { id: '', requires, optional: {}, renamed: {} };
+  return { manifest, rank: -1, dependencies: new Set(), assets: new Set(), foldedAssets: new Map() };
+}
+
+/** Reads a value that no file holds, with its shorthands expanded. Its faults are in the notes. */
+export function readDetached(value: unknown, name: string, shape: Shape, scope: Scope) {
+  const writing: Writing = {
+    scope,
+    pack: anyPack(scope),
+    layer: { file: { pack: '', name: '', text: '' }, key: '', id: '', action: 'define', body: value },
+    notes: createNotes(),
+    path: ['', name],
+    isBlind: false,
+    absent: undefined,
+  };
+  return { value: replace(undefined, value, shape, writing), notes: writing.notes };
+}
+
+/** A field's default, expanded. One that is itself faulty counts as none, so the field must then be written. */
+export function fallbackOf(shape: Shape, scope: Scope): unknown {
+  if (shape.schema.default === undefined) return undefined;
+  if (!shape.fallback) {
+    shape.fallback = { value: undefined };
+    const { value, notes } = readDetached(shape.schema.default, 'default', shape, scope);
+    if (notes.problems.length + notes.misfits.length === 0) shape.fallback.value = value;
+  }
+  return shape.fallback.value;
+}

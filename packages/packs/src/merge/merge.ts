@@ -1,0 +1,176 @@
+import { shapeOfValue } from '../scope.ts';
+import { shapeOfUse, type Shape } from '../shapes.ts';
+import { suggest } from '../suggest.ts';
+import { BROKEN, isFields, own, put, quote, type Fields } from '../values.ts';
+import { fallbackOf } from './defaults.ts';
+import { readList } from './lists.ts';
+import { readAsset, readFormula, readPlugin, readReference } from './names.ts';
+import { operate } from './operators.ts';
+import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
+import { describePattern, plainFault, wrongType } from './plain.ts';
+import { isOperator, nameAt, refuse, type Writing } from './writing.ts';
+
+/**
+ * Lays what a file wrote over what was there. It expands shorthands and checks each plain value as it goes,
+ * so that every report and origin has the exact place in the file.
+ */
+export function merge(
+  base: unknown,
+  written: unknown,
+  shape: Shape,
+  writing: Writing,
+  origin?: Origin,
+): unknown {
+  if (isFields(written)) {
+    for (const key in written) if (isOperator(key)) return operate(base, written, shape, writing, origin);
+    if (shape.is === 'object' || shape.is === 'any')
+      return mergeFields(base ?? fallbackOf(shape, writing.scope), written, shape, writing, origin);
+    if (shape.is === 'plugin') return mergeUse(base, written, shape, writing, origin);
+  }
+  if (
+    shape.is === 'text' &&
+    writing.layer.action === 'patch' &&
+    (typeof written === 'string' || isFields(written))
+  )
+    return mergeFields(base, isFields(written) ? written : { en: written }, shape, writing, origin);
+  return replace(base, written, shape, writing, origin);
+}
+
+/** Puts what a file wrote in the place of what was there. `null` unsets. */
+export function replace(
+  before: unknown,
+  written: unknown,
+  shape: Shape,
+  writing: Writing,
+  origin?: Origin,
+): unknown {
+  const fresh = origin && createOrigin();
+  const after = written === null ? undefined : read(written, shape, writing, fresh);
+  if (origin && fresh) {
+    const operation = written === null ? 'unset' : writing.path.at(-1) === '$replace' ? '$replace' : 'set';
+    overwrite(origin, writing, { operation, before, after, fresh });
+  }
+  return after;
+}
+
+function read(written: unknown, shape: Shape, writing: Writing, origin?: Origin): unknown {
+  if (shape.is === 'list' || (shape.is === 'any' && Array.isArray(written)))
+    return readList(written, shape, writing, origin);
+  if (isFields(written) && (shape.is === 'object' || shape.is === 'text' || shape.is === 'any'))
+    return mergeFields({}, written, shape, writing, origin);
+  if (shape.is === 'text' && typeof written === 'string')
+    return origin ? mergeFields({}, { en: written }, shape, writing, origin) : { en: written };
+  if (shape.is === 'plugin' && (typeof written === 'string' || isFields(written)))
+    return mergeUse(undefined, isFields(written) ? written : { use: written }, shape, writing, origin);
+  const fault = plainFault(written, shape, writing.path);
+  if (fault) return refuse(writing, fault);
+  if (typeof written !== 'string') return written;
+  if (shape.is === 'formula') return readFormula(written, shape, writing);
+  if (shape.is === 'reference') return readReference(written, shape, writing);
+  return shape.is === 'asset' ? readAsset(written, shape, writing) : written;
+}
+
+function mergeUse(base: unknown, written: Fields, shape: Shape, writing: Writing, origin?: Origin): unknown {
+  const name = own(written, 'use');
+  if (name === undefined) {
+    if (isFields(base))
+      return mergeFields(base, written, shapeOfValue(writing.scope, shape, base), writing, origin);
+    if (base === BROKEN || (writing.isBlind && writing.path.includes('$edit'))) return BROKEN;
+    return refuse(writing, {
+      code: 'missing-field',
+      message: `${nameAt(writing.path)} needs the field "use".`,
+    });
+  }
+  writing.path.push('use');
+  const plugin =
+    typeof name === 'string'
+      ? readPlugin(name, shape, writing)
+      : refuse(writing, wrongType(name, shape.fields.get('use')!, writing.path));
+  writing.path.pop();
+  if (plugin === BROKEN) return BROKEN;
+  // One plugin's parameters mean nothing to another.
+  if (isFields(base) && base.use !== plugin.name) return replace(base, written, shape, writing, origin);
+  return mergeFields(base, { ...written, use: plugin.name }, shapeOfUse(shape, plugin), writing, origin);
+}
+
+/** Keys of a definition that are not its fields. */
+const HEADERS = ['extends', 'abstract'];
+
+/** Reports a key that an object may not have. Returns the field that it was likely meant to be. */
+function refuseKey(key: string, shape: Shape, writing: Writing): string | undefined {
+  const isRoot = writing.path.length === 1;
+  const known = [...shape.fields.keys(), ...(shape.singulars?.keys() ?? []), ...(isRoot ? HEADERS : [])];
+  const meant = suggest(key, known);
+  const hint = meant ? `Did you mean "${meant}"?` : `The fields here are: ${known.join(', ')}.`;
+  if (isRoot && HEADERS.includes(key))
+    refuse(
+      writing,
+      { code: 'unknown-field', message: `Only a new definition can have "${key}", not a patch.` },
+      key,
+    );
+  else if (shape.pattern && shape.fields.size === 0)
+    refuse(
+      writing,
+      { code: 'invalid-value', message: `The key ${quote(key)} must be ${describePattern(shape)}.` },
+      key,
+    );
+  else
+    refuse(writing, { code: 'unknown-field', message: `There is no field ${quote(key)} here.`, hint }, key);
+  // A misspelt parent leaves what the definition inherits unknown.
+  if (isRoot && meant !== undefined && HEADERS.includes(meant)) writing.isBlind = true;
+  return meant !== undefined && shape.fields.has(meant) ? meant : undefined;
+}
+
+function shapeOfOtherKey(key: string, value: unknown, shape: Shape): Shape | undefined {
+  if (shape.pattern?.test(key) === false) return undefined;
+  const isMisspelt =
+    shape.inner?.is === 'number' && typeof value !== 'number' && suggest(key, shape.fields.keys());
+  return isMisspelt ? undefined : shape.inner;
+}
+
+function mergeFields(
+  base: unknown,
+  written: Fields,
+  shape: Shape,
+  writing: Writing,
+  origin?: Origin,
+): unknown {
+  if (base === BROKEN) {
+    mergeFields({}, written, shape, { ...writing, isBlind: true });
+    return BROKEN;
+  }
+  const result: Fields = isFields(base) ? { ...base } : {};
+  const { path, layer } = writing;
+  if (origin && origin.parts.size === 0)
+    record(origin, writing, { operation: 'create', value: {}, result: {} });
+  const misspelt: string[] = [];
+  for (const key in written) {
+    let [name, value, field] = [key, written[key], shape.fields.get(key)];
+    if (!field) {
+      const isHeader = path.length === 1 && HEADERS.includes(key);
+      if (isHeader && layer.action !== 'patch') continue;
+      const plural = shape.singulars?.get(key);
+      if (plural !== undefined && Object.hasOwn(written, plural))
+        refuse(
+          writing,
+          { code: 'duplicate-key', message: `"${key}" is short for "${plural}": give only one.` },
+          key,
+        );
+      if (plural !== undefined)
+        [name, value, field] = [plural, value === null ? null : [value], shape.fields.get(plural)];
+      else if (!isHeader) field = shapeOfOtherKey(key, value, shape);
+    }
+    if (!field) {
+      const meant = refuseKey(key, shape, writing);
+      if (meant !== undefined) misspelt.push(meant);
+      continue;
+    }
+    path.push(key);
+    const merged = merge(own(result, name), value, field, writing, origin && partOf(origin, name));
+    path.pop();
+    if (merged === undefined) delete result[name];
+    else put(result, name, merged);
+  }
+  for (const name of misspelt) if (!Object.hasOwn(result, name)) put(result, name, BROKEN);
+  return result;
+}

@@ -1,0 +1,118 @@
+import type { Shape } from '../shapes.ts';
+import { didYouMean } from '../suggest.ts';
+import { BROKEN, describe, quote, type Fields } from '../values.ts';
+import { fallbackOf } from './defaults.ts';
+import { operateOnList } from './lists.ts';
+import { replace } from './merge.ts';
+import { liveSteps, record, type Origin } from './origins.ts';
+import { here, isOperator, nameAt, refuse, type Writing } from './writing.ts';
+
+/** In the order in which they apply. */
+const ARITHMETIC = {
+  $add: { number: (a: number, b: number) => a + b, formula: (a: string, b: number) => `(${a}) + ${b}` },
+  $mul: { number: (a: number, b: number) => a * b, formula: (a: string, b: number) => `(${a}) * ${b}` },
+  $min: { number: Math.max, formula: (a: string, b: number) => `max(${a}, ${b})` },
+  $max: { number: Math.min, formula: (a: string, b: number) => `min(${a}, ${b})` },
+};
+const ON_NUMBERS = Object.keys(ARITHMETIC) as (keyof typeof ARITHMETIC)[];
+const ON_LISTS = ['$remove', '$edit', '$prepend', '$append'];
+const OPERATORS = [...ON_NUMBERS, ...ON_LISTS, '$replace'];
+
+const badOperator = (writing: Writing, key: string, message: string, hint?: string) =>
+  refuse(writing, { code: 'bad-operator', message, hint }, key);
+
+/** Reports an operator that does not suit what is there, for which another pack may be to blame. */
+export function misfit(
+  writing: Writing,
+  origin: Origin | undefined,
+  key: string,
+  message: string,
+  hint?: string,
+) {
+  const problem = { code: 'bad-operator', message, hint, spot: here(writing, key) };
+  if (!writing.isBlind) writing.notes.misfits.push({ problem, steps: origin ? liveSteps(origin) : [] });
+  return BROKEN;
+}
+
+/** Reports the first key that cannot stand with the others, or on this field. */
+function refuseKeys(keys: string[], shape: Shape, writing: Writing): typeof BROKEN | undefined {
+  const first = keys.find(isOperator)!;
+  const onLists = ON_LISTS.includes(first);
+  for (const key of keys) {
+    if (!isOperator(key))
+      return badOperator(writing, first, `${first} cannot stand beside the plain key ${quote(key)}.`);
+    if (!OPERATORS.includes(key)) {
+      const hint = didYouMean(key, OPERATORS) ?? `The operators are: ${OPERATORS.join(', ')}.`;
+      return badOperator(writing, key, `There is no operator ${quote(key)}.`, hint);
+    }
+    if (key !== first && (key === '$replace' || first === '$replace' || ON_LISTS.includes(key) !== onLists))
+      return badOperator(writing, key, `${key} cannot be combined with ${first}.`);
+  }
+  const suits = onLists ? shape.is === 'list' : shape.is === 'number' || shape.is === 'formula';
+  if (suits || shape.is === 'any' || first === '$replace') return undefined;
+  const wanted = onLists ? 'a list' : 'a number or a formula';
+  return badOperator(writing, first, `${first} works on ${wanted}, which ${nameAt(writing.path)} is not.`);
+}
+
+function calculate(start: unknown, written: Fields): unknown {
+  let value = start;
+  for (const key of ON_NUMBERS) {
+    const operand = written[key] as number | undefined;
+    if (operand === undefined) continue;
+    if (typeof value === 'string') value = ARITHMETIC[key].formula(value, operand);
+    // Fifteen digits drop the noise of binary fractions: 0.1 + 0.2 is 0.3.
+    else if (typeof value === 'number')
+      value = Number(ARITHMETIC[key].number(value, operand).toPrecision(15));
+  }
+  return value;
+}
+
+/** What operators start from: the value that is there, or the field's default. */
+function startOf(base: unknown, key: string, shape: Shape, writing: Writing, origin?: Origin): unknown {
+  const start = base ?? (writing.isBlind ? BROKEN : fallbackOf(shape, writing.scope));
+  const name = nameAt(writing.path);
+  if (start === undefined) {
+    const message = `${key} has nothing to work on: ${name} is not set and has no default.`;
+    return misfit(writing, origin, key, message, 'Give it a plain value.');
+  }
+  const suits = ON_LISTS.includes(key) ? Array.isArray(start) : typeof start === 'number';
+  if (suits || start === BROKEN || shape.is === 'formula') return start;
+  return misfit(writing, origin, key, `${key} cannot work on ${name}, which is ${describe(start)}.`);
+}
+
+/** Applies an object of operators. */
+export function operate(
+  base: unknown,
+  written: Fields,
+  shape: Shape,
+  writing: Writing,
+  origin?: Origin,
+): unknown {
+  const keys = Object.keys(written);
+  const first = keys[0]!;
+  if (refuseKeys(keys, shape, writing)) return BROKEN;
+  if (first === '$replace') {
+    writing.path.push(first);
+    const value = replace(base, written[first], shape, writing, origin);
+    writing.path.pop();
+    return value;
+  }
+  const onLists = ON_LISTS.includes(first);
+  const notNumber = onLists ? undefined : keys.find((key) => !Number.isFinite(written[key]));
+  if (notNumber !== undefined) {
+    const hint = typeof written[notNumber] === 'string' ? 'Write a number, without quotes.' : undefined;
+    return badOperator(
+      writing,
+      notNumber,
+      `${notNumber} takes a number, not ${describe(written[notNumber])}.`,
+      hint,
+    );
+  }
+  const start = startOf(base, first, shape, writing, origin);
+  const result = onLists ? operateOnList(start, written, shape, writing, origin) : calculate(start, written);
+  if (origin) {
+    const operation = OPERATORS.filter((key) => keys.includes(key)).join(' ');
+    record(origin, writing, { operation, value: written, result });
+  }
+  return result;
+}

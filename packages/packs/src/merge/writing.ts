@@ -1,0 +1,92 @@
+import type { Path } from '../content.ts';
+import type { Entry } from '../loaded.ts';
+import type { Fault, PackFile, Problem, Spot } from '../problems.ts';
+import type { PackScope, Scope } from '../scope.ts';
+import type { Shape } from '../shapes.ts';
+import { BROKEN, quote } from '../values.ts';
+import type { Step } from './origins.ts';
+
+/** One entry of a content file: a definition, a patch or a removal. */
+export interface Layer {
+  file: PackFile;
+  /** Its key as written. */
+  key: string;
+  /** The full id, `*` or `#tag` that the key stands for. */
+  id: string;
+  action: Entry['action'];
+  body: unknown;
+}
+
+/** A name that was written, to be checked once all definitions are known. */
+export interface Mention {
+  layer: Layer;
+  /** From the file's root. */
+  path: Path;
+  /** A reference's shape, or that of a formula whose names depend on other values. */
+  shape: Shape;
+  value: string;
+  /** True in `$remove`, which may name what does not exist. */
+  isLoose: boolean;
+}
+
+/** What merging found beside the value. */
+export interface Notes {
+  problems: Problem[];
+  mentions: Mention[];
+  /** Operators that did not suit what was there. When traced, with the writes that put it there. */
+  misfits: { problem: Problem; steps: Step[] }[];
+  /** Only when traced: each write that wiped out an earlier one. */
+  wipes: { winner: Step; loser: Step }[];
+}
+
+/** The merging of one layer, in progress. */
+export interface Writing {
+  scope: Scope;
+  pack: PackScope;
+  layer: Layer;
+  notes: Notes;
+  /** The way from the file's root to the value at hand. */
+  path: (string | number)[];
+  /** True when what lies beneath is not known, so that only the text itself can be judged. */
+  isBlind: boolean;
+  /** Names of absent optional packs in the list item at hand. Undefined outside of any. */
+  absent: string[] | undefined;
+}
+
+/** Empty notes. */
+export const createNotes = (): Notes => ({ problems: [], mentions: [], misfits: [], wipes: [] });
+
+/** Starts at a layer's key. */
+export function startWriting(scope: Scope, layer: Layer, notes: Notes, isBlind: boolean): Writing {
+  const pack = scope.packs.get(layer.file.pack)!;
+  return { scope, pack, layer, notes, path: [layer.key], isBlind, absent: undefined };
+}
+
+/** A layer's key. */
+export const keyOf = (layer: Layer): Spot => ({ file: layer.file, at: [layer.key], onKey: true });
+
+/** The value at hand, or one of its keys. */
+export const here = ({ layer, path }: Writing, key?: string): Spot => ({
+  file: layer.file,
+  at: key === undefined ? [...path] : [...path, key],
+  onKey: key !== undefined,
+});
+
+const MOST_PER_DEFINITION = 200;
+
+/** Reports a fault of the value at hand, or of one of its keys. */
+export function refuse(writing: Writing, fault: Fault, key?: string): typeof BROKEN {
+  const { problems } = writing.notes;
+  const room = fault.severity === 'warning' ? MOST_PER_DEFINITION / 2 : MOST_PER_DEFINITION;
+  if (problems.length < room) problems.push({ ...fault, spot: here(writing, key) });
+  return BROKEN;
+}
+
+/** Only `$` and a letter make an operator, so that a legend may have `$` for a key. */
+export const isOperator = (key: string) => key.charCodeAt(0) === 36 && /^\$\p{L}/u.test(key);
+
+/** How a message names the value at a path. */
+export function nameAt(path: Path): string {
+  const field = path.findLast((step) => typeof step === 'string' && !isOperator(step));
+  return `${typeof path.at(-1) === 'number' ? 'An item of ' : ''}${quote(String(field))}`;
+}

@@ -1,0 +1,65 @@
+import { finish } from '../definitions/finish.ts';
+import { inspect } from '../definitions/inspect.ts';
+import { kindNamedBy, referenceFault, type Tables } from '../definitions/references.ts';
+import type { Diagnostic } from '../content.ts';
+import type { FieldSchema } from '../fields.ts';
+import { readDetached } from '../merge/defaults.ts';
+import type { ScriptReport } from '../options.ts';
+import type { Fault, Problem, Spot } from '../problems.ts';
+import type { Scope } from '../scope.ts';
+import { shapeOf, type Shape } from '../shapes.ts';
+import { decodeText } from '../text/decode.ts';
+import type { Pack } from './open.ts';
+
+function spotIn(
+  pack: Pack,
+  { file: name, line, column }: Pick<Diagnostic, 'file' | 'line' | 'column'>,
+): Spot {
+  const text = decodeText(pack.source.files.get(name) ?? new Uint8Array());
+  const before = text.split(/(?<=\n)/, line - 1).join('');
+  return { file: { pack: pack.id, name, text }, at: Math.min(text.length, before.length + column - 1) };
+}
+
+/** What went wrong in running a pack's scripts. */
+export const scriptProblems = (pack: Pack, { problems }: ScriptReport): Problem[] =>
+  problems.map((problem) => ({
+    code: problem.code,
+    message: problem.message,
+    hint: problem.hint,
+    spot: spotIn(pack, problem),
+  }));
+
+function* defaultFaults(name: string, shape: Shape, tables: Tables, scope: Scope): Generator<Fault> {
+  if (shape.schema.default !== undefined) {
+    const { value, notes } = readDetached(shape.schema.default, name, shape, scope);
+    yield* [...notes.problems, ...notes.misfits.map(({ problem }) => problem)];
+    yield* inspect(finish(value, shape, scope).value, shape, scope, false).findings;
+    for (const mention of notes.mentions) {
+      const kind = kindNamedBy(mention);
+      const fault =
+        kind !== undefined && !mention.value.startsWith('#') && referenceFault(mention.value, kind, tables);
+      if (fault) yield fault;
+    }
+  }
+  for (const [key, field] of shape.fields) yield* defaultFaults(key, field, tables, scope);
+  if (shape.inner && shape.is !== 'any') yield* defaultFaults(name, shape.inner, tables, scope);
+}
+
+/** Defaults of a script's parameters that a file could not write. */
+export function* badDefaults(
+  pack: Pack,
+  report: ScriptReport,
+  tables: Tables,
+  scope: Scope,
+): Generator<Problem> {
+  for (const { name, params, place } of report.problems.length > 0 ? [] : report.plugins) {
+    const shape = shapeOf({ type: 'object', properties: params as Record<string, FieldSchema> });
+    for (const { message, hint } of defaultFaults(name, shape, tables, scope))
+      yield {
+        code: 'script-error',
+        message: `A default of ${name} is wrong. ${message}`,
+        hint,
+        spot: spotIn(pack, place),
+      };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Diagnostic, Path, Place } from './content.ts';
+import { lineAndColumn, spanAt, type TextFile } from './text/locate.ts';
+
+/** A pack's file as text. */
+export interface PackFile extends TextFile {
+  pack: string;
+  name: string;
+}
+
+/** A place whose line and column have not been looked for yet. */
+export interface Spot {
+  file: PackFile;
+  /** A path through the file's JSON, or an offset in its text. */
+  at: Path | number;
+  onKey?: boolean;
+}
+
+/** What is wrong. A hint that takes a search is a function, so that only the reported ones pay for it. */
+export interface Fault {
+  severity?: 'error' | 'warning';
+  code: string;
+  message: string;
+  hint?: string | (() => string | undefined);
+}
+
+/** A diagnostic in the making. The pack of its file takes the blame. */
+export interface Problem extends Fault {
+  spot: Spot;
+  related?: Spot[];
+  /** The kinds whose definitions it was judged by: any pack that writes to them may be its true cause. */
+  judgedBy?: readonly string[];
+}
+
+/** Whether it keeps a pack from loading. */
+export const isError = (fault: Fault) => fault.severity !== 'warning';
+
+/** The start of a file whose text is of no use. */
+export const startOf = (pack: string, name: string): Spot => ({ file: { pack, name, text: '' }, at: 0 });
+
+function spanOf({ file, at, onKey = false }: Spot) {
+  return typeof at === 'number' ? { offset: at, length: 1 } : spanAt(file, at, onKey);
+}
+
+const placeAt = (file: PackFile, offset: number): Place => ({
+  pack: file.pack,
+  file: file.name,
+  ...lineAndColumn(file, offset),
+});
+
+/** Finds a spot's line and column. */
+export const placeOf = (spot: Spot): Place => placeAt(spot.file, spanOf(spot).offset);
+
+/** The same for two reports of one problem. */
+export const identityOf = ({ spot, code, message }: Problem) =>
+  JSON.stringify([spot.file.pack, spot.file.name, spot.at, code, message]);
+
+const MOST_REPORTED = 1000;
+const MOST_SEARCHED_HINTS = 100;
+const MOST_RELATED = 50;
+
+function toDiagnostic(problem: Problem, index: number): Diagnostic {
+  const { severity = 'error', code, message, spot, related } = problem;
+  const { offset, length } = spanOf(spot);
+  const hint =
+    typeof problem.hint !== 'function' ? problem.hint : index < MOST_SEARCHED_HINTS && problem.hint();
+  return {
+    severity,
+    code,
+    message,
+    ...placeAt(spot.file, offset),
+    length,
+    ...(hint && { hint }),
+    ...(related?.length && { related: related.slice(0, MOST_RELATED).map(placeOf) }),
+  };
+}
+
+const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
+const byPlace = (a: Place, b: Place) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
+
+function diagnosticsOfPack(problems: Problem[]): Diagnostic[] {
+  const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  const diagnostics = errorsFirst.slice(0, MOST_REPORTED).map(toDiagnostic).sort(byPlace);
+  const next = errorsFirst[MOST_REPORTED];
+  if (next) {
+    const message = `${problems.length - MOST_REPORTED} more problems in this pack are not shown.`;
+    diagnostics.push({ severity: 'warning', code: 'more-problems', message, ...placeOf(next.spot) });
+  }
+  return diagnostics;
+}
+
+/** Places problems and reports each once, pack by pack in the order of their files. */
+export function toDiagnostics(problems: Iterable<Problem>): Diagnostic[] {
+  const byPack = new Map<string, Map<string, Problem>>();
+  for (const problem of problems) {
+    const unique = byPack.get(problem.spot.file.pack) ?? new Map<string, Problem>();
+    const identity = identityOf(problem);
+    if (!unique.has(identity)) unique.set(identity, problem);
+    byPack.set(problem.spot.file.pack, unique);
+  }
+  return [...byPack.values()].flatMap((unique) => diagnosticsOfPack([...unique.values()]));
+}

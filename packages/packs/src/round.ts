@@ -1,0 +1,103 @@
+import { proofread } from './definitions/build.ts';
+import { runChecks } from './definitions/checks.ts';
+import { readLayers } from './definitions/layers.ts';
+import { badRenames, removalProblems, unknownReferences, type Tables } from './definitions/references.ts';
+import { buildTable, type Table } from './definitions/table.ts';
+import { LIMITS } from './limits.ts';
+import type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
+import type { Pack } from './packs/open.ts';
+import { badDefaults, scriptProblems } from './packs/scripts.ts';
+import { isError, type Problem } from './problems.ts';
+import { createScope, type ScopedPack } from './scope.ts';
+
+/** One merging of a set of packs. */
+export interface Round {
+  order: readonly Pack[];
+  tables: Tables;
+  problems: readonly Problem[];
+}
+
+type Kept = NonNullable<LoadCache['state']>['rounds'];
+
+/** What all rounds of one load share. */
+export interface Load extends Pick<LoadOptions, 'kinds' | 'validators'> {
+  plugins: NonNullable<LoadOptions['plugins']>;
+  scriptsOf(pack: Pack): ScriptReport;
+  /** What the last load built, and what this one has built so far. */
+  before: Kept;
+  after: Kept;
+}
+
+function scoped(pack: Pack, load: Load): ScopedPack {
+  const { id, requires, optional, renamed } = pack.manifest;
+  const { plugins, problems } = load.scriptsOf(pack);
+  return {
+    manifest: { id, requires, optional, renamed },
+    assets: pack.assets,
+    plugins: problems.length > 0 ? undefined : plugins,
+  };
+}
+
+// Whether a parameter is optional is a hidden key of its declaration.
+const withOptional = (_: string, value: unknown) =>
+  typeof value === 'object' && value !== null && '~optional' in value ? [{ ...value }] : value;
+
+/** Merges and checks packs that are in load order. */
+export function runRound(order: readonly Pack[], load: Load): Round {
+  const packs = order.map((pack) => scoped(pack, load));
+  const key = JSON.stringify(
+    packs.map((pack) => ({ ...pack, plugins: JSON.stringify(pack.plugins, withOptional) })),
+  );
+  const kept = load.after.get(key) ?? load.before.get(key);
+  const scope = kept?.scope ?? createScope(packs, load.kinds, load.plugins);
+  const tables = new Map<string, Table>();
+  let problems = order.flatMap((pack) => [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack))]);
+  let room: number = LIMITS.contentBytes;
+  for (const { name: kind } of load.kinds) {
+    const basis = { kind, scope, shape: scope.shapes.get(kind)!, validator: load.validators?.[kind] };
+    const table = buildTable(
+      order.flatMap((pack) => pack.files.get(kind)!),
+      basis,
+      room,
+      kept?.tables.get(kind),
+    );
+    if ('overflow' in table) return { order, tables, problems: [...problems, table.overflow] };
+    tables.set(kind, table);
+    problems = problems.concat(table.problems);
+    room -= table.size;
+  }
+  load.after.set(key, { scope, tables });
+  problems = [
+    ...problems,
+    ...unknownReferences(tables),
+    ...removalProblems(tables, scope),
+    ...order.flatMap((pack) => [
+      ...badRenames(pack, tables),
+      ...badDefaults(pack, load.scriptsOf(pack), tables, scope),
+    ]),
+  ];
+  return {
+    order,
+    tables,
+    problems: problems.concat(runChecks(load.kinds, tables, scope, problems.some(isError))),
+  };
+}
+
+/** What is wrong with the text of a pack that cannot be merged, because something it needs is not there. */
+export function proofreadPack(pack: Pack, beside: readonly Pack[], load: Load): Problem[] {
+  const scope = createScope(
+    [...beside, pack].map((each) => scoped(each, load)),
+    load.kinds,
+    load.plugins,
+  );
+  const inFiles = [...pack.files].flatMap(([kind, files]) => {
+    const workshop = { kind, scope, shape: scope.shapes.get(kind)!, validator: undefined, sweeps: [] };
+    return files
+      .map((file) => readLayers(file, kind, scope))
+      .flatMap(({ layers, problems }) => [
+        ...problems,
+        ...layers.flatMap((layer) => proofread(layer, workshop).problems),
+      ]);
+  });
+  return [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack)), ...inFiles];
+}

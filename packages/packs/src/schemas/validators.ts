@@ -1,0 +1,26 @@
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import type { Validator } from '../definitions/build.ts';
+import type { Kind } from '../kind.ts';
+
+function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
+  // The loader words errors itself, and its declarations carry keywords of their own.
+  const ajv = new Ajv({ strict: false, strictNumbers: true, messages: false, meta: false, validateSchema: false, code: { source, esm: true } });
+  for (const { name, schema } of kinds) ajv.addSchema(JSON.parse(JSON.stringify(schema)) as object, name);
+  return ajv;
+}
+
+/** Validators for kinds, each compiled when first used. That takes `eval`, which a strict page forbids. */
+export function compileValidators(kinds: readonly Kind[]): Record<string, Validator> {
+  const ajv = ajvFor(kinds, false);
+  const lazily = (name: string) => ({ enumerable: true, get: () => ajv.getSchema(name) });
+  return Object.defineProperties({}, Object.fromEntries(kinds.map(({ name }) => [name, lazily(name)])));
+}
+
+/** The source of a module that exports the same as `validators`, compiled ahead. */
+export function validatorsSource(kinds: readonly Kind[]): string {
+  const exported = kinds.map(({ name }, index) => ({ name, identifier: `kind${index}` }));
+  const code = standalone(ajvFor(kinds, true), Object.fromEntries(exported.map(({ name, identifier }) => [identifier, name])));
+  const table = exported.map(({ name, identifier }) => `${JSON.stringify(name)}: ${identifier}`);
+  return `${code.replaceAll('export const ', 'const ')}\nexport const validators = { ${table.join(', ')} };\n`;
+}

@@ -1,0 +1,106 @@
+import { parseFormula, type ParsedFormula } from './formulas/parse.ts';
+import type { Kind, PluginDeclaration } from './kind.ts';
+import type { Manifest } from './loaded.ts';
+import { shapeOfKind, shapeOfUse, type Shape } from './shapes.ts';
+import { own } from './values.ts';
+
+/** What a pack's text may name. */
+export interface PackScope {
+  manifest: Pick<Manifest, 'id' | 'requires' | 'optional' | 'renamed'>;
+  /** Its place in the load order. */
+  rank: number;
+  /** The loaded packs that it depends on, directly or not. */
+  dependencies: ReadonlySet<string>;
+  assets: ReadonlySet<string>;
+  /** Its assets' paths, by their folded form. */
+  foldedAssets: ReadonlyMap<string, string>;
+}
+
+/** All that merging depends on beside the definitions themselves. While it stays, so does what was built. */
+export interface Scope {
+  packs: ReadonlyMap<string, PackScope>;
+  shapes: ReadonlyMap<string, Shape>;
+  /** By family, then by name. */
+  plugins: ReadonlyMap<string, ReadonlyMap<string, PluginDeclaration>>;
+  /** Packs whose scripts did not run, so that nothing is known of their plugins. */
+  unscripted: ReadonlySet<string>;
+  formulas: Map<string, ParsedFormula>;
+  /** Large values that were finished, for the definitions that inherit them. */
+  finished: WeakMap<object, { value: unknown; size: number }>;
+}
+
+/** A pack as a scope is made from it. */
+export interface ScopedPack {
+  manifest: PackScope['manifest'];
+  assets: readonly string[];
+  /** Undefined when its scripts did not run. */
+  plugins: readonly PluginDeclaration[] | undefined;
+}
+
+/** A path with its letter case and Unicode form evened out. */
+export const fold = (path: string) => path.normalize('NFC').toLowerCase();
+
+/** The packs that a manifest lets its pack name, beside itself. */
+export const declaredPacks = ({ requires, optional }: PackScope['manifest']) =>
+  Object.keys({ ...requires, ...optional });
+
+/** Makes the scope of packs, given in load order. */
+export function createScope(
+  packs: readonly ScopedPack[],
+  kinds: readonly Kind[],
+  builtIns: readonly PluginDeclaration[],
+): Scope {
+  const manifests = new Map(packs.map(({ manifest }) => [manifest.id, manifest]));
+  const scopeOf = ({ manifest, assets }: ScopedPack, rank: number): [string, PackScope] => {
+    const dependencies = new Set(declaredPacks(manifest).filter((id) => manifests.has(id)));
+    for (const id of dependencies)
+      for (const next of declaredPacks(manifests.get(id)!)) if (manifests.has(next)) dependencies.add(next);
+    const foldedAssets = new Map(assets.map((path) => [fold(path), path]));
+    return [manifest.id, { manifest, rank, dependencies, assets: new Set(assets), foldedAssets }];
+  };
+  const plugins = new Map<string, Map<string, PluginDeclaration>>();
+  for (const plugin of [...builtIns, ...packs.flatMap((pack) => pack.plugins ?? [])])
+    plugins.set(
+      plugin.family,
+      (plugins.get(plugin.family) ?? new Map<string, PluginDeclaration>()).set(plugin.name, plugin),
+    );
+  return {
+    packs: new Map(packs.map(scopeOf)),
+    shapes: new Map(kinds.map((kind) => [kind.name, shapeOfKind(kind)])),
+    plugins,
+    unscripted: new Set(packs.filter((pack) => !pack.plugins).map(({ manifest }) => manifest.id)),
+    formulas: new Map(),
+    finished: new WeakMap(),
+  };
+}
+
+const MOST_FORMULAS = 50_000;
+
+/** Parses a formula once. */
+export function formulaIn(scope: Scope, source: string): ParsedFormula {
+  let parsed = scope.formulas.get(source);
+  if (!parsed) {
+    if (scope.formulas.size >= MOST_FORMULAS) scope.formulas.clear();
+    scope.formulas.set(source, (parsed = parseFormula(source)));
+  }
+  return parsed;
+}
+
+/** The plugins that a field may use. */
+export const pluginsFor = (scope: Scope, { role }: Shape) =>
+  role?.is === 'plugin' ? scope.plugins.get(role.family) : undefined;
+
+/** The shape that a value has. That of a plugin's use depends on the plugin. */
+export function shapeOfValue(scope: Scope, shape: Shape, value: unknown): Shape {
+  if (shape.is !== 'plugin') return shape;
+  const plugin = pluginsFor(scope, shape)?.get(own(value, 'use') as string);
+  return plugin ? shapeOfUse(shape, plugin) : shape;
+}
+
+/** Whether one pack depends on another. */
+export const dependsOn = (scope: Scope, pack: string, other: string) =>
+  scope.packs.get(pack)!.dependencies.has(other);
+
+/** Whether two packs were written with no knowledge of each other. */
+export const areStrangers = (scope: Scope, a: string, b: string) =>
+  a !== b && !dependsOn(scope, a, b) && !dependsOn(scope, b, a);

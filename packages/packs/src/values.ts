@@ -1,0 +1,46 @@
+import type { Path } from './content.ts';
+
+/** A JSON object. */
+export type Fields = Record<string, unknown>;
+
+/** Stands where a value was refused, so that nothing built on it is reported again. */
+export const BROKEN = Symbol('broken');
+
+/** Whether a value is a JSON object. */
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A value's own field or item. What `Object.prototype` has is never one. */
+export const own = (value: unknown, key: string | number): unknown =>
+  typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+    ? (value as Fields)[key]
+    : undefined;
+
+/** Sets a field, also one named `__proto__`. */
+export function put(fields: Fields, key: string, value: unknown): void {
+  if (key !== '__proto__') fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** Whether two JSON values are the same, whatever the order of their keys. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => equal(own(a, key), own(b, key)));
+}
+
+/** A path as a modder would write it: `waves[0].delay`. */
+export const formatPath = (path: Path) =>
+  path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('');
+
+/** A word in quotes, cut short when it would flood a message. */
+export const quote = (word: string) => JSON.stringify(word.length > 80 ? `${word.slice(0, 80)}…` : word);
+
+/** A value as a message names it. */
+export function describe(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (isFields(value)) return 'an object';
+  return typeof value === 'string' ? quote(value) : String(value);
+}
