@@ -1,0 +1,113 @@
+import { runKeeperEffects } from '../effects/running.ts';
+import { EXIT, flagsAt } from '../layouts/terrain.ts';
+import { log, type Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import { isNightOver } from '../waves/waves.ts';
+import type { PhaseName, RoomChoice } from '../world.ts';
+import { grantReward, isLastRoom, nextRooms, settleRoom, takeReward } from './result.ts';
+import { layOutRoom, packUp } from './rooms.ts';
+import { routeOf } from './routes.ts';
+import { scatter } from './scatter.ts';
+
+interface Phase {
+  /** Whether units move, and the player's commands to them count. */
+  isLive: boolean;
+  enter?(sim: Sim): void;
+  /** Without this, only a command ends it. */
+  isOver?(sim: Sim): boolean;
+}
+
+const PHASES: Record<PhaseName, Phase> = {
+  day: { isLive: true },
+  night: { isLive: true, enter: (sim) => log(sim, 'log-night'), isOver: isNightOver },
+  explore: {
+    isLive: true,
+    isOver: ({ world: { units, room }, terrain }) =>
+      room.turnTicks === 0 && (flagsAt(terrain, units[0].x, units[0].y) & EXIT) !== 0,
+  },
+  result: {
+    isLive: false,
+    enter: (sim) => void (sim.world.result = settleRoom(sim)),
+    isOver: ({ world: { result } }) => result?.rewards.length === 0 && result.rooms.length === 0,
+  },
+  trial: { isLive: true },
+  won: { isLive: false },
+  lost: { isLive: false },
+};
+
+/** Whether units move in a phase. */
+export const isLive = (phase: PhaseName): boolean => PHASES[phase].isLive;
+
+/** Moves the run into a phase. */
+export function enterPhase(sim: Sim, phase: PhaseName): void {
+  sim.world.phase = phase;
+  sim.events.push({ type: 'phase', phase });
+  PHASES[phase].enter?.(sim);
+}
+
+/** Begins the room that the run names. The checkpoint comes first, so that resuming from it does all this again. */
+export function enterRoom(sim: Sim): void {
+  const { world, campaign } = sim;
+  const { run } = world;
+  world.checkpoint = structuredClone(run);
+  layOutRoom(sim);
+  sim.events.push({ type: 'room', depth: run.depth });
+  if (run.depth === 1 && campaign.heirlooms > 0)
+    for (const id of run.unlocks.rewards.slice(-campaign.heirlooms)) grantReward(sim, id);
+  runKeeperEffects(sim, routeOf(campaign, run.room)?.effects ?? [], `campaigns/${run.campaign}`);
+  scatter(sim);
+  for (const system of sim.systems) system.enter?.(sim);
+  enterPhase(sim, campaign.phases[0] ?? 'day');
+}
+
+/** Goes on to the next phase of the room, or else to the next room, or else to victory. */
+function advance(sim: Sim, chosen?: RoomChoice): void {
+  const { world, campaign } = sim;
+  const next = campaign.phases[campaign.phases.findLastIndex((phase) => phase === world.phase) + 1];
+  if (next && !chosen) return enterPhase(sim, next);
+  const room = chosen ?? nextRooms(sim)[0];
+  if (!room || isLastRoom(sim)) return enterPhase(sim, 'won');
+  packUp(sim);
+  world.run.depth++;
+  world.run.room = room;
+  enterRoom(sim);
+}
+
+/** Ends the phase, or the run, if its time has come. */
+export function settlePhase(sim: Sim): void {
+  const { phase, units, run } = sim.world;
+  const isBeaten = units[0].hp <= 0 || (sim.campaign.crystal?.endsRun && run.crystalHp <= 0);
+  if (isBeaten && isLive(phase) && phase !== 'trial') enterPhase(sim, 'lost');
+  else if (PHASES[phase].isOver?.(sim)) advance(sim);
+}
+
+/** The commands that move a run on. */
+export const phases: System = {
+  commands: {
+    startNight(sim) {
+      if (sim.world.phase !== 'day') return 'not-now';
+      advance(sim);
+      return undefined;
+    },
+    chooseReward(sim, { index }) {
+      const { result } = sim.world;
+      const id = result?.rewards[index];
+      if (!result || id === undefined) return 'not-now';
+      takeReward(sim, result, id);
+      return undefined;
+    },
+    chooseRoom(sim, { index }) {
+      const { result } = sim.world;
+      const room = result?.rewards.length === 0 && result.rooms[index];
+      if (!room) return 'not-now';
+      advance(sim, room);
+      return undefined;
+    },
+  },
+  reload(sim) {
+    const { result, phase } = sim.world;
+    if (!result || phase !== 'result') return;
+    result.rewards = result.rewards.filter((id) => Object.hasOwn(sim.rules.content.rewards, id));
+    result.rooms = nextRooms(sim);
+  },
+};

@@ -1,0 +1,95 @@
+import type { Rules } from '../content.ts';
+import { generateLayout } from '../generators/generating.ts';
+import type { Point } from '../geometry.ts';
+import { abandon } from '../gold/ledger.ts';
+import { keyed } from '../keys.ts';
+import { place } from '../layouts/placing.ts';
+import { centerOf, freePoint, nearestTile } from '../layouts/terrain.ts';
+import { diceFor } from '../random.ts';
+import { obstacleAt } from '../shop/shop.ts';
+import { held, refreshGround, type Sim } from '../sim.ts';
+import { blankUnit, spawnUnit } from '../units/spawning.ts';
+import { refreshUnit } from '../units/stats.ts';
+import { noProgress } from '../waves/waves.ts';
+import type { Room, RunRecord, Unit } from '../world.ts';
+import type { Campaign } from './kinds.ts';
+import { roomPlanOf } from './routes.ts';
+
+/** The state of a room in which nothing has happened yet. */
+export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: RunRecord): Room {
+  const { generator } = roomPlanOf(campaign, depth);
+  return {
+    generated: generator && !room.layout ? generateLayout(rules, generator, depth, room.seed) : null,
+    tileDamage: {},
+    collected: 0,
+    untold: 0,
+    untoldSince: 0,
+    abilityReadyAt: 0,
+    heading: { x: 0, y: 0 },
+    turnTicks: 0,
+    seen: [],
+    seenFrom: -1,
+  };
+}
+
+/** The id of the Keeper's unit. Each room counts ids from it afresh, so a resumed room rolls as it did. */
+export const KEEPER_ID = 1;
+
+function keeperStart({ layout, terrain }: Sim): Point {
+  const { width, height, tileSize } = terrain;
+  const [crystal] = layout.crystalPositions;
+  const start = layout.keeperStart ?? (crystal && { x: crystal.x, y: crystal.y - tileSize });
+  return freePoint(
+    terrain,
+    start ?? centerOf(terrain, Math.floor(height / 2) * width + Math.floor(width / 2)),
+  );
+}
+
+/** Clears the World and lays out the run's room: the ground, the Keeper, the layout's placements and the followers. */
+export function layOutRoom(sim: Sim): void {
+  const { world, campaign, rules } = sim;
+  const { run } = world;
+  world.random = diceFor(run.room.seed, 'room').random;
+  world.nextId = KEEPER_ID + 1;
+  world.room = freshRoom(rules, campaign, run);
+  world.waves = noProgress();
+  world.result = null;
+  world.gold = [];
+  world.traps = [];
+  world.items = [];
+  const keeper = blankUnit(KEEPER_ID, 'keepers', campaign.keeper, 'keeper', { x: 0, y: 0 }, world.time);
+  world.units = [keeper];
+  refreshGround(sim);
+
+  Object.assign(keeper, (keeper.home = keeperStart(sim)));
+  keeper.modifiers = structuredClone(run.modifiers);
+  refreshUnit(sim, keeper);
+  keeper.hp = keeper.maxHp * run.health;
+  place(sim, keyed(sim.layout.placements));
+  for (const id of run.monsters.filter((monster) => Object.hasOwn(rules.content.monsters, monster))) {
+    const at = nearestTile(
+      sim.terrain,
+      keeper,
+      (tile) => !obstacleAt(sim, 'monsters', centerOf(sim.terrain, tile)),
+    );
+    spawnUnit(sim, 'monsters', id, 'keeper', at ?? keeper);
+  }
+}
+
+/** Notes in the run what carries on from the room that is being left. */
+export function packUp(sim: Sim): void {
+  const { world, campaign, crowd } = sim;
+  const { run } = world;
+  const [keeper] = world.units;
+  const costOf = (unit: Unit) => held(sim, 'monsters', unit.definition).cost;
+  abandon(run.ledger, world.gold);
+  world.gold = [];
+  run.health = Math.min(1, keeper.hp / keeper.maxHp + campaign.carry.healing);
+  run.modifiers = keeper.modifiers.filter(({ until }) => until === 0);
+  run.monsters = crowd
+    .of('keeper')
+    .filter((unit) => unit.kind === 'monsters' && unit.hp > 0)
+    .sort((a, b) => costOf(b) - costOf(a))
+    .slice(0, campaign.carry.monsters)
+    .map(({ definition }) => definition);
+}

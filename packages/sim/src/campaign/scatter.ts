@@ -1,0 +1,85 @@
+import { countOf } from '../formulas.ts';
+import { distance, type Point } from '../geometry.ts';
+import { dropPile } from '../gold/drops.ts';
+import { goldScope } from '../gold/formulas.ts';
+import { pieces } from '../gold/ledger.ts';
+import { layItem } from '../items/items.ts';
+import { chambersOf } from '../layouts/chambers.ts';
+import { flowField, UNREACHABLE } from '../layouts/paths.ts';
+import { centerOf, flagsOfTile, SCATTER, tileAt } from '../layouts/terrain.ts';
+import { below, draw, fraction, oneOf } from '../random.ts';
+import type { Sim } from '../sim.ts';
+import { hasRoomForUnit, spawnUnit } from '../units/spawning.ts';
+import { maskOf } from '../units/walking.ts';
+import { candidates, pick } from './picking.ts';
+
+/** Wild monsters start at least this many tiles from the Keeper. */
+const SAFE_TILES = 5;
+/** More piles than this would only slow the game. */
+const MOST_PILES = 2000;
+
+/** The floor tiles that the Keeper can walk to and that nothing stands on. */
+function vacantTiles({ world, terrain, layout }: Sim): number[] {
+  const tileOf = ({ x, y }: Point) => tileAt(terrain, x, y);
+  const things = [
+    world.units,
+    world.gold,
+    world.traps,
+    world.items,
+    layout.crystalPositions,
+    layout.entrances,
+  ];
+  const taken = new Set(things.flat().map(tileOf));
+  const costs = flowField(terrain, tileOf(world.units[0]), maskOf(world.units[0]));
+  return [...costs.keys()].filter(
+    (tile) => flagsOfTile(terrain, tile) & SCATTER && costs[tile] !== UNREACHABLE && !taken.has(tile),
+  );
+}
+
+function scatterMonsters(sim: Sim, vacant: number[]): void {
+  const { world, terrain, rules } = sim;
+  const { monsters, monsterCount, emptyChamberChance, goldChamberChance } = sim.campaign.scatter;
+  const ids = candidates(rules.content.monsters, monsters, world.run.depth);
+  const far = vacant.filter(
+    (tile) => distance(centerOf(terrain, tile), world.units[0]) >= SAFE_TILES * terrain.tileSize,
+  );
+  const put = (tile: number | undefined) => {
+    const id = pick(world, rules.content.monsters, ids);
+    if (tile !== undefined && id && hasRoomForUnit(sim))
+      spawnUnit(sim, 'monsters', id, 'wild', centerOf(terrain, tile));
+  };
+  for (let left = Math.min(far.length, countOf(monsterCount, world.run.depth, world)); left > 0; left--)
+    put(draw(world, far));
+
+  const chambers = chambersOf(terrain);
+  const withGold = new Set(world.gold.map(({ x, y }) => chambers[tileAt(terrain, x, y)]));
+  const taken = new Set(world.units.map(({ x, y }) => tileAt(terrain, x, y)));
+  const byChamber = new Map<number | undefined, number[]>();
+  for (const tile of vacant.filter((other) => !taken.has(other)))
+    byChamber.get(chambers[tile])?.push(tile) ?? byChamber.set(chambers[tile], [tile]);
+  for (const [chamber, tiles] of byChamber)
+    if (fraction(world) < (withGold.has(chamber) ? goldChamberChance : emptyChamberChance))
+      put(oneOf(world, tiles));
+}
+
+/** Strews a new room with gold, items and wild monsters, each on a tile of its own. */
+export function scatter(sim: Sim): void {
+  const { world, terrain, rules, campaign } = sim;
+  const vacant = vacantTiles(sim);
+  const strew = (count: number, put: (at: Point) => void) => {
+    for (let left = Math.min(count, vacant.length, MOST_PILES); left > 0; left--)
+      put(centerOf(terrain, draw(world, vacant) ?? 0));
+  };
+
+  const { min, max } = sim.gold.piles;
+  strew(min + below(world, max - min + 1), (at) => {
+    const amount = pieces(goldScope(sim)('amount'));
+    if (amount > 0) dropPile(sim, at, amount);
+  });
+  const itemIds = candidates(rules.content.items, campaign.scatter.items, world.run.depth);
+  strew(countOf(campaign.scatter.itemCount, world.run.depth, world), (at) => {
+    const id = pick(world, rules.content.items, itemIds);
+    if (id) layItem(sim, id, at);
+  });
+  scatterMonsters(sim, vacant);
+}

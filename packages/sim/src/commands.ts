@@ -1,0 +1,25 @@
+/** All that a player, a bot or a replay can do. */
+export type Command =
+  /** Holds a direction until the next `move`; 0, 0 stops. On a turn clock it is one step. */
+  | { type: 'move'; x: number; y: number }
+  /** Walks to a point, round walls. On a turn clock it is one step of the way. */
+  | { type: 'moveTo'; x: number; y: number }
+  /** Stands still. On a turn clock it lets one turn pass. */
+  | { type: 'wait' }
+  /** Aims the Keeper's ability at a point. */
+  | { type: 'ability'; x: number; y: number }
+  | { type: 'pickUp' }
+  | { type: 'autoPickup'; on: boolean }
+  | { type: 'hire'; monster: string; x: number; y: number }
+  | { type: 'build'; trap: string; x: number; y: number }
+  /** Sells a trap or dismisses a monster, by its id in the World. */
+  | { type: 'sell'; id: number }
+  /** Moves one of the Keeper's monsters, by day. */
+  | { type: 'place'; id: number; x: number; y: number }
+  | { type: 'startNight' }
+  | { type: 'callWave' }
+  | { type: 'chooseReward'; index: number }
+  | { type: 'chooseRoom'; index: number };
+
+/** The commands of one type. */
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

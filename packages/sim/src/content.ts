@@ -1,0 +1,47 @@
+import type { DefinitionOf, Kind } from '@lairsmith/packs';
+import { campaigns, rewards } from './campaign/kinds.ts';
+import { gold } from './gold/kinds.ts';
+import { items } from './items/kinds.ts';
+import { layouts, tiles } from './layouts/kinds.ts';
+import { sounds, sprites, strings } from './looks/kinds.ts';
+import type { Plugin } from './plugins/interface.ts';
+import { tests } from './scenarios/kinds.ts';
+import { traps } from './traps/kinds.ts';
+import { heroes, keepers, monsters } from './units/kinds.ts';
+import { waves } from './waves/kinds.ts';
+
+const declared = {
+  monsters,
+  heroes,
+  keepers,
+  traps,
+  items,
+  tiles,
+  layouts,
+  waves,
+  campaigns,
+  rewards,
+  gold,
+  sprites,
+  sounds,
+  strings,
+  tests,
+};
+
+/** Every kind of the game. */
+export const kinds: Kind[] = Object.values(declared);
+
+/** The name of a kind. */
+export type KindName = keyof typeof declared;
+
+/** A finished definition of a kind. */
+export type Definition<Name extends KindName> = DefinitionOf<(typeof declared)[Name]>;
+
+/** The game's finished definitions: by kind, then by full id. */
+export type GameContent = { readonly [Name in KindName]: Readonly<Record<string, Definition<Name>>> };
+
+/** What a World is played by. Keep one object for as long as nothing in it changes: caches hang on it. */
+export interface Rules {
+  readonly content: GameContent;
+  readonly plugins: readonly Plugin[];
+}

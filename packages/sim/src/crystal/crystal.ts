@@ -1,0 +1,41 @@
+import { nearest, type Point } from '../geometry.ts';
+import { intent } from '../plugins/decisions.ts';
+import type { Intent } from '../plugins/interface.ts';
+import { log, type Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import { swing } from '../units/combat.ts';
+import type { Unit } from '../world.ts';
+
+/** What a hero that goes for the crystal does, for as long as one stands. */
+export function crystalOrders({ world, layout }: Sim, unit: Unit): Intent | undefined {
+  const crystal = unit.seeksCrystal && world.run.crystalHp > 0 && nearest(unit, layout.crystalPositions);
+  return crystal ? intent('attack-crystal', crystal.x, crystal.y) : undefined;
+}
+
+/** One attack on the crystal at a point. */
+export function strikeCrystal(sim: Sim, unit: Unit, { x, y }: Point): void {
+  const { run } = sim.world;
+  if (run.crystalHp <= 0) return;
+  const amount = Math.min(run.crystalHp, swing(sim, unit, { x, y }));
+  if (amount <= 0) return;
+  run.crystalHp -= amount;
+  sim.events.push({ type: 'crystalHit', amount, broken: run.crystalHp <= 0, x, y });
+  if (run.crystalHp <= 0) log(sim, 'log-crystal-broken');
+}
+
+/** Mends the crystal, unless it is broken. */
+export function mendCrystal(sim: Sim, offered: number): void {
+  const { run } = sim.world;
+  const amount = Math.min(offered, (sim.campaign.crystal?.hp ?? 0) - run.crystalHp);
+  if (run.crystalHp <= 0 || amount <= 0) return;
+  run.crystalHp += amount;
+  sim.events.push({ type: 'crystalMended', amount });
+}
+
+/** The crystal keeps its share of health when its campaign changes. */
+export const crystal: System = {
+  reload({ world, campaign }, before) {
+    const [was, is] = [before.campaign.crystal?.hp ?? 0, campaign.crystal?.hp ?? 0];
+    if (was !== is) world.run.crystalHp = was > 0 ? (world.run.crystalHp / was) * is : is;
+  },
+};

@@ -1,0 +1,94 @@
+import { defineEffect, field, unitFormula } from '../plugins/index.ts';
+
+const seconds = field.seconds({
+  default: 3,
+  description: 'How long it lasts. Another from the same cause renews it.',
+});
+
+const changeOfStat = {
+  stat: field.string({
+    pattern: '^[A-Za-z][A-Za-z0-9_]*$',
+    description:
+      'hp, attack, attackInterval, speed, range, aggroRange, damageTaken, power (of effects), or a name in ' +
+      '`stats`; for a Keeper also level, strength, cooldown and pickupRadius; for a trap, power, radius and every.',
+  }),
+  add: unitFormula({ default: 0, description: 'Added first.' }),
+  mul: unitFormula({ default: 1, min: 0, description: 'Then multiplied by this.' }),
+};
+
+/** Slows a unit. */
+export const slow = defineEffect({
+  name: 'SLOW',
+  description: 'Slows a unit for a while.',
+  params: { factor: field.chance({ default: 0.5, description: 'Multiplies its speed.' }), seconds },
+  apply: ({ target }, _, params) => [
+    { do: 'modify', unit: target.id, stat: 'speed', mul: params.factor, seconds: params.seconds },
+  ],
+});
+
+/** Raises the damage that a unit takes. */
+export const weaken = defineEffect({
+  name: 'WEAKEN',
+  description: 'Raises the damage that a unit takes, for a while.',
+  params: { factor: field.number({ default: 1.5, min: 1, description: 'Multiplies the damage.' }), seconds },
+  apply: ({ target }, _, params) => [
+    { do: 'modify', unit: target.id, stat: 'damageTaken', mul: params.factor, seconds: params.seconds },
+  ],
+});
+
+/** Quickens a unit. */
+export const haste = defineEffect({
+  name: 'HASTE',
+  description: 'Makes a unit walk and attack faster, for a while.',
+  params: { factor: field.number({ default: 1.5, min: 1, description: 'How many times as fast.' }), seconds },
+  apply: ({ target }, _, params) => [
+    { do: 'modify', unit: target.id, stat: 'speed', mul: params.factor, seconds: params.seconds },
+    {
+      do: 'modify',
+      unit: target.id,
+      stat: 'attackInterval',
+      mul: 1 / params.factor,
+      seconds: params.seconds,
+    },
+  ],
+});
+
+/** Changes any number of one unit. */
+export const stat = defineEffect({
+  name: 'STAT',
+  description: "Changes one of a unit's numbers.",
+  params: {
+    ...changeOfStat,
+    seconds: field.optional(field.seconds({ description: 'How long. Unset, it is for good.' })),
+  },
+  apply: ({ target }, world, params) => [
+    {
+      do: 'modify',
+      unit: target.id,
+      stat: params.stat,
+      add: world.roll(params.add),
+      mul: world.roll(params.mul),
+      seconds: params.seconds,
+    },
+  ],
+});
+
+/** Strengthens a tag. */
+export const boost = defineEffect({
+  name: 'BOOST',
+  description:
+    "Changes a number of all the Keeper's units and traps that have a tag, for the rest of the run.",
+  params: {
+    tag: field.string({ pattern: '^[a-z][a-z0-9_-]*$', description: 'The tag, without "#".' }),
+    ...changeOfStat,
+  },
+  apply: (_, world, params) => [
+    {
+      do: 'boost',
+      tag: params.tag,
+      stat: params.stat,
+      add: world.roll(params.add),
+      mul: world.roll(params.mul),
+    },
+  ],
+});

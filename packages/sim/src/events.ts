@@ -1,0 +1,41 @@
+import type { Text } from '@lairsmith/packs';
+import type { Point } from './geometry.ts';
+import type { Side, UnitKind } from './plugins/interface.ts';
+import type { PhaseName } from './world.ts';
+
+/** The values for the `{names}` in a string. */
+export type LogValues = Record<string, string | number | Text>;
+
+/** Why a command did nothing. Each is also the name of a string, after `refused-`. */
+export type Refusal = 'gold' | 'blocked' | 'occupied' | 'full' | 'cooldown' | 'not-now' | 'unknown';
+
+/** Something that happened in a tick, for the view to show and the lab to count. */
+export type GameEvent =
+  | ({ type: 'spawn'; unit: number } & Point)
+  | ({ type: 'attack'; unit: number; to: Point; projectile: string | undefined } & Point)
+  | ({ type: 'damage'; unit: number; side: Side; amount: number } & Point)
+  | ({ type: 'miss'; unit: number } & Point)
+  | ({ type: 'heal'; unit: number; amount: number } & Point)
+  /** `cause` is the `kind/id` of what dealt the last blow. */
+  | ({ type: 'death'; unit: number; kind: UnitKind; definition: string; side: Side; cause: string } & Point)
+  | ({ type: 'teleport'; unit: number; to: Point } & Point)
+  /** An effect that reaches everything in a circle, other than a lasting trap's. */
+  | ({ type: 'blast'; radius: number } & Point)
+  | ({ type: 'ability'; to: Point; projectile: string | undefined } & Point)
+  | ({ type: 'trap'; trap: number; definition: string } & Point)
+  | ({ type: 'item'; definition: string } & Point)
+  | ({ type: 'crystalHit'; amount: number; broken: boolean } & Point)
+  | { type: 'crystalMended'; amount: number }
+  | ({ type: 'tileHit'; broken: boolean } & Point)
+  | ({ type: 'goldDropped'; amount: number } & Point)
+  | ({ type: 'pickup'; amount: number } & Point)
+  | ({ type: 'theft'; amount: number } & Point)
+  | ({ type: 'purchase'; kind: 'monsters' | 'traps'; definition: string; cost: number } & Point)
+  | ({ type: 'sale'; amount: number } & Point)
+  | { type: 'refused'; reason: Refusal }
+  | { type: 'levelUp'; level: number }
+  | { type: 'wave'; number: number; of: number }
+  | { type: 'room'; depth: number }
+  | { type: 'phase'; phase: PhaseName }
+  /** A line for the log: the bare name of a string, and its values. */
+  | { type: 'log'; text: string; values: LogValues };

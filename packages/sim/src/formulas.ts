@@ -1,0 +1,21 @@
+import { compileFormula, type Formula, type FormulaScope } from '@lairsmith/packs';
+import { clamp } from './geometry.ts';
+import { below, type Dice } from './random.ts';
+
+/** No number of the game grows past this, so sums of them stay exact and finite. */
+export const HUGE = 1e12;
+
+/** A number made safe for the World, whatever a pack or a script computed. */
+export const bounded = (value: number, min = -HUGE): number =>
+  Number.isNaN(value) ? 0 : clamp(value, min, HUGE);
+
+/** Evaluates a formula, rolling its dice with the generator given. */
+export function evaluate(formula: Formula, scope: FormulaScope, dice: Dice): number {
+  return bounded(
+    typeof formula === 'number' ? formula : compileFormula(formula)(scope, (limit) => below(dice, limit)),
+  );
+}
+
+/** Evaluates a formula that knows only `depth`, to a count. */
+export const countOf = (formula: Formula, depth: number, dice: Dice): number =>
+  Math.max(0, Math.floor(evaluate(formula, () => depth, dice)));

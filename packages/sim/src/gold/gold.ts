@@ -1,0 +1,57 @@
+import { freePoint } from '../layouts/terrain.ts';
+import type { Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import { fly } from './flight.ts';
+import { attract, collect, reachForGold, tellPickup } from './pickup.ts';
+
+/** A steady stream of coins is told in the log at least this often. */
+const LONGEST_SILENCE = TICKS_PER_SECOND;
+
+function sweep({ world }: Sim): void {
+  if (world.gold.some(({ amount }) => amount === 0))
+    world.gold = world.gold.filter(({ amount }) => amount > 0);
+}
+
+/** Credits the gold that is still in the air as a night ends, since the player had no chance to. */
+export function settleGold(sim: Sim): void {
+  for (const gold of sim.world.gold) if (gold.state !== 'IDLE') collect(sim, gold);
+  sweep(sim);
+  tellPickup(sim);
+}
+
+/** Gold bursts, rests and is collected. */
+export const gold: System = {
+  tick(sim) {
+    const { world } = sim;
+    if (world.gold.length === 0) return;
+    if (world.run.autoPickup && world.units[0].hp > 0) reachForGold(sim);
+    let isArriving = false;
+    for (const piece of world.gold) {
+      if (piece.state === 'SPAWNING') fly(sim, piece);
+      else if (piece.state === 'COLLECTING') {
+        attract(sim, piece);
+        isArriving ||= piece.amount > 0;
+      }
+    }
+    sweep(sim);
+    if (!isArriving || world.time - world.room.untoldSince >= LONGEST_SILENCE) tellPickup(sim);
+  },
+  commands: {
+    autoPickup({ world }, { on }) {
+      world.run.autoPickup = on;
+      return undefined;
+    },
+    // It acts at once, not in the next running tick, so that on a turn clock it costs no turn.
+    pickUp(sim) {
+      reachForGold(sim);
+      sweep(sim);
+      tellPickup(sim);
+      return undefined;
+    },
+  },
+  reload({ world, terrain }) {
+    for (const piece of world.gold)
+      if (piece.state !== 'COLLECTING') Object.assign(piece, freePoint(terrain, piece));
+  },
+};

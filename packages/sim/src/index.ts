@@ -1,0 +1,27 @@
+export { kinds } from './content.ts';
+export type { Definition, GameContent, KindName, Rules } from './content.ts';
+export { builtInPlugins } from './plugins/built-in.ts';
+export * from './plugins/index.ts';
+
+export type { Command } from './commands.ts';
+export type { GameEvent, LogValues, Refusal } from './events.ts';
+export type * from './world.ts';
+export { createWorld, type RunSetup } from './setup.ts';
+export { tick } from './tick.ts';
+export { swapRules } from './reload.ts';
+export { hashWorld, RULES_VERSION } from './snapshots.ts';
+export { mapRunIds } from './campaign/records.ts';
+export { TICKS_PER_SECOND } from './time.ts';
+export * from './queries.ts';
+
+export { candidates } from './campaign/picking.ts';
+export { generateLayout } from './generators/generating.ts';
+export { nearest } from './geometry.ts';
+export { checkLayout, MAX_LAYOUT_SIDE } from './layouts/check.ts';
+export type { Layout, Placement, TileSet } from './layouts/kinds.ts';
+export { routeThrough } from './layouts/paths.ts';
+export { BREAKABLE, buildTerrain, centerOf, EXIT, SOLID, tileAt, type Terrain } from './layouts/terrain.ts';
+export { inLanguage, phrase } from './looks/phrases.ts';
+export { below, diceFor, fraction, hashText, oneOf, type Dice } from './random.ts';
+export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
+export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';

@@ -1,0 +1,96 @@
+import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { Static } from 'typebox';
+import { pointFields } from '../geometry.ts';
+import { appearanceFields } from '../looks/fields.ts';
+import { checkLayout } from './check.ts';
+
+/** What layouts are painted with. */
+export const tiles = defineKind({
+  name: 'tiles',
+  description: 'One square of a layout.',
+  fields: {
+    solid: field.boolean({ default: false, description: 'It stops walkers and bounds chambers.' }),
+    low: field.boolean({
+      default: false,
+      description: 'Though solid, it lets fliers and sight cross: water, or a pit.',
+    }),
+    hp: field.optional(
+      field.number({
+        min: 1,
+        description: "Makes a solid tile breakable. The Keeper's side and fliers pass; others must break it.",
+      }),
+    ),
+    door: field.boolean({ default: false, description: 'It can be walked through, but bounds chambers.' }),
+    exit: field.boolean({ default: false, description: 'Stepping on it ends the `explore` phase.' }),
+    scatter: field.boolean({
+      default: true,
+      description: 'Random gold, items and monsters may start on it.',
+    }),
+    ...appearanceFields,
+  },
+});
+
+/** One thing that stands in a layout or a scenario from the start. */
+export const placementField = field.object({
+  id: field.optional(field.id()),
+  monster: field.optional(field.reference('monsters', { description: 'A monster to place.' })),
+  hero: field.optional(field.reference('heroes', { description: 'A hero to place.' })),
+  trap: field.optional(field.reference('traps', { description: 'A trap to place.' })),
+  item: field.optional(field.reference('items', { description: 'An item to place.' })),
+  gold: field.optional(field.integer({ min: 1, max: 1e12, description: 'The amount of a pile to place.' })),
+  side: field.optional(
+    field.choice(['wild', 'keeper'], { description: "A monster's side. Unset, it is wild." }),
+  ),
+  ...pointFields,
+});
+
+const point = field.object(pointFields);
+
+const layoutFields = {
+  tileSize: field.integer({ default: 25, min: 4, max: 256, unit: 'px', description: 'The width of a tile.' }),
+  legend: field.record(field.reference('tiles'), {
+    keyPattern: '^.$',
+    description: 'The tile that each character of the rows stands for.',
+  }),
+  rows: field.list(field.string(), {
+    minItems: 1,
+    description: 'The tiles, one string a row, from the top.',
+  }),
+  crystalPositions: field.list(point, {
+    default: [],
+    description: 'Where crystals stand. They share one health.',
+  }),
+  keeperStart: field.optional(
+    field.object(pointFields, { description: 'Unset, the Keeper starts by the crystal.' }),
+  ),
+  entrances: field.list(
+    field.object({
+      id: field.optional(field.id()),
+      ...pointFields,
+      waypoints: field.list(point, { default: [], description: 'Where heroes walk first, in order.' }),
+    }),
+    { default: [], description: 'Where heroes come in. Each must reach every crystal.' },
+  ),
+  placements: field.list(placementField, {
+    default: [],
+    description: 'What stands here from the start: each holds one of monster, hero, trap, item or gold.',
+  }),
+};
+
+/** The map of a room. */
+export const layouts = defineKind({
+  name: 'layouts',
+  description: 'The map of a room.',
+  fields: layoutFields,
+  singulars: { crystalPosition: 'crystalPositions' },
+  check: (layout, { content }): Iterable<Finding> => checkLayout(layout, (content.tiles ?? {}) as TileSet),
+});
+
+/** A finished tile. */
+export type Tile = DefinitionOf<typeof tiles>;
+/** Tiles by full id. */
+export type TileSet = Readonly<Record<string, Tile>>;
+/** What the rules need of a layout, whether painted or generated. */
+export type Layout = Static<ReturnType<typeof field.object<typeof layoutFields>>>;
+/** A finished placement. */
+export type Placement = Static<typeof placementField>;

@@ -1,0 +1,147 @@
+// What views and bots ask of a World. Nothing here changes it or rolls its dice.
+import { formulaRange, type FormulaRange } from '@lairsmith/packs';
+import type { Campaign } from './campaign/kinds.ts';
+import { isLive } from './campaign/phases.ts';
+import { routeOf } from './campaign/routes.ts';
+import type { Definition, KindName, Rules } from './content.ts';
+import type { Refusal } from './events.ts';
+import type { Point } from './geometry.ts';
+import type { GoldRules } from './gold/kinds.ts';
+import { worth } from './gold/ledger.ts';
+import { goldUnderfoot } from './gold/pickup.ts';
+import { experienceToLevel } from './keeper/experience.ts';
+import { cooldownOf } from './keeper/keeper.ts';
+import type { Layout } from './layouts/kinds.ts';
+import type { Terrain } from './layouts/terrain.ts';
+import { diceFor } from './random.ts';
+import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './shop/shop.ts';
+import { held, lookUp } from './sim.ts';
+import { simOf } from './systems.ts';
+import { radiusOf } from './traps/traps.ts';
+import { definitionOf, modified, rollFor, scopeOf, statOf } from './units/stats.ts';
+import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
+import { awaitedWave, planOf } from './waves/waves.ts';
+import type { RoomChoice, Trap, Unit, World } from './world.ts';
+
+/** The room's ground and the rules in force. `terrain` is a new object whenever a tile has changed. */
+export const stageOf = (
+  world: World,
+  rules: Rules,
+): Readonly<{ campaign: Campaign; gold: GoldRules; layout: Layout; terrain: Terrain }> => simOf(world, rules);
+
+/** A definition, also one that a hot reload removed while it was in use. */
+export const findDefinition = <Name extends KindName>(
+  world: World,
+  rules: Rules,
+  kind: Name,
+  id: string,
+): Definition<Name> | undefined => lookUp({ world, rules }, kind, id);
+
+/** Whether the world stands still until a command comes: between turns, or on the result screen. */
+export const isWaiting = (world: World, rules: Rules): boolean =>
+  !isLive(world.phase) || !simOf(world, rules).clock.isRunning(world);
+
+/** One thing on sale. */
+export interface Offer {
+  kind: Ware;
+  id: string;
+  cost: number;
+  /** Why it cannot be bought now. */
+  refusal: Refusal | undefined;
+}
+
+/** All that is on sale: monsters, then traps, the cheapest first. */
+export function shopOf(world: World, rules: Rules): Offer[] {
+  const sim = simOf(world, rules);
+  return (['monsters', 'traps'] as const).flatMap((kind) =>
+    stockOf(sim, kind).map((id) => ({
+      kind,
+      id,
+      cost: held(sim, kind, id).cost,
+      refusal: obstacleToBuying(sim, kind, id),
+    })),
+  );
+}
+
+/** Why a monster or a trap cannot go at a point, if it cannot. */
+export const refusalAt = (
+  world: World,
+  rules: Rules,
+  kind: Ware,
+  point: Point,
+  moving?: number,
+): Refusal | undefined => obstacleAt(simOf(world, rules), kind, point, moving);
+
+/** How far a trap on the floor reaches, and what it would sell for. */
+export function trapStatus(world: World, rules: Rules, trap: Trap): { radius: number; refund: number } {
+  const sim = simOf(world, rules);
+  return { radius: radiusOf(sim, held(sim, 'traps', trap.definition)), refund: refundOf(sim, trap) };
+}
+
+/** This room's waves, and the wait for the next with the gold for calling it now. */
+export function wavesOf(
+  world: World,
+  rules: Rules,
+): { plan: (PlannedWave & { done: boolean })[]; awaited: { ticks: number; bonus: number } | undefined } {
+  const sim = simOf(world, rules);
+  const plan = planOf(sim).filter(({ groups }) => groups.length > 0);
+  return {
+    plan: plan.map((wave) => ({ ...wave, done: world.waves.done.includes(wave.key) })),
+    awaited: awaitedWave(sim),
+  };
+}
+
+/** What one of the next rooms holds. Its `threat` is the health of all its heroes. */
+export function previewRoom(
+  world: World,
+  rules: Rules,
+  room: RoomChoice,
+): { route: Campaign['routes'][number] | undefined; plan: PlannedWave[]; threat: number } {
+  const { content } = rules;
+  const depth = world.run.depth + 1;
+  const route = routeOf(simOf(world, rules).campaign, room);
+  const layout = content.layouts[room.layout] ?? { entrances: [{ x: 0, y: 0, waypoints: [] }] };
+  const plan = planWaves(content, content.waves[room.waves] ?? { waves: [] }, layout, depth, room.seed);
+  return { route, plan, threat: Math.round(healthOf(content, plan, depth) * (route?.strength ?? 1)) };
+}
+
+/** The Keeper's numbers for a HUD. Times are ticks. */
+export function keeperStatus(world: World, rules: Rules) {
+  const sim = simOf(world, rules);
+  const [keeper] = world.units;
+  return {
+    level: statOf(sim, keeper, 'level') ?? 0,
+    xp: world.run.xp,
+    xpToLevel: experienceToLevel(sim),
+    ability: held(sim, 'keepers', keeper.definition).ability,
+    cooldown: cooldownOf(sim),
+    cooldownLeft: Math.max(0, world.room.abilityReadyAt - world.time),
+    pickupRadius: modified(sim, keeper, 'pickupRadius', sim.gold.pickup.radius),
+    /** For the context bar. */
+    goldUnderfoot: worth(goldUnderfoot(sim)),
+  };
+}
+
+/** Why an entry of a unit's behavior list acts or does not. */
+export type Verdict = 'acts' | 'when is false' | 'yields' | 'not reached';
+
+/** A unit's attack as it stands, and what became of each entry of its behavior list at its last decision. */
+export function explainUnit(
+  world: World,
+  rules: Rules,
+  unit: Unit,
+): { attack: FormulaRange; behaviors: { use: string; verdict: Verdict }[] } {
+  const sim = simOf(world, rules);
+  const { behavior, attack } = definitionOf(sim, unit);
+  const { min, max, mean } = formulaRange(attack, scopeOf(sim, unit));
+  const reached =
+    unit.acting === 'fallback' ? behavior.length : typeof unit.acting === 'number' ? unit.acting : -1;
+  const behaviors = behavior.map(({ use, when = 1 }, index) => {
+    const holds = rollFor(sim, unit, when, undefined, diceFor(0, unit.id));
+    const verdict: Verdict =
+      index === reached ? 'acts' : index > reached ? 'not reached' : holds ? 'yields' : 'when is false';
+    return { use, verdict };
+  });
+  const adjust = (value: number) => modified(sim, unit, 'attack', value);
+  return { attack: { min: adjust(min), max: adjust(max), mean: adjust(mean) }, behaviors };
+}

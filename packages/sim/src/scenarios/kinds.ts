@@ -1,0 +1,71 @@
+import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { TProperties } from 'typebox';
+import { pointFields } from '../geometry.ts';
+import { placementField } from '../layouts/kinds.ts';
+import { keeperFields } from '../units/kinds.ts';
+import { checkScenario, type Expectation } from './check.ts';
+
+/** The same fields, each optional and with no default, so that one left out changes nothing. */
+const overrides = (fields: TProperties): TProperties =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, schema]) => {
+      const { default: _default, ...rest } = schema as { default?: unknown };
+      return [name, field.optional({ ...rest })];
+    }),
+  );
+
+const command = field.object({
+  tick: field.integer({ default: 0, min: 0, description: 'The tick on which it is given.' }),
+  type: field.choice(['move', 'moveTo', 'wait', 'ability', 'pickUp', 'autoPickup', 'hire', 'build'], {
+    description: 'What the player does.',
+  }),
+  x: field.number({ default: 0, description: 'Where; for `move`, the direction.' }),
+  y: field.number({ default: 0, description: 'Where; for `move`, the direction.' }),
+  on: field.boolean({ default: true, description: 'For `autoPickup`.' }),
+  monster: field.optional(field.reference('monsters', { description: 'For `hire`.' })),
+  trap: field.optional(field.reference('traps', { description: 'For `build`.' })),
+});
+
+/** A pack's own tests. */
+export const tests = defineKind({
+  name: 'tests',
+  description: 'A scenario that `lairsmith test` plays: night in one layout, with nothing random in it.',
+  fields: {
+    campaign: field.reference('campaigns', { description: 'Whose rules it is played by.' }),
+    layout: field.reference('layouts', { description: 'Where it is played.' }),
+    depth: field.integer({ default: 1, min: 0, description: 'The depth that formulas see.' }),
+    seeds: field.integer({
+      default: 10,
+      min: 1,
+      max: 10_000,
+      description: 'How many seeds it must hold for.',
+    }),
+    ticks: field.integer({ min: 0, max: 1_000_000, description: 'How long it runs, at 60 ticks a second.' }),
+    keeper: field.object(
+      {
+        ...overrides(keeperFields),
+        x: field.optional(pointFields.x),
+        y: field.optional(pointFields.y),
+        gold: field.optional(
+          field.integer({ min: 0, max: 1e12, description: "The purse. Unset, it is the campaign's." }),
+        ),
+      },
+      { default: {}, description: 'A position, a purse, and any field of the Keeper.' },
+    ),
+    placements: field.list(placementField, {
+      default: [],
+      description: "What stands there, beside the layout's own.",
+    }),
+    commands: field.list(command, {
+      default: [],
+      description: 'What the player does. Without any, the Keeper stands still.',
+    }),
+    expect: field.record(field.anything<Expectation>(), {
+      description: 'What must hold at the end, by path: a value, or `{ min, max }`.',
+    }),
+  },
+  check: (scenario, { content }): Iterable<Finding> => checkScenario(scenario, content),
+});
+
+/** A finished scenario. */
+export type Scenario = DefinitionOf<typeof tests>;

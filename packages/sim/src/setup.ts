@@ -1,0 +1,121 @@
+import { enterPhase, enterRoom } from './campaign/phases.ts';
+import { freshRoom, KEEPER_ID, layOutRoom } from './campaign/rooms.ts';
+import { offerRooms } from './campaign/routes.ts';
+import type { Rules } from './content.ts';
+import type { Point } from './geometry.ts';
+import { openLedger, pieces } from './gold/ledger.ts';
+import { keyed } from './keys.ts';
+import type { Placement } from './layouts/kinds.ts';
+import { place } from './layouts/placing.ts';
+import { freePoint } from './layouts/terrain.ts';
+import type { Sim } from './sim.ts';
+import { simOf } from './systems.ts';
+import { blankUnit } from './units/spawning.ts';
+import { noProgress, planOf } from './waves/waves.ts';
+import type { RoomChoice, RunRecord, Unlocks, World } from './world.ts';
+
+/** How a run starts. */
+export interface RunSetup {
+  campaign: string;
+  seed: number;
+  /** What earlier runs won. */
+  unlocks?: Unlocks;
+  /** Plays on from a World's `checkpoint`. All else is then taken from it. */
+  resume?: RunRecord;
+  /** For a playtest: what to start with in place of the campaign's own. */
+  start?: {
+    layout?: string;
+    waves?: string;
+    depth?: number;
+    gold?: number;
+    /** Starts at night, with the waves before this index passed over. */
+    wave?: number;
+  };
+  /** For a scenario: a night that never ends, with nothing in it but the layout's placements and these. */
+  trial?: { keeper?: Point; placements: readonly Placement[] };
+}
+
+function openRun(
+  { content }: Rules,
+  { campaign: id, seed, unlocks, resume, start = {} }: RunSetup,
+): RunRecord {
+  const campaign = content.campaigns[resume?.campaign ?? id];
+  if (!campaign) throw new Error(`No campaign is named "${resume?.campaign ?? id}".`);
+  const depth = resume?.depth ?? start.depth ?? 1;
+  const [offered] = offerRooms(content, campaign, resume?.seed ?? seed, depth, 1) as [RoomChoice];
+  const wanted = resume?.room ?? {
+    ...offered,
+    route: '',
+    layout: start.layout ?? '',
+    waves: start.waves ?? '',
+  };
+  // A layout or waves that are gone give way to what the campaign would pick.
+  const room = {
+    ...wanted,
+    layout: Object.hasOwn(content.layouts, wanted.layout) ? wanted.layout : offered.layout,
+    waves: Object.hasOwn(content.waves, wanted.waves) ? wanted.waves : offered.waves,
+  };
+  const crystalHp = campaign.crystal?.hp ?? 0;
+  if (resume) return { ...structuredClone(resume), room, crystalHp: Math.min(resume.crystalHp, crystalHp) };
+  return {
+    campaign: id,
+    seed,
+    depth,
+    room,
+    ledger: openLedger(pieces(start.gold ?? campaign.startingGold)),
+    levels: 0,
+    xp: 0,
+    health: 1,
+    modifiers: [],
+    rewards: [],
+    boosts: [],
+    monsters: [],
+    crystalHp,
+    crystalsIntact: 0,
+    kills: 0,
+    turns: 0,
+    autoPickup: true,
+    unlocks: structuredClone(unlocks) ?? { traps: [], rewards: [] },
+  };
+}
+
+function beginTrial(sim: Sim, { keeper, placements }: NonNullable<RunSetup['trial']>): void {
+  layOutRoom(sim);
+  if (keeper) Object.assign(sim.world.units[0], freePoint(sim.terrain, keeper));
+  place(sim, keyed(placements));
+  for (const system of sim.systems) system.enter?.(sim);
+  enterPhase(sim, 'trial');
+}
+
+/** A new World, at the start of a room. */
+export function createWorld(rules: Rules, setup: RunSetup): World {
+  const run = openRun(rules, setup);
+  const campaign = rules.content.campaigns[run.campaign] as Sim['campaign'];
+  const world: World = {
+    tick: 0,
+    time: 0,
+    random: 0,
+    nextId: 0,
+    phase: 'day',
+    run,
+    checkpoint: structuredClone(run),
+    room: freshRoom(rules, campaign, run),
+    waves: noProgress(),
+    result: null,
+    units: [blankUnit(KEEPER_ID, 'keepers', campaign.keeper, 'keeper', { x: 0, y: 0 }, 0)],
+    gold: [],
+    traps: [],
+    items: [],
+    retired: {},
+  };
+  const sim = simOf(world, rules);
+  if (setup.trial) beginTrial(sim, setup.trial);
+  else enterRoom(sim);
+  if (setup.start?.wave !== undefined && campaign.phases.includes('night')) {
+    world.waves.done = planOf(sim)
+      .slice(0, setup.start.wave)
+      .map(({ key }) => key);
+    enterPhase(sim, 'night');
+  }
+  return world;
+}

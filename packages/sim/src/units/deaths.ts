@@ -1,0 +1,35 @@
+import { dropReward } from '../gold/drops.ts';
+import { gainExperience } from '../keeper/experience.ts';
+import type { Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import type { Unit } from '../world.ts';
+import { useDeathAbilities } from './abilities.ts';
+import { removeUnits } from './spawning.ts';
+import { definitionOf } from './stats.ts';
+
+const DEAD = 'dead';
+
+function die(sim: Sim, unit: Unit): void {
+  const { id, kind, definition, side, cause, x, y } = unit;
+  unit.state = DEAD;
+  sim.events.push({ type: 'death', unit: id, kind, definition, side, cause, x, y });
+  useDeathAbilities(sim, unit);
+  if (side === 'keeper') return;
+  dropReward(sim, unit);
+  if (unit.causeSide !== 'keeper') return;
+  sim.world.run.kills++;
+  gainExperience(sim, definitionOf(sim, unit).xpReward);
+}
+
+/** Settles deaths: last abilities, gold and experience. Whom a death kills in turn dies in the next tick. */
+export const deaths: System = {
+  tick(sim) {
+    const { units } = sim.world;
+    let dying: Unit[] | undefined;
+    for (const unit of units)
+      if (unit.hp <= 0 && (unit !== units[0] || unit.state !== DEAD)) (dying ??= []).push(unit);
+    if (!dying) return;
+    for (const unit of dying) die(sim, unit);
+    removeUnits(sim, dying);
+  },
+};

@@ -1,0 +1,50 @@
+import { bounded } from '../formulas.ts';
+import type { Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import type { Boost, Modifier, Unit } from '../world.ts';
+import { refreshUnit } from './stats.ts';
+
+function stack(onto: Pick<Boost, 'add' | 'mul'>, { add, mul }: Pick<Boost, 'add' | 'mul'>): void {
+  onto.add = bounded(onto.add + add);
+  onto.mul = bounded(onto.mul * mul);
+}
+
+/** Gives a unit a modifier. A timed one renews its like; a lasting one stacks on it. */
+export function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
+  const like = unit.modifiers.find(
+    ({ key, stat, until }) => key === modifier.key && stat === modifier.stat && !until === !modifier.until,
+  );
+  if (!like) unit.modifiers.push(modifier);
+  else if (!modifier.until) stack(like, modifier);
+  else {
+    const isSame = like.add === modifier.add && like.mul === modifier.mul;
+    Object.assign(like, modifier, { until: Math.max(like.until, modifier.until) });
+    if (isSame) return;
+  }
+  refreshUnit(sim, unit);
+}
+
+/** Strengthens a tag for the rest of the run. */
+export function boost(sim: Sim, change: Boost): void {
+  const { boosts } = sim.world.run;
+  const like = boosts.find(({ tag, stat }) => tag === change.tag && stat === change.stat);
+  if (like) stack(like, change);
+  else boosts.push(change);
+  for (const unit of sim.crowd.of('keeper')) refreshUnit(sim, unit);
+}
+
+/** Ends timed modifiers, and gives live units their definitions' new numbers. */
+export const modifiers: System = {
+  tick(sim) {
+    const { time, units } = sim.world;
+    for (const unit of units) {
+      if (unit.modifiers.length === 0 || !unit.modifiers.some(({ until }) => until > 0 && until <= time))
+        continue;
+      unit.modifiers = unit.modifiers.filter(({ until }) => until === 0 || until > time);
+      refreshUnit(sim, unit);
+    }
+  },
+  reload(sim) {
+    for (const unit of sim.world.units) refreshUnit(sim, unit);
+  },
+};

@@ -1,0 +1,44 @@
+import { length } from '../geometry.ts';
+import { freePoint } from '../layouts/terrain.ts';
+import type { System } from '../system.ts';
+import type { Unit } from '../world.ts';
+import { maskOf, slide, UNPLANNED } from './walking.ts';
+
+/** Each unit makes room once in this many ticks. */
+const PERIOD = 3;
+/** In a dense heap, a few neighbors say well enough which way is out. */
+const NEIGHBORS = 6;
+/** The most that a unit is shoved at once, in pixels. */
+const MOST_SHOVE = 2;
+
+const standsFirm = ({ kind, intent }: Unit) =>
+  kind === 'keepers' || intent.do === 'stand' || intent.by === 'none';
+
+/** Keeps allies from stacking up on one spot, and units out of newly painted walls. */
+export const spacing: System = {
+  tick({ world, crowd, terrain }) {
+    for (const unit of world.units) {
+      if ((unit.id + world.time) % PERIOD !== 0 || standsFirm(unit)) continue;
+      let x = 0;
+      let y = 0;
+      for (const other of crowd.allies(unit.side, unit, unit.size, NEIGHBORS)) {
+        if (other === unit || other.flying !== unit.flying) continue;
+        const away = length(unit.x - other.x, unit.y - other.y);
+        const overlap = (unit.size + other.size) / 2 - away;
+        if (overlap <= 0) continue;
+        // Two on the very same spot part in directions that their ids give.
+        x += away > 0 ? ((unit.x - other.x) / away) * overlap : (unit.id % 3) - 0.9;
+        y += away > 0 ? ((unit.y - other.y) / away) * overlap : (unit.id % 2) - 0.5;
+      }
+      if (x === 0 && y === 0) continue;
+      const scale = Math.min(0.5, MOST_SHOVE / length(x, y));
+      slide(terrain, unit, x * scale, y * scale);
+    }
+  },
+  reload({ world, terrain }) {
+    for (const unit of world.units) {
+      Object.assign(unit, freePoint(terrain, unit, maskOf(unit)));
+      unit.via = UNPLANNED;
+    }
+  },
+};

@@ -1,0 +1,86 @@
+import { formulaRange } from '@lairsmith/packs';
+import { candidates, pick } from '../campaign/picking.ts';
+import type { GameContent } from '../content.ts';
+import { bounded, countOf } from '../formulas.ts';
+import { keyed } from '../keys.ts';
+import type { Layout } from '../layouts/kinds.ts';
+import { diceFor, oneOf } from '../random.ts';
+import { ticksOf } from '../time.ts';
+import type { WaveSet } from './kinds.ts';
+
+/** A group never holds more than this, whatever its formula gives. */
+const LARGEST_GROUP = 10_000;
+
+/** A group with its rolls and picks made. Times are ticks. */
+export interface PlannedGroup {
+  key: string;
+  kind: 'heroes' | 'monsters';
+  definition: string;
+  count: number;
+  delay: number;
+  interval: number;
+  /** The key of its entrance, and where that is. */
+  entrance: string;
+  x: number;
+  y: number;
+}
+
+/** A wave with its rolls and picks made. */
+export interface PlannedWave {
+  key: string;
+  /** In ticks. */
+  delay: number;
+  groups: PlannedGroup[];
+}
+
+/** Who comes when and where. Each group rolls its own dice, so a preview is exact and an edit moves no other group. */
+export function planWaves(
+  content: GameContent,
+  set: Pick<WaveSet, 'waves'>,
+  layout: Pick<Layout, 'entrances'>,
+  depth: number,
+  seed: number,
+): PlannedWave[] {
+  const entrances = keyed(layout.entrances);
+  return keyed(set.waves).map(([waveKey, wave]) => ({
+    key: waveKey,
+    delay: ticksOf(wave.delay),
+    groups: keyed(wave.groups).flatMap(([key, group]): PlannedGroup[] => {
+      const dice = (purpose: string) => diceFor(seed, `${waveKey}/${key}/${purpose}`);
+      const kind = group.hero ? 'heroes' : 'monsters';
+      const definition = pick(
+        dice('who'),
+        content[kind],
+        candidates(content[kind], [group.hero ?? group.monster ?? ''], depth),
+      );
+      const count = Math.min(LARGEST_GROUP, countOf(group.count, depth, dice('count')));
+      const [entrance, place] =
+        entrances.find(([name]) => name === group.entrance) ?? oneOf(dice('where'), entrances) ?? [];
+      if (!definition || count === 0 || !place || entrance === undefined) return [];
+      return [
+        {
+          key,
+          kind,
+          definition,
+          count,
+          delay: ticksOf(group.delay),
+          interval: ticksOf(group.interval),
+          entrance,
+          x: place.x,
+          y: place.y,
+        },
+      ];
+    }),
+  }));
+}
+
+/** The mean health of all who come in some waves. */
+export function healthOf(content: GameContent, waves: readonly PlannedWave[], depth: number): number {
+  const each = ({ kind, definition, count }: PlannedGroup) => {
+    const unit = content[kind][definition];
+    return unit
+      ? count * formulaRange(unit.hp, (name) => (name === 'depth' ? depth : (unit.stats[name] ?? 0))).mean
+      : 0;
+  };
+  return bounded(waves.flatMap(({ groups }) => groups).reduce((sum, group) => sum + each(group), 0));
+}
