@@ -18,7 +18,7 @@ const ON_NUMBERS = Object.keys(ARITHMETIC) as (keyof typeof ARITHMETIC)[];
 const ON_LISTS = ['$remove', '$edit', '$prepend', '$append'];
 const OPERATORS = [...ON_NUMBERS, ...ON_LISTS, '$replace'];
 
-const badOperator = (writing: Writing, key: string, message: string, hint?: string) =>
+const badOperator = (writing: Writing, key: string, message: string, hint?: string): typeof BROKEN =>
   refuse(writing, { code: 'bad-operator', message, hint }, key);
 
 /** Reports an operator that does not suit what is there, for which another pack may be to blame. */

@@ -1,0 +1,27 @@
+/** Ends a command with a message and no stack trace. Status 2 is a wrong call; 1 is content that failed. */
+export class CommandError extends Error {
+  readonly status: 1 | 2;
+
+  constructor(message: string, status: 1 | 2 = 2) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'does not exist',
+  ENOTDIR: 'does not exist: a part of it is a file',
+  EISDIR: 'is a folder, not a file',
+  EEXIST: 'is in the way',
+  EACCES: 'may not be used: permission denied',
+  EPERM: 'may not be used: permission denied',
+  EROFS: 'is on a read-only disk',
+  ENOSPC: 'cannot be written: the disk is full',
+};
+
+/** An error of the file system in plain words, or undefined for any other. */
+export function describeFileError(error: unknown): string | undefined {
+  const { code = '', path, dest, syscall, message } = error as NodeJS.ErrnoException & { dest?: string };
+  if (syscall === undefined) return undefined;
+  return Object.hasOwn(CAUSES, code) ? `${dest ?? path ?? 'The file'} ${CAUSES[code]}.` : message;
+}

@@ -1,0 +1,31 @@
+import { loadPacks, type LoadCache, type Loaded, type PackSource } from '@lairsmith/packs';
+import { builtInPlugins, kinds, type GameContent, type Plugin, type Rules } from '@lairsmith/sim';
+import { hashContent } from './hash.ts';
+import { validators } from './validators.ts';
+
+/** Packs loaded for this game. */
+export type Game = Omit<Loaded, 'content'> & {
+  content: GameContent;
+  /** The built-ins, then the packs' own. */
+  plugins: readonly Plugin[];
+  /** Stands for all that can change the outcome of a run. */
+  readonly hash: string;
+  /** The rules for one run, with a fresh sandbox for the packs' scripts. */
+  startRules(): Rules;
+};
+
+/** Loads packs for the game. Hand the same cache to each reload. */
+export async function loadGame(sources: readonly PackSource[], cache?: LoadCache): Promise<Game> {
+  const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache });
+  const content = loaded.content as unknown as GameContent;
+  let hash: string | undefined;
+  return {
+    ...loaded,
+    content,
+    plugins: builtInPlugins,
+    get hash() {
+      return (hash ??= hashContent(loaded));
+    },
+    startRules: () => ({ content, plugins: builtInPlugins }),
+  };
+}

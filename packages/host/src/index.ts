@@ -1,0 +1,3 @@
+export { createLoadCache } from '@lairsmith/packs';
+export { loadGame } from './game.ts';
+export type { Game } from './game.ts';
