@@ -10,6 +10,7 @@ export { createWorld, type RunSetup } from './setup.ts';
 export { tick } from './tick.ts';
 export { swapRules } from './reload.ts';
 export { hashWorld, RULES_VERSION } from './snapshots.ts';
+export { recordTick, sealReplay, startReplay, REPLAY_FORMAT, type Replay } from './replays.ts';
 export { mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
@@ -18,10 +19,22 @@ export { candidates } from './campaign/picking.ts';
 export { generateLayout } from './generators/generating.ts';
 export { nearest } from './geometry.ts';
 export { checkLayout, MAX_LAYOUT_SIDE } from './layouts/check.ts';
-export type { Layout, Placement, TileSet } from './layouts/kinds.ts';
+export type { Layout, Placement, Tile, TileSet } from './layouts/kinds.ts';
 export { routeThrough } from './layouts/paths.ts';
-export { BREAKABLE, buildTerrain, centerOf, EXIT, SOLID, tileAt, type Terrain } from './layouts/terrain.ts';
+export {
+  BREAKABLE,
+  buildTerrain,
+  centerOf,
+  EXIT,
+  flagsAt,
+  glyphsOf,
+  SOLID,
+  tileAt,
+  WALL,
+  type Terrain,
+} from './layouts/terrain.ts';
 export { inLanguage, phrase } from './looks/phrases.ts';
 export { below, diceFor, fraction, hashText, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
+export type { WaveSet } from './waves/kinds.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';

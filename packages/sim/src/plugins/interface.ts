@@ -104,7 +104,9 @@ export interface Decision {
 }
 
 /** The finished values of a plugin's parameters. */
-export type ParamsOf<Params extends TProperties> = Static<TObject<Params>>;
+export type ParamsOf<Params extends TProperties> = string extends keyof Params
+  ? Readonly<Record<string, unknown>>
+  : Static<TObject<Params>>;
 
 interface Declared<Params extends TProperties> {
   name: string;
