@@ -1,5 +1,6 @@
 import type { Diagnostic, Path, Place } from './content.ts';
 import { lineAndColumn, spanAt, type TextFile } from './text/locate.ts';
+import { equal } from './values.ts';
 
 /** A pack's file as text. */
 export interface PackFile extends TextFile {
@@ -74,6 +75,7 @@ function toDiagnostic(problem: Problem, index: number): Diagnostic {
   };
 }
 
+const isSameSpot = (a: Spot, b: Spot) => a.file === b.file && equal(a.at, b.at);
 const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
 const byPlace = (a: Place, b: Place) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
 
@@ -93,8 +95,18 @@ export function toDiagnostics(problems: Iterable<Problem>): Diagnostic[] {
   const byPack = new Map<string, Map<string, Problem>>();
   for (const problem of problems) {
     const unique = byPack.get(problem.spot.file.pack) ?? new Map<string, Problem>();
-    const identity = identityOf(problem);
-    if (!unique.has(identity)) unique.set(identity, problem);
+    // One written value can spoil many definitions, each with another result.
+    const identity = identityOf(
+      problem.code === 'invalid-value' && !problem.judgedBy ? { ...problem, message: '' } : problem,
+    );
+    const first = unique.get(identity);
+    if (!first) unique.set(identity, { ...problem, related: [...(problem.related ?? [])] });
+    else if (first.related!.length < MOST_RELATED)
+      first.related!.push(
+        ...(problem.related ?? [])
+          .slice(0, MOST_RELATED)
+          .filter((spot) => !first.related!.some((known) => isSameSpot(known, spot))),
+      );
     byPack.set(problem.spot.file.pack, unique);
   }
   return [...byPack.values()].flatMap((unique) => diagnosticsOfPack([...unique.values()]));

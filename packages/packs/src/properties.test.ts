@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createLoadCache, loadPacks, type Loaded, type PackSource } from './index.ts';
+import { plausibleFile, wildFile, wildManifest } from './testing/arbitrary.ts';
+import { bytesOf, core, load, pack, toy } from './testing/toy.ts';
+
+const RELATIONS = { a: {}, b: { optional: { a: '*' } }, c: { requires: { a: '*' } }, d: {} };
+const IDS = ['a', 'b', 'c', 'd'] as const;
+
+const packsOf = (file: fc.Arbitrary<[string, unknown]>) =>
+  fc
+    .array(fc.array(file, { maxLength: 2 }), { minLength: 4, maxLength: 4 })
+    .map((files) => IDS.map((id, index) => pack(id, Object.fromEntries(files[index]!), RELATIONS[id])));
+
+const outcome = ({ packs, content, diagnostics }: Loaded) =>
+  JSON.stringify([packs.map(({ id }) => id), content, diagnostics]);
+
+function expectSound(packs: PackSource[]) {
+  const loaded = load(...packs);
+  expect(loaded.ids).toContain('core');
+  const blamed = loaded.diagnostics
+    .filter(({ severity }) => severity === 'error')
+    .map((diagnostic) => diagnostic.pack);
+  expect(new Set(blamed)).toEqual(new Set(loaded.dropped.map(({ id }) => id)));
+  for (const { line, column } of loaded.diagnostics) expect(Math.min(line, column)).toBeGreaterThanOrEqual(1);
+  for (const [kind, table] of Object.entries(loaded.content))
+    for (const definition of Object.values(table)) expect(toy.validators[kind]!(definition)).toBe(true);
+  expect(JSON.parse(JSON.stringify(loaded.content))).toEqual(loaded.content);
+  // What was left out leaves no trace.
+  const survivors = loadPacks(
+    loaded.packs.map(({ source }) => source),
+    toy,
+  );
+  expect([survivors.dropped, survivors.content]).toEqual([[], loaded.content]);
+}
+
+test('plausible mods load or are left out, and never take the core down', () => {
+  fc.assert(fc.property(packsOf(plausibleFile), expectSound));
+});
+
+test("the format's words in any arrangement give a result or a located error", () => {
+  fc.assert(fc.property(packsOf(wildFile), expectSound));
+});
+
+test('any manifest gives a result or a located error', () => {
+  fc.assert(fc.property(wildManifest, (more) => expectSound([pack('a', {}, more)])));
+});
+
+test('a reload after any edits equals a fresh load', () => {
+  const edit = fc.tuple(fc.nat(3), fc.oneof({ arbitrary: plausibleFile, weight: 9 }, wildFile), fc.nat(5));
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 4, maxLength: 12 }), (edits) => {
+      const cache = createLoadCache();
+      const packs = IDS.map((id) => pack(id, {}, RELATIONS[id]));
+      for (const [index, [path, content], roll] of edits) {
+        const before = packs[index]!;
+        const files = new Map(before.files).set(path, bytesOf(content));
+        if (roll === 0) files.delete(path);
+        packs[index] = { ...before, files };
+        const reloaded = loadPacks([core, ...packs], { ...toy, cache });
+        expect(outcome(reloaded)).toBe(outcome(load(...packs)));
+        // Like a modder, mostly undo an edit that broke something.
+        if (reloaded.dropped.length > 0 && roll > 1) packs[index] = before;
+      }
+    }),
+  );
+});
+
+test('a reload keeps the objects of what it did not change', () => {
+  const options = { ...toy, cache: createLoadCache() };
+  const [first, second] = [1, 2].map(
+    (hp) => loadPacks([core, pack('a', { 'beasts.json': { x: { name: 'X', hp } } })], options).content,
+  );
+  expect(second!.beasts!['core:wolf']).toBe(first!.beasts!['core:wolf']);
+  expect(second!.herds).toBe(first!.herds);
+});
