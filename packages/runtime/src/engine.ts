@@ -1,0 +1,52 @@
+import { Actor, Color, DisplayMode, Engine, Flags, type ExcaliburGraphicsContext } from 'excalibur';
+import { INK } from './pictures/stamps.ts';
+
+let accelerated: boolean | undefined;
+
+/** Without a graphics card, a 2D canvas is several times faster than WebGL done in software. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const names = gl.getExtension('WEBGL_debug_renderer_info');
+  const renderer = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe/i.test(renderer);
+}
+
+/** Starts Excalibur on a canvas that fills its parent, with one actor that draws everything. */
+export function startEngine(
+  canvasElement: HTMLCanvasElement,
+  update: () => void,
+  draw: (context: ExcaliburGraphicsContext) => void,
+): Engine {
+  if (accelerated === undefined) {
+    accelerated = hasGraphicsCard();
+    if (!accelerated) Flags.useCanvasGraphicsContext();
+  }
+  const engine = new Engine({
+    canvasElement,
+    displayMode: DisplayMode.FillContainer,
+    backgroundColor: Color.fromHex(INK),
+    maxFps: accelerated ? Infinity : 30,
+    pixelRatio: Math.min(2, devicePixelRatio),
+    antialiasing: { nativeContextAntialiasing: !accelerated, multiSampleAntialiasing: false },
+    // The pass is already in order, and sorting would copy every call.
+    useDrawSorting: false,
+    physics: false,
+    grabWindowFocus: false,
+    suppressPlayButton: true,
+    suppressConsoleBootMessage: true,
+    suppressMinimumBrowserFeatureDetection: true,
+  });
+  // Excalibur listens on the window. A game beside a text editor must hear only its own element.
+  engine.input.setEnabled(false);
+  engine.input.pointers.detach();
+  const painter = new Actor();
+  painter.graphics.forceOnScreen = true;
+  painter.graphics.onPostDraw = draw;
+  engine.add(painter);
+  engine.on('preupdate', update);
+  engine.onFatalException = reportError;
+  void engine.start();
+  return engine;
+}

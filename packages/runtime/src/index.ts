@@ -1,0 +1,5 @@
+export { Controls, type Tool } from './input/controls.ts';
+export { pictureUrl, toBase64 } from './pictures/asset-url.ts';
+export { paintFrame, SpriteBook } from './pictures/sprite-book.ts';
+export { Run } from './run.ts';
+export { View, type Preferences } from './view.ts';

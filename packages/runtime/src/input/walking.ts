@@ -1,0 +1,110 @@
+import { IN_SIGHT, tileAt, type Point, type Unit } from '@lairsmith/sim';
+import type { Run } from '../run.ts';
+import { sightAt } from '../scene/frame.ts';
+
+/** Keys by their place on the keyboard, so that WASD works on any layout. */
+const KEYS: [x: number, y: number, ...codes: string[]][] = [
+  [0, -1, 'KeyW', 'ArrowUp', 'Numpad8'],
+  [0, 1, 'KeyS', 'ArrowDown', 'Numpad2'],
+  [-1, 0, 'KeyA', 'ArrowLeft', 'Numpad4'],
+  [1, 0, 'KeyD', 'ArrowRight', 'Numpad6'],
+  [-1, -1, 'KeyQ', 'Numpad7'],
+  [1, -1, 'KeyE', 'Numpad9'],
+  [-1, 1, 'KeyZ', 'Numpad1'],
+  [1, 1, 'KeyC', 'Numpad3'],
+];
+const DIRECTIONS = new Map(KEYS.flatMap(([x, y, ...codes]) => codes.map((code) => [code, { x, y }])));
+
+/** On a turn clock, a key held this long starts to repeat. */
+const REPEAT_SECONDS = 0.3;
+/** A drag sends no more than one command in this time, which keeps replays small. */
+const DRAG_SECONDS = 0.1;
+
+/** The Keeper's enemies that the player can see. */
+export const enemiesInSight = ({ stage }: Run): Unit[] =>
+  stage.world.units.filter((unit) => unit.side !== 'keeper' && sightAt(stage, unit) === IN_SIGHT);
+
+/** Walks the Keeper by held keys or to a point, on either clock. */
+export class Walking {
+  #held = new Set<string>();
+  #sinceInput = 0;
+  #trip: { to: Point; from: number; depth: number; hp: number; enemies: number } | undefined;
+
+  constructor(private readonly run: Run) {}
+
+  /** A key went down. False if it is no direction. */
+  press(code: string): boolean {
+    const direction = DIRECTIONS.get(code);
+    if (!direction || this.#held.has(code)) return direction !== undefined;
+    this.#held.add(code);
+    this.#sinceInput = 0;
+    this.#trip = undefined;
+    this.run.send({ type: 'move', ...(this.#byTurns ? direction : this.#heading) });
+    return true;
+  }
+
+  /** A key went up, or all did. */
+  release(code?: string): void {
+    const before = this.#held.size;
+    if (code === undefined) this.#held.clear();
+    else this.#held.delete(code);
+    if (this.#held.size < before && !this.#byTurns) this.run.send({ type: 'move', ...this.#heading });
+  }
+
+  /** Stands still, or lets a turn pass. */
+  rest(): void {
+    this.#trip = undefined;
+    if (this.run.idle) this.run.send({ type: 'wait' });
+  }
+
+  /** Walks to a point. On a turn clock the walk goes on until it ends, hurts, or shows a new enemy. */
+  goTo({ x, y }: Point): void {
+    const to = { x: Math.round(x), y: Math.round(y) };
+    const { world, terrain } = this.run.stage;
+    const [keeper] = world.units;
+    const from = tileAt(terrain, keeper.x, keeper.y);
+    if (this.#byTurns && from === tileAt(terrain, x, y)) return this.rest();
+    this.#sinceInput = 0;
+    this.run.send({ type: 'moveTo', ...to });
+    if (this.#byTurns)
+      this.#trip = {
+        to,
+        from,
+        depth: world.run.depth,
+        hp: keeper.hp,
+        enemies: enemiesInSight(this.run).length,
+      };
+  }
+
+  /** Follows a dragged pointer. */
+  dragTo(point: Point): void {
+    if (!this.#byTurns && this.#sinceInput >= DRAG_SECONDS) this.goTo(point);
+  }
+
+  /** Takes the next step on a turn clock. */
+  update(seconds: number): void {
+    this.#sinceInput += seconds;
+    if (!this.#byTurns || !this.run.idle) return;
+    const { x, y } = this.#heading;
+    if ((x !== 0 || y !== 0) && this.#sinceInput >= REPEAT_SECONDS) this.run.send({ type: 'move', x, y });
+    const trip = this.#trip;
+    if (!trip) return;
+    const { world, terrain } = this.run.stage;
+    const [keeper] = world.units;
+    const here = tileAt(terrain, keeper.x, keeper.y);
+    const over =
+      here === trip.from || here === tileAt(terrain, trip.to.x, trip.to.y) || world.run.depth !== trip.depth;
+    if (over || keeper.hp < trip.hp || enemiesInSight(this.run).length > trip.enemies) this.#trip = undefined;
+    else this.goTo(trip.to);
+  }
+
+  get #byTurns(): boolean {
+    return this.run.stage.campaign.clock.mode === 'turns';
+  }
+
+  get #heading(): Point {
+    const sum = (axis: 'x' | 'y') =>
+      Math.sign([...this.#held].reduce((total, code) => total + (DIRECTIONS.get(code)?.[axis] ?? 0), 0));
+    return { x: sum('x'), y: sum('y') };
+  }
+}

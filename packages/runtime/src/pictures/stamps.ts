@@ -1,0 +1,118 @@
+import { Atlas, type Cell, type Paint } from './atlas.ts';
+import { paintFrame, type Sheet } from './sprite-book.ts';
+
+/** The outline of sprites, and the dark behind everything. */
+export const INK = '#0f0c16';
+
+const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
+/** Soft shapes are painted once at this size and stretched. */
+const SOFT = 64;
+
+const circle = (context: CanvasRenderingContext2D, size: number, inset: number) =>
+  context.arc(size / 2, size / 2, size / 2 - inset, 0, 2 * Math.PI);
+
+const shapes = {
+  solid: (color) => (context, size) => {
+    context.fillStyle = color;
+    context.fillRect(0, 0, size, size);
+  },
+  disc: (color) => (context, size) => {
+    context.fillStyle = color;
+    circle(context, size, 1);
+    context.fill();
+  },
+  glow: (color) => (context, size) => {
+    const light = context.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, size / 2);
+    light.addColorStop(0, color);
+    light.addColorStop(0.4, `${color}60`);
+    light.addColorStop(1, `${color}00`);
+    context.fillStyle = light;
+    context.fillRect(0, 0, size, size);
+  },
+  ring: (color) => (context, size) => {
+    context.strokeStyle = color;
+    context.lineWidth = size / 11;
+    circle(context, size, context.lineWidth);
+    context.stroke();
+  },
+  area: (color) => (context, size) => {
+    context.fillStyle = `${color}22`;
+    context.strokeStyle = color;
+    context.lineWidth = 2;
+    context.setLineDash([9, 7]);
+    circle(context, size, 2);
+    context.fill();
+    context.stroke();
+  },
+  chevron: (color) => (context, size) => {
+    context.strokeStyle = color;
+    context.lineWidth = size / 6;
+    context.lineCap = context.lineJoin = 'round';
+    context.moveTo(size * 0.35, size * 0.15);
+    context.lineTo(size * 0.7, size * 0.5);
+    context.lineTo(size * 0.35, size * 0.85);
+    context.stroke();
+  },
+} satisfies Record<string, (color: string) => Paint>;
+
+/** A plain figure that the game draws in any color. */
+export type Shape = keyof typeof shapes;
+
+/** Frames, letters and shapes as atlas cells, painted at the screen's resolution. */
+export class Stamps {
+  #atlas = new Atlas();
+  #density = 1;
+
+  /** Device pixels to a pixel of the layout. */
+  get density(): number {
+    return this.#density;
+  }
+
+  /** Forgets what was painted, and paints at this density from now on. */
+  reset(density: number): void {
+    this.#density = density;
+    this.#atlas.clear();
+  }
+
+  /** A frame of a sheet, so many pixels of the layout wide. `flash` makes it a white silhouette. */
+  frame(sheet: Sheet, frame: number, width: number, flash = false): Cell {
+    const pixels = Math.round(width * this.#density);
+    const key = `${sheet.id} ${frame} ${pixels} ${flash}`;
+    return (
+      this.#atlas.find(key) ??
+      this.#atlas.add(key, pixels, pixels * sheet.aspect, (context, w, h) => {
+        paintFrame(context, sheet, frame, w, h);
+        if (!flash) return;
+        context.globalCompositeOperation = 'source-atop';
+        shapes.solid('#ffffff')(context, Math.max(w, h));
+      })
+    );
+  }
+
+  /** One outlined character, centered in a square. */
+  letter(character: string, color: string, size: number): Cell {
+    const pixels = Math.round(size * this.#density);
+    const key = `${character} ${color} ${pixels}`;
+    return (
+      this.#atlas.find(key) ??
+      this.#atlas.add(key, pixels, pixels, (context, side) => {
+        context.font = `bold ${side * 0.82}px ${FONT}`;
+        context.textAlign = 'center';
+        context.textBaseline = 'middle';
+        context.lineJoin = 'round';
+        context.lineWidth = side / 6;
+        context.strokeStyle = INK;
+        context.fillStyle = color;
+        context.strokeText(character, side / 2, side * 0.54);
+        context.fillText(character, side / 2, side * 0.54);
+      })
+    );
+  }
+
+  /** A shape in a color given as `#rrggbb`. */
+  shape(shape: Shape, color: string): Cell {
+    const key = shape + color;
+    const size = shape === 'area' ? 4 * SOFT : SOFT;
+    return this.#atlas.find(key) ?? this.#atlas.add(key, size, size, shapes[shape](color));
+  }
+}

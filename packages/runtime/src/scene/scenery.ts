@@ -1,0 +1,73 @@
+import type { GameEvent, Point } from '@lairsmith/sim';
+import { drawCursor, type Cursor } from './cursor.ts';
+import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
+import { COLORS, type Frame, type Stage } from './frame.ts';
+import { drawCrystalBars, drawCrystals, drawEntrances, drawGold, drawItems, drawTraps } from './furniture.ts';
+import { drawFog, Ground } from './ground.ts';
+import { Poses } from './poses.ts';
+import { drawUnits } from './units.ts';
+
+const MAX_FLOURISHES = 200;
+
+/** What the interface asks to have drawn over the World. */
+export interface Marks {
+  selected?: number;
+  cursor?: Cursor;
+  /** The ways that heroes will take. */
+  routes: readonly (readonly Point[])[];
+}
+
+/** All that is on screen, and the little that the view remembers to make it move. */
+export class Scenery {
+  readonly poses = new Poses();
+  #ground = new Ground();
+  #flourishes: { flourish: Flourish; start: number }[] = [];
+  #crystalHurtAt = -9;
+  #shake = { strength: 0, at: 0 };
+
+  /** Starts showing an event. */
+  notice(event: GameEvent, stage: Stage, now: number): void {
+    this.poses.notice(event, now);
+    if (event.type === 'crystalHit' && now - this.#crystalHurtAt > 0.3) this.#crystalHurtAt = now;
+    const strength = shakeOf(event, stage);
+    if (strength > this.#shakeLeft(now)) this.#shake = { strength, at: now };
+    if (this.#flourishes.length < MAX_FLOURISHES)
+      for (const flourish of flourishesOf(event, stage)) this.#flourishes.push({ flourish, start: now });
+  }
+
+  /** Forgets what was moving, for a new room or another World. */
+  clear(): void {
+    this.poses.clear();
+    this.#flourishes = [];
+  }
+
+  /** How far the camera is thrown aside. */
+  shake(now: number): Point {
+    const strength = this.#shakeLeft(now);
+    return { x: Math.sin(now * 90) * strength, y: Math.cos(now * 70) * strength };
+  }
+
+  /** Draws a frame from the bottom up: terrain, traps, gold, items, monsters, the Keeper. */
+  draw(frame: Frame, { selected, cursor, routes }: Marks): void {
+    const { brush, world, now } = frame;
+    this.#ground.draw(frame);
+    drawEntrances(frame, routes);
+    drawTraps(frame);
+    drawGold(frame, this.poses);
+    drawItems(frame);
+    drawCrystals(frame, this.#crystalHurtAt);
+    drawFog(frame);
+    const trap = world.traps.find(({ id }) => id === selected);
+    if (trap) brush.shape('ring', COLORS.white, trap, frame.terrain.tileSize * 1.4);
+    drawUnits(frame, this.poses, selected);
+    drawCrystalBars(frame);
+    this.#flourishes = this.#flourishes.filter(({ flourish, start }) => now - start < flourish.seconds);
+    for (const { flourish, start } of this.#flourishes)
+      if (!(frame.calm && flourish.ornament)) flourish.draw(frame, (now - start) / flourish.seconds);
+    if (cursor) drawCursor(frame, cursor);
+  }
+
+  #shakeLeft(now: number): number {
+    return this.#shake.strength * Math.max(0, 1 - (now - this.#shake.at) / 0.25);
+  }
+}
