@@ -1,0 +1,266 @@
+import type { Game } from '@lairsmith/host';
+import { View } from '@lairsmith/runtime';
+import type { GameContent, Point, RunSetup, World } from '@lairsmith/sim';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { hud } from './hud/hud.ts';
+import { hudStyles } from './hud/styles.ts';
+import { autoplay } from './play/autoplay.ts';
+import { keyDown, listenToPointers } from './play/listening.ts';
+import type { Play } from './play/play.ts';
+import { overlays } from './screens/overlays.ts';
+import { screenStyles } from './screens/styles.ts';
+import { Shell } from './shell.ts';
+import { Shelf } from './storage/shelf.ts';
+import { controls } from './theme/controls.ts';
+import { tokens } from './theme/tokens.ts';
+
+/** The HUD follows the World this often; the canvas, every frame. */
+const HUD_SECONDS = 0.1;
+
+/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
+const dropsAnActivePack = (next: Game, { packs }: Game) =>
+  packs.some(
+    ({ id, source }) =>
+      !next.packs.some((pack) => pack.id === id) &&
+      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
+  );
+
+/**
+ * A whole game, from its title to its end screen. Give it a `game`, and another to hot-reload.
+ * It fires `contentchange`, `ticked`, `unitpick` and `settingschange`.
+ */
+@customElement('lairsmith-game')
+export class LairsmithGame extends LitElement {
+  static override styles = [tokens, controls, hudStyles, screenStyles];
+
+  /** The run goes on by itself: days are ended, choices made, and a finished run starts again. */
+  @property({ type: Boolean }) autoplay = false;
+
+  #shell: Shell | undefined;
+  #setup: RunSetup | undefined;
+  #view: View | undefined;
+  #connection = new AbortController();
+  #opened = false;
+  #sinceHud = 0;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#shell && keyDown(this.#shell, event));
+    this.addEventListener('keyup', ({ code }) => this.#play?.controls.keyUp(code));
+    this.addEventListener('focusout', () => this.#play?.controls.keyUp());
+    this.addEventListener('click', (event) => {
+      // Space is the Keeper's: it must not press again the HUD button that the mouse left in focus.
+      const inHud = event.composedPath().some((node) => node instanceof Element && node.matches('.game'));
+      if (inHud && event.detail > 0) this.focus();
+    });
+  }
+
+  /** The loaded packs. One that dropped a pack in use is ignored, and the last good content plays on. */
+  get game(): Game | undefined {
+    return this.#shell?.game;
+  }
+
+  set game(game: Game | undefined) {
+    if (!game || game === this.game || (this.game && dropsAnActivePack(game, this.game))) return;
+    const listener = {
+      started: (play: Play) => this.#follow(play),
+      settingsChanged: () => this.#fire('settingschange'),
+    };
+    if (this.#shell) this.#shell.game = game;
+    else this.#shell = new Shell(game, Shelf.ofPage(), listener);
+    if (!this.#play || this.#shell.failure !== undefined) this.#restart();
+    this.requestUpdate();
+    this.#fire('contentchange');
+  }
+
+  /** Starts a run at once, with no title and no saves. Setting it again restarts. */
+  get setup(): RunSetup | undefined {
+    return this.#setup;
+  }
+
+  set setup(setup: RunSetup | undefined) {
+    this.#setup = setup;
+    this.#restart();
+  }
+
+  /** The content in play, in the shape that `lairsmith resolve` prints. */
+  get content(): GameContent | undefined {
+    return this.game?.content;
+  }
+
+  /** The ticks of this run so far. */
+  get tick(): number {
+    return this.world?.tick ?? 0;
+  }
+
+  /** The live World. Read it; never change it. */
+  get world(): World | undefined {
+    return this.#play?.run.world;
+  }
+
+  /** Whether the run stands still. */
+  get paused(): boolean {
+    return this.#play?.run.paused ?? false;
+  }
+
+  set paused(paused: boolean) {
+    if (this.#play) this.#play.run.paused = paused;
+  }
+
+  /** Multiplies the pace of the run. */
+  get speed(): number {
+    return this.#play?.run.speed ?? 1;
+  }
+
+  set speed(speed: number) {
+    if (this.#play && speed > 0 && Number.isFinite(speed)) this.#play.run.speed = speed;
+  }
+
+  /** The id of the unit that is picked. */
+  get selectedUnit(): number | undefined {
+    const thing = this.#play?.selection?.thing;
+    return thing && 'hp' in thing ? thing.id : undefined;
+  }
+
+  set selectedUnit(id: number | undefined) {
+    if (this.#play) this.#play.controls.selected = id;
+  }
+
+  /** Runs one tick. */
+  step(): void {
+    this.#play?.run.step();
+  }
+
+  /** Goes on from a copy of a World. */
+  restore(world: World): void {
+    this.#play?.run.restore(world);
+  }
+
+  /** Where a point of the layout is in the browser's viewport. */
+  locate(point: Point): Point | undefined {
+    return this.#view?.toPage(point);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    for (const type of ['pagehide', 'visibilitychange'])
+      addEventListener(type, () => this.#shell?.career?.save(), { signal });
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    this.#shell?.career?.save();
+    this.#view?.dispose();
+    this.#view = undefined;
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    // Handlers change the shell and the run, which are plain objects; the screen follows once they are done.
+    for (const type of ['click', 'change', 'input', 'close'])
+      root.addEventListener(type, () => setTimeout(() => this.requestUpdate()), { capture: true });
+    return root;
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#shell || this.#opened) return;
+    this.#opened = true;
+    if (!this.#directSetup) this.#shell.open();
+    else if (!this.#play) this.#restart();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const shell = this.#shell;
+    if (!shell) return nothing;
+    const { play, words, preferences } = shell;
+    const covered = !play || play.over || play.run.world.phase === 'result';
+    // A canvas serves one engine, so each connection gets its own.
+    return html`<div class="all ${preferences.calm ? 'calm' : ''}" lang=${words.language}>
+      <div class="game" ?inert=${covered} ?hidden=${!play}>
+        <div class="stage">
+          ${keyed(this.#connection, html`<canvas role="img" aria-label=${words.say('canvas')}></canvas>`)}
+        </div>
+        ${play ? hud(shell, play) : nothing}
+      </div>
+      ${overlays(shell, this.#directSetup && (() => this.#restart()))}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const canvas = this.renderRoot.querySelector('canvas');
+    if (!this.#view && canvas && this.#play && this.isConnected) {
+      this.#view = new View(canvas, (seconds) => this.#frame(seconds));
+      listenToPointers(
+        canvas,
+        this.#view,
+        () => this.#shell,
+        () => this.#announcePick(),
+      );
+    }
+    this.#view?.show(this.#play?.run);
+    // A button that went away took the keyboard with it.
+    if (this.#shell?.career && document.activeElement === document.body) this.focus();
+  }
+
+  get #play(): Play | undefined {
+    return this.#shell?.play;
+  }
+
+  /** How a run without a title starts: as it was told to, or under `autoplay` the first campaign. */
+  get #directSetup(): RunSetup | undefined {
+    const [campaign] = this.autoplay ? Object.keys(this.content?.campaigns ?? {}) : [];
+    return this.#setup ?? (campaign === undefined ? undefined : { campaign, seed: 1 });
+  }
+
+  #restart(): void {
+    const { speed } = this;
+    if (this.#directSetup) this.#shell?.startDirectly(this.#directSetup);
+    this.speed = speed;
+    this.requestUpdate();
+  }
+
+  #follow(play: Play): void {
+    autoplay(
+      play,
+      () => this.autoplay,
+      () => this.#restart(),
+    );
+    play.run.watch({ after: (commands, events) => this.#fire('ticked', { commands, events }) });
+  }
+
+  #frame(seconds: number): void {
+    const [shell, play, view] = [this.#shell, this.#play, this.#view];
+    if (!shell || !play || !view) return;
+    play.controls.update(seconds);
+    play.run.advance(seconds);
+    play.journal.age(seconds);
+    shell.career?.age(seconds);
+    view.preferences = shell.preferences;
+    view.marks = { selected: play.controls.selected, cursor: play.controls.cursor, routes: play.routes };
+    this.#sinceHud += seconds;
+    if (this.#sinceHud < HUD_SECONDS) return;
+    this.#sinceHud = 0;
+    this.requestUpdate();
+  }
+
+  #announcePick(): void {
+    if (this.selectedUnit !== undefined) this.#fire('unitpick', this.selectedUnit);
+  }
+
+  #fire(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lairsmith-game': LairsmithGame;
+  }
+}

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Play } from '../play/play.ts';
+import type { Shell } from '../shell.ts';
+import { actions, contextBar } from './actions.ts';
+import { shop, tooltip } from './shop.ts';
+import { log, topBar, vitals } from './status.ts';
+import { wavePreview } from './waves.ts';
+
+/** All that stands round the canvas during a run. */
+export function hud(shell: Shell, play: Play): TemplateResult {
+  const { game, words } = shell;
+  const screen = { game, words, play };
+  const { banner } = play.journal;
+  const { hint } = play;
+  return html`
+    ${topBar(screen, () => shell.togglePause())}
+    <div class="left">${vitals(screen)} ${wavePreview(screen)} ${log(screen)}</div>
+    <div class="over">
+      ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
+    </div>
+    <div class="foot">
+      ${
+        hint
+          ? html`<section class="hint" role="status">
+              <p class="grow"><b>${hint.step} / ${hint.steps}</b> ${words.say(hint.name)}</p>
+              <button @click=${() => shell.change({ hints: false })}>${words.say('hints-hide')}</button>
+            </section>`
+          : nothing
+      }
+      ${contextBar(screen)}
+    </div>
+    <div class="right">${shop(screen)} ${tooltip(screen)} ${actions(screen)}</div>
+  `;
+}

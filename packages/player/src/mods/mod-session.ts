@@ -1,0 +1,166 @@
+import type { Game } from '@lairsmith/host';
+import type { Diagnostic } from '@lairsmith/packs';
+import type { Shelf } from '../storage/shelf.ts';
+import type { Message } from '../words.ts';
+import { withMod, type Manifest, type ModdedGame } from './modded-game.ts';
+import {
+  emptyLibrary,
+  importProfile,
+  readLibrary,
+  writeLibrary,
+  type Library,
+  type Mod,
+  type Profile,
+} from './profiles.ts';
+
+/** What came of the player's last action. */
+export interface Report extends Message {
+  failed?: boolean;
+  errors?: readonly Diagnostic[];
+}
+
+/** Stands on the shelf while mods load. If it is there at the next start, they hung the page. */
+const LOADING = 'loading-mods';
+const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+/** The player's mods, and the game that they make. A change is loaded first, then stored, then shown. */
+export class ModSession {
+  library: Library = emptyLibrary;
+  game: Game;
+  manifests = new Map<string, Manifest | undefined>();
+  reports: Report[] = [];
+  /** A library of a newer Lairsmith is never written over. */
+  #newer: number | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly packs: ModdedGame,
+    private readonly shelf: Shelf,
+    private readonly changed: () => void,
+  ) {
+    this.game = packs.plain;
+  }
+
+  /** The profile in use. */
+  get profile(): Profile {
+    return profileOf(this.library);
+  }
+
+  /** Loads the stored mods. With `safe`, or after a start that never finished, all are switched off. */
+  async start(safe: boolean): Promise<void> {
+    const reading = await readLibrary(this.shelf.prefix);
+    if ('problem' in reading) {
+      this.#newer = reading.problem === 'newer' ? reading.format : undefined;
+      this.reports = [{ name: `mods-${reading.problem}`, values: { format: this.#newer }, failed: true }];
+      return;
+    }
+    this.library = reading.value;
+    if (this.profile.mods.length === 0) return;
+    const hung = this.shelf.text(LOADING) !== undefined;
+    this.shelf.write(LOADING, {});
+    const game = safe || hung ? undefined : await this.packs.with(this.profile.mods).catch(() => undefined);
+    if (game) await this.#show(this.library, game);
+    else {
+      const library = this.#withMods(this.profile.mods.map((mod) => ({ ...mod, enabled: false })));
+      await this.#show(library, this.packs.plain);
+      this.reports = [{ name: 'mods-safe', failed: true }];
+    }
+    this.shelf.remove(LOADING);
+  }
+
+  /** Adds zipped packs and profiles. */
+  addFiles(files: readonly File[]): Promise<void> {
+    return this.#act(async () => {
+      for (const file of files) {
+        const values = { file: file.name };
+        const bytes = file.size <= MAX_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
+        if (!bytes) this.reports.push({ name: 'mod-unreadable', values, failed: true });
+        else if (/\.json$/i.test(file.name))
+          await this.#addProfile(new TextDecoder().decode(bytes), file.name);
+        else await this.#addZip(new Uint8Array(bytes), file.name);
+      }
+    });
+  }
+
+  /** Changes the mods of the profile in use. */
+  editMods(edit: (mods: readonly Mod[]) => Mod[]): Promise<void> {
+    return this.#act(() => this.#commit(this.#withMods(edit(this.profile.mods))));
+  }
+
+  /** Changes the profiles. */
+  editLibrary(edit: (library: Library) => Library): Promise<void> {
+    return this.#act(() => this.#commit(edit(this.library)));
+  }
+
+  async #addZip(zip: Uint8Array, file: string): Promise<void> {
+    const trial = await this.packs.try(zip, file, this.profile.mods);
+    if ('errors' in trial) {
+      this.reports.push({ name: 'mod-refused', values: { file }, errors: trial.errors, failed: true });
+      return;
+    }
+    const { name, version, id } = trial.manifest;
+    const old = this.manifests.get(id)?.version;
+    if (await this.#commit(this.#withMods(withMod(this.profile.mods, trial.mod))))
+      this.reports.push({ name: old ? 'mod-updated' : 'mod-added', values: { name, version, old } });
+  }
+
+  async #addProfile(text: string, file: string): Promise<void> {
+    const reading = importProfile(text);
+    if ('problem' in reading) {
+      const format = 'format' in reading ? reading.format : undefined;
+      this.reports.push({ name: `profile-${reading.problem}`, values: { file, format }, failed: true });
+      return;
+    }
+    const { mods } = reading.value;
+    for (const { id, zip, enabled } of mods) {
+      const trial = enabled ? await this.packs.try(zip, id, mods) : undefined;
+      const errors = trial && 'errors' in trial ? trial.errors : undefined;
+      if (!errors && (await this.packs.manifestOf(zip, id))?.id === id) continue;
+      this.reports.push({ name: 'mod-refused', values: { file }, errors, failed: true });
+      return;
+    }
+    const name = reading.value.name || file.replace(/\..*$/, '');
+    const profiles = [...this.library.profiles, { name, mods }];
+    if (await this.#commit({ active: profiles.length - 1, profiles }))
+      this.reports.push({ name: 'profile-added', values: { name } });
+  }
+
+  /** Runs actions one after another, so that each starts from the last one's result. */
+  async #act(action: () => Promise<unknown>): Promise<void> {
+    await (this.#queue = this.#queue.then(async () => {
+      this.reports = [];
+      await action().catch((error: unknown) => {
+        this.reports.push({ name: 'mods-failed', values: { error: String(error) }, failed: true });
+      });
+      this.changed();
+    }));
+  }
+
+  async #commit(library: Library): Promise<boolean> {
+    const game = await this.packs.with(profileOf(library).mods);
+    const stored = this.#newer === undefined && (await writeLibrary(this.shelf.prefix, library));
+    const name = this.#newer === undefined ? 'mods-full' : 'mods-newer';
+    if (stored) await this.#show(library, game);
+    else this.reports.push({ name, values: { format: this.#newer }, failed: true });
+    return stored;
+  }
+
+  async #show(library: Library, game: Game): Promise<void> {
+    const manifests = profileOf(library).mods.map(
+      async ({ id, zip }) => [id, await this.packs.manifestOf(zip, id)] as const,
+    );
+    this.manifests = new Map(await Promise.all(manifests));
+    this.library = library;
+    this.game = game;
+  }
+
+  #withMods(mods: Mod[]): Library {
+    const profiles = this.library.profiles.map((profile) =>
+      profile === this.profile ? { ...profile, mods } : profile,
+    );
+    return { ...this.library, profiles };
+  }
+}
+
+const profileOf = ({ active, profiles }: Library): Profile =>
+  profiles[active] ?? profiles[0] ?? { name: '', mods: [] };

@@ -1,0 +1,182 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { valueOf } from '../dialog.ts';
+import { download } from '../download.ts';
+import type { Words } from '../words.ts';
+import { packDetails, problemList } from './mod-card.ts';
+import type { ModSession } from './mod-session.ts';
+import { exportProfile, type Mod } from './profiles.ts';
+import { shareLink } from './share-link.ts';
+
+/** The look of the list of mods. */
+export const modsStyles = css`
+  dialog {
+    width: min(720px, 100% - 20px);
+  }
+  .drop {
+    justify-content: center;
+    padding: 18px;
+    border: 2px dashed var(--stone-500);
+    border-radius: var(--radius);
+  }
+  .mod label {
+    flex: 1 1 200px;
+    flex-wrap: nowrap;
+  }
+  .mod button {
+    min-height: 34px;
+    padding: 2px 10px;
+  }
+  .problems {
+    margin: 4px 0 0 16px;
+    list-style: disc;
+    font-size: 0.92em;
+  }
+  summary {
+    cursor: pointer;
+  }
+  select {
+    max-width: 100%;
+  }
+  details input {
+    width: 100%;
+    margin-top: 4px;
+  }
+`;
+
+function modCard(session: ModSession, words: Words, mod: Mod, index: number): TemplateResult {
+  const manifest = session.manifests.get(mod.id);
+  const name = manifest?.name ?? mod.id;
+  const link = shareLink(location.href, mod.zip);
+  const others = (mods: readonly Mod[]) => mods.filter(({ id }) => id !== mod.id);
+  const toggle = () =>
+    session.editMods((mods) =>
+      mods.map((old) => (old.id === mod.id ? { ...old, enabled: !old.enabled } : old)),
+    );
+  const mover = (to: number, label: string, arrow: string) =>
+    html`<button
+      aria-label=${words.say(label, { name })}
+      title=${words.say(label, { name })}
+      ?disabled=${to < 0 || to >= session.profile.mods.length}
+      @click=${() => session.editMods((mods) => others(mods).toSpliced(to, 0, mod))}
+    >
+      ${arrow}
+    </button>`;
+  return html`<li class="card mod stack tight" aria-label=${name}>
+    <div class="row">
+      <label class="row">
+        <input type="checkbox" .checked=${live(mod.enabled)} @change=${toggle} />
+        <span><b>${name}</b> <span class="muted">${manifest?.version}</span></span>
+      </label>
+      ${mover(index - 1, 'mod-earlier', '↑')} ${mover(index + 1, 'mod-later', '↓')}
+      <button @click=${() => session.editMods(others)}>${words.say('mod-remove')}</button>
+    </div>
+    ${mod.enabled ? packDetails(session.game, mod.id, manifest, words) : html`<p class="muted">${words.say('off-disabled')} ${manifest?.description}</p>`}
+    ${
+      link
+        ? html`<details>
+            <summary class="muted">${words.say('mod-link')}</summary>
+            <input
+              type="text"
+              readonly
+              aria-label=${words.say('mod-link')}
+              .value=${link}
+              @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+            />
+          </details>`
+        : nothing
+    }
+  </li>`;
+}
+
+function profileBar(session: ModSession, words: Words): TemplateResult {
+  const { library, profile } = session;
+  const nameOf = (name: string) => name || words.say('profile-default');
+  const add = () =>
+    session.editLibrary(({ profiles }) => ({
+      active: profiles.length,
+      profiles: [
+        ...profiles,
+        { name: words.say('profile-numbered', { number: profiles.length + 1 }), mods: [] },
+      ],
+    }));
+  const rename = (name: string) =>
+    session.editLibrary(({ active, profiles }) => ({
+      active,
+      profiles: profiles.map((old, at) => (at === active ? { ...old, name } : old)),
+    }));
+  const choose = (active: number) => session.editLibrary(({ profiles }) => ({ active, profiles }));
+  const remove = () =>
+    confirm(words.say('profile-delete-ask', { name: nameOf(profile.name) })) &&
+    session.editLibrary(({ active, profiles }) => ({ active: 0, profiles: profiles.toSpliced(active, 1) }));
+  return html`<h3>${words.say('profile')}</h3>
+    <div class="row">
+      <select aria-label=${words.say('profile')} @change=${(event: Event) => choose(Number(valueOf(event)))}>
+        ${library.profiles.map(({ name }, index) => html`<option value=${index} .selected=${live(index === library.active)}>${nameOf(name)}</option>`)}
+      </select>
+      <input
+        type="text"
+        size="12"
+        maxlength="60"
+        aria-label=${words.say('profile-name')}
+        placeholder=${words.say('profile-name')}
+        .value=${live(profile.name)}
+        @change=${(event: Event) => rename(valueOf(event))}
+      />
+      <button @click=${add}>${words.say('profile-new')}</button>
+      <button @click=${() => download(`${nameOf(profile.name)}.profile.json`, exportProfile(profile))}>
+        ${words.say('profile-export')}
+      </button>
+      <button ?disabled=${library.profiles.length === 1} @click=${remove}>${words.say('delete')}</button>
+    </div>`;
+}
+
+/** Where the player adds, orders and removes mods, and keeps profiles of them. */
+export function modsScreen(session: ModSession, words: Words, close: () => void): TemplateResult {
+  const { mods } = session.profile;
+  const shipped = session.packs.plain.packs.filter(
+    ({ id }) => !mods.some((mod) => mod.id === id && mod.enabled),
+  );
+  const browse = (event: Event) =>
+    (event.target as HTMLElement).parentElement?.querySelector('input')?.click();
+  const chosen = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    void session.addFiles([...(input.files ?? [])]);
+    input.value = '';
+  };
+  return html`
+    <div class="drop row">
+      ${words.say('mods-drop')}
+      <button @click=${browse}>${words.say('mods-browse')}</button>
+      <input type="file" accept=".zip,.json" multiple hidden @change=${chosen} />
+    </div>
+    <div role="status" class="stack tight">
+      ${session.reports.map(
+        ({ name, values, failed, errors }) =>
+          html`<p class=${failed ? 'danger' : 'gold'}>${words.say(name, values)}</p>
+            ${errors ? problemList(errors) : nothing}`,
+      )}
+    </div>
+    <ol class="stack">
+      ${shipped.map(
+        ({ id, manifest }) =>
+          html`<li class="card stack tight">
+            <p>
+              <b>${manifest.name}</b>
+              <span class="muted">${manifest.version} · ${words.say('mod-shipped')}</span>
+            </p>
+            ${packDetails(session.game, id, manifest, words)}
+          </li>`,
+      )}
+      ${repeat(
+        mods,
+        ({ id }) => id,
+        (mod, index) => modCard(session, words, mod, index),
+      )}
+    </ol>
+    ${mods.length > 1 ? html`<p class="muted">${words.say('mods-order')}</p>` : nothing}
+    ${profileBar(session, words)}
+    <button class="primary" @click=${close}>${words.say('done')}</button>
+  `;
+}

@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { dialog } from '../dialog.ts';
+import { download } from '../download.ts';
+import type { Shell } from '../shell.ts';
+import { readBoard } from '../storage/laurels.ts';
+import { endScreen, leaderboard } from './end.ts';
+import { resultScreen } from './result.ts';
+import { settingsForm } from './settings.ts';
+import { titleScreen } from './title.ts';
+
+function replayButton({ career, words }: Shell): TemplateResult {
+  const save = () => {
+    const replay = career?.replay;
+    if (replay) download(`run-${career.run.world.run.seed}.replay.json`, JSON.stringify(replay));
+  };
+  return html`<button ?hidden=${!career?.recording} @click=${save}>${words.say('export-replay')}</button>`;
+}
+
+function openDialog(shell: Shell): TemplateResult | typeof nothing {
+  const { dialog: open, words, game } = shell;
+  const close = () => shell.closeDialog();
+  const button = (name: string, act: () => void, primary = false) =>
+    html`<button class=${primary ? 'primary' : ''} @click=${act}>${words.say(name)}</button>`;
+  const form = () => settingsForm(shell, shell.settings, (changes) => shell.change(changes));
+  switch (open?.is) {
+    case undefined:
+      return nothing;
+    case 'settings':
+      return dialog(words.say('settings'), close, [form(), button('done', close, true)]);
+    case 'pause':
+      return dialog(
+        words.say('paused'),
+        close,
+        html`${button('resume', close, true)} ${form()}
+          <p class="muted">
+            ${words.say('seed')} <span class="copyable">${shell.play?.run.world.run.seed}</span>
+          </p>
+          <div class="row">${replayButton(shell)} ${button('quit', () => shell.quit())}</div>`,
+      );
+    case 'scores':
+      return dialog(
+        words.say('leaderboard'),
+        close,
+        html` <p class="muted">
+            ${words.say('leaderboard-packs', { packs: game.packs.map(({ manifest }) => manifest.name).join(', ') })}
+          </p>
+          ${Object.entries(game.content.campaigns).map(
+            ([id, { name }]) =>
+              html`<h3>${words.text(name)}</h3>
+                ${leaderboard(shell, readBoard(shell.shelf, game, id))}`,
+          )}
+          ${button('done', close, true)}`,
+      );
+    case 'delete':
+      return dialog(
+        words.say('delete-ask'),
+        close,
+        html`<div class="row">
+          ${button('cancel', close)} ${button('delete', () => shell.remove(open.slot), true)}
+        </div>`,
+      );
+    case 'differences':
+      return dialog(
+        words.say('differs-title'),
+        close,
+        html` <ul class="card stack tight">
+            ${open.plan.differences.map(({ name, values }) => html`<li>${words.say(name, values)}</li>`)}
+          </ul>
+          <p>${words.say('differs-kept')}</p>
+          <div class="row">
+            ${button('cancel', close)}
+            ${open.plan.record ? button('differs-load', () => shell.resume(open.slot, open.plan), true) : nothing}
+          </div>`,
+      );
+  }
+}
+
+function sheet(shell: Shell, restart: (() => void) | undefined): TemplateResult | typeof nothing {
+  const { game, words, play, career } = shell;
+  if (!play) return restart ? nothing : titleScreen(shell);
+  const { phase, result, run } = play.run.world;
+  if (phase === 'result' && result) return resultScreen({ game, words, play }, result);
+  if (!play.over) return nothing;
+  return endScreen(
+    { game, words, play },
+    career?.outcome,
+    html` <button class="primary" @click=${restart ?? (() => shell.start(run.campaign))}>
+        ${words.say('play-again')}
+      </button>
+      ${replayButton(shell)}
+      <button ?hidden=${!career} @click=${() => shell.quit()}>${words.say('to-title')}</button>`,
+  );
+}
+
+/** All that lies over the canvas and its HUD. `restart` is given for a run that was started directly. */
+export function overlays(shell: Shell, restart: (() => void) | undefined): TemplateResult {
+  const { notice, words, career } = shell;
+  const stopped = notice?.name === 'fault';
+  return html`${sheet(shell, restart)} ${keyed(shell.dialog?.is, openDialog(shell))}
+  ${
+    notice
+      ? html`<div class="notice card row" role="alert">
+          <p class="grow">${words.say(notice.name, notice.values)}</p>
+          <button
+            ?hidden=${stopped && restart !== undefined}
+            @click=${() => (stopped ? shell.quit() : (shell.warned = true))}
+          >
+            ${words.say(stopped && career ? 'to-title' : 'done')}
+          </button>
+        </div>`
+      : nothing
+  }`;
+}

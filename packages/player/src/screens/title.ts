@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { valueOf } from '../dialog.ts';
+import type { Shell } from '../shell.ts';
+import type { SaveEntry } from '../storage/saves.ts';
+import { icon, type Screen } from './parts.ts';
+
+function cast({ game }: Screen): TemplateResult | typeof nothing {
+  const { campaigns, keepers, monsters, heroes } = game.content;
+  const campaign = Object.values(campaigns).find(({ crystal }) => crystal);
+  if (!campaign) return nothing;
+  const first = (units: Record<string, { sprite?: string }>, count: number) =>
+    Object.values(units)
+      .filter(({ sprite }) => sprite)
+      .slice(0, count)
+      .map((unit) => icon(game, unit));
+  return html`<div class="cast">
+    ${first(monsters, 2)}${icon(game, keepers[campaign.keeper])}
+    <span class="heart">${icon(game, { sprite: campaign.looks.sprites.crystal, glyph: '◆' })}</span>
+    <span class="foe">${first(heroes, 3)}</span>
+  </div>`;
+}
+
+function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
+  const { words } = shell;
+  const remove = html`<button @click=${() => (shell.dialog = { is: 'delete', slot: entry.slot })}>
+    ${words.say('delete')}
+  </button>`;
+  if ('problem' in entry)
+    return html`<div class="row save">
+      <p class="grow danger">
+        ${words.say(`save-${entry.problem}`, { format: 'format' in entry ? entry.format : undefined })}
+      </p>
+      ${remove}
+    </div>`;
+  const { savedAt, record, snapshot, packs } = entry.value;
+  const { depth, ledger } = snapshot?.world.run ?? record;
+  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return html`<div class="row save">
+    <p class="grow">
+      ${words.say('save-summary', { depth, gold: ledger.purse })}<br /><span class="muted"
+        >${when} · ${packs.map(({ id }) => id).join(', ')}</span
+      >
+    </p>
+    ${remove}
+    <button class="primary" @click=${() => shell.load(entry)}>${words.say('continue')}</button>
+  </div>`;
+}
+
+/** Every campaign with its saved runs, and the way to everything else. */
+export function titleScreen(shell: Shell): TemplateResult {
+  const { game, words, saves, seed } = shell;
+  const campaigns = Object.entries(game.content.campaigns);
+  const campaignOf = (entry: SaveEntry) => ('value' in entry ? entry.value.record.campaign : '');
+  const strays = saves.filter((entry) => !Object.hasOwn(game.content.campaigns, campaignOf(entry)));
+  const cards = campaigns.map(([id, campaign]) => {
+    const own = saves.filter((entry) => campaignOf(entry) === id);
+    return html`<section class="card campaign" aria-label=${words.text(campaign.name)}>
+      <div class="row">
+        ${icon(game, campaign.crystal ? { sprite: campaign.looks.sprites.crystal } : game.content.keepers[campaign.keeper])}
+        <div class="grow">
+          <h2>${words.text(campaign.name)}</h2>
+          <p class="muted">${words.text(campaign.description)}</p>
+        </div>
+        <button class=${own.length > 0 ? '' : 'primary'} @click=${() => shell.start(id)}>
+          ${words.say('new-run')}
+        </button>
+      </div>
+      ${own.map((entry) => saveRow(shell, entry))}
+    </section>`;
+  });
+  return html`<div class="title">
+    <div class="stack">
+      ${cast(shell)}
+      <h1>${words.say('title')}</h1>
+      <p class="tagline">${words.say('tagline')}</p>
+      ${cards.length > 0 ? cards : html`<p class="card danger">${words.say('no-campaigns')}</p>`}
+      ${
+        strays.length > 0
+          ? html`<section class="card">
+              <h3>${words.say('saves-other')}</h3>
+              ${strays.map((entry) => saveRow(shell, entry))}
+            </section>`
+          : nothing
+      }
+      <div class="row menu">
+        <input
+          type="text"
+          maxlength="40"
+          aria-label=${words.say('seed')}
+          placeholder=${words.say('seed-any')}
+          .value=${seed}
+          @input=${(event: Event) => (shell.seed = valueOf(event))}
+        />
+        <button @click=${() => (shell.dialog = { is: 'scores' })}>${words.say('leaderboard')}</button>
+        <button @click=${() => (shell.dialog = { is: 'settings' })}>${words.say('settings')}</button>
+        <slot name="menu"></slot>
+      </div>
+    </div>
+  </div>`;
+}

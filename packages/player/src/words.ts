@@ -1,0 +1,57 @@
+import type { Text } from '@lairsmith/packs';
+import { inLanguage, phrase, type GameContent, type LogValues } from '@lairsmith/sim';
+
+/** What may stand in a string's `{slot}`. */
+export type Values = Partial<LogValues>;
+
+/** Something to tell the player: the name of a string, and its values. */
+export interface Message {
+  name: string;
+  values?: Values;
+}
+
+/** An id without its pack. */
+export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+const primary = (tag: string) => tag.toLowerCase().split('-')[0];
+
+/** The packs' words in one language. */
+export class Words {
+  /** Every language in which some string is written. */
+  readonly languages: readonly string[];
+  readonly language: string;
+  #content: GameContent;
+
+  /** Speaks the first of the wanted languages that the packs have, or else English. */
+  constructor(content: GameContent, wanted: readonly string[]) {
+    this.#content = content;
+    const languages = [
+      ...new Set(['en', ...Object.values(content.strings).flatMap(({ text }) => Object.keys(text))]),
+    ];
+    const closest = (tag: string) =>
+      languages.find((language) => language.toLowerCase() === tag.toLowerCase()) ??
+      languages.find((language) => primary(language) === primary(tag));
+    this.languages = languages;
+    this.language = wanted.map(closest).find(Boolean) ?? 'en';
+  }
+
+  /** A string by its bare name, with its slots filled. With no such string, the name stands for it. */
+  say(name: string, values: Values = {}): string {
+    return phrase(this.#content, name, values as LogValues, this.language);
+  }
+
+  /** Whether some pack has a string of this name. */
+  has(name: string): boolean {
+    return this.say(name) !== name;
+  }
+
+  /** A text field in this language, or else in English, or else in any. */
+  text(text: Text | undefined): string {
+    return inLanguage(text, this.language);
+  }
+
+  /** What players call a definition. */
+  name(definition: { name?: Text } | undefined, id: string): string {
+    return this.text(definition?.name) || bareName(id);
+  }
+}
