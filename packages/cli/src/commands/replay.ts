@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import type { Game } from '@lairsmith/host';
+import { checkReplay, readReplay } from '@lairsmith/lab';
+import { RULES_VERSION, type Replay } from '@lairsmith/sim';
+import type { Command } from 'commander';
+import { CommandError } from '../errors.ts';
+import { loadFor } from '../simulation/loading.ts';
+
+function play(file: string, game: Game, replay: Replay): ReturnType<typeof checkReplay> {
+  try {
+    return checkReplay(game.startRules(), replay);
+  } catch (error) {
+    throw new CommandError(`${file} cannot be played with these packs. ${(error as Error).message}`, 1);
+  }
+}
+
+/** Adds `replay`. */
+export default (program: Command) => {
+  program
+    .command('replay')
+    .description('play a recording headless, and check that it goes as it did')
+    .argument('<file>', 'a replay from the player or from simulate --record')
+    .argument('[pack...]', 'the folders or zips that it was played with')
+    .action(async (file: string, packs: string[]) => {
+      const read = readReplay(await readFile(file));
+      if ('problem' in read) throw new CommandError(`${file}: ${read.problem}`, 1);
+      const { replay } = read;
+      const game = await loadFor(packs, replay.setup.campaign);
+      if (replay.rules !== RULES_VERSION)
+        console.log(`It was recorded under rules version ${replay.rules}; this is ${RULES_VERSION}.`);
+      if (replay.content !== game.hash)
+        console.log('It was recorded with other content than these packs give.');
+
+      const { world, parted } = play(file, game, replay);
+      if (parted)
+        throw new CommandError(
+          `The replay parts from its recording after tick ${parted.after}, by tick ${parted.by}.`,
+          1,
+        );
+      console.log(
+        `The replay matches: ${world.tick} ticks, ending in room ${world.run.depth} (${world.phase}).`,
+      );
+    });
+};

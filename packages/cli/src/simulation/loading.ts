@@ -1,0 +1,9 @@
+import type { Game } from '@lairsmith/host';
+import { loadSound } from '../loading.ts';
+import { readSource, withShipped } from '../sources.ts';
+
+/** Loads packs soundly, along with the shipped game that a campaign belongs to. */
+export async function loadFor(packs: readonly string[], campaign: string | undefined): Promise<Game> {
+  const wanted = [...(packs.length === 0 ? ['base'] : []), ...(campaign?.split(':', 1) ?? [])];
+  return loadSound(await withShipped(await Promise.all(packs.map(readSource)), wanted));
+}

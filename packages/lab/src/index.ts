@@ -1,0 +1,12 @@
+export type { Player } from './bots/bot.ts';
+export { bots, type BotName } from './bots/bots.ts';
+export { checkReplay, commandsByTick } from './replays/checking.ts';
+export { readReplay } from './replays/reading.ts';
+export { reportPage } from './reports/html.ts';
+export { changeInWords, percent, type Report } from './reports/report.ts';
+export { reportLines } from './reports/text.ts';
+export { meanOf, pairedChange, rateOf, type Rate } from './runs/rates.ts';
+export { playRun, recordRun, type Heat, type RunOutcome, type RunPlan } from './runs/run.ts';
+export { compare, keptCrystal, summarize, type Summary } from './runs/summary.ts';
+export { tune, type Tuning } from './runs/tuning.ts';
+export { runScenario, type Failure, type ScenarioResult } from './scenarios/scenarios.ts';

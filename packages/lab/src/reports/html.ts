@@ -1,0 +1,100 @@
+import type { RoomSummary } from '../runs/summary.ts';
+import {
+  changeInWords,
+  commonKills,
+  percent,
+  ROOM_COLUMNS,
+  roomRow,
+  winsInWords,
+  type Report,
+} from './report.ts';
+
+const STYLE = `
+body { margin: 2rem auto; max-width: 68rem; padding: 0 1rem; background: #15131a; color: #e9e3d5; font: 15px/1.5 system-ui, sans-serif }
+h1, h2 { color: #f2c14e; font-weight: 600 } h3, figcaption { font-size: 1rem; font-weight: 600; margin: 0 0 .4rem }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr)); gap: 1rem; margin: 1rem 0 }
+.cards > * { margin: 0; padding: 1rem; background: #201d27; border-radius: 8px }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .6rem; text-align: left; border-bottom: 1px solid #373242 } th { color: #b3aa98; font-weight: 500 }
+text { fill: #b3aa98; font-size: 11px; text-anchor: middle } line { stroke: #e9e3d5 }
+.batch0 { fill: #f2c14e } .batch1 { fill: #201d27; stroke: #7fd8f0; stroke-width: 2 }`;
+
+const CHART = { width: 320, top: 16, floor: 150, height: 170 };
+
+const escape = (text: string) => text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+interface Measure {
+  title: string;
+  value: (room: RoomSummary) => number;
+  words: (value: number) => string;
+  interval?: (room: RoomSummary) => [number, number];
+}
+
+const whole = (value: number) => `${Math.round(value)}`;
+
+const MEASURES: Measure[] = [
+  {
+    title: 'Won, of those who reached it',
+    value: (room) => room.winRate,
+    words: percent,
+    interval: (room) => room.interval,
+  },
+  { title: 'Crystal health at the end', value: (room) => room.crystalHp, words: whole },
+  { title: 'Gold collected', value: (room) => room.gold, words: whole },
+];
+
+function chart({ batches }: Report, { title, value, words, interval }: Measure): string {
+  const rooms = batches.flatMap(({ summary }) => summary.rooms);
+  const depths = [...new Set(rooms.map(({ depth }) => depth))].sort((a, b) => a - b);
+  const most = Math.max(1, ...rooms.map(value));
+  const yOf = (amount: number) => CHART.floor - ((CHART.floor - CHART.top) * amount) / most;
+  const slot = CHART.width / depths.length;
+  const width = (0.8 * slot) / batches.length;
+  const bars = batches.flatMap(({ summary }, batch) =>
+    summary.rooms.map((room) => {
+      const x = (depths.indexOf(room.depth) + 0.1) * slot + (batch + 0.5) * width;
+      const [low, high] = (interval?.(room) ?? [value(room), value(room)]).map(yOf) as [number, number];
+      const y = yOf(value(room));
+      return `<rect class="batch${batch}" x="${x - width / 2 + 2}" y="${y}" width="${Math.max(1, width - 4)}" height="${CHART.floor - y}"/>
+<line x1="${x}" x2="${x}" y1="${low}" y2="${high}"/><text x="${x}" y="${high - 4}">${words(value(room))}</text>`;
+    }),
+  );
+  const labels = depths.map(
+    (depth, index) => `<text x="${(index + 0.5) * slot}" y="${CHART.height - 4}">${depth}</text>`,
+  );
+  return `<figure><figcaption>${title}, by room</figcaption>
+<svg role="img" aria-label="${title}" viewBox="0 0 ${CHART.width} ${CHART.height}">${[...bars, ...labels].join('')}</svg></figure>`;
+}
+
+const table = (headings: string[], rows: string[][]) =>
+  `<table><tr>${headings.map((text) => `<th>${escape(text)}</th>`).join('')}</tr>
+${rows.map((row) => `<tr>${row.map((text) => `<td>${escape(text)}</td>`).join('')}</tr>`).join('\n')}</table>`;
+
+/** A report as one page with charts. It holds no script, and its policy allows none. */
+export function reportPage(report: Report): string {
+  const { title, batches, change, nameOf } = report;
+  const kills = (room: RoomSummary) =>
+    table(
+      ['killer → victim', 'in a mean run'],
+      commonKills(room, nameOf, 8).map(([words, mean]) => [words, mean.toFixed(1)]),
+    );
+  const sections = batches.map(
+    ({ label, summary }) => `<h2>${escape(label)}: won ${winsInWords(summary)}</h2>
+${table(
+  ROOM_COLUMNS,
+  summary.rooms.map((room) => roomRow(room, nameOf)),
+)}
+<div class="cards">${summary.rooms.map((room) => `<section><h3>Room ${room.depth}</h3>${kills(room)}</section>`).join('')}</div>`,
+  );
+  const [first = '', second = ''] = batches.map(({ label }) => escape(label));
+  return `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${escape(title)}</title><style>${STYLE}</style>
+<h1>${escape(title)}</h1>
+${change ? `<p>${first} (filled bars) against ${second} (outlined), on the same seeds: <b>${changeInWords(change)}</b>.</p>` : ''}
+<div class="cards">${MEASURES.map((measure) => chart(report, measure)).join('')}</div>
+${sections.join('\n')}
+</html>
+`;
+}
