@@ -43,6 +43,7 @@ export class LairsmithGame extends LitElement {
   #view: View | undefined;
   #connection = new AbortController();
   #opened = false;
+  #hadFocus = false;
   #sinceHud = 0;
 
   constructor() {
@@ -170,6 +171,7 @@ export class LairsmithGame extends LitElement {
   }
 
   protected override willUpdate(): void {
+    this.#hadFocus = this.matches(':focus-within');
     if (!this.#shell || this.#opened) return;
     this.#opened = true;
     if (!this.#directSetup) this.#shell.open();
@@ -183,7 +185,7 @@ export class LairsmithGame extends LitElement {
     const covered = !play || play.over || play.run.world.phase === 'result';
     // A canvas serves one engine, so each connection gets its own.
     return html`<div class="all ${preferences.calm ? 'calm' : ''}" lang=${words.language}>
-      <div class="game" ?inert=${covered} ?hidden=${!play}>
+      <div class="game" ?inert=${covered}>
         <div class="stage">
           ${keyed(this.#connection, html`<canvas role="img" aria-label=${words.say('canvas')}></canvas>`)}
         </div>
@@ -206,7 +208,7 @@ export class LairsmithGame extends LitElement {
     }
     this.#view?.show(this.#play?.run);
     // A button that went away took the keyboard with it.
-    if (this.#shell?.career && document.activeElement === document.body) this.focus();
+    if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }
 
   get #play(): Play | undefined {

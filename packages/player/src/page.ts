@@ -1,11 +1,11 @@
-import { readZip, field, type PackSource } from '@lairsmith/packs';
+import { readZip, field, type Manifest, type PackSource } from '@lairsmith/packs';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { dialog } from './dialog.ts';
 import './game-element.ts';
 import { ModSession } from './mods/mod-session.ts';
-import { ModdedGame, type Manifest } from './mods/modded-game.ts';
+import { ModdedGame } from './mods/modded-game.ts';
 import { modsScreen, modsStyles } from './mods/mods-screen.ts';
 import { sharedZip } from './mods/share-link.ts';
 import { languagesOf, readSettings } from './storage/settings.ts';
@@ -70,7 +70,7 @@ export class LairsmithPlayer extends LitElement {
       this.managing = true;
       void this.session?.addFiles(files);
     });
-    addEventListener('hashchange', () => void this.#readLink());
+    addEventListener('hashchange', () => this.#readLink());
     this.#start().catch((error: unknown) => (this.failure = String(error)));
   }
 
@@ -81,14 +81,14 @@ export class LairsmithPlayer extends LitElement {
     await session.start(new URLSearchParams(location.search).has('safe'));
     this.managing = session.reports.length > 0 || session.game.dropped.length > 0;
     this.session = session;
-    await this.#readLink();
+    this.#readLink();
   }
 
-  async #readLink(): Promise<void> {
+  #readLink(): void {
     const zip = sharedZip(location.hash);
     if (!zip || !this.session) return;
     const file = new File([new Uint8Array(zip)], 'link.zip');
-    this.offer = { file, manifest: await this.session.packs.manifestOf(zip, file.name) };
+    this.offer = { file, manifest: this.session.packs.manifestOf(zip, file.name) };
   }
 
   #offerDialog(session: ModSession, words: Words): TemplateResult | typeof nothing {
@@ -135,8 +135,14 @@ export class LairsmithPlayer extends LitElement {
         <h1>Lairsmith</h1>
         <p role="alert" class="danger">${this.failure}</p>
       </div>`;
-    const words = new Words(session.game.content, languagesOf(readSettings(this.#shelf)));
-    const close = () => (this.managing = false);
+    // A mod that took the shipped words away must not take the way to remove it too.
+    const { content } = new Words(session.game.content, []).has('mods') ? session.game : session.packs.plain;
+    const words = new Words(content, languagesOf(readSettings(this.#shelf)));
+    const close = async () => {
+      this.managing = false;
+      await this.updateComplete;
+      this.renderRoot.querySelector('lairsmith-game')?.focus();
+    };
     document.documentElement.lang = words.language;
     return html`
       ${keyed(

@@ -106,7 +106,11 @@ export class View {
   #aim({ game, stage, blend }: Run): void {
     const { resolution, pixelRatio: ratio } = this.#engine.screen;
     const focus = this.#scenery.poses.positionOf(stage.world.units[0], blend);
-    this.#framing = frameLayout(stage.terrain, { ...resolution, ratio }, focus);
+    this.#framing = frameLayout(
+      stage.terrain,
+      { width: resolution.width, height: resolution.height, ratio },
+      focus,
+    );
     const density = this.#framing.zoom * ratio;
     if (game !== this.#game || density !== this.#stamps.density) this.#stamps.reset(density);
     if (game !== this.#game) {

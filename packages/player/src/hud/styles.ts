@@ -19,10 +19,9 @@ export const hudStyles = css`
     display: grid;
     height: 100%;
     user-select: none;
-    grid-template: 'top' auto 'vitals' auto 'waves' auto 'stage' minmax(
-        0,
-        1fr
-      ) 'log' auto 'foot' auto 'shop' auto 'actions' auto / minmax(0, 1fr);
+    grid-template:
+      'top' auto 'vitals' auto 'waves' auto 'stage' minmax(0, 1fr)
+      'log' auto 'foot' auto 'shop' auto 'actions' auto / minmax(0, 1fr);
   }
   .left,
   .right {
@@ -134,8 +133,7 @@ export const hudStyles = css`
   .experience b,
   .taken,
   .shop h3,
-  .waves h3,
-  .waves li:not(.next) {
+  .waves h3 {
     display: none;
   }
   .gauge {
@@ -173,8 +171,13 @@ export const hudStyles = css`
     grid-area: waves;
     height: 32px;
     padding: 0 10px;
-    overflow: hidden;
+    overflow: auto hidden;
+    scrollbar-width: none;
     font-size: 0.88em;
+  }
+  .waves ol {
+    display: flex;
+    gap: 20px;
   }
   .waves li {
     display: flex;
@@ -206,7 +209,9 @@ export const hudStyles = css`
   }
   .foot {
     grid-area: foot;
-    position: relative;
+    display: grid;
+    align-items: center;
+    margin-bottom: 4px;
   }
   .context {
     display: flex;
@@ -230,7 +235,7 @@ export const hudStyles = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    height: 66px;
+    height: 60px;
     margin: 4px 10px 0;
     padding: 0 10px;
     overflow: hidden;
@@ -239,6 +244,16 @@ export const hudStyles = css`
     background: #12303f;
     font-size: 0.88em;
     line-height: 1.25;
+  }
+  /* A phone has one place for both: the hint gives way while the context bar has something to say. */
+  .foot > * {
+    grid-area: 1 / 1;
+  }
+  .hint:has(+ .context > :not(.muted)) {
+    visibility: hidden;
+  }
+  .hint + .context:has(> .muted) {
+    visibility: hidden;
   }
   .hint b {
     color: var(--crystal);
@@ -359,19 +374,42 @@ export const hudStyles = css`
       width: 34px;
       font-size: 10px;
     }
-    .shop,
-    .wares {
+    .game {
+      grid-template: 'top top' auto 'vitals vitals' auto 'stage shop' minmax(
+          0,
+          1fr
+        ) 'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+    }
+    .shop {
+      flex-direction: column;
       gap: 3px;
+      padding: 0 4px;
+      overflow: hidden auto;
+    }
+    .wares {
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: 3px;
+    }
+    .foot {
+      margin: 0;
+    }
+    .game .hint {
+      height: 40px;
+      margin-block: 2px;
+      font-size: 11px;
+    }
+    #tooltip {
+      grid-area: 2 / 1 / 4 / 3;
+      margin-right: 80px;
     }
   }
 
-  @container (min-width: 760px) {
+  @container (min-width: 760px) and (min-aspect-ratio: 1) {
     .game {
-      grid-template: 'top top top' auto 'left stage right' minmax(0, 1fr) 'left foot right' auto / clamp(
-          190px,
-          21%,
-          320px
-        ) minmax(0, 1fr) auto;
+      grid-template:
+        'top top top' auto 'left stage right' minmax(0, 1fr) 'left foot right' auto / clamp(190px, 21%, 320px)
+        minmax(0, 1fr) auto;
     }
     header {
       padding: 8px 16px;
@@ -413,11 +451,12 @@ export const hudStyles = css`
     }
     .experience b,
     .shop h3,
-    .waves h3 {
+    .waves h3,
+    .waves ol,
+    .foot {
       display: block;
     }
-    .taken,
-    .waves li:not(.next) {
+    .taken {
       display: flex;
     }
     .waves {
@@ -476,7 +515,8 @@ export const hudStyles = css`
       flex-direction: column;
       margin-top: auto;
     }
-    .hint {
+    .game .foot .hint {
+      visibility: visible;
       height: 52px;
       font-size: 1em;
     }
@@ -488,6 +528,16 @@ export const hudStyles = css`
     header {
       padding-block: 2px;
     }
+    .game .foot .hint {
+      height: 42px;
+      font-size: 0.9em;
+    }
+    .context {
+      height: 34px;
+    }
+    .actions button {
+      min-height: 36px;
+    }
     .left,
     .right {
       gap: 6px;
@@ -495,9 +545,6 @@ export const hudStyles = css`
     }
     .ware {
       --icon: 26px;
-    }
-    .hint {
-      font-size: 0.9em;
     }
     #tooltip {
       position: absolute;

@@ -41,7 +41,10 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
   const { plan, awaited } = wavesOf(play.run.world, play.run.rules);
   if (plan.length === 0) return nothing;
   const next = plan.findIndex(({ done }) => !done);
-  const wait = awaited && play.run.world.phase === 'night' ? words.say('wave-in', { seconds: Math.ceil(awaited.ticks / TICKS_PER_SECOND) }) : nothing;
+  const wait =
+    awaited && play.run.world.phase === 'night'
+      ? words.say('wave-in', { seconds: Math.ceil(awaited.ticks / TICKS_PER_SECOND) })
+      : nothing;
   const left = play.run.world.units.filter(({ side }) => side === 'heroes').length;
   return html`<section class="waves" aria-label=${words.say('waves')}>
     <h3>${words.say('waves')}</h3>

@@ -1,8 +1,8 @@
 import type { Game } from '@lairsmith/host';
-import type { Diagnostic } from '@lairsmith/packs';
+import type { Diagnostic, Manifest } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { bareName, type Words } from '../words.ts';
-import { errorsOf, type Manifest } from './modded-game.ts';
+import { errorsOf } from './modded-game.ts';
 
 const MAX_LISTED = 12;
 

@@ -1,8 +1,8 @@
 import type { Game } from '@lairsmith/host';
-import type { Diagnostic } from '@lairsmith/packs';
+import type { Diagnostic, Manifest } from '@lairsmith/packs';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Message } from '../words.ts';
-import { withMod, type Manifest, type ModdedGame } from './modded-game.ts';
+import { withMod, type ModdedGame } from './modded-game.ts';
 import {
   emptyLibrary,
   importProfile,
@@ -59,10 +59,10 @@ export class ModSession {
     const hung = this.shelf.text(LOADING) !== undefined;
     this.shelf.write(LOADING, {});
     const game = safe || hung ? undefined : await this.packs.with(this.profile.mods).catch(() => undefined);
-    if (game) await this.#show(this.library, game);
+    if (game) this.#show(this.library, game);
     else {
       const library = this.#withMods(this.profile.mods.map((mod) => ({ ...mod, enabled: false })));
-      await this.#show(library, this.packs.plain);
+      this.#show(library, this.packs.plain);
       this.reports = [{ name: 'mods-safe', failed: true }];
     }
     this.shelf.remove(LOADING);
@@ -115,7 +115,7 @@ export class ModSession {
     for (const { id, zip, enabled } of mods) {
       const trial = enabled ? await this.packs.try(zip, id, mods) : undefined;
       const errors = trial && 'errors' in trial ? trial.errors : undefined;
-      if (!errors && (await this.packs.manifestOf(zip, id))?.id === id) continue;
+      if (!errors && this.packs.manifestOf(zip, id)?.id === id) continue;
       this.reports.push({ name: 'mod-refused', values: { file }, errors, failed: true });
       return;
     }
@@ -140,16 +140,15 @@ export class ModSession {
     const game = await this.packs.with(profileOf(library).mods);
     const stored = this.#newer === undefined && (await writeLibrary(this.shelf.prefix, library));
     const name = this.#newer === undefined ? 'mods-full' : 'mods-newer';
-    if (stored) await this.#show(library, game);
+    if (stored) this.#show(library, game);
     else this.reports.push({ name, values: { format: this.#newer }, failed: true });
     return stored;
   }
 
-  async #show(library: Library, game: Game): Promise<void> {
-    const manifests = profileOf(library).mods.map(
-      async ({ id, zip }) => [id, await this.packs.manifestOf(zip, id)] as const,
+  #show(library: Library, game: Game): void {
+    this.manifests = new Map(
+      profileOf(library).mods.map(({ id, zip }) => [id, this.packs.manifestOf(zip, id)]),
     );
-    this.manifests = new Map(await Promise.all(manifests));
     this.library = library;
     this.game = game;
   }

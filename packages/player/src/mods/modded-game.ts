@@ -1,12 +1,10 @@
 import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
-import { readZip, type Diagnostic, type PackSource } from '@lairsmith/packs';
+import { manifestOf, readZip, type Diagnostic, type Manifest, type PackSource } from '@lairsmith/packs';
+import { kinds } from '@lairsmith/sim';
 import type { Mod } from './profiles.ts';
 
 /** Errors that another pack, added or switched off later, can cure. */
 const CURABLE = new Set(['missing-dependency', 'version-mismatch', 'incompatible']);
-
-/** A pack's manifest, as far as it could be read. */
-export type Manifest = Game['packs'][number]['manifest'];
 
 /** How a zip fared when it was tried: the mod to keep, or the errors that it is refused for. */
 export type Trial = { mod: Mod; manifest: Manifest } | { errors: Diagnostic[] };
@@ -19,7 +17,6 @@ export const errorsOf = (game: Game, id: string): Diagnostic[] =>
 export class ModdedGame {
   #cache = createLoadCache();
   #sources = new WeakMap<Uint8Array, PackSource>();
-  #manifests = new WeakMap<Uint8Array, Promise<Manifest | undefined>>();
 
   private constructor(readonly plain: Game) {}
 
@@ -40,30 +37,19 @@ export class ModdedGame {
     return loadGame(sources, this.#cache);
   }
 
-  /** The manifest of a zip, whether or not it is enabled. */
-  manifestOf(zip: Uint8Array, label: string): Promise<Manifest | undefined> {
-    const manifest =
-      this.#manifests.get(zip) ??
-      this.#alone(zip, label).then(({ packs, dropped }) => (packs[0] ?? dropped[0])?.manifest);
-    this.#manifests.set(zip, manifest);
-    return manifest;
+  /** The manifest of a zip, read without loading the pack. */
+  manifestOf(zip: Uint8Array, label: string): Manifest | undefined {
+    return manifestOf(this.#read(zip, label), kinds);
   }
 
   /** Loads a zip beside the other mods without storing it. One that only waits for another pack is kept. */
   async try(zip: Uint8Array, label: string, mods: readonly Mod[]): Promise<Trial> {
-    const manifest = await this.manifestOf(zip, label);
-    if (!manifest) return { errors: [...(await this.#alone(zip, label)).diagnostics] };
+    const manifest = this.manifestOf(zip, label);
+    if (!manifest) return { errors: [...(await loadGame([this.#read(zip, label)])).diagnostics] };
     const mod = { id: manifest.id, enabled: true, zip };
     const errors = errorsOf(await this.with(withMod(mods, mod)), mod.id);
     const faults = errors.filter(({ code }) => !CURABLE.has(code));
     return faults.length > 0 ? { errors: faults } : { mod, manifest };
-  }
-
-  #alone(zip: Uint8Array, label: string): Promise<Game> {
-    // Only the manifest, so that looking at a pack runs none of its scripts.
-    const source = this.#read(zip, label);
-    const files = new Map([...source.files].filter(([path]) => path.toLowerCase() === 'pack.json'));
-    return loadGame([{ ...source, files }]);
   }
 
   #read(zip: Uint8Array, label: string): PackSource {

@@ -58,6 +58,7 @@ export function resultScreen(screen: PlayScreen, result: RoomResult): TemplateRe
           ${fact(words.say('result-bonus'), result.bonusGold > 0 ? `+${result.bonusGold}` : undefined)}
           ${fact(words.say('result-refund'), result.refund > 0 ? `+${result.refund}` : undefined)}
           ${fact(words.say('result-rare-trap'), result.rareTrap ? words.name(game.content.traps[result.rareTrap], result.rareTrap) : undefined)}
+          ${fact(words.say('result-purse'), html`<span class="gold">${world.run.ledger.purse}</span>`)}
         </dl>
         <h3>${words.say(rewarding ? 'choose-reward' : 'choose-room')}</h3>
         ${rewarding ? rewards : result.rooms.map((room, index) => roomCard(screen, room, index))}

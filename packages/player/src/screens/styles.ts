@@ -151,13 +151,13 @@ export const screenStyles = css`
     text-align: center;
   }
   .cast {
-    --icon: min(13.5cqw, 84px);
+    --icon: min(12cqw, 84px);
     display: flex;
     align-items: end;
     justify-content: center;
   }
   .cast .heart {
-    --icon: min(24cqw, 150px);
+    --icon: min(21cqw, 150px);
     filter: drop-shadow(0 0 24px #38bdf0);
     animation: float 3s ease-in-out infinite alternate;
   }
@@ -170,7 +170,10 @@ export const screenStyles = css`
   }
   .campaign .grow,
   .save .grow {
-    flex-basis: 190px;
+    flex: 99 1 190px;
+  }
+  .campaign button {
+    flex-grow: 1;
   }
   .campaign h2 {
     font-size: 1.4em;

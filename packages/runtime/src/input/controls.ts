@@ -1,6 +1,7 @@
 import {
   centerOf,
   distance,
+  keeperStatus,
   nearest,
   tileAt,
   refusalAt,
@@ -116,7 +117,13 @@ export class Controls {
     if (!tool) return undefined;
     const { world, content } = this.run.stage;
     const aim = this.aim ?? world.units[0];
-    if (tool.type === 'inspect' || tool.type === 'ability') return { x: aim.x, y: aim.y, allowed: true };
+    if (tool.type === 'inspect') return { x: aim.x, y: aim.y, allowed: true };
+    if (tool.type === 'ability') {
+      const radii = keeperStatus(world, this.run.rules).ability?.effects.map(
+        ({ radius }) => Number(radius) || 0,
+      );
+      return { x: aim.x, y: aim.y, allowed: true, radius: Math.max(0, ...(radii ?? [])) };
+    }
     const at = this.#snap(aim);
     const allowed = !refusalAt(
       world,

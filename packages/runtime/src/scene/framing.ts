@@ -3,6 +3,8 @@ import type { Point, Terrain } from '@lairsmith/sim';
 /** A layout is shown whole if its tiles get at least this many CSS pixels. */
 const SMALLEST_TILE = 17;
 const LARGEST_TILE = 72;
+/** A layout of no more tiles a side than this is meant to be seen whole, and may get smaller ones. */
+const ONE_SCREEN = { side: 20, smallestTile: 8 };
 
 /** The size of the view in CSS pixels, and its device pixels to each. */
 export interface Viewport {
@@ -23,9 +25,10 @@ export function frameLayout(
   focus: Point,
 ): Framing {
   const fitting = Math.min(view.width / width, view.height / height, LARGEST_TILE);
+  const smallest = Math.max(width, height) <= ONE_SCREEN.side ? ONE_SCREEN.smallestTile : SMALLEST_TILE;
   const following = Math.min(44, Math.max(26, Math.min(view.width, view.height) / 18));
   // Whole device pixels to a tile, and a camera on a whole one, leave no seams between chunks.
-  const density = Math.floor((fitting >= SMALLEST_TILE ? fitting : following) * view.ratio) / tileSize;
+  const density = Math.floor((fitting >= smallest ? fitting : following) * view.ratio) / tileSize;
   const along = (wanted: number, extent: number, screen: number) => {
     const half = (screen * view.ratio) / density / 2;
     const center = extent <= 2 * half ? extent / 2 : Math.min(extent - half, Math.max(half, wanted));

@@ -25,7 +25,7 @@ export function drawEntrances(frame: Frame, routes: readonly (readonly Point[])[
       const next = route[step + 1];
       if (!next || step === 0 || !onScreen(frame, point)) continue;
       const pulse = frame.calm ? 0.5 : Math.max(0, Math.sin(step * 0.7 - frame.now * 4));
-      brush.turned(chevron, point, 7, 7, Math.atan2(next.y - point.y, next.x - point.x), 0.25 + 0.4 * pulse);
+      brush.turned(chevron, point, 8, 8, Math.atan2(next.y - point.y, next.x - point.x), 0.45 + 0.45 * pulse);
     }
   const look = { sprite: campaign.looks.sprites.entrance, glyph: '∩', color: COLORS.danger };
   for (const entrance of layout.entrances) {

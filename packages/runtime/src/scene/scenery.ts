@@ -1,4 +1,5 @@
 import type { GameEvent, Point } from '@lairsmith/sim';
+import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
 import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
 import { COLORS, type Frame, type Stage } from './frame.ts';
@@ -8,6 +9,8 @@ import { Poses } from './poses.ts';
 import { drawUnits } from './units.ts';
 
 const MAX_FLOURISHES = 200;
+/** How far the ground darkens at night. What stands on it stays bright. */
+const NIGHT_OPACITY = 0.33;
 
 /** What the interface asks to have drawn over the World. */
 export interface Marks {
@@ -23,6 +26,7 @@ export class Scenery {
   #ground = new Ground();
   #flourishes: { flourish: Flourish; start: number }[] = [];
   #crystalHurtAt = -9;
+  #lastLight = 0;
   #shake = { strength: 0, at: 0 };
 
   /** Starts showing an event. */
@@ -51,6 +55,7 @@ export class Scenery {
   draw(frame: Frame, { selected, cursor, routes }: Marks): void {
     const { brush, world, now } = frame;
     this.#ground.draw(frame);
+    this.#drawNight(frame);
     drawEntrances(frame, routes);
     drawTraps(frame);
     drawGold(frame, this.poses);
@@ -65,6 +70,20 @@ export class Scenery {
     for (const { flourish, start } of this.#flourishes)
       if (!(frame.calm && flourish.ornament)) flourish.draw(frame, (now - start) / flourish.seconds);
     if (cursor) drawCursor(frame, cursor);
+  }
+
+  #drawNight({ brush, world, terrain, skin, now }: Frame): void {
+    if (world.phase !== 'night') this.#lastLight = now;
+    const opacity = NIGHT_OPACITY * Math.min(1, now - this.#lastLight);
+    if (opacity > 0 && skin === 'sprites')
+      brush.rectangle(
+        INK,
+        0,
+        0,
+        terrain.width * terrain.tileSize,
+        terrain.height * terrain.tileSize,
+        opacity,
+      );
   }
 
   #shakeLeft(now: number): number {
