@@ -24,7 +24,7 @@ export function explore(situation: Situation, errand: Errand, isHurried: boolean
   // Holding on to one goal keeps it from dithering between two that lie behind walls.
   if (!errand.goal || !prizes.includes(errand.goal)) errand.goal = nearest(keeper, prizes);
   const { terrain } = stageOf(world, rules);
-  const exit = terrain.flags.findIndex((flags) => flags & EXIT);
+  const exit = terrain.flags.findIndex((flags) => (flags & EXIT) !== 0);
   const goal = errand.goal ?? (exit < 0 ? undefined : centerOf(terrain, exit));
   return goal ? { type: 'moveTo', x: goal.x, y: goal.y } : { type: 'wait' };
 }
