@@ -44,7 +44,8 @@ export class Journal {
 
   /** Lets real time pass. */
   age(seconds: number): void {
-    this.#now += seconds;
+    // A stalled frame must not use up a message that nobody has seen.
+    this.#now += Math.min(seconds, 0.1);
     if (this.refusal && this.#now - this.refusal.at > REFUSAL_SECONDS) this.refusal = undefined;
     if (this.gain && this.#now - this.gain.at > GAIN_SECONDS) this.gain = undefined;
   }

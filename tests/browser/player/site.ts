@@ -1,0 +1,129 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, relative } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
+
+const ROOT = join(import.meta.dirname, '../../..');
+const FOLDER = '/some/folder/';
+const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+function filesOf(path: string): Record<string, Uint8Array> {
+  const folder = join(ROOT, path);
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(
+    files.map((file) => [relative(folder, file).replaceAll('\\', '/'), readFileSync(file)]),
+  );
+}
+
+/** One of the packs in `content/`, zipped. */
+export const shipped = (name: string): Uint8Array => zipSync(filesOf(`content/${name}`));
+
+/** A zipped pack that requires `base`. What is not text is written as JSON. */
+export function pack(id: string, files: Record<string, unknown> = {}, manifest: object = {}): Uint8Array {
+  const all = {
+    'pack.json': { format: 1, id, version: '1.0.0', name: id, requires: { base: '^1.0.0' }, ...manifest },
+    ...files,
+  };
+  const bytes = (data: unknown) => strToU8(typeof data === 'string' ? data : JSON.stringify(data));
+  return zipSync(Object.fromEntries(Object.entries(all).map(([path, data]) => [path, bytes(data)])));
+}
+
+/**
+ * Playwright's `test`, with `visit`: it serves the built player with `base` and more packs, from a folder
+ * and under a strict Content Security Policy. An uncaught error or a breach of the policy fails the test.
+ */
+export const test = base.extend<{ visit: (...packs: Uint8Array[]) => Promise<void> }>({
+  visit: async ({ page, context }, use) => {
+    const files = new Map(Object.entries(filesOf('dist/player')));
+    const server = createServer((request, response) => {
+      const path = new URL(request.url ?? '', 'http://host').pathname.slice(FOLDER.length) || 'index.html';
+      const type = TYPES[extname(path)] ?? 'application/octet-stream';
+      response.writeHead(files.has(path) ? 200 : 404, {
+        'content-type': type,
+        'content-security-policy': POLICY,
+      });
+      response.end(files.get(path));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const errors: string[] = [];
+    context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(async (...packs) => {
+      const names = [shipped('base'), ...packs].map((zip, index) => {
+        files.set(`packs/${index}.zip`, zip);
+        return `${index}.zip`;
+      });
+      files.set('packs/index.json', strToU8(JSON.stringify({ format: 1, packs: names })));
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`);
+    });
+    server.closeAllConnections();
+    server.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** A visible button, by its name. */
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+
+/** The World that is being played. */
+export const worldOf = (page: Page) =>
+  page.evaluate(() => {
+    const world = document
+      .querySelector('lairsmith-player')
+      ?.shadowRoot?.querySelector('lairsmith-game')?.world;
+    if (!world) throw new Error('No run is being played.');
+    return world;
+  });
+
+/** Where a point of the layout is on the page, once a few frames have shown it. */
+export async function locate(page: Page, point: { x: number; y: number }): Promise<[number, number]> {
+  const at = await page.evaluate(async ({ x, y }) => {
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+    return document
+      .querySelector('lairsmith-player')
+      ?.shadowRoot?.querySelector('lairsmith-game')
+      ?.locate({ x, y });
+  }, point);
+  return [at?.x ?? NaN, at?.y ?? NaN];
+}
+
+/** Starts a campaign from the title. */
+export async function startRun(page: Page, campaign: string, seed = '7'): Promise<void> {
+  await page.getByLabel('Seed').fill(seed);
+  await page.getByRole('region', { name: campaign }).getByRole('button', { name: 'New run' }).click();
+  await expect(page.getByRole('heading', { name: /^Room 1 of/ })).toBeVisible();
+}
+
+/** Saves the run and goes to the title. */
+export async function quit(page: Page): Promise<void> {
+  await button(page, 'Pause').click();
+  await button(page, 'Save and quit').click();
+}
+
+/** Drops a file on the page. */
+export async function drop(page: Page, name: string, bytes: Uint8Array): Promise<void> {
+  await page.locator('lairsmith-game').waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...bytes] },
+  );
+  await page.locator('lairsmith-game').dispatchEvent('drop', { dataTransfer });
+}
