@@ -1,4 +1,5 @@
 import type { Content, Diagnostic, PackSource, Path, Place } from './content.ts';
+import type { Text } from './fields.ts';
 
 /** What a pack's `pack.json` says. */
 export interface Manifest {
@@ -8,6 +9,8 @@ export interface Manifest {
   /** Its English name. */
   name: string;
   description?: string;
+  /** The name and the description in every language that they are written in. */
+  texts: { name: Text; description?: Text };
   authors?: string[];
   license?: string;
   requires: Record<string, string>;

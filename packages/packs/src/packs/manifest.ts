@@ -3,7 +3,18 @@ import validVersion from 'semver/functions/valid.js';
 import type { Path } from '../content.ts';
 import { finish } from '../definitions/finish.ts';
 import { inspect } from '../definitions/inspect.ts';
-import { id, integer, list, object, optional, record, string, type FieldSchema } from '../fields.ts';
+import {
+  id,
+  integer,
+  list,
+  object,
+  optional,
+  record,
+  string,
+  text,
+  type FieldSchema,
+  type Text,
+} from '../fields.ts';
 import type { Kind } from '../kind.ts';
 import type { Manifest } from '../loaded.ts';
 import { readDetached } from '../merge/defaults.ts';
@@ -29,8 +40,8 @@ export const manifestSchema = object(
     format: integer({ description: `The version of the pack format: ${FORMAT}.` }),
     id: id({ description: 'Stands before the ids of its definitions, as in "frost:thief".' }),
     version: string({ description: 'A semver version, such as "1.2.0".' }),
-    name: string({ description: 'What players call the pack.' }),
-    description: optional(string({ description: 'A sentence or two for the list of mods.' })),
+    name: text({ description: 'What players call the pack.' }),
+    description: optional(text({ description: 'A sentence or two for the list of mods.' })),
     authors: optional(list(string(), { single: true, description: 'Who made it.' })),
     license: optional(string({ description: 'What others may do with it, such as "MIT".' })),
     requires: ranges('Packs that must load before this one, with the versions that will do.'),
@@ -44,9 +55,13 @@ export const manifestSchema = object(
   { description: 'The manifest of a pack.' },
 ) as FieldSchema;
 
+type Written = Omit<Manifest, 'name' | 'description' | 'texts'> & Manifest['texts'];
+
+const inEnglish = (words: Text) => words.en ?? Object.values(words)[0];
+
 type Located = Fault & { path: Path; onKey?: boolean };
 
-function* meaningFaults(manifest: Manifest, kinds: readonly Kind[]): Generator<Located> {
+function* meaningFaults(manifest: Written, kinds: readonly Kind[]): Generator<Located> {
   const code = 'invalid-value';
   if (
     typeof manifest.version === 'string' &&
@@ -105,7 +120,7 @@ export function readManifest(
   }
   const [scope, shape] = [createScope([], [], []), shapeOf(manifestSchema)];
   const read = readDetached(value, 'pack.json', shape, scope);
-  const manifest = finish(read.value, shape, scope).value as Manifest;
+  const manifest = finish(read.value, shape, scope).value as Written;
   const inManifest = (path: Path) => path.slice(2);
   const found = [
     ...[...read.notes.problems, ...read.notes.misfits.map(({ problem }) => problem)].map(
@@ -116,5 +131,8 @@ export function readManifest(
     ),
     ...[...meaningFaults(manifest, kinds)].map(at),
   ];
-  return found.length > 0 ? { problems: found } : { manifest, problems: [] };
+  if (found.length > 0) return { problems: found };
+  const { name, description } = manifest;
+  const plain = { name: inEnglish(name) ?? manifest.id, description: description && inEnglish(description) };
+  return { manifest: { ...manifest, ...plain, texts: { name, description } }, problems: [] };
 }
