@@ -1,0 +1,1 @@
+export type { PackListing, PacksAnswer } from './workspace/protocol.ts';

@@ -1,0 +1,60 @@
+import type { PacksAnswer } from './protocol.ts';
+import type { PackStorage } from './storage.ts';
+
+const FORMAT = 1;
+
+async function ask(path: string, request: RequestInit): Promise<Response> {
+  const response = await fetch(path, request).catch((cause: unknown) => {
+    throw new Error('The dev server is not running.', { cause });
+  });
+  if (!response.ok && response.status !== 412) throw new Error(await response.text());
+  return response;
+}
+
+function fromBase64(data: string): Uint8Array {
+  const binary = atob(data);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** The folders that `lairsmith dev` was given. */
+export function serverStorage(): PackStorage {
+  let known = new Map<string, Uint8Array>();
+  return {
+    place: 'to disk',
+    async read() {
+      const response = await ask('api/packs', { method: 'POST', body: JSON.stringify([...known.keys()]) });
+      const answer = (await response.json()) as PacksAnswer;
+      if (answer.format !== FORMAT)
+        throw new Error('The dev server is of another version. Reload this page.');
+      const seen = new Map<string, Uint8Array>();
+      const packs = answer.packs.map((pack) => {
+        const files = pack.files.map(({ path, version, data = '' }) => {
+          const bytes = known.get(version) ?? fromBase64(data);
+          seen.set(version, bytes);
+          return [path, { bytes, version }] as const;
+        });
+        return { ...pack, files: new Map(files) };
+      });
+      known = seen;
+      return packs;
+    },
+    async write({ pack, path }, bytes, expected) {
+      const response = await ask(`api/file?${new URLSearchParams({ pack, path })}`, {
+        method: bytes ? 'PUT' : 'DELETE',
+        headers: expected ? { 'If-Match': expected } : {},
+        body: bytes?.slice(),
+      });
+      if (response.status === 412) return 'stale';
+      if (!bytes) return {};
+      const version = await response.text();
+      known.set(version, bytes);
+      return { version };
+    },
+    watch(listener) {
+      const events = new EventSource('api/changes');
+      for (const type of ['open', 'message', 'error']) events.addEventListener(type, listener);
+    },
+  };
+}

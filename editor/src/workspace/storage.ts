@@ -1,0 +1,53 @@
+import type { PackSource } from '@lairsmith/packs';
+
+/** Names one file: its pack's key and its path in that pack. */
+export interface FileRef {
+  pack: string;
+  path: string;
+}
+
+/** A file's name as one string, for maps. */
+export const fileId = ({ pack, path }: FileRef): string => `${pack}/${path}`;
+
+/** What a storage knows of a pack beside its files. */
+export interface PackInfo {
+  /** Stays the same for as long as the pack stays where it is. */
+  key: string;
+  label: string;
+  /** Why it cannot be edited, if it cannot. */
+  readOnly?: string;
+  /** Its folder is gone, so its list of files says nothing. */
+  missing?: boolean;
+  problems?: PackSource['problems'];
+}
+
+/** A file as it is stored. The version changes whenever the bytes do. */
+export interface StoredFile {
+  bytes: Uint8Array;
+  version: string;
+}
+
+/** A pack as it is stored. */
+export interface StoredPack extends PackInfo {
+  files: ReadonlyMap<string, StoredFile>;
+}
+
+/** Where packs are kept. A method that fails rejects with a sentence for the user. */
+export interface PackStorage {
+  /** Completes "Saved …", as in "to disk". */
+  place: string;
+  read(): Promise<StoredPack[]>;
+  /** Writes a file, or with no bytes deletes it, unless it is no longer at the version expected. */
+  write(
+    file: FileRef,
+    bytes: Uint8Array | undefined,
+    expected?: string,
+  ): Promise<{ version?: string } | 'stale'>;
+  /** Calls back when what is stored, or whether it can be reached, may have changed. */
+  watch(listener: () => void): void;
+  /** Keeps another pack, where the storage is not tied to folders. Gives its key. */
+  addPack?(source: PackSource): Promise<string>;
+}
+
+/** A name that no other tab will come up with. */
+export const uniqueName = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
