@@ -1,0 +1,41 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { inside } from './confine.ts';
+import { Refusal } from './refusal.ts';
+
+/** What to send back. */
+export interface Answer {
+  type: string;
+  body: string | Uint8Array;
+  /** It never changes under this address. */
+  lasting?: boolean;
+}
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.wasm': 'application/wasm',
+  '.woff2': 'font/woff2',
+};
+
+/** A file of a built page. */
+export function pageFile(folder: string, path: string): Answer {
+  if (!existsSync(folder)) throw new Refusal(503, 'This page is not built yet. Run "npm run build".');
+  const file = inside(folder, path || 'index.html');
+  if (!file || !statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Refusal(404, 'Not found.');
+  const type = TYPES[extname(file)] ?? 'application/octet-stream';
+  return { type, body: readFileSync(file), lasting: path.startsWith('assets/') };
+}
+
+/** The editor's page, told to keep its packs on this server instead of in the browser. */
+export function editorPage(folder: string): Answer {
+  const { type, body } = pageFile(folder, '');
+  return {
+    type,
+    body: Buffer.from(body).toString().replace('data-storage="browser"', 'data-storage="server"'),
+  };
+}

@@ -1,0 +1,72 @@
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import type { PacksAnswer } from '@lairsmith/editor';
+import { LIMITS, parseJson, writeZip } from '@lairsmith/packs';
+import { editorPage, pageFile, type Answer } from './pages.ts';
+import { Refusal } from './refusal.ts';
+import { digest, type ServedPack } from './served-pack.ts';
+
+/** What the dev server hands out. */
+export interface Site {
+  /** Holds the built pages, `editor` and `player`. */
+  pages: string;
+  /** In the order given. */
+  packs: readonly ServedPack[];
+}
+
+const json = (value: unknown): Answer => ({ type: 'application/json', body: JSON.stringify(value) });
+
+async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  const length = Number(request.headers['content-length']);
+  if (Number.isNaN(length)) throw new Refusal(411, 'The request does not say how long it is.');
+  if (length > LIMITS.packBytes) throw new Refusal(413, 'That file is larger than a pack may be.');
+  const chunks: Buffer[] = [];
+  for await (const chunk of request) chunks.push(chunk as Buffer);
+  return Buffer.concat(chunks);
+}
+
+async function listPacks(site: Site, request: IncomingMessage): Promise<Answer> {
+  const body = parseJson((await bodyOf(request)).toString());
+  if (!body.ok || !Array.isArray(body.value)) throw new Refusal(400, 'Send a list of known versions.');
+  const known = new Set<unknown>(body.value);
+  const packs = site.packs.map((pack) => {
+    const { files, folders: _, ...info } = pack.read();
+    const listed = [...files].map(([path, { bytes, version }]) =>
+      known.has(version) ? { path, version } : { path, version, data: Buffer.from(bytes).toString('base64') },
+    );
+    return { ...info, files: listed };
+  });
+  return json({ format: 1, packs } satisfies PacksAnswer);
+}
+
+async function changeFile(site: Site, request: IncomingMessage, query: URLSearchParams): Promise<Answer> {
+  const pack = site.packs.find(({ key }) => key === query.get('pack'));
+  if (!pack) throw new Refusal(404, 'The dev server was not given this pack.');
+  const bytes = request.method === 'PUT' ? await bodyOf(request) : undefined;
+  pack.write(query.get('path') ?? '', bytes, request.headers['if-match']);
+  return { type: 'text/plain', body: bytes ? digest(bytes) : '' };
+}
+
+function playerPack(site: Site, name: string): Answer {
+  const zips = new Map(site.packs.map((pack) => [`${pack.key}.zip`, pack]));
+  if (name === 'index.json') return json({ format: 1, packs: [...zips.keys()] });
+  const snapshot = zips.get(name)?.read();
+  if (!snapshot) throw new Refusal(404, 'Not found.');
+  const files = new Map([...snapshot.files].map(([path, { bytes }]) => [path, bytes]));
+  return { type: 'application/zip', body: writeZip({ files }) };
+}
+
+/** Answers a request whose origin has been checked. */
+export async function route(site: Site, request: IncomingMessage, url: URL): Promise<Answer> {
+  const { method } = request;
+  const path = url.pathname;
+  if (method === 'POST' && path === '/api/packs') return listPacks(site, request);
+  if ((method === 'PUT' || method === 'DELETE') && path === '/api/file') {
+    return changeFile(site, request, url.searchParams);
+  }
+  if (method !== 'GET' && method !== 'HEAD') throw new Refusal(405, 'That cannot be done here.');
+  if (path.startsWith('/play/packs/')) return playerPack(site, path.slice('/play/packs/'.length));
+  if (path.startsWith('/play/')) return pageFile(join(site.pages, 'player'), path.slice('/play/'.length));
+  const editor = join(site.pages, 'editor');
+  return path === '/' || path === '/index.html' ? editorPage(editor) : pageFile(editor, path.slice(1));
+}
