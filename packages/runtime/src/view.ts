@@ -110,6 +110,7 @@ export class View {
       stage.terrain,
       { width: resolution.width, height: resolution.height, ratio },
       focus,
+      stage.campaign.sight !== undefined,
     );
     const density = this.#framing.zoom * ratio;
     if (game !== this.#game || density !== this.#stamps.density) this.#stamps.reset(density);

@@ -54,7 +54,7 @@ test('Siege is played from the title to the end screen, across a reload', async 
   await expect(page.getByRole('tooltip')).toContainText('Health');
   await button(page, /^Goblin/).click();
   await page.mouse.click(...(await locate(page, { x: 12, y: 212 })));
-  await expect(page.getByText('Nothing can go there.')).toBeVisible();
+  await expect(page.getByText('Something is in the way.')).toBeVisible();
   await page.mouse.click(...(await locate(page, { x: 112, y: 212 })));
   await expect(page.getByRole('heading', { name: /^Monsters 1/ })).toBeVisible();
 

@@ -4,6 +4,7 @@ import type { Play } from '../play/play.ts';
 import type { Shell } from '../shell.ts';
 import { actions, contextBar } from './actions.ts';
 import { shop, tooltip } from './shop.ts';
+import { sightings } from './sightings.ts';
 import { log, topBar, vitals } from './status.ts';
 import { wavePreview } from './waves.ts';
 
@@ -13,9 +14,12 @@ export function hud(shell: Shell, play: Play): TemplateResult {
   const screen = { game, words, play };
   const { banner } = play.journal;
   const { hint } = play;
+  const skin = shell.preferences.skin ?? play.run.stage.campaign.looks.skin;
   return html`
     ${topBar(screen, () => shell.togglePause())}
-    <div class="left">${vitals(screen)} ${wavePreview(screen)} ${log(screen)}</div>
+    <div class="left">
+      ${vitals(screen)} ${wavePreview(screen)} ${sightings(screen, skin === 'glyphs')} ${log(screen)}
+    </div>
     <div class="over">
       ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
     </div>

@@ -375,10 +375,9 @@ export const hudStyles = css`
       font-size: 10px;
     }
     .game {
-      grid-template: 'top top' auto 'vitals vitals' auto 'stage shop' minmax(
-          0,
-          1fr
-        ) 'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+      grid-template:
+        'top top' auto 'vitals vitals' auto 'stage shop' minmax(0, 1fr)
+        'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
     }
     .shop {
       flex-direction: column;
@@ -466,6 +465,7 @@ export const hudStyles = css`
       --icon: 30px;
     }
     .waves li {
+      white-space: normal;
       flex-direction: column;
       align-items: start;
       margin-top: 6px;

@@ -30,7 +30,14 @@ export class Walking {
   #sinceInput = 0;
   #trip: { to: Point; from: number; depth: number; hp: number; enemies: number } | undefined;
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: Run) {
+    run.watch({
+      after: (_, events) => {
+        // A key held against a wall would be refused again at every frame.
+        if (events.some(({ type }) => type === 'refused')) this.#sinceInput = -Infinity;
+      },
+    });
+  }
 
   /** A key went down. False if it is no direction. */
   press(code: string): boolean {

@@ -96,7 +96,7 @@ export class Stamps {
     return (
       this.#atlas.find(key) ??
       this.#atlas.add(key, pixels, pixels, (context, side) => {
-        context.font = `bold ${side * 0.82}px ${FONT}`;
+        context.font = `bold ${side * 0.88}px ${FONT}`;
         context.textAlign = 'center';
         context.textBaseline = 'middle';
         context.lineJoin = 'round';

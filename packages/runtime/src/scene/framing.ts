@@ -18,20 +18,24 @@ export interface Framing extends Point {
   zoom: number;
 }
 
-/** Shows the whole layout where it fits, and otherwise follows `focus` up to the layout's edges. */
+/** Shows the whole layout where it fits, and otherwise follows `focus` up to the layout's edges.
+ * An `unexplored` layout is always followed, past its edges too: most of it is dark. */
 export function frameLayout(
   { width, height, tileSize }: Pick<Terrain, 'width' | 'height' | 'tileSize'>,
   view: Viewport,
   focus: Point,
+  unexplored: boolean,
 ): Framing {
   const fitting = Math.min(view.width / width, view.height / height, LARGEST_TILE);
   const smallest = Math.max(width, height) <= ONE_SCREEN.side ? ONE_SCREEN.smallestTile : SMALLEST_TILE;
   const following = Math.min(44, Math.max(26, Math.min(view.width, view.height) / 18));
   // Whole device pixels to a tile, and a camera on a whole one, leave no seams between chunks.
-  const density = Math.floor((fitting >= smallest ? fitting : following) * view.ratio) / tileSize;
+  const density =
+    Math.floor((fitting >= smallest && !unexplored ? fitting : following) * view.ratio) / tileSize;
   const along = (wanted: number, extent: number, screen: number) => {
     const half = (screen * view.ratio) / density / 2;
-    const center = extent <= 2 * half ? extent / 2 : Math.min(extent - half, Math.max(half, wanted));
+    const bounded = extent <= 2 * half ? extent / 2 : Math.min(extent - half, Math.max(half, wanted));
+    const center = unexplored ? wanted : bounded;
     return Math.round((center - half) * density) / density + half;
   };
   return {
