@@ -43,6 +43,7 @@ export interface Unit extends Point {
   attackTicks: number;
   size: number;
   flying: boolean;
+  hasTimer: boolean;
 
   modifiers: Modifier[];
   /** The `time` from which it may attack again. */
@@ -63,6 +64,8 @@ export interface Unit extends Point {
 
   /** The `time` at which it appeared. */
   bornAt: number;
+  /** Whether its `spawn` abilities have yet to run. */
+  isNew: boolean;
   /** The ids of whom it hit and who hurt it since its abilities last ran, or 0. */
   struck: number;
   hurtBy: number;

@@ -16,9 +16,7 @@ export function candidates(definitions: Definitions, references: readonly string
     weight > 0 && depth >= minDepth && depth <= maxDepth && tags.includes(tag);
   const ids = references.flatMap((reference) =>
     reference.startsWith('#')
-      ? Object.entries(definitions).flatMap(([id, definition]) =>
-          suits(definition, reference.slice(1)) ? id : [],
-        )
+      ? Object.keys(definitions).filter((id) => suits(definitions[id] as Pickable, reference.slice(1)))
       : Object.hasOwn(definitions, reference)
         ? reference
         : [],

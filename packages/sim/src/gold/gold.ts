@@ -27,14 +27,16 @@ export const gold: System = {
     if (world.gold.length === 0) return;
     if (world.run.autoPickup && world.units[0].hp > 0) reachForGold(sim);
     let isArriving = false;
+    let hasMoved = false;
     for (const piece of world.gold) {
+      hasMoved ||= piece.state !== 'IDLE' || piece.amount === 0;
       if (piece.state === 'SPAWNING') fly(sim, piece);
       else if (piece.state === 'COLLECTING') {
         attract(sim, piece);
         isArriving ||= piece.amount > 0;
       }
     }
-    sweep(sim);
+    if (hasMoved) sweep(sim);
     if (!isArriving || world.time - world.room.untoldSince >= LONGEST_SILENCE) tellPickup(sim);
   },
   commands: {

@@ -34,9 +34,8 @@ export function obstacleAt(sim: Sim, kind: Ware, point: Point, moving?: number):
   return isTaken ? 'occupied' : undefined;
 }
 
-/** Why something cannot be bought now, wherever it would go. */
+/** Why something in stock cannot be bought now, wherever it would go. */
 export function obstacleToBuying(sim: Sim, kind: Ware, id: string): Refusal | undefined {
-  if (!stockOf(sim, kind).includes(id)) return 'unknown';
   const isFull = sim.crowd.of('keeper').length > sim.campaign.shop.monsterLimit || !hasRoomForUnit(sim);
   if (kind === 'monsters' && isFull) return 'full';
   return held(sim, kind, id).cost > sim.world.run.ledger.purse ? 'gold' : undefined;
@@ -55,6 +54,7 @@ export function sellTrap(sim: Sim, trap: Trap): number {
 }
 
 function buy(sim: Sim, kind: Ware, definition: string, { x, y }: Point): Refusal | undefined {
+  if (!stockOf(sim, kind).includes(definition)) return 'unknown';
   const refusal = obstacleToBuying(sim, kind, definition) ?? obstacleAt(sim, kind, { x, y });
   if (refusal) return refusal;
   const { cost } = held(sim, kind, definition);

@@ -8,6 +8,9 @@ import { boosted, definitionOf } from '../units/stats.ts';
 import type { Trap, Unit } from '../world.ts';
 import type { TrapDefinition } from './kinds.ts';
 
+/** A lasting trap with no one in reach looks again after this many ticks. */
+const WATCH_TICKS = 3;
+
 /** Puts a trap on the floor. */
 export function layTrap({ world }: Sim, definition: string, { x, y }: Point): Trap {
   const trap: Trap = { id: world.nextId++, definition, x, y, paid: 0, readyAt: 0, placement: '' };
@@ -30,6 +33,7 @@ function spring(sim: Sim, trap: Trap): boolean {
   const { world, crowd } = sim;
   const definition = held(sim, 'traps', trap.definition);
   const near = crowd[definition.affects]('keeper', trap, radiusOf(sim, definition));
+  if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
   if (near.length === 0) return false;
   const spares = (unit: Unit) => isImmune(sim, unit, definition);
   const victims = near.filter((unit) => !spares(unit));

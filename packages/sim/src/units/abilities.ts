@@ -23,17 +23,18 @@ export function useDeathAbilities(sim: Sim, unit: Unit): void {
     if (ability.on === 'death') use(sim, unit, ability, index, sim.crowd.live(unit.hurtBy));
 }
 
-function useAbilities(sim: Sim, unit: Unit, abilities: Ability[], struck: number, hurtBy: number): void {
+function useAbilities(sim: Sim, unit: Unit): void {
+  const { isNew, struck, hurtBy } = unit;
   const age = sim.world.time - unit.bornAt;
-  for (const [index, ability] of abilities.entries()) {
-    if (ability.on === 'spawn' && !unit.spent.includes(`spawn/${index}`)) {
-      unit.spent.push(`spawn/${index}`);
+  unit.isNew = false;
+  unit.struck = unit.hurtBy = 0;
+  definitionOf(sim, unit).abilities.forEach((ability, index) => {
+    const { on, every } = ability;
+    if (on === 'spawn' ? isNew : on === 'timer' && age > 0 && age % Math.max(1, ticksOf(every)) === 0)
       use(sim, unit, ability, index, undefined);
-    } else if (ability.on === 'timer' && age > 0 && age % Math.max(1, ticksOf(ability.every)) === 0)
-      use(sim, unit, ability, index, undefined);
-    else if (ability.on === 'hit' && struck) use(sim, unit, ability, index, sim.crowd.any(struck));
-    else if (ability.on === 'hurt' && hurtBy) use(sim, unit, ability, index, sim.crowd.any(hurtBy));
-  }
+    else if (on === 'hit' && struck) use(sim, unit, ability, index, sim.crowd.any(struck));
+    else if (on === 'hurt' && hurtBy) use(sim, unit, ability, index, sim.crowd.any(hurtBy));
+  });
 }
 
 /** Sets off abilities. Each runs at most once a tick, so abilities that set off each other cannot hang it. */
@@ -42,11 +43,7 @@ export const abilities: System = {
     const { units } = sim.world;
     for (let i = 0, count = units.length; i < count; i++) {
       const unit = units[i] as Unit;
-      const { struck, hurtBy } = unit;
-      if (unit.hp <= 0) continue;
-      unit.struck = unit.hurtBy = 0;
-      const list = definitionOf(sim, unit).abilities;
-      if (list.length > 0) useAbilities(sim, unit, list, struck, hurtBy);
+      if (unit.hp > 0 && (unit.isNew || unit.hasTimer || unit.struck || unit.hurtBy)) useAbilities(sim, unit);
     }
   },
 };

@@ -23,7 +23,8 @@ export function boosted({ world }: Sim, tags: readonly string[], stat: string, v
 
 /** One of a unit's numbers after its modifiers and, on the Keeper's side, the run's boosts. */
 export function modified(sim: Sim, unit: Unit, stat: string, value: number): number {
-  if (unit.side === 'keeper') value = boosted(sim, definitionOf(sim, unit).tags, stat, value);
+  if (unit.side === 'keeper' && sim.world.run.boosts.some((boost) => boost.stat === stat))
+    value = boosted(sim, definitionOf(sim, unit).tags, stat, value);
   let mul = 1;
   for (const modifier of unit.modifiers)
     if (modifier.stat === stat) {
@@ -82,4 +83,5 @@ export function refreshUnit(sim: Sim, unit: Unit): void {
   unit.readyAt = Math.min(unit.readyAt, sim.world.time + unit.attackTicks);
   unit.size = definition.size;
   unit.flying = definition.flying;
+  unit.hasTimer = definition.abilities.some(({ on }) => on === 'timer');
 }

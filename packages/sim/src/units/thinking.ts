@@ -55,7 +55,8 @@ export function think(sim: Sim, unit: Unit): void {
 
   const view = viewOf(sim, unit);
   const { behavior } = definitionOf(sim, unit);
-  for (const [index, entry] of behavior.entries()) {
+  for (let index = 0; index < behavior.length; index++) {
+    const entry = behavior[index] as (typeof behavior)[number];
     if (entry.when !== undefined && !rollFor(sim, unit, entry.when)) continue;
     const decision = sim.registry.behavior.get(entry.use)?.act(unit, view, entry, unit.memory[entry.use]);
     if (!decision) continue;

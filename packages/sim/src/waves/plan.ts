@@ -13,6 +13,7 @@ const LARGEST_GROUP = 10_000;
 
 /** A group with its rolls and picks made. Times are ticks. */
 export interface PlannedGroup {
+  /** As `wave/group`. */
   key: string;
   kind: 'heroes' | 'monsters';
   definition: string;
@@ -45,8 +46,9 @@ export function planWaves(
   return keyed(set.waves).map(([waveKey, wave]) => ({
     key: waveKey,
     delay: ticksOf(wave.delay),
-    groups: keyed(wave.groups).flatMap(([key, group]): PlannedGroup[] => {
-      const dice = (purpose: string) => diceFor(seed, `${waveKey}/${key}/${purpose}`);
+    groups: keyed(wave.groups).flatMap(([groupKey, group]): PlannedGroup[] => {
+      const key = `${waveKey}/${groupKey}`;
+      const dice = (purpose: string) => diceFor(seed, `${key}/${purpose}`);
       const kind = group.hero ? 'heroes' : 'monsters';
       const definition = pick(
         dice('who'),

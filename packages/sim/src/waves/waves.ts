@@ -69,7 +69,7 @@ function spawnDue(sim: Sim, wave: PlannedWave): boolean {
   const elapsed = waves.clock - waves.begunAt;
   let isWhole = true;
   for (const group of wave.groups) {
-    const key = `${wave.key}/${group.key}`;
+    const { key } = group;
     let count = waves.spawned[key] ?? 0;
     while (count < group.count && group.delay + count * group.interval <= elapsed) {
       waves.spawned[key] = ++count;
