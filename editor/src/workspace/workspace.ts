@@ -19,6 +19,8 @@ export class Workspace {
   /** Says which files changed. */
   readonly changed = new Signal<readonly FileRef[]>();
   packs: readonly Pack[] = [];
+  /** Whether the latest change was an undo or a redo. */
+  wasReplayed = false;
   #done: Step[] = [];
   #undone: Step[] = [];
   #gesture: unknown;
@@ -68,6 +70,7 @@ export class Workspace {
     else this.#done.push({ label, patches });
     this.#gesture = gesture;
     this.#undone = [];
+    this.wasReplayed = false;
     this.#put(real);
     this.changed.send(real.map(({ file }) => file));
   }
@@ -96,6 +99,7 @@ export class Workspace {
 
   #replay(patches: readonly Patch[]): void {
     this.#gesture = undefined;
+    this.wasReplayed = true;
     const transaction = new Transaction((file) => this.bytes(file));
     for (const patch of patches) {
       const bytes = patched(transaction.bytes(patch.file), patch);

@@ -1,0 +1,115 @@
+import type { Use } from '@lairsmith/packs';
+import type { FileRef } from '../workspace/storage.ts';
+import { Refusal, type Transaction } from '../workspace/transaction.ts';
+import { textOf } from '../workspace/bytes.ts';
+import { offsetOf } from '../text/positions.ts';
+import { kindNamed, type Definition, type Library } from './library.ts';
+import { bareName } from './names.ts';
+import { asFields, type Fields } from './plain.ts';
+import { shorten } from './shorten.ts';
+import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
+import { homeFile, requireNamed, requireParsed } from './write.ts';
+
+/** Kinds whose definitions are long enough to get a file each. */
+const FILE_EACH = new Set(['layouts', 'waves']);
+
+function writeEntry(
+  transaction: Transaction,
+  library: Library,
+  kind: string,
+  name: string,
+  value: unknown,
+): void {
+  requireParsed(library, kind);
+  const own = { pack: library.pack.key, path: `${kind}/${name}.json` };
+  transaction.edit(FILE_EACH.has(kind) ? own : homeFile(library, kind), [{ op: 'set', path: [name], value }]);
+  requireNamed(transaction, library, JSON.stringify(value));
+}
+
+/** Adds a definition to the open pack, from its finished value. */
+export function create(
+  transaction: Transaction,
+  library: Library,
+  kind: string,
+  name: string,
+  value: Fields,
+): void {
+  writeEntry(transaction, library, kind, name, shorten(kindNamed(kind).schema, value, library));
+}
+
+/** Adds a copy of a definition to the open pack. An own one is copied as written, operators and all. */
+export function duplicate(
+  transaction: Transaction,
+  library: Library,
+  source: Definition,
+  name: string,
+  title: string,
+) {
+  const { kind, value, own, isForeign } = source;
+  if (isForeign) create(transaction, library, kind.name, name, { ...value, name: { en: title } });
+  else writeEntry(transaction, library, kind.name, name, { ...asFields(own?.written), name: title });
+}
+
+/** Takes out the open pack's entry for a definition, and the file too if nothing else was in it. */
+export function dropEntry(transaction: Transaction, library: Library, { own, kind }: Definition): void {
+  requireParsed(library, kind.name);
+  if (!own) return;
+  transaction.edit(own.file, [{ op: 'remove', path: [own.key] }]);
+  const left = transaction.bytes(own.file);
+  if (left && textOf(left)?.trim() === '{}') transaction.delete(own.file);
+}
+
+/** Deletes one of the open pack's definitions, or writes the patch that removes another pack's. */
+export function remove(transaction: Transaction, library: Library, definition: Definition): void {
+  const { own, id, kind, isForeign } = definition;
+  if (!isForeign) return dropEntry(transaction, library, definition);
+  requireParsed(library, kind.name);
+  transaction.edit(own?.file ?? homeFile(library, kind.name), [{ op: 'set', path: [id], value: null }]);
+  requireNamed(transaction, library, JSON.stringify(id));
+}
+
+function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string, name: string): void {
+  const text = textOf(transaction.bytes(file) ?? new Uint8Array()) ?? '';
+  const at = offsetOf(text, use);
+  const old = [id, bareName(id)].find((written) => text.startsWith(`"${written}"`, at));
+  if (!old) throw new Refusal(`${use.file}:${use.line} names ${id} in a way that cannot be renamed here.`);
+  const end = at + 1 + old.length;
+  transaction.write(file, text.slice(0, end - bareName(id).length) + name + text.slice(end));
+}
+
+/** Renames one of the open pack's definitions and every use of it. Packs that cannot be edited get `renamed`. */
+export function rename(
+  transaction: Transaction,
+  library: Library,
+  definition: Definition,
+  name: string,
+  uses: readonly Use[],
+) {
+  const { origin, id, kind } = definition;
+  const done = new Set<string>();
+  // From the end of each file, so that the places before stay right.
+  for (const use of uses.toSorted((a, b) => b.line - a.line || b.column - a.column)) {
+    const place = [use.pack, use.file, use.line, use.column].join();
+    const pack = library.packs.find((candidate) => idOfPack(candidate) === use.pack);
+    if (!pack || done.has(place)) continue;
+    done.add(place);
+    if (!pack.readOnly) renameUse(transaction, { pack: pack.key, path: use.file }, use, id, name);
+    else
+      transaction.edit(manifestOf(library.pack).file, [
+        { op: 'set', path: ['renamed', kind.name, bareName(id)], value: name },
+      ]);
+  }
+  transaction.edit(origin.file, [{ op: 'rename', path: [origin.key], key: name }]);
+
+  const moved = { ...origin.file, path: `${kind.name}/${name}.json` };
+  const source = filesOfKind(library.pack, kind.name).find(
+    ({ file }) => file.path === `${kind.name}/${bareName(id)}.json`,
+  );
+  const bytes = transaction.bytes(origin.file);
+  const isAlone =
+    source?.file.path === origin.file.path &&
+    Object.keys(source.entries).filter((key) => key !== '$schema').length === 1;
+  if (!bytes || !isAlone || transaction.bytes(moved)) return;
+  transaction.write(moved, bytes);
+  transaction.delete(origin.file);
+}

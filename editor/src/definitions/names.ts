@@ -1,0 +1,44 @@
+import { asFields, asString } from './plain.ts';
+
+/** What an id of a pack or a definition looks like. */
+export const ID_PATTERN = /^[a-z][a-z0-9_-]*$/;
+
+/** The pack that a full id names. */
+export const packOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
+
+/** A full id without its pack. */
+export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+/** The full id that a name written in a pack stands for. */
+export const fullId = (name: string, pack: string): string => (name.includes(':') ? name : `${pack}:${name}`);
+
+/** A full id as a pack would write it. */
+export const shortId = (id: string, pack: string): string => (packOf(id) === pack ? bareName(id) : id);
+
+/** An id made from any words. */
+export function idFrom(words: string): string {
+  const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.replace(/[^a-z0-9_]+/g, '-').replace(/^[^a-z]+|-+$/g, '');
+}
+
+/** `attackInterval` or `ice-cave` as words: "Attack interval", "Ice cave". */
+export function wordsOf(name: string): string {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase();
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/^(Hp|Xp)\b/, (short) =>
+    short.toUpperCase(),
+  );
+}
+
+const SINGULARS: Record<string, string> = { heroes: 'hero', waves: 'wave set', gold: 'gold rule set' };
+
+/** What one of a kind, or one item of a list, is called. */
+export const singular = (plural: string): string =>
+  (Object.hasOwn(SINGULARS, plural) && SINGULARS[plural]) ||
+  wordsOf(plural).toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
+
+/** A text field in English, or else in any language. */
+export const wordsIn = (text: unknown): string | undefined =>
+  asString(text) ?? asString(asFields(text).en) ?? asString(Object.values(asFields(text))[0]);

@@ -1,0 +1,84 @@
+import type { FieldSchema, JsonEdit, Path } from '@lairsmith/packs';
+import type { Definition, Library } from './library.ts';
+import { asFields, edited, isFields, isSame, valueAt } from './plain.ts';
+import { childSchema, withParameters } from './schema.ts';
+import { patchBetween, shorten } from './shorten.ts';
+
+/** One place in a definition: what the open pack wrote there, what it would inherit, and what is wanted. */
+interface Spot {
+  path: Path;
+  schema: FieldSchema;
+  written: unknown;
+  inherited: unknown;
+  wanted: unknown;
+}
+
+/** Whether what is written has the finished value's shape, with no shorthand or operator in the way. */
+export const isSpelledOut = (schema: FieldSchema, written: unknown): boolean =>
+  schema.type === 'array'
+    ? Array.isArray(written)
+    : isFields(written) &&
+      schema['x-role']?.is !== 'text' &&
+      !Object.keys(written).some((key) => /^\$[a-z]/i.test(key));
+
+function writeWhole(
+  { path, schema, inherited, wanted }: Spot,
+  { isForeign }: Definition,
+  library: Library,
+): JsonEdit {
+  // Under `extends`, a text replaces its parent's in every language.
+  const isReplaced = !isForeign && schema['x-role']?.is === 'text' && wanted && !isSame(inherited, wanted);
+  const value = patchBetween(schema, isReplaced ? undefined : inherited, wanted, library);
+  return value === undefined ? { op: 'remove', path } : { op: 'set', path, value };
+}
+
+function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: Library): JsonEdit[] {
+  const { path, written, wanted } = spot;
+  const key = edit.path[path.length];
+  const isLast = path.length === edit.path.length - 1;
+  const isWhole =
+    key === undefined || !isSpelledOut(spot.schema, written) || (isLast && edit.op === 'rename');
+  if (path.length > 0 && (isWhole || isSame(spot.inherited, wanted)))
+    return [writeWhole(spot, definition, library)];
+  if (key === undefined) return [];
+
+  const schema = childSchema(withParameters(spot.schema, wanted, library.plugins), key);
+  if (isLast && typeof key === 'number' && edit.op !== 'set') {
+    return [edit.op === 'insert' ? { ...edit, value: shorten(schema, edit.value, library) } : edit];
+  }
+  const inner = {
+    path: [...path, key],
+    schema,
+    written: valueAt(written, [key]),
+    // A list that is written out replaces the inherited one, so its items inherit nothing.
+    inherited: typeof key === 'number' ? undefined : valueAt(spot.inherited, [key]),
+    wanted: valueAt(wanted, [key]),
+  };
+  return editsFor(inner, edit, definition, library);
+}
+
+/**
+ * Turns edits to a definition's finished value into edits to what the open pack writes for it. They go as
+ * deep into the text as its shape allows, so that comments and the operators on other fields stay.
+ */
+export function rewrite(definition: Definition, edits: readonly JsonEdit[], library: Library) {
+  const { kind, inherited } = definition;
+  const textEdits: JsonEdit[] = [];
+  let written: unknown = asFields(definition.own?.written);
+  let wanted: unknown = definition.value;
+  const apply = (steps: JsonEdit[]) => {
+    textEdits.push(...steps);
+    written = edited(written, steps);
+  };
+  for (const edit of edits) {
+    for (const [one, many] of Object.entries(kind.singulars)) {
+      if (edit.path[0] !== many || valueAt(written, [one]) === undefined) continue;
+      apply([{ op: 'rename', path: [one], key: many }]);
+    }
+    const before = wanted;
+    wanted = edited(wanted, [edit]);
+    if (isSame(before, wanted) && edit.op !== 'move') continue;
+    apply(editsFor({ path: [], schema: kind.schema, written, inherited, wanted }, edit, definition, library));
+  }
+  return { textEdits, written: asFields(written) };
+}

@@ -1,0 +1,88 @@
+import type { FieldSchema } from '@lairsmith/packs';
+import type { Library } from './library.ts';
+import { shortId } from './names.ts';
+import { asFields, asString, isFields, isSame, valueAt, type Fields } from './plain.ts';
+import { childSchema, withParameters } from './schema.ts';
+
+/** The pack that writes, and the plugins that it may use. */
+export type Author = Pick<Library, 'packId' | 'plugins'>;
+
+/** A finished value as a person would write it: with shorthands and bare names, and without defaults. */
+export function shorten(schema: FieldSchema, value: unknown, author: Author): unknown {
+  const role = schema['x-role']?.is;
+  if (typeof value === 'string') {
+    return role === 'reference' || role === 'asset' ? shortId(value, author.packId) : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => shorten(schema.items ?? {}, item, author));
+  if (!isFields(value)) return value;
+  if (role === 'text') return Object.keys(value).join() === 'en' ? value.en : value;
+  const whole = withParameters(schema, value, author.plugins);
+  const entries = Object.entries(value).flatMap(([key, item]) => {
+    const child = childSchema(whole, key);
+    const short = key === 'use' ? shortId(String(item), author.packId) : shorten(child, item, author);
+    const isDeclared = valueAt(whole.properties, [key]) !== undefined;
+    return item === undefined || (isDeclared && isSame(short, child.default)) ? [] : [[key, short] as const];
+  });
+  const [first] = entries;
+  return role === 'plugin' && entries.length === 1 && first?.[0] === 'use'
+    ? first[1]
+    : Object.fromEntries(entries);
+}
+
+const nameOf = (item: unknown) =>
+  asString(item) ?? asString(asFields(item).id) ?? asString(asFields(item).use);
+
+/** The operators that lead from one list to another, if its items can be told apart and keep their order. */
+function listOperators(
+  schema: FieldSchema,
+  from: unknown[],
+  to: unknown[],
+  author: Author,
+): Fields | undefined {
+  const item = schema.items ?? {};
+  const isDistinct = (list: unknown[]) =>
+    new Set(list.map((one) => nameOf(one) ?? JSON.stringify(one))).size === list.length;
+  if (!isDistinct(from) || !isDistinct(to)) return undefined;
+  const matches = (a: unknown, b: unknown) =>
+    nameOf(a) === undefined ? isSame(a, b) : nameOf(a) === nameOf(b);
+  const kept = from.filter((old) => to.some((fresh) => matches(old, fresh)));
+  const start = to.findIndex((fresh) => matches(kept[0], fresh));
+  if (kept.length === 0 || !kept.every((old, at) => matches(old, to[start + at]))) return undefined;
+
+  const short = (items: unknown[]) => items.map((one) => shorten(item, one, author));
+  const removed = from.filter((old) => !kept.includes(old));
+  const edits = kept.flatMap((old, at) => {
+    const patch = patchBetween(item, old, to[start + at], author);
+    return patch === undefined ? [] : [[nameOf(old) ?? '', patch] as const];
+  });
+  const operators = {
+    $remove: removed.map((old) => shorten(item, nameOf(old) ?? old, author)),
+    $edit: Object.fromEntries(edits),
+    $prepend: short(to.slice(0, start)),
+    $append: short(to.slice(start + kept.length)),
+  };
+  return Object.fromEntries(
+    Object.entries(operators).filter(([, operand]) => Object.keys(operand).length > 0),
+  );
+}
+
+/** The smallest patch that turns one finished value into another. It is `undefined` when they are equal. */
+export function patchBetween(schema: FieldSchema, from: unknown, to: unknown, author: Author): unknown {
+  if (isSame(from, to)) return undefined;
+  if (to === undefined) return null;
+  if (Array.isArray(from) && Array.isArray(to)) {
+    // Plain strings such as a layout's rows mean what they do by their place, not by name.
+    const isByPlace = schema.items?.type === 'string' && !schema.items['x-role'] && !schema.items.pattern;
+    return (isByPlace ? undefined : listOperators(schema, from, to, author)) ?? shorten(schema, to, author);
+  }
+  if (!isFields(from) || !isFields(to)) return shorten(schema, to, author);
+  if (schema['x-role']?.is === 'plugin' && from.use !== to.use)
+    return { $replace: shorten(schema, to, author) };
+  const whole = withParameters(schema, to, author.plugins);
+  const changes = Object.keys({ ...from, ...to }).flatMap((key) => {
+    const patch = patchBetween(childSchema(whole, key), valueAt(from, [key]), valueAt(to, [key]), author);
+    return patch === undefined ? [] : [[key, patch] as const];
+  });
+  const patch = Object.fromEntries(changes);
+  return schema['x-role']?.is === 'text' ? (shorten(schema, patch, author) ?? patch) : patch;
+}

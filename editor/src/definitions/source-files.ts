@@ -1,0 +1,56 @@
+import { kindOfFile, parseJson } from '@lairsmith/packs';
+import { kinds } from '@lairsmith/sim';
+import { textOf } from '../workspace/bytes.ts';
+import { fileId, type FileRef } from '../workspace/storage.ts';
+import type { Pack } from '../workspace/workspace.ts';
+import { asFields, asString, isFields, type Fields } from './plain.ts';
+
+/** A JSON file as the visual views read it. While it is `broken`, `entries` are the last that parsed. */
+export interface SourceFile {
+  file: FileRef;
+  entries: Fields;
+  broken: boolean;
+}
+
+const parsed = new WeakMap<Uint8Array, Fields | undefined>();
+const lastParsed = new Map<string, Fields>();
+
+function read(file: FileRef, bytes: Uint8Array): SourceFile {
+  if (!parsed.has(bytes)) {
+    const text = textOf(bytes);
+    const result = text === undefined ? undefined : parseJson(text);
+    const value = result?.ok ? (result.value ?? {}) : undefined;
+    parsed.set(bytes, isFields(value) ? value : undefined);
+  }
+  const entries = parsed.get(bytes);
+  if (entries) lastParsed.set(fileId(file), entries);
+  return { file, entries: entries ?? lastParsed.get(fileId(file)) ?? {}, broken: !entries };
+}
+
+/** The name of the kind whose definitions a file holds. */
+export const kindOf = (path: string): string | undefined => kindOfFile(path, kinds)?.name;
+
+/** A pack's files of one kind. */
+export const filesOfKind = (pack: Pack, kind: string): SourceFile[] =>
+  [...pack.files].flatMap(([path, bytes]) =>
+    kindOf(path) === kind ? read({ pack: pack.key, path }, bytes) : [],
+  );
+
+/** Whether a path is that of a pack's manifest. */
+export const isManifest = (path: string): boolean => path.toLowerCase() === 'pack.json';
+
+/** A pack's manifest. */
+export function manifestOf(pack: Pack): SourceFile {
+  const [path, bytes] = [...pack.files].find(([name]) => isManifest(name)) ?? ['pack.json'];
+  const file = { pack: pack.key, path };
+  return bytes ? read(file, bytes) : { file, entries: {}, broken: true };
+}
+
+/** A pack's id, or its label while it has none. */
+export const idOfPack = (pack: Pack): string => asString(manifestOf(pack).entries.id) ?? pack.label;
+
+/** The ids of the packs that a pack may name. */
+export function dependenciesOf(pack: Pack): string[] {
+  const { requires, optional } = manifestOf(pack).entries;
+  return Object.keys({ ...asFields(requires), ...asFields(optional) });
+}

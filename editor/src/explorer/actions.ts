@@ -1,0 +1,127 @@
+import { html, nothing } from 'lit';
+import { blankValue } from '../definitions/blank.ts';
+import { kindNamed, type Definition } from '../definitions/library.ts';
+import { create, dropEntry, duplicate, remove, rename } from '../definitions/life-cycle.ts';
+import { bareName, ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
+import { asFields, freeName } from '../definitions/plain.ts';
+import { blankLayout } from '../layouts/sheet.ts';
+import type { Session } from '../session/session.ts';
+import { ask, askName } from '../ui/dialog.ts';
+import { tell } from '../ui/toast.ts';
+
+const MOST_USES_LISTED = 12;
+
+const isTaken = ({ library }: Session, kind: string, name: string) =>
+  library.get(kind, `${library.packId}:${name}`) !== undefined;
+
+/** An id in the open pack for something called by any words. */
+export const idFor = (session: Session, kind: string, words: string): string =>
+  freeName(idFrom(words) || idFrom(singular(kind)), (name) => isTaken(session, kind, name));
+
+const askTitle = (title: string, value: string) =>
+  askName({
+    title,
+    action: 'Create',
+    label: 'Name',
+    value,
+    objection: (name) => (name ? undefined : 'Give it a name.'),
+  });
+
+function openOwn(session: Session, kind: string, name: string): void {
+  session.open({ at: 'definition', kind, id: `${session.library.packId}:${name}` });
+}
+
+/** Asks for a name, adds a definition that loads as it is, and opens it. */
+export async function newDefinition(session: Session, kind: string): Promise<void> {
+  const title = await askTitle(`New ${singular(kind)}`, '');
+  if (title === undefined) return;
+  const name = idFor(session, kind, title);
+  const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
+    const value = kind === 'layouts' ? blankLayout(library) : blankValue(kindNamed(kind).schema, library);
+    const { name: _, ...fields } = asFields(value);
+    create(transaction, library, kind, name, { name: { en: title }, ...fields });
+  });
+  if (isDone) openOwn(session, kind, name);
+}
+
+/** Asks for a name, copies a definition into the open pack, and opens the copy. */
+export async function duplicateDefinition(session: Session, source: Definition): Promise<void> {
+  const title = await askTitle(`Duplicate ${source.name}`, `${source.name} copy`);
+  if (title === undefined) return;
+  const name = idFor(session, source.kind.name, title);
+  if (
+    session.act(`Duplicate ${source.name}`, (change, library) =>
+      duplicate(change, library, source, name, title),
+    )
+  ) {
+    openOwn(session, source.kind.name, name);
+  }
+}
+
+/** Asks for another id, and changes every reference to match. */
+export async function renameDefinition(session: Session, { kind, id }: Definition): Promise<void> {
+  const name = await askName({
+    title: `Rename ${id}`,
+    action: 'Rename',
+    label: 'Id',
+    value: bareName(id),
+    hint: 'Everything that refers to it follows.',
+    objection(answer) {
+      if (!ID_PATTERN.test(answer)) return 'Use lower-case letters, digits, - and _, starting with a letter.';
+      return isTaken(session, kind.name, answer) ? 'That id is taken.' : undefined;
+    },
+  });
+  await session.loading.settled();
+  const [definition, { latest }] = [session.library.get(kind.name, id), session.loading];
+  if (name === undefined || !definition) return;
+  if (latest.dropped.length > 0)
+    return tell('Mend the errors first: until then, not every reference can be found.');
+  const uses = latest.usesOf(kind.name, id);
+  if (
+    session.act(`Rename ${id}`, (transaction, library) =>
+      rename(transaction, library, definition, name, uses),
+    )
+  ) {
+    session.open({
+      ...session.target,
+      at: 'definition',
+      kind: kind.name,
+      id: `${session.library.packId}:${name}`,
+    });
+  }
+}
+
+/** Lists what uses a definition, and deletes it if the user still wants that. */
+export async function deleteDefinition(session: Session, definition: Definition): Promise<void> {
+  await session.loading.settled();
+  const { kind, id, name, isForeign } = definition;
+  const { good, latest } = session.loading;
+  const uses = good.usesOf(kind.name, id).filter((use) => use.id !== id || use.kind !== kind.name);
+  const body = html`${isForeign ? html`<p>It stays in its own pack. Yours gets a patch that removes it from the game.</p>` : nothing}
+    <p>
+      ${uses.length > 0 ? 'These use it, and will have errors until you change them:' : 'Nothing names it.'}
+    </p>
+    <ul>
+      ${uses
+        .slice(0, MOST_USES_LISTED)
+        .map(
+          (use) =>
+            html`<li>
+              ${singular(use.kind)} <b>${use.id}</b> <span class="muted">${use.file}:${use.line}</span>
+            </li>`,
+        )}
+      ${uses.length > MOST_USES_LISTED ? html`<li>and ${uses.length - MOST_USES_LISTED} more</li>` : nothing}
+    </ul>
+    ${good === latest ? nothing : html`<p class="muted">This is as of the last load without errors.</p>`}`;
+  if (!(await ask({ title: `Delete ${name}?`, action: 'Delete', body, dangerous: true }))) return;
+  const isDone = session.act(`Delete ${name}`, (transaction, library) =>
+    remove(transaction, library, definition),
+  );
+  if (isDone && session.target.at === 'definition') session.open({ at: 'kind', kind: kind.name });
+}
+
+/** Takes out the open pack's patch to another pack's definition. */
+export const dropPatch = (session: Session, definition: Definition): boolean =>
+  session.act(`Revert ${definition.name}`, (transaction, library) =>
+    dropEntry(transaction, library, definition),
+  );

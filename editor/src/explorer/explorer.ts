@@ -1,0 +1,165 @@
+import { kinds } from '@lairsmith/sim';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { packOf, singular, wordsOf } from '../definitions/names.ts';
+import { idOfPack } from '../definitions/source-files.ts';
+import { button, tabs } from '../ui/buttons.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf, Panel } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { RowWindow } from '../ui/rows.ts';
+import { fileId } from '../workspace/storage.ts';
+import type { Pack } from '../workspace/workspace.ts';
+import { newDefinition } from './actions.ts';
+import { newFile } from './file-actions.ts';
+import './explorer.css';
+
+const MODES = [{ label: 'Content' }, { label: 'Files' }] as const;
+const ROW_HEIGHT = 28;
+
+/** A row is drawn only once it is in sight. */
+interface Row {
+  draw(): TemplateResult;
+  isOpen?: boolean;
+}
+
+/** The list of what there is to edit: definitions by kind, or files by pack. */
+@customElement('ls-explorer')
+export class Explorer extends Panel {
+  @state() private mode: (typeof MODES)[number] = MODES[0];
+  @state() private query = '';
+  /** Headings that the user has folded or unfolded. The others follow what is open. */
+  #unfolded = new Map<string, boolean>();
+  #followed: unknown;
+  #window = new RowWindow(this, ROW_HEIGHT);
+
+  /** Whatever was opened, from wherever, is shown in the list. */
+  protected override willUpdate(): void {
+    const { target } = this.session;
+    if (target === this.#followed) return;
+    this.#followed = target;
+    this.mode = MODES[target.at === 'file' ? 1 : 0];
+    if (target.at === 'kind') return;
+    this.#unfolded.delete(target.at === 'file' ? target.file.pack : target.kind);
+    void this.updateComplete.then(() => this.#window.reveal(this.#rows.findIndex((row) => row.isOpen)));
+  }
+
+  get #rows(): Row[] {
+    return this.mode === MODES[0]
+      ? kinds.flatMap(({ name }) => this.#kindRows(name))
+      : this.#packs.flatMap((pack) => this.#packRows(pack));
+  }
+
+  protected override render(): TemplateResult {
+    const rows = this.#rows;
+    const { shown, above, below } = this.#window.slice(rows);
+    return html`<div class="bar">${tabs('Explorer', MODES, this.mode, (mode) => (this.mode = mode))}</div>
+      <div class="search">
+        ${icon('search')}
+        <input
+          type="search"
+          aria-label="Filter"
+          placeholder="Filter"
+          @input=${(event: Event) => (this.query = inputOf(event).value.toLowerCase())}
+        />
+      </div>
+      <div class="rows" ${this.#window.scroller}>
+        <div style="padding: ${above}px 0 ${below}px">${shown.map((row) => row.draw())}</div>
+        ${rows.length === 0 ? html`<p class="empty">Nothing matches.</p>` : nothing}
+      </div>`;
+  }
+
+  get #packs(): Pack[] {
+    const { pack, workspace } = this.session;
+    return [pack, ...workspace.packs.filter((other) => other !== pack)];
+  }
+
+  #isUnfolded(key: string, byDefault: boolean): boolean {
+    return this.query !== '' || (this.#unfolded.get(key) ?? byDefault);
+  }
+
+  #fold(key: string, isUnfolded: boolean): void {
+    this.#unfolded.set(key, isUnfolded);
+    this.requestUpdate();
+  }
+
+  #kindRows(kind: string): Row[] {
+    const { session, query } = this;
+    const { library, target } = session;
+    const matches = (id: string) => `${id} ${library.nameOf(kind, id)}`.toLowerCase().includes(query);
+    const ids = query ? library.ids(kind).filter(matches) : library.ids(kind);
+    if (query && ids.length === 0) return [];
+    const isHere = target.at !== 'file' && target.kind === kind;
+    const isUnfolded = this.#isUnfolded(kind, isHere);
+    const open = () => {
+      this.#unfolded.clear();
+      this.#fold(kind, !(isUnfolded && isHere && target.at === 'kind'));
+      session.open({ at: 'kind', kind });
+    };
+    const heading = () =>
+      html`<div class="row heading">
+        <button aria-expanded=${isUnfolded} aria-current=${isHere && target.at === 'kind'} @click=${open}>
+          ${icon(isUnfolded ? 'down' : 'right')}<span>${wordsOf(kind)}</span>
+          ${library.brokenFiles(kind).length > 0 ? html`<i class="error" title="A file does not parse">${icon('error')}</i>` : nothing}
+          <small>${ids.length}</small>
+        </button>
+        ${button('add', `New ${singular(kind)}`, () => newDefinition(session, kind))}
+      </div>`;
+    const openId = isHere && target.at === 'definition' && target.id;
+    const row = (id: string) => ({ draw: () => this.#definitionRow(kind, id), isOpen: id === openId });
+    return [{ draw: heading }, ...(isUnfolded ? ids.map(row) : [])];
+  }
+
+  #definitionRow(kind: string, id: string): TemplateResult {
+    const { session } = this;
+    const { target } = session;
+    const definition = session.library.get(kind, id);
+    const { isForeign, own, isRemoved } = definition ?? {};
+    const isSibling = target.at === 'definition' && target.kind === kind;
+    const open = () =>
+      session.open({ at: 'definition', kind, id, view: isSibling ? target.view : undefined });
+    const note = isRemoved ? 'removed' : isForeign && own ? 'patched' : isForeign ? packOf(id) : '';
+    return html`<div class="row ${own ? 'own' : ''}">
+      <button aria-current=${isSibling && target.id === id} title=${id} @click=${open}>
+        ${picture(session, definition)}<span>${definition?.name}</span><small>${note}</small>
+      </button>
+    </div>`;
+  }
+
+  #packRows(pack: Pack): Row[] {
+    const { session } = this;
+    const { target, saver, loading } = session;
+    const paths = [...pack.files.keys()].filter((path) => path.toLowerCase().includes(this.query)).toSorted();
+    const isUnfolded = this.#isUnfolded(
+      pack.key,
+      pack === session.pack || (target.at === 'file' && target.file.pack === pack.key),
+    );
+    const heading = () =>
+      html`<div class="row heading">
+        <button aria-expanded=${isUnfolded} @click=${() => this.#fold(pack.key, !isUnfolded)}>
+          ${icon(isUnfolded ? 'down' : 'right')}<span>${pack.label}</span>${pack.readOnly ? icon('lock') : nothing}
+        </button>
+        ${pack === session.pack ? button('add', 'New file', () => newFile(session)) : nothing}
+      </div>`;
+    const openPath = target.at === 'file' && target.file.pack === pack.key && target.file.path;
+    const draw = (path: string) => {
+      const file = { pack: pack.key, path };
+      const id = idOfPack(pack);
+      const problem = loading.latest.diagnostics.find((found) => found.file === path && found.pack === id);
+      const isUnsaved = saver.unsaved.some((other) => fileId(other) === fileId(file));
+
+      return html`<div class="row own">
+        <button
+          aria-current=${path === openPath}
+          title=${path}
+          @click=${() => session.open({ at: 'file', file })}
+        >
+          <i class=${problem?.severity ?? 'muted'}>${icon(problem?.severity ?? 'file')}</i>
+          <span>${path}</span>${isUnsaved ? html`<small>unsaved</small>` : nothing}
+        </button>
+      </div>`;
+    };
+    const row = (path: string) => ({ draw: () => draw(path), isOpen: path === openPath });
+    return [{ draw: heading }, ...(isUnfolded ? paths.map(row) : [])];
+  }
+}

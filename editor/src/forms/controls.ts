@@ -1,0 +1,146 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { estimate } from '../definitions/estimate.ts';
+import { asFields, asList, asString } from '../definitions/plain.ts';
+import { button } from '../ui/buttons.ts';
+import { askName } from '../ui/dialog.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { plot } from '../ui/plot.ts';
+import { setField, type Field } from './field.ts';
+import { lineInput } from './line-input.ts';
+import { notationOf, type Notation } from './notation.ts';
+import { pickReference, tagPicture } from './pickers.ts';
+
+const PLOTTED_DEPTHS = 10;
+
+/** A drop-down list for a field. */
+export function select(field: Field, choices: readonly string[], unset = 'Unset'): TemplateResult {
+  const current = asString(field.value) ?? '';
+  const all = new Set([...(field.isOptional ? [''] : []), ...choices, current]);
+  return html`<select
+    aria-label=${field.label}
+    @change=${(event: Event) => setField(field, inputOf(event).value || undefined)}
+  >
+    ${[...all].map((word) => html`<option value=${word} .selected=${live(word === current)}>${word || unset}</option>`)}
+  </select>`;
+}
+
+function reference(field: Field, kind: string, byTag: boolean): TemplateResult {
+  const { session } = field.form;
+  const id = asString(field.value);
+  const named = id === undefined ? undefined : session.library.get(kind, id);
+  const pick = async () => {
+    const option = await pickReference(session, kind, { byTag, isOptional: field.isOptional });
+    if (option) setField(field, option.value);
+  };
+  const name = named?.name ?? id ?? 'Unset';
+  return html`<button
+      class="picker"
+      aria-label="${field.label}: ${name}"
+      title=${id ?? nothing}
+      @click=${pick}
+    >
+      ${named ? picture(session, named) : id?.startsWith('#') ? tagPicture() : nothing}<span>${name}</span>${icon('down')}
+    </button>
+    ${named ? button('go', `Open ${named.name}`, () => session.open({ at: 'definition', kind, id: named.id })) : nothing}`;
+}
+
+function asset(field: Field, extensions: readonly string[]): TemplateResult {
+  const { pack, packId } = field.form.session.library;
+  const suits = (path: string) =>
+    extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+  return select(
+    field,
+    [...pack.files.keys()].filter(suits).map((path) => `${packId}:${path}`),
+  );
+}
+
+function formulaPlot({ form, value, path }: Field): unknown {
+  if (typeof value !== 'string' || path.at(-1) === 'when') return nothing;
+  const { library, playtest } = form.session;
+  const scopes = [form.definition.value, playtest.goldRules(library)];
+  const unknown = new Set<string>();
+  const bars = Array.from({ length: PLOTTED_DEPTHS }, (_, index) => {
+    const { mean, min, max } = estimate(value, index + 1, scopes, unknown);
+    return { label: String(index + 1), value: mean, min, max };
+  });
+  return plot(unknown.size > 0 ? `By depth, with ${[...unknown].join(', ')} at 0` : 'By depth', bars);
+}
+
+function translations(field: Field): TemplateResult {
+  const texts = asFields(field.value);
+  const add = async () => {
+    const language = await askName({
+      title: `Translate ${field.label.toLowerCase()}`,
+      action: 'Add',
+      label: 'Language tag',
+      hint: 'Such as de, pt-BR or zh-TW.',
+      objection: (tag) =>
+        /^[a-z]{2,3}(-[A-Za-z0-9]+)*$/.test(tag) ? undefined : 'That is not a language tag.',
+    });
+    if (language) setField(field, { [language]: texts.en ?? '', ...texts });
+  };
+  const line = (language: string) => {
+    const schema = { type: 'string', 'x-unit': language };
+    const inner = {
+      ...field,
+      schema,
+      path: [...field.path, language],
+      value: texts[language],
+      isOptional: true,
+    };
+    return lineInput({ ...inner, label: `${field.label} in ${language}` }, notationOf(schema) as Notation);
+  };
+  return html`${field.value ? button('add', `Translate ${field.label.toLowerCase()}`, add) : nothing}
+  ${Object.keys(texts)
+    .filter((language) => language !== 'en')
+    .map(line)}`;
+}
+
+function lines(field: Field): TemplateResult {
+  const rows = asList(field.value).map(String);
+  return html`<textarea
+    aria-label=${field.label}
+    rows=${Math.min(16, rows.length + 1)}
+    wrap="off"
+    spellcheck="false"
+    .value=${rows.join('\n')}
+    @change=${(event: Event) => setField(field, inputOf(event).value.split('\n').filter(Boolean))}
+  ></textarea>`;
+}
+
+/** The control for a value that has no fields of its own. Lists and objects get none. */
+export function controlFor(field: Field): TemplateResult | undefined {
+  const { schema, value, label } = field;
+  const role = schema['x-role'];
+  if (role?.is === 'reference') return reference(field, role.kind, role.byTag);
+  if (role?.is === 'asset') return asset(field, role.extensions);
+  if (schema.enum) return select(field, schema.enum);
+  if (schema.type === 'boolean') {
+    const flip = (event: Event) => setField(field, inputOf(event).checked);
+    return html`<input
+      type="checkbox"
+      aria-label=${label}
+      .checked=${live(value === true)}
+      @change=${flip}
+    />`;
+  }
+  const notation = notationOf(schema);
+  if (!notation) {
+    const { type, enum: words, 'x-role': itemRole } = schema.items ?? {};
+    return type === 'string' && !words && !itemRole ? lines(field) : undefined;
+  }
+  const input = lineInput(field, notation);
+  if (role?.is === 'text') return html`${input}${translations(field)}`;
+  if (role?.is === 'formula') return html`${input}${formulaPlot(field)}`;
+  if (role?.is !== 'color') return input;
+  const tint = (event: Event) => setField(field, inputOf(event).value, event.currentTarget);
+  return html`<input
+      type="color"
+      aria-label="${label} swatch"
+      .value=${asString(value) ?? '#000000'}
+      @input=${tint}
+    />${input}`;
+}

@@ -1,0 +1,184 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { blankItem, blankUse, blankValue } from '../definitions/blank.ts';
+import { idFrom, singular } from '../definitions/names.ts';
+import { asFields, asList, asString, freeItemId, valueAt } from '../definitions/plain.ts';
+import { pluginOf } from '../definitions/schema.ts';
+import { button } from '../ui/buttons.ts';
+import { askName } from '../ui/dialog.ts';
+import { dragToReorder } from '../ui/drag.ts';
+import { icon } from '../ui/icons.ts';
+import { controlFor } from './controls.ts';
+import { childField, editField, setField, wholeSchema, type Field } from './field.ts';
+import { pickPlugin, pickReference } from './pickers.ts';
+import { fieldTools, history, isInherited } from './provenance.ts';
+
+function problemOf({ form, path }: Field): unknown {
+  const problem = form.problems.get(path.join('/'));
+  return problem
+    ? html`<p class="problem ${problem.severity}">
+        ${icon(problem.severity)}${problem.message} ${problem.hint}
+      </p>`
+    : nothing;
+}
+
+/** A labeled row around a control. */
+export const fieldRow = (field: Field, control: unknown): TemplateResult =>
+  html`<div class="field ${isInherited(field) ? 'inherited' : 'written'}">
+    <span class="label" title=${field.schema.description ?? nothing}>${field.label}</span>
+    <div class="control">${control}</div>
+    ${fieldTools(field)}
+    <span class="help">${field.schema.description}</span>
+    ${problemOf(field)}${history(field)}
+  </div>`;
+
+const group = (field: Field, action: unknown, body: unknown) =>
+  html`<div class="group" role="group" aria-label=${field.label}>
+    ${fieldRow(field, action)}${body === nothing ? nothing : html`<div class="nested">${body}</div>`}
+  </div>`;
+
+function pluginButton(field: Field, family: string): TemplateResult {
+  const { session } = field.form;
+  const pick = async () => {
+    const option = await pickPlugin(session, family);
+    const shared = Object.entries(asFields(field.value)).filter(([key]) =>
+      valueAt(field.schema.properties, [key]),
+    );
+    if (option)
+      setField(field, {
+        ...Object.fromEntries(shared),
+        ...blankUse(field.schema, option.value, session.library),
+      });
+  };
+  const use = asString(asFields(field.value).use) ?? 'Unset';
+  return html`<button class="picker" aria-label="${field.label}: ${use}" @click=${pick}>
+    <span>${use}</span>${icon('down')}
+  </button>`;
+}
+
+async function addItem(list: Field): Promise<void> {
+  const { session } = list.form;
+  const items = asList(list.value);
+  const schema = list.schema.items ?? {};
+  const role = schema['x-role'];
+  let value: unknown;
+  if (role?.is === 'reference') value = (await pickReference(session, role.kind, role))?.value;
+  else if (role?.is === 'plugin') {
+    const use = (await pickPlugin(session, role.family))?.value;
+    const id = use && schema.properties?.id && { id: freeItemId(idFrom(use), items) };
+    value = use && { ...id, ...blankUse(schema, use, session.library) };
+  } else value = blankItem(list.schema, items, idFrom(singular(String(list.path.at(-1)))), session.library);
+  if (value !== undefined)
+    editField(list, 'Add to', [{ op: 'insert', path: [...list.path, items.length], value }]);
+}
+
+function listItem(list: Field, index: number): TemplateResult {
+  const item = childField(list, index);
+  const role = item.schema['x-role'];
+  const count = asList(list.value).length;
+  const move = (to: number) => editField(list, 'Reorder', [{ op: 'move', path: item.path, to }]);
+  const control = controlFor(item);
+  const name = item.label.toLowerCase();
+  const plugin = pluginOf(item.schema, item.value, list.form.session.library.plugins);
+  const title =
+    role?.is === 'plugin'
+      ? pluginButton(item, role.family)
+      : html`<strong>${asString(asFields(item.value).id) ?? item.label}</strong>`;
+  return html`<li class="item ${control ? '' : 'card'}" aria-label=${item.label}>
+    <div class="item-head">
+      <span
+        class="grip"
+        title="Drag to reorder"
+        @pointerdown=${(event: PointerEvent) => dragToReorder(event, '.item', 'y', move)}
+        >${icon('grip')}</span
+      >
+      <div class="control">${control ?? title}</div>
+      <span class="help" title=${plugin?.description ?? nothing}>${plugin?.description}</span>
+      ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0 })}
+      ${button('down', `Move ${name} down`, () => move(index + 1), { disabled: index === count - 1 })}
+      ${button('close', `Remove ${name}`, () => editField(list, 'Remove from', [{ op: 'remove', path: item.path }]))}
+    </div>
+    ${problemOf(item)}${control ? nothing : members(item, role?.is === 'plugin' ? ['use', 'id'] : [])}
+  </li>`;
+}
+
+async function addKey(field: Field): Promise<void> {
+  const { propertyNames, additionalProperties, properties } = field.schema;
+  const pattern = new RegExp(propertyNames?.pattern ?? '', 'u');
+  const objection = (name: string) => {
+    if (valueAt(field.value, [name]) !== undefined || valueAt(properties, [name]))
+      return 'That name is taken.';
+    return pattern.test(name) ? undefined : `The name has to match ${pattern.source}.`;
+  };
+  const key = await askName({
+    title: `Add to ${field.label.toLowerCase()}`,
+    action: 'Add',
+    label: 'Name',
+    objection,
+  });
+  if (key === undefined || typeof additionalProperties !== 'object') return;
+  setField(childField(field, key), blankValue(additionalProperties, field.form.session.library));
+}
+
+/** The button that adds a key of the user's own to an object that takes such keys. */
+export const addKeyButton = (field: Field): unknown =>
+  typeof field.schema.additionalProperties === 'object'
+    ? button(
+        'add',
+        field.path.length > 0 ? `Add to ${field.label.toLowerCase()}` : 'Add a parameter',
+        () => addKey(field),
+        { labeled: true },
+      )
+    : nothing;
+
+/** The rows for an object's fields, declared ones first. */
+export function members(field: Field, except: readonly string[] = []): unknown {
+  const { properties = {} } = wholeSchema(field);
+  const declared = Object.keys(properties).filter((key) => !except.includes(key));
+  const others = Object.keys(asFields(field.value)).filter((key) => !Object.hasOwn(properties, key));
+  const other = (child: Field) => {
+    const remove = button('close', `Remove ${child.label}`, () => setField(child, undefined));
+    const control = controlFor(child);
+    return control ? fieldRow(child, html`${control}${remove}`) : group(child, remove, members(child));
+  };
+  if (declared.length + others.length === 0) return nothing;
+  return html`${declared.map((key) => fieldView(childField(field, key)))}${others.map((key) => other(childField(field, key)))}`;
+}
+
+/** Everything for one field, from its declaration alone. */
+export function fieldView(field: Field): TemplateResult {
+  const { schema, value, label, isOptional, form } = field;
+  const role = schema['x-role'];
+  const control = controlFor(field);
+  if (control) return fieldRow(field, control);
+  if (schema.type === 'array') {
+    const items = asList(value).map((_, index) => listItem(field, index));
+    const add = button('add', `Add ${singular(String(field.path.at(-1)))}`, () => addItem(field), {
+      labeled: true,
+    });
+    return group(
+      field,
+      add,
+      items.length > 0
+        ? html`<ol class="items">
+            ${items}
+          </ol>`
+        : nothing,
+    );
+  }
+  const name = label.toLowerCase();
+  const unset =
+    isOptional && value !== undefined
+      ? button('close', `Remove ${name}`, () => setField(field, undefined))
+      : nothing;
+  if (role?.is === 'plugin') {
+    return group(
+      field,
+      html`${pluginButton(field, role.family)}${unset}`,
+      value ? members(field, ['use']) : nothing,
+    );
+  }
+  if (value !== undefined || !isOptional)
+    return group(field, html`${addKeyButton(field)}${unset}`, members(field));
+  const fill = () => setField(field, blankValue(schema, form.session.library));
+  return fieldRow(field, button('add', `Add ${name}`, fill, { labeled: true }));
+}

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Definition } from '../definitions/library.ts';
+import { fullId, shortId } from '../definitions/names.ts';
+import { asFields, asString } from '../definitions/plain.ts';
+import { writeRaw } from '../definitions/write.ts';
+import { button } from '../ui/buttons.ts';
+import { choose } from '../ui/chooser.ts';
+import { icon } from '../ui/icons.ts';
+import { Panel } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { childField, rootField } from './field.ts';
+import { addKeyButton, fieldView, members } from './fields.ts';
+import { FormState } from './form-state.ts';
+import './forms.css';
+
+/** Every kind has these, and they matter less than its own fields. */
+const PICKING = ['tags', 'weight', 'minDepth', 'maxDepth'];
+
+/** A form for any definition, made from its kind's declaration. */
+@customElement('ls-form')
+export class FormView extends Panel {
+  @property({ attribute: false }) definition!: Definition;
+  #state = new FormState(this);
+
+  protected override render(): TemplateResult {
+    const root = rootField(this.#state.formFor(this.definition));
+    const problem = root.form.problems.get('');
+    return html`<div class="form">
+      ${problem ? html`<p class="problem ${problem.severity}">${icon(problem.severity)}${problem.message}</p>` : nothing}
+      ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)} ${addKeyButton(root)}
+      <h3>How the game picks it</h3>
+      ${PICKING.map((key) => fieldView(childField(root, key)))}
+    </div>`;
+  }
+
+  #parent(): TemplateResult {
+    const { session, definition } = this;
+    const { library } = session;
+    const kind = definition.kind.name;
+    const written = asString(asFields(definition.origin.written).extends);
+    const parent = written === undefined ? undefined : library.get(kind, fullId(written, library.packId));
+    const pick = async () => {
+      const others = library
+        .ids(kind)
+        .flatMap((id) => (id === definition.id ? [] : (library.get(kind, id) ?? [])));
+      const option = await choose<string | undefined>(`Search ${kind}`, [
+        ...others.map((other) => ({
+          value: shortId(other.id, library.packId),
+          label: other.name,
+          detail: other.id,
+          picture: () => picture(session, other),
+        })),
+        { value: undefined, label: 'None' },
+      ]);
+      if (!option) return;
+      session.act(`Change what ${definition.name} extends`, (transaction, current) =>
+        writeRaw(transaction, current, definition, ['extends'], option.value),
+      );
+    };
+    const name = parent?.name ?? written ?? 'Nothing';
+    return html`<div class="field ${written ? 'written' : 'inherited'}">
+      <span class="label">Extends</span>
+      <div class="control">
+        <button class="picker" aria-label="Extends: ${name}" @click=${pick}>
+          ${parent ? picture(session, parent) : nothing}<span>${name}</span>${icon('down')}
+        </button>
+        ${parent ? button('go', `Open ${name}`, () => session.open({ at: 'definition', kind, id: parent.id })) : nothing}
+      </div>
+      <span></span><span class="help">It inherits every value that it does not set.</span>
+    </div>`;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Game } from '@lairsmith/host';
+import { paintFrame, SpriteBook } from '@lairsmith/runtime';
+import { asString, valueAt } from '../definitions/plain.ts';
+import type { Session } from '../session/session.ts';
+import { heldBy, type Thing } from './markers.ts';
+
+/** Stamps of more sizes than this are forgotten, so that zooming does not fill the memory. */
+const MOST_STAMPS = 2000;
+
+/** A canvas to draw on. */
+export function surface(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!context) throw new Error('This browser has no 2D canvas.');
+  return context;
+}
+
+/** The sprite that stands for a thing: its definition's, or the one that the campaign gives its role. */
+export function spriteOfThing({ library, playtest }: Session, thing: Thing): string | undefined {
+  const campaign = playtest.campaign(library)?.value;
+  const ofRole = (role: string) => asString(valueAt(campaign, ['looks', 'sprites', role]));
+  const held = thing.is === 'keeper' ? { kind: 'keepers', id: String(campaign?.keeper) } : heldBy(thing);
+  if (held) return asString(library.get(held.kind, held.id)?.value.sprite) ?? ofRole('placeholder');
+  return ofRole(thing.is === 'placement' ? 'pileMedium' : thing.is);
+}
+
+/** The game's sprites as small canvases, which draw far faster than an SVG. */
+class Art {
+  /** Goes up whenever what was drawn from it may be out of date. */
+  edition = 0;
+  #book = new SpriteBook();
+  #game: Game | undefined;
+  #arrivals = 0;
+  #stamps = new Map<string, HTMLCanvasElement>();
+  #awaited = new Set<string>();
+
+  /** Whether a picture that was asked for has yet to arrive. */
+  get isWaiting(): boolean {
+    return this.#awaited.size > 0;
+  }
+
+  /** Catches up with the game's sprites and with the pictures that have arrived. */
+  refresh(game: Game): void {
+    const old = this.#game;
+    const isSame =
+      old === game ||
+      (JSON.stringify(old?.content.sprites) === JSON.stringify(game.content.sprites) &&
+        [...game.assets].every(([key, bytes]) => old?.assets.get(key) === bytes));
+    this.#game = game;
+    if (!isSame) {
+      this.#book.use(game.content.sprites, game.assets);
+      this.#stamps.clear();
+    }
+    if (!isSame || this.#arrivals !== this.#book.arrivals) this.edition++;
+    this.#arrivals = this.#book.arrivals;
+    for (const id of this.#awaited) {
+      if (this.#book.sheet(id) !== 'loading' && this.#awaited.delete(id)) this.edition++;
+    }
+  }
+
+  sprite(id: string | undefined) {
+    return id === undefined ? undefined : this.#game?.content.sprites[id];
+  }
+
+  /** A frame of a sprite, so many pixels wide. */
+  stamp(id: string | undefined, frame: number, width: number): HTMLCanvasElement | undefined {
+    const key = `${id} ${frame} ${width}`;
+    const known = this.#stamps.get(key);
+    const sheet = known ? undefined : this.#book.sheet(id);
+    if (sheet === 'loading') this.#awaited.add(id ?? '');
+    if (!sheet || sheet === 'loading') return known;
+    if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
+    const height = Math.max(1, Math.min(4 * width, Math.round(width * sheet.aspect)));
+    const context = surface(width, height);
+    paintFrame(context, sheet, frame, width, height);
+    this.#stamps.set(key, context.canvas);
+    return context.canvas;
+  }
+}
+
+/** One for the page, so that the canvas and the thumbnails decode each picture once. */
+export const art = new Art();

@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { deleteDefinition, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
+import { button } from '../ui/buttons.ts';
+import { icon } from '../ui/icons.ts';
+import { Panel } from '../ui/panel.ts';
+import { art } from './art.ts';
+import { markersOf } from './markers.ts';
+import { drawMarker } from './overlay.ts';
+import { sheetOf } from './sheet.ts';
+import { TileLayer } from './tile-layer.ts';
+
+const SIDE = 176;
+
+/** A small picture of a layout, drawn once it is in sight. */
+@customElement('ls-thumbnail')
+export class Thumbnail extends Panel {
+  @property() layout = '';
+  @query('canvas') private canvas!: HTMLCanvasElement;
+  #isInSight = false;
+  #sight = new IntersectionObserver((entries) => {
+    this.#isInSight = entries.at(-1)?.isIntersecting ?? false;
+    this.requestUpdate();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sight.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sight.disconnect();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas></canvas>`;
+  }
+
+  protected override updated(): void {
+    const { session, canvas } = this;
+    const context = canvas.getContext('2d');
+    if (!this.#isInSight || !context) return;
+    const sheet = sheetOf(session.library.get('layouts', this.layout)?.value);
+    const side = Math.round(SIDE * devicePixelRatio);
+    const fitting = side / Math.max(1, sheet.width, sheet.height);
+    const tile = fitting > 8 ? Math.floor(fitting) : fitting;
+    const frame = {
+      x: Math.round((side - tile * sheet.width) / 2),
+      y: Math.round((side - tile * sheet.height) / 2),
+      tile,
+    };
+    Object.assign(canvas, { width: side, height: side });
+    art.refresh(session.loading.good);
+    context.drawImage(new TileLayer().draw(sheet, session.library, frame, side, side), 0, 0);
+    for (const marker of markersOf(sheet)) {
+      if (marker.is !== 'waypoint')
+        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, side / 12));
+    }
+    if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());
+  }
+}
+
+/** Every layout as a thumbnail. */
+@customElement('ls-gallery')
+export class Gallery extends Panel {
+  protected override render(): TemplateResult {
+    const { session } = this;
+    return html`<ul aria-label="Layouts">
+      <li>
+        <button class="card new" @click=${() => newDefinition(session, 'layouts')}>
+          ${icon('add')} Paint a new layout
+        </button>
+      </li>
+      ${repeat(
+        session.library.ids('layouts'),
+        (id) => id,
+        (id) => this.#card(id),
+      )}
+    </ul>`;
+  }
+
+  #card(id: string): unknown {
+    const { session } = this;
+    const layout = session.library.get('layouts', id);
+    if (!layout || layout.isRemoved) return nothing;
+    const { width, height } = sheetOf(layout.value);
+    return html`<li>
+      <button
+        class="card"
+        aria-label="Open ${layout.name}"
+        @click=${() => session.open({ at: 'definition', kind: 'layouts', id })}
+      >
+        <ls-thumbnail .session=${session} .layout=${id}></ls-thumbnail>
+      </button>
+      <div class="caption">
+        <div><b>${layout.name}</b><small>${id} · ${width} × ${height}</small></div>
+        ${button('copy', `Duplicate ${layout.name}`, () => duplicateDefinition(session, layout))}
+        ${button('delete', `Delete ${layout.name}`, () => deleteDefinition(session, layout))}
+      </div>
+    </li>`;
+  }
+}

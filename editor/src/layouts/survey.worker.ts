@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { survey } from './survey.ts';
+
+expose(survey);

@@ -1,0 +1,47 @@
+import { tokens } from '@lairsmith/player';
+import { html, render } from 'lit';
+import './shell/base.css';
+import { Loading } from './session/loading.ts';
+import { Session } from './session/session.ts';
+import './shell/app.ts';
+import './shell/shell.css';
+import { browserStorage } from './workspace/browser-storage.ts';
+import { openDatabase } from './workspace/database.ts';
+import { browserDrafts } from './workspace/drafts.ts';
+import { Saver } from './workspace/saver.ts';
+import { serverStorage } from './workspace/server-storage.ts';
+import { Workspace } from './workspace/workspace.ts';
+
+async function openSaver(): Promise<Saver> {
+  if (document.documentElement.dataset.storage === 'server') {
+    // The files on disk can be edited without the browser's storage. The saver says so if that comes to matter.
+    return new Saver(
+      new Workspace(),
+      serverStorage(),
+      browserDrafts(await openDatabase().catch(() => undefined)),
+    );
+  }
+  const [database, { shippedBase }] = await Promise.all([openDatabase(), import('./workspace/shipped.ts')]);
+  return new Saver(new Workspace(), await browserStorage(database, shippedBase), browserDrafts(database));
+}
+
+async function openSession(): Promise<Session> {
+  const saver = await openSaver();
+  await saver.open();
+  const session = new Session(saver, await Loading.start(saver.workspace));
+  session.playtest.start(session.loading.good, session.library);
+  const { layout } = session.playtest.choices;
+  if (layout) session.open({ at: 'definition', kind: 'layouts', id: layout });
+  return session;
+}
+
+if (tokens.styleSheet) document.adoptedStyleSheets = [tokens.styleSheet];
+const notice = document.querySelector('#opening');
+openSession().then(
+  (session) => {
+    render(html`<ls-app .session=${session}></ls-app>`, document.body);
+    notice?.remove();
+  },
+  (error: unknown) =>
+    notice?.replaceChildren(`The editor cannot open. ${error instanceof Error ? error.message : ''}`),
+);

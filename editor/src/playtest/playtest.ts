@@ -1,0 +1,94 @@
+import type { Game } from '@lairsmith/host';
+import type { LairsmithGame } from '@lairsmith/player';
+import { createWorld, type RunSetup } from '@lairsmith/sim';
+import type { Definition, Library } from '../definitions/library.ts';
+import { asList, asString } from '../definitions/plain.ts';
+import type { Session } from '../session/session.ts';
+import { tell } from '../ui/toast.ts';
+
+/** What to play. What is unset is left to the campaign. */
+export interface Choices {
+  campaign?: string;
+  layout?: string;
+  waves?: string;
+  /** The index of the wave to start from, or -1 for the day before. */
+  wave: number;
+  depth: number;
+  gold?: number;
+  seed: number;
+}
+
+/** Deep enough for the base game's every hero to come, the thief included. */
+const FIRST_DEPTH = 3;
+const LEAST_DEPTHS = 5;
+
+/** The game beside the editor: what it was asked to play, and the element that plays it. */
+export class Playtest {
+  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1 };
+  /** What is being played. A new object restarts the game. */
+  setup: RunSetup | undefined;
+  element: LairsmithGame | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** The depth that is played, and at which formulas are previewed. */
+  get depth(): number {
+    return this.choices.depth;
+  }
+
+  /** The campaign chosen, or else the open pack's first, or else the game's. */
+  campaign(library: Library): Definition | undefined {
+    return library.get('campaigns', this.choices.campaign ?? '') ?? library.usable('campaigns')[0];
+  }
+
+  /** The greatest depth worth previewing. */
+  deepest(library: Library): number {
+    return Math.max(LEAST_DEPTHS, this.depth, asList(this.campaign(library)?.value.rooms).length);
+  }
+
+  /** The campaign's gold rules, whose names other formulas may use. */
+  goldRules(library: Library): unknown {
+    return library.get('gold', asString(this.campaign(library)?.value.gold) ?? '')?.value;
+  }
+
+  choose(choices: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...choices };
+    this.onChange();
+  }
+
+  /** Starts afresh with the choices as they are. Without a campaign there is nothing to play. */
+  start(game: Game, library: Library): void {
+    const { campaigns } = game.content;
+    const wished = this.campaign(library)?.id ?? '';
+    const campaign = Object.hasOwn(campaigns, wished) ? wished : Object.keys(campaigns)[0];
+    if (campaign === undefined) return;
+    const { layout, waves, wave, gold, seed } = this.choices;
+    const depth = Math.min(this.depth, campaigns[campaign]?.rooms.length ?? 1);
+    this.setup = { campaign, seed, start: { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave } };
+    this.choose({ campaign, depth, ...this.#roomOf(game, this.setup) });
+  }
+
+  /** Plays something, once the latest edit has loaded. */
+  async play(session: Session, choices: Partial<Choices> = {}): Promise<void> {
+    await session.loading.settled();
+    const { good, latest } = session.loading;
+    const { layout, waves } = { ...this.choices, ...choices };
+    const isMissing = (layout && !good.content.layouts[layout]) || (waves && !good.content.waves[waves]);
+    if (isMissing && latest.dropped.length > 0)
+      return tell('That cannot be played until its pack has no errors.');
+    this.choices = { ...this.choices, ...choices };
+    this.start(good, session.library);
+    if (this.element) this.element.paused = false;
+  }
+
+  /** The layout and waves that the campaign picks where none is chosen, so that the editor can name them. */
+  #roomOf(game: Game, setup: RunSetup): Partial<Choices> {
+    try {
+      const { layout, waves } = createWorld(game.startRules(), setup).run.room;
+      return { layout: layout || undefined, waves: waves || undefined };
+    } catch {
+      // A pack's script failed. The game meets the same fault, and shows it with its place.
+      return {};
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { asList, asNumber } from '../definitions/plain.ts';
+import { pickReference } from '../forms/pickers.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf, Panel } from '../ui/panel.ts';
+import type { Choices } from './playtest.ts';
+
+/** What the playtest plays. Any change starts it afresh. */
+@customElement('ls-playtest-setup')
+export class SetupPanel extends Panel {
+  #play(choices: Partial<Choices>): void {
+    void this.session.playtest.play(this.session, choices);
+  }
+
+  #picker(
+    label: string,
+    kind: string,
+    id: string | undefined,
+    chosen: (id: string) => Partial<Choices>,
+  ): TemplateResult {
+    const pick = async () => {
+      const value = (await pickReference(this.session, kind))?.value;
+      if (value) this.#play(chosen(value));
+    };
+    const name = this.session.library.get(kind, id ?? '')?.name ?? 'None';
+    return html`<div class="wide">
+      <span>${label}</span
+      ><button class="picker" aria-label="${label} to play: ${name}" @click=${pick}>
+        <span>${name}</span>${icon('down')}
+      </button>
+    </div>`;
+  }
+
+  #number(
+    label: string,
+    key: 'depth' | 'gold' | 'seed',
+    value: number,
+    min: number,
+    max: number,
+  ): TemplateResult {
+    const change = (event: Event) =>
+      inputOf(event).reportValidity() && this.#play({ [key]: inputOf(event).valueAsNumber });
+    return html`<label
+      ><span>${label}</span
+      ><input type="number" required min=${min} max=${max} .value=${String(value)} @change=${change}
+    /></label>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { library, playtest } = this.session;
+    const { layout, waves, wave, depth, gold, seed } = playtest.choices;
+    const campaign = playtest.campaign(library);
+    const count = Math.max(1, asList(library.get('waves', waves ?? '')?.value.waves).length);
+    const starts = ['The day before', ...Array.from({ length: count }, (_, index) => `Wave ${index + 1}`)];
+    return html`${this.#picker('Layout', 'layouts', layout, (id) => ({ layout: id }))}
+      ${this.#picker('Waves', 'waves', waves, (id) => ({ waves: id, wave: Math.min(0, wave) }))}
+      ${this.#picker('Campaign', 'campaigns', campaign?.id, (id) => ({ campaign: id, layout: undefined, waves: undefined }))}
+      <div class="wide">
+        <span>From</span>
+        <select
+          aria-label="Play from"
+          @change=${(event: Event) => this.#play({ wave: Number(inputOf(event).value) })}
+        >
+          ${starts.map((label, index) => html`<option value=${index - 1} .selected=${live(index - 1 === wave)}>${label}</option>`)}
+        </select>
+      </div>
+      ${this.#number('Depth', 'depth', depth, 1, Math.max(1, asList(campaign?.value.rooms).length))}
+      ${this.#number('Gold', 'gold', gold ?? asNumber(campaign?.value.startingGold), 0, 1e9)}
+      ${this.#number('Seed', 'seed', seed, 0, 2 ** 32 - 1)}`;
+  }
+}

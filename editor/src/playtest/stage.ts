@@ -1,0 +1,76 @@
+import type { LairsmithGame } from '@lairsmith/player';
+import '@lairsmith/player';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { commandButton } from '../shell/command.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf } from '../ui/panel.ts';
+import { playtestCommands, SPEEDS } from './commands.ts';
+import { LivePanel } from './live-panel.ts';
+import './playtest.css';
+
+const ENDED = ['result', 'won', 'lost'];
+
+/** The running game, with the controls for its clock. */
+@customElement('ls-stage')
+export class Stage extends LivePanel {
+  @state() private repeats = true;
+  #keep = ref((element) => (this.session.playtest.element = element as LairsmithGame | undefined));
+
+  protected override willUpdate(): void {
+    const { playtest, loading, library } = this.session;
+    const { setup, element } = playtest;
+    const hasEnded = this.repeats && !element?.paused && ENDED.includes(element?.world?.phase ?? '');
+    if (!setup || !loading.good.content.campaigns[setup.campaign]) playtest.start(loading.good, library);
+    else if (hasEnded) playtest.setup = { ...setup };
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { playtest, loading } = session;
+    const { setup, element } = playtest;
+    const error = loading.latest.diagnostics.find(({ severity }) => severity === 'error');
+    const isByDay = setup?.start?.wave === undefined;
+    const setSpeed = (event: Event) => element && (element.speed = Number(inputOf(event).value));
+    const game = () =>
+      html`<lairsmith-game
+        ${this.#keep}
+        ?autoplay=${!isByDay}
+        .game=${guard([loading.good], () => loading.good)}
+        .setup=${guard([setup], () => setup)}
+        @unitpick=${() => session.changed.send()}
+      ></lairsmith-game>`;
+    return html`<div class="screen">
+        ${setup ? game() : html`<p class="empty">There is no campaign to play. Require the base pack, or add a campaign.</p>`}
+        ${
+          error
+            ? html`<button class="stale" @click=${() => session.openPlace(error)}>
+                ${icon('error')}<span
+                  >${loading.good === loading.latest ? `Playing without ${error.pack}` : 'Playing the last good content'}.
+                  See ${error.file}:${error.line}</span
+                >
+              </button>`
+            : nothing
+        }
+      </div>
+      <div class="bar" role="toolbar" aria-label="Game clock">
+        ${playtestCommands(session)
+          .filter((command) => command.icon)
+          .map((command) => commandButton(command))}
+        <select aria-label="Game speed" @change=${setSpeed}>
+          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === (element?.speed ?? 1))}>${speed}×</option>`)}
+        </select>
+        <label title="Plays this room again when it ends, instead of going on to the next">
+          <input
+            type="checkbox"
+            .checked=${this.repeats}
+            @change=${(event: Event) => (this.repeats = inputOf(event).checked)}
+          />Repeat
+        </label>
+        <span class="muted tick">Tick ${element?.tick ?? 0}</span>
+      </div>`;
+  }
+}

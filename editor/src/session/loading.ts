@@ -1,0 +1,83 @@
+import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
+import type { Diagnostic, PackSource } from '@lairsmith/packs';
+import { Signal } from '../workspace/signal.ts';
+import type { Pack, Workspace } from '../workspace/workspace.ts';
+
+const LONGEST_WAIT_MS = 1000;
+
+/** Loads the game afresh whenever the workspace changes. */
+export class Loading {
+  readonly changed = new Signal();
+  /** The outcome of the latest load, with its diagnostics. */
+  latest: Game;
+  /** The last load that left no pack out, or the latest while there has been none. */
+  good: Game;
+  #packs: readonly Pack[];
+  #cost = 0;
+  #busy = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    private readonly workspace: Workspace,
+    private readonly cache: ReturnType<typeof createLoadCache>,
+    packs: readonly Pack[],
+    game: Game,
+  ) {
+    this.latest = this.good = game;
+    this.#packs = packs;
+    workspace.changed.listen(() => this.#schedule());
+    if (!this.isCurrent) this.#schedule();
+  }
+
+  static async start(workspace: Workspace): Promise<Loading> {
+    const [cache, packs] = [createLoadCache(), workspace.packs];
+    return new Loading(workspace, cache, packs, await loadGame(packs, cache));
+  }
+
+  /** Whether the latest load saw the files as they are now. */
+  get isCurrent(): boolean {
+    return this.#packs === this.workspace.packs;
+  }
+
+  /** Resolves once the latest load is of the files as they are. */
+  async settled(): Promise<void> {
+    while (!this.isCurrent) {
+      await new Promise<void>((resolve) => {
+        const stop = this.changed.listen(() => (stop(), resolve()));
+      });
+    }
+  }
+
+  /** The pack in the workspace that a diagnostic or another place names. */
+  packAt({ pack }: Pick<Diagnostic, 'pack'>): Pack | undefined {
+    const { packs, dropped } = this.latest;
+    const source: PackSource | undefined = [...dropped, ...packs].find(({ id }) => id === pack)?.source;
+    const found =
+      this.#packs.find((open) => open === source) ?? this.#packs.find(({ label }) => label === pack);
+    return found && this.workspace.pack(found.key);
+  }
+
+  /** Small packs follow each key stroke. Large ones wait for a pause, so that typing stays smooth. */
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#load(), Math.min(LONGEST_WAIT_MS, this.#cost));
+  }
+
+  async #load(): Promise<void> {
+    if (this.#busy || this.isCurrent) return;
+    this.#busy = true;
+    const [packs, started] = [this.workspace.packs, performance.now()];
+    try {
+      this.latest = await loadGame(packs, this.cache);
+      if (this.latest.dropped.length === 0 || this.good.dropped.length >= this.latest.dropped.length) {
+        this.good = this.latest;
+      }
+    } finally {
+      this.#packs = packs;
+      this.#cost = performance.now() - started;
+      this.#busy = false;
+      this.changed.send();
+      if (!this.isCurrent) this.#schedule();
+    }
+  }
+}

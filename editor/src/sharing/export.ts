@@ -1,0 +1,58 @@
+import { writeZip } from '@lairsmith/packs';
+import { download, shareLink } from '@lairsmith/player';
+import { html } from 'lit';
+import { asString } from '../definitions/plain.ts';
+import { manifestOf } from '../definitions/source-files.ts';
+import type { Session } from '../session/session.ts';
+import { button } from '../ui/buttons.ts';
+import { showDialog } from '../ui/dialog.ts';
+import { inputOf } from '../ui/panel.ts';
+import { tell } from '../ui/toast.ts';
+
+async function hasErrors({ loading, library }: Session): Promise<boolean> {
+  await loading.settled();
+  return loading.latest.dropped.some(({ id }) => id === library.packId);
+}
+
+/** Downloads the open pack as it is here, saved or not. One with errors goes too, since this is also the way to rescue work. */
+export async function exportZip(session: Session): Promise<void> {
+  const { pack, library } = session;
+  download(`${library.packId}-${asString(manifestOf(pack).entries.version) ?? 'draft'}.zip`, writeZip(pack));
+  if (await hasErrors(session)) tell('Exported. The pack has errors, so a game will leave it out.');
+}
+
+/** Shows a link that opens a game with the open pack. */
+export async function showShareLink(session: Session): Promise<void> {
+  if (await hasErrors(session)) return tell('Mend the errors first: a game would leave this pack out.');
+  const zip = writeZip(session.pack);
+  const linkTo = (page: string) => (URL.canParse(page) ? shareLink(page, zip) : undefined);
+  const page = new URL(session.saver.storage.addPack ? '../player/' : 'play/', location.href).href;
+  if (!linkTo(page)) return tell('This pack is too large for a link. Export it as a zip instead.');
+  await showDialog('Share link', (close) => {
+    const output = () => document.querySelector<HTMLTextAreaElement>('#share-link');
+    const update = (event: Event) =>
+      Object.assign(output() ?? {}, { value: linkTo(inputOf(event).value) ?? '' });
+    const copy = async () => {
+      output()?.select();
+      await navigator.clipboard.writeText(output()?.value ?? '');
+      close();
+      tell('The link is on the clipboard.');
+    };
+    return html`<form @submit=${(event: Event) => event.preventDefault()}>
+      <h2>Share link</h2>
+      <p class="muted">
+        The whole pack is in the link. Whoever opens it is asked before it is added to their game.
+      </p>
+      <label>Address of the game<input type="url" .value=${page} @input=${update} /></label>
+      <p class="muted">
+        For a friend to open it, give the address of a game that they can reach, such as a site made by
+        <code>lairsmith build</code>.
+      </p>
+      <label>Link<textarea id="share-link" readonly rows="4" .value=${linkTo(page) ?? ''}></textarea></label>
+      <footer>
+        <button type="button" @click=${() => close()}>Close</button>
+        ${button('copy', 'Copy the link', () => copy().catch(() => tell('Press Ctrl+C to copy it.')), { primary: true })}
+      </footer>
+    </form>`;
+  });
+}

@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import '../explorer/explorer.ts';
+import '../playtest/stage.ts';
+import { importFiles } from '../sharing/import.ts';
+import { button } from '../ui/buttons.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf, Panel } from '../ui/panel.ts';
+import '../ui/splitter.ts';
+import { commandButton, keysOf, type Command } from './command.ts';
+import { globalCommands, historyCommands, pickCommand, placesToGo, sharingCommands } from './commands.ts';
+import './dock.ts';
+import './main-area.ts';
+import type { MainArea } from './main-area.ts';
+import { saveStatus, storageBanners } from './status.ts';
+
+/** Where plain keys belong to what has the focus. */
+const TAKES_KEYS =
+  'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor, lairsmith-game';
+
+/** The whole editor. */
+@customElement('ls-app')
+export class App extends Panel {
+  @query('ls-main') private main!: MainArea;
+  @state() private isDropping = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // On the way down, so that Monaco's undo keys reach the one history too.
+    addEventListener('keydown', (event) => this.#key(event), { capture: true });
+    addEventListener('dragover', (event) => this.#dragged(event, true), { capture: true });
+    addEventListener('dragleave', (event) => event.relatedTarget ?? this.#dragged(event, false), {
+      capture: true,
+    });
+    addEventListener(
+      'drop',
+      (event) => this.#dragged(event, false) && importFiles(this.session, event.dataTransfer?.files ?? []),
+      { capture: true },
+    );
+    addEventListener('beforeunload', (event) => {
+      const { unsaved, draftsKept } = this.session.saver;
+      if (unsaved.length > 0 && !draftsKept) event.preventDefault();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { pack, workspace } = session;
+    const option = ({ key, label, readOnly }: typeof pack) =>
+      html`<option value=${key} .selected=${live(key === pack.key)}>
+        ${label}${readOnly ? ' (read-only)' : ''}
+      </option>`;
+    return html`<header class="bar">
+        <span class="brand">${icon('crystal')}Lairsmith</span>
+        <select
+          aria-label="Pack to edit"
+          title="The pack that edits go into"
+          @change=${(event: Event) => session.openPack(inputOf(event).value)}
+        >
+          ${workspace.packs.map(option)}
+        </select>
+        ${historyCommands(session).map(commandButton)}
+        <button class="palette-button" @click=${() => this.#palette()}>
+          ${icon('search')}<span>Search commands and content</span><kbd>Ctrl+K</kbd>
+        </button>
+        ${saveStatus(session)}
+        ${button('export', 'Share', () => pickCommand('Share and import', sharingCommands(session)), { labeled: true })}
+      </header>
+      <nav aria-label="Explorer"><ls-explorer .session=${session}></ls-explorer></nav>
+      <ls-splitter name="explorer" panel="left" label="Width of the explorer"></ls-splitter>
+      <main><ls-main .session=${session}></ls-main>${storageBanners(session)}</main>
+      <ls-splitter name="game" panel="right" label="Width of the game"></ls-splitter>
+      <aside aria-label="Playtest">
+        <ls-stage .session=${session}></ls-stage>
+        <ls-splitter name="dock" panel="below" label="Height of the panels"></ls-splitter>
+        <ls-dock .session=${session}></ls-dock>
+      </aside>
+      ${this.isDropping ? html`<div class="drop-hint">Drop to add it to ${pack.label}</div>` : nothing}`;
+  }
+
+  #palette(): Promise<void> {
+    return pickCommand(
+      'Search commands and content',
+      [...this.main.commands(), ...globalCommands(this.session)],
+      placesToGo(this.session),
+    );
+  }
+
+  #key(event: KeyboardEvent): void {
+    // A drag has Escape to itself, and no command may pull the ground from under it.
+    if (event.isComposing || !event.key || document.querySelector('dialog[open], body.dragging')) return;
+    const palette: Command = {
+      label: 'Palette',
+      keys: ['Ctrl+K', 'Ctrl+P', 'Ctrl+Shift+P', 'F1'],
+      run: () => this.#palette(),
+    };
+    const isTyping = event.target instanceof Element && event.target.closest(TAKES_KEYS) !== null;
+    const keys = keysOf(event);
+    const hasKeys = (command: Command) => command.keys?.includes(keys);
+    const command =
+      [palette, ...globalCommands(this.session)].find(hasKeys) ??
+      (isTyping ? undefined : this.main.commands().find((other) => hasKeys(other) && !other.disabled));
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!command.disabled) void command.run();
+  }
+
+  /** Says whether files are being dragged. If so, neither the browser nor Monaco gets them. */
+  #dragged(event: DragEvent, isOver: boolean): boolean {
+    if (!event.dataTransfer?.types.includes('Files')) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    this.isDropping = isOver;
+    return true;
+  }
+}

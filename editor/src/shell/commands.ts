@@ -1,0 +1,128 @@
+import { kinds } from '@lairsmith/sim';
+import { singular, wordsOf } from '../definitions/names.ts';
+import {
+  deleteDefinition,
+  dropPatch,
+  duplicateDefinition,
+  newDefinition,
+  renameDefinition,
+} from '../explorer/actions.ts';
+import { deleteFile, moveFile, newFile } from '../explorer/file-actions.ts';
+import { playtestCommands } from '../playtest/commands.ts';
+import type { Session } from '../session/session.ts';
+import { exportZip, showShareLink } from '../sharing/export.ts';
+import { pickFiles } from '../sharing/import.ts';
+import { choose, type Option } from '../ui/chooser.ts';
+import { picture } from '../ui/picture.ts';
+import type { Command } from './command.ts';
+
+/** Undo and redo, with what they would do. */
+export const historyCommands = ({ workspace }: Session): Command[] => [
+  {
+    label: `Undo${workspace.undoLabel ? `: ${workspace.undoLabel}` : ''}`,
+    icon: 'undo',
+    keys: ['Ctrl+Z'],
+    disabled: !workspace.undoLabel,
+    run: () => workspace.undo(),
+  },
+  {
+    label: `Redo${workspace.redoLabel ? `: ${workspace.redoLabel}` : ''}`,
+    icon: 'redo',
+    keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+    disabled: !workspace.redoLabel,
+    run: () => workspace.redo(),
+  },
+];
+
+/** What can be done to the open definition or file. */
+export function targetCommands(session: Session): Command[] {
+  const { target, definition, workspace } = session;
+  if (target.at === 'file') {
+    const { file } = target;
+    const disabled = workspace.pack(file.pack)?.readOnly !== undefined || !workspace.bytes(file);
+    return [
+      { label: 'Rename the file', icon: 'rename', disabled, run: () => moveFile(session, file) },
+      { label: 'Delete the file', icon: 'delete', disabled, run: () => deleteFile(session, file) },
+    ];
+  }
+  if (!definition) return [];
+  const { name, isForeign, own, isRemoved } = definition;
+  return [
+    isForeign
+      ? {
+          label: `Revert my changes to ${name}`,
+          icon: 'reset',
+          disabled: !own,
+          run: () => dropPatch(session, definition),
+        }
+      : {
+          label: `Rename ${name}`,
+          icon: 'rename',
+          keys: ['F2'],
+          run: () => renameDefinition(session, definition),
+        },
+    { label: `Duplicate ${name}`, icon: 'copy', run: () => duplicateDefinition(session, definition) },
+    {
+      label: `Delete ${name}`,
+      icon: 'delete',
+      disabled: isRemoved,
+      run: () => deleteDefinition(session, definition),
+    },
+  ];
+}
+
+/** Ways for a pack to leave the editor, and for files to enter it. */
+export const sharingCommands = (session: Session): Command[] => [
+  { label: 'Export the pack as a zip', run: () => exportZip(session) },
+  { label: 'Make a share link', run: () => showShareLink(session) },
+  { label: 'Import a file', run: () => pickFiles(session) },
+];
+
+/** The commands that work wherever the focus is, even while typing. */
+export const globalCommands = (session: Session): Command[] => [
+  ...historyCommands(session),
+  { label: 'Save now', keys: ['Ctrl+S'], run: () => session.saver.sync() },
+  ...playtestCommands(session),
+  ...sharingCommands(session),
+  ...kinds.map(({ name }) => ({ label: `New ${singular(name)}`, run: () => newDefinition(session, name) })),
+  { label: 'New file', run: () => newFile(session) },
+];
+
+/** Lets the user pick one of some commands, and runs it. */
+export async function pickCommand(
+  label: string,
+  commands: readonly Command[],
+  more: readonly Option<() => unknown>[] = [],
+) {
+  const options = commands
+    .filter(({ disabled }) => !disabled)
+    .map((command) => ({ value: () => command.run(), label: command.label, keys: command.keys?.[0] }));
+  await (await choose<() => unknown>(label, [...options, ...more]))?.value();
+}
+
+/** Every kind, definition and file, as something to open. */
+export function placesToGo(session: Session): Option<() => unknown>[] {
+  const { library, workspace } = session;
+  return [
+    ...kinds.map(({ name: kind }) => ({
+      label: wordsOf(kind),
+      detail: 'all',
+      value: () => session.open({ at: 'kind', kind }),
+    })),
+    ...kinds.flatMap(({ name: kind }) =>
+      library.ids(kind).map((id) => ({
+        label: library.nameOf(kind, id),
+        detail: `${singular(kind)} ${id}`,
+        picture: () => picture(session, library.get(kind, id)),
+        value: () => session.open({ at: 'definition', kind, id }),
+      })),
+    ),
+    ...workspace.packs.toReversed().flatMap(({ key, label, files }) =>
+      [...files.keys()].map((path) => ({
+        label: path,
+        detail: `file of ${label}`,
+        value: () => session.open({ at: 'file', file: { pack: key, path } }),
+      })),
+    ),
+  ];
+}

@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { kindNamed } from '../definitions/library.ts';
+import { packOf, singular, wordsOf } from '../definitions/names.ts';
+import { dropPatch, newDefinition } from '../explorer/actions.ts';
+import { playOpen } from '../playtest/commands.ts';
+import { button, tabs } from '../ui/buttons.ts';
+import { icon } from '../ui/icons.ts';
+import { Panel } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { commandButton, type Command, type HasCommands } from './command.ts';
+import { targetCommands } from './commands.ts';
+import { VIEWS } from './views.ts';
+
+const PLAYABLE = ['layouts', 'waves', 'campaigns'];
+
+/** The middle of the editor: what is open, its actions, and its views as tabs. */
+@customElement('ls-main')
+export class MainArea extends Panel implements HasCommands {
+  get #views() {
+    const all = VIEWS.filter((view) => view.render(this.session));
+    return { all, current: all.find(({ label }) => label === this.session.target.view) ?? all[0] };
+  }
+
+  commands(): Command[] {
+    const { session } = this;
+    const view = this.querySelector<Element & Partial<HasCommands>>('.view:not([inert]) > *');
+    const showView = ({ label }: { label: string }, index: number) => ({
+      label: `View: ${label}`,
+      keys: [String(index + 1)],
+      run: () => session.open({ ...session.target, view: label }),
+    });
+    return [...(view?.commands?.() ?? []), ...targetCommands(session), ...this.#views.all.map(showView)];
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { target, definition } = session;
+    const { all, current } = this.#views;
+    const obstacle = current?.isText ? undefined : this.#obstacle();
+    const key = target.at === 'file' ? '' : `${target.kind} ${definition?.id}`;
+    return html`<div class="bar title">
+        ${this.#title()}${targetCommands(session).map(commandButton)}
+        ${target.at === 'kind' ? button('add', `New ${singular(target.kind)}`, () => newDefinition(session, target.kind), { labeled: true }) : nothing}
+        ${PLAYABLE.includes(definition?.kind.name ?? '') ? button('play', 'Play', () => playOpen(session), { primary: true, keys: 'Ctrl+Enter' }) : nothing}
+        ${all.length > 1 ? tabs('Views', all, current, ({ label }) => session.open({ ...target, view: label })) : nothing}
+      </div>
+      ${obstacle ? html`<div class="banner" role="alert">${icon('warning')}${obstacle}</div>` : nothing}
+      <div class="view" ?inert=${obstacle !== undefined}>
+        ${current ? keyed(key, current.render(session)) : html`<p class="empty">There is no such definition now. Undo may bring it back.</p>`}
+      </div>`;
+  }
+
+  #title(): TemplateResult {
+    const { session } = this;
+    const { target, definition, workspace, library } = session;
+    if (target.at === 'kind')
+      return html`<h1>${wordsOf(target.kind)}</h1>
+        <span class="muted">${kindNamed(target.kind).description}</span>`;
+    if (target.at === 'file') {
+      const pack = workspace.pack(target.file.pack);
+      return html`<h1>${target.file.path}</h1>
+        <span class="muted">${pack?.label}${pack?.readOnly ? ' · read-only' : ''}</span>`;
+    }
+    const patching = definition?.own
+      ? `patched by ${library.packId}`
+      : `edits go into ${library.packId} as a patch`;
+    const note =
+      definition?.isForeign && packOf(target.id) !== library.packId && !library.pack.readOnly
+        ? ` · ${patching}`
+        : '';
+    return html`${definition?.value.sprite || target.kind === 'sprites' ? picture(session, definition) : nothing}
+      <h1>${definition?.name ?? target.id}</h1>
+      <span class="muted" title="${target.id}${note}"
+        >${target.id}${definition?.isTemplate ? ' · template' : ''}${note}</span
+      >`;
+  }
+
+  /** Why the visual views may not write just now, with the way out. */
+  #obstacle(): TemplateResult | undefined {
+    const { session } = this;
+    const { target, definition, library, loading } = session;
+    const [file] = target.at === 'file' ? [] : library.brokenFiles(target.kind);
+    if (file) {
+      const position = loading.latest.diagnostics.find(
+        (found) => found.pack === library.packId && found.file === file.path,
+      );
+      return html`<span
+          >${file.path} does not parse, so this view shows it as it last did, and does not write to it.</span
+        >
+        <button @click=${() => session.open({ at: 'file', file, position })}>Mend the text</button>`;
+    }
+    if (!definition?.isRemoved) return undefined;
+    return html`<span>A patch removes ${definition.name} from the game.</span>
+      ${definition.own?.written === null ? html`<button @click=${() => dropPatch(session, definition)}>Bring it back</button>` : nothing}`;
+  }
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Session } from '../session/session.ts';
+import { exportZip } from '../sharing/export.ts';
+import { resolveConflict } from '../text/conflict.ts';
+import { icon } from '../ui/icons.ts';
+
+const count = (files: readonly unknown[]) => `${files.length} ${files.length === 1 ? 'file' : 'files'}`;
+
+/** In a few words, whether the work is stored. */
+export function saveStatus({ saver, pack }: Session): TemplateResult {
+  const { unsaved, conflicts, failure, storage } = saver;
+  const isStuck = unsaved.length > 0 && (failure !== undefined || conflicts.length > 0);
+  const [tone, text] = isStuck
+    ? (['warning', `${count(unsaved)} not saved`] as const)
+    : unsaved.length > 0
+      ? (['muted', 'Saving…'] as const)
+      : pack.missing
+        ? (['warning', 'Folder gone'] as const)
+        : (['saved', pack.readOnly ? 'Read-only' : `Saved ${storage.place}`] as const);
+  return html`<span class="save-status ${tone}" role="status" aria-label="Saving"
+    >${icon(tone === 'warning' ? 'warning' : 'check')}${text}</span
+  >`;
+}
+
+/** What stands between the work and its storage, where the work is meanwhile, and what can be done. */
+export function storageBanners(session: Session): TemplateResult {
+  const { saver, workspace } = session;
+  const { unsaved, conflicts, failure, draftsKept } = saver;
+  const banner = (text: string, action: unknown) =>
+    html`<div class="banner" role="alert">${icon('warning')}<span>${text}</span>${action}</div>`;
+  const rescue = html`<button @click=${() => exportZip(session)}>Export a zip</button>`;
+  const whereabouts =
+    unsaved.length === 0
+      ? 'Everything so far was saved, and you can go on working.'
+      : draftsKept
+        ? `Your edits to ${count(unsaved)} are kept in this browser, and will be saved as soon as that works.`
+        : `Your edits to ${count(unsaved)} are only in this tab. Export a zip before you close it.`;
+  const gone = workspace.packs.filter(({ missing }) => missing);
+  return html`${gone.map(({ label }) => banner(`${label} was moved or deleted. Its files are still open here: put it back, or export them.`, rescue))}
+  ${failure && gone.length === 0 ? banner(`${failure} ${whereabouts}`, rescue) : nothing}
+  ${conflicts
+    .slice(0, 3)
+    .map((file) =>
+      banner(
+        `${file.path} was changed outside while it had unsaved edits here. Neither has been overwritten.`,
+        html`<button @click=${() => resolveConflict(session, file)}>Compare</button>`,
+      ),
+    )}`;
+}

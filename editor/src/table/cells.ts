@@ -1,0 +1,73 @@
+import type { FieldSchema, Kind } from '@lairsmith/packs';
+import { estimate } from '../definitions/estimate.ts';
+import type { Definition } from '../definitions/library.ts';
+import { wordsOf } from '../definitions/names.ts';
+import { isNumeric } from '../definitions/schema.ts';
+import { notationOf, readNumber } from '../forms/notation.ts';
+
+/** A field that fits in a cell. */
+export interface Column {
+  key: string;
+  label: string;
+  schema: FieldSchema;
+  isNumber: boolean;
+  isOptional: boolean;
+  /** In pixels. */
+  width: number;
+}
+
+const LAST = ['tags', 'weight', 'minDepth', 'maxDepth', 'description'];
+
+/** A kind's columns: its name, then its own fields, then those that every kind has. */
+export function columnsOf({ schema: { properties = {}, required = [] } }: Kind): Column[] {
+  return Object.entries(properties)
+    .filter(([, schema]) => notationOf(schema) || schema.type === 'boolean')
+    .toSorted(([a], [b]) => LAST.indexOf(a) - LAST.indexOf(b))
+    .map(([key, schema]) => {
+      const role = schema['x-role']?.is;
+      const label = wordsOf(key);
+      const isNumber = isNumeric(schema) || role === 'formula';
+      const least =
+        key === 'description' || key === 'text'
+          ? 360
+          : isNumeric(schema) || schema.type === 'boolean' || schema.pattern
+            ? 76
+            : 140;
+      return {
+        key,
+        label,
+        schema,
+        isNumber,
+        isOptional: !required.includes(key),
+        width: Math.max(least, label.length * 7 + 34),
+      };
+    });
+}
+
+/** A cell's text. */
+export const cellText = ({ key, schema }: Column, { value }: Definition): string =>
+  notationOf(schema)?.show(value[key]) ?? (value[key] === true ? 'yes' : 'no');
+
+/** What a cell is sorted by. A formula counts as its average at depth 1. */
+export const sortValue = (column: Column, definition: Definition): number | string =>
+  column.isNumber
+    ? estimate(definition.value[column.key], 1, [definition.value]).mean
+    : cellText(column, definition).toLowerCase();
+
+const CHANGES: Record<string, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+};
+
+/** What typing in a cell makes of its value. In a column of numbers, `+=5` or `*=1.2` changes each by that. */
+export function typedValue({ schema, isNumber }: Column, text: string, old: unknown): unknown {
+  const [, sign = '', amount = ''] = /^([-+*/])=(.+)$/.exec(text.trim()) ?? [];
+  const [change, by] = [CHANGES[sign], readNumber(amount)];
+  if (!isNumber || !change) return notationOf(schema)?.read(text, old);
+  if (by === undefined) return undefined;
+  if (typeof old !== 'number') return typeof old === 'string' ? `(${old}) ${sign} ${by}` : undefined;
+  const result = Number(change(old, by).toFixed(schema.type === 'integer' ? 0 : 6));
+  return Number.isFinite(result) ? result : undefined;
+}

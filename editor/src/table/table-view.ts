@@ -1,0 +1,253 @@
+import type { JsonEdit } from '@lairsmith/packs';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { kindNamed, type Definition } from '../definitions/library.ts';
+import { valueAt } from '../definitions/plain.ts';
+import { writeChanges } from '../definitions/write.ts';
+import { pickReference } from '../forms/pickers.ts';
+import { icon } from '../ui/icons.ts';
+import { inputOf, Panel } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { RowWindow } from '../ui/rows.ts';
+import { tell } from '../ui/toast.ts';
+import { cellText, columnsOf, sortValue, typedValue, type Column } from './cells.ts';
+import './table.css';
+
+const ROW_HEIGHT = 30;
+
+/** All definitions of a kind as a spreadsheet. A change to a ticked row goes to every ticked row. */
+@customElement('ls-table')
+export class TableView extends Panel {
+  @property() kind = '';
+  @state() private query = '';
+  @state() private sort: { column: Column; direction: 1 | -1 } | undefined;
+  @state() private ticked = new Set<string>();
+  #lastTicked = '';
+  #window = new RowWindow(this, ROW_HEIGHT);
+  /** Rows keep their places while their values are edited. */
+  #order: { of: readonly string[]; query: string; sort: unknown; ids: readonly string[] } | undefined;
+
+  get #ids(): readonly string[] {
+    const { query, sort, kind } = this;
+    const { library } = this.session;
+    const all = library.ids(kind);
+    const known = this.#order;
+    const isSameSet =
+      known?.of === all || (known?.of.length === all.length && known.of.every((id, at) => id === all[at]));
+    if (!isSameSet || known.query !== query || known.sort !== sort) {
+      const keyed = (query || sort ? all : []).flatMap((id) => {
+        const definition = library.get(kind, id);
+        const words =
+          query && `${id} ${definition?.name} ${JSON.stringify(definition?.value.tags)}`.toLowerCase();
+        return definition && words.includes(query)
+          ? { id, key: sort ? sortValue(sort.column, definition) : 0 }
+          : [];
+      });
+      keyed.sort((a, b) => (sort?.direction ?? 0) * (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
+      this.#order = { of: all, query, sort, ids: query || sort ? keyed.map(({ id }) => id) : all };
+    }
+    return this.#order?.ids ?? all;
+  }
+
+  protected override render(): TemplateResult {
+    const [ids, columns] = [this.#ids, columnsOf(kindNamed(this.kind))];
+    const { shown, first, above, below } = this.#window.slice(ids);
+    const isAllTicked = ids.length > 0 && ids.every((id) => this.ticked.has(id));
+    const filter = (event: Event) => {
+      this.query = inputOf(event).value.toLowerCase();
+      this.ticked = new Set();
+    };
+    return html`<div class="bar">
+        <div class="search">
+          ${icon('search')}<input
+            type="search"
+            aria-label="Filter rows"
+            placeholder="Id, name or tag"
+            @input=${filter}
+          />
+        </div>
+        <span class="muted">
+          ${
+            this.ticked.size > 0
+              ? html`<b>${this.ticked.size} ticked.</b> Type in one to set them all, or <code>+=5</code> or
+                  <code>*=1.2</code> to change each.`
+              : `${ids.length} rows. Tick rows to edit them together.`
+          }
+        </span>
+      </div>
+      <div class="sheet" ${this.#window.scroller} @keydown=${(event: KeyboardEvent) => this.#key(event)}>
+        <div
+          role="table"
+          aria-label=${this.kind}
+          aria-rowcount=${ids.length + 1}
+          style="--columns: ${columns.map(({ width }) => `${width}px`).join(' ')}"
+        >
+          <div role="row" class="head">
+            <div role="columnheader" class="first">
+              <input
+                type="checkbox"
+                aria-label="Tick all rows"
+                .checked=${live(isAllTicked)}
+                @change=${() => (this.ticked = new Set(isAllTicked ? [] : ids))}
+              />Id
+            </div>
+            ${columns.map((column) => this.#heading(column))}
+          </div>
+          <div role="rowgroup" style="padding: ${above}px 0 ${below}px">
+            ${repeat(
+              shown,
+              (id) => id,
+              (id, index) => this.#row(id, first + index, columns),
+            )}
+          </div>
+        </div>
+      </div>`;
+  }
+
+  #heading(column: Column): TemplateResult {
+    const direction = this.sort?.column.key === column.key ? this.sort.direction : undefined;
+    const next = () => (this.sort = direction === -1 ? undefined : { column, direction: direction ? -1 : 1 });
+    return html`<div
+      role="columnheader"
+      class=${column.isNumber ? 'number' : ''}
+      aria-sort=${direction ? (direction > 0 ? 'ascending' : 'descending') : 'none'}
+    >
+      <button title=${column.schema.description ?? nothing} @click=${next}>
+        ${column.label}${direction ? icon(direction > 0 ? 'up' : 'down') : nothing}
+      </button>
+    </div>`;
+  }
+
+  #row(id: string, index: number, columns: readonly Column[]): unknown {
+    const { session, kind } = this;
+    const definition = session.library.get(kind, id);
+    if (!definition) return nothing;
+    const isTicked = this.ticked.has(id);
+    const cell = (column: Column) => {
+      const isWritten = valueAt(definition.own?.written, [column.key]) !== undefined;
+      return html`<div
+        role="cell"
+        data-key=${column.key}
+        class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''}"
+      >
+        ${this.#control(definition, column)}
+      </div>`;
+    };
+    return html`<div role="row" aria-rowindex=${index + 2} class=${isTicked ? 'ticked' : ''}>
+      <div role="rowheader" class="first">
+        <input
+          type="checkbox"
+          aria-label="Tick ${id}"
+          .checked=${live(isTicked)}
+          @click=${(event: MouseEvent) => this.#tick(id, event.shiftKey)}
+        />
+        ${picture(session, definition)}
+        <button class="link" title=${id} @click=${() => session.open({ at: 'definition', kind, id })}>
+          ${id}
+        </button>
+      </div>
+      ${columns.map(cell)}
+    </div>`;
+  }
+
+  #control(definition: Definition, column: Column): TemplateResult {
+    const { schema, key, isOptional } = column;
+    const [role, label, text] = [
+      schema['x-role'],
+      `${column.label} of ${definition.id}`,
+      cellText(column, definition),
+    ];
+    const set = (value: unknown) => this.#change(definition, column, () => value);
+    if (role?.is === 'reference') {
+      const pick = async () => {
+        const option = await pickReference(this.session, role.kind, { byTag: role.byTag, isOptional });
+        if (option) set(option.value);
+      };
+      return html`<button aria-label=${label} @click=${pick}>${text}</button>`;
+    }
+    if (schema.type === 'boolean') {
+      return html`<input
+        type="checkbox"
+        aria-label=${label}
+        .checked=${live(definition.value[key] === true)}
+        @change=${(event: Event) => set(inputOf(event).checked)}
+      />`;
+    }
+    if (schema.enum) {
+      const option = (word: string) => html`<option .selected=${live(word === text)}>${word}</option>`;
+      return html`<select aria-label=${label} @change=${(event: Event) => set(inputOf(event).value)}>
+        ${schema.enum.map(option)}
+      </select>`;
+    }
+    const commit = (event: Event) => {
+      const typed = inputOf(event).value;
+      inputOf(event).value = text;
+      const isCleared = typed === '' && isOptional;
+      if (!isCleared && typedValue(column, typed, definition.value[key]) === undefined)
+        tell(`"${typed}" does not suit ${column.label}.`);
+      else
+        this.#change(
+          definition,
+          column,
+          (old) => typedValue(column, typed, old) ?? (isCleared ? undefined : old),
+        );
+    };
+    return html`<input
+      aria-label=${label}
+      spellcheck="false"
+      .value=${text}
+      @change=${commit}
+      @focus=${(event: Event) => inputOf(event).select()}
+    />`;
+  }
+
+  #change({ id }: Definition, { key, label }: Column, next: (old: unknown) => unknown): void {
+    const ids = this.ticked.has(id) ? [...this.ticked] : [id];
+    this.session.act(
+      `Change ${label.toLowerCase()} of ${ids.length > 1 ? `${ids.length} ${this.kind}` : id}`,
+      (transaction, library) => {
+        const changes = ids.flatMap((each) => {
+          const definition = library.get(this.kind, each);
+          const value = next(definition?.value[key]);
+          const edit: JsonEdit =
+            value === undefined ? { op: 'remove', path: [key] } : { op: 'set', path: [key], value };
+          return definition && !definition.isRemoved ? { definition, edits: [edit] } : [];
+        });
+        writeChanges(transaction, library, changes);
+      },
+    );
+  }
+
+  #tick(id: string, isRange: boolean): void {
+    const ids = this.#ids;
+    const ends = [
+      ids.indexOf(id),
+      ids.indexOf(isRange && ids.includes(this.#lastTicked) ? this.#lastTicked : id),
+    ];
+    const ticked = new Set(this.ticked);
+    for (const each of ids.slice(Math.min(...ends), Math.max(...ends) + 1)) {
+      if (this.ticked.has(id)) ticked.delete(each);
+      else ticked.add(each);
+    }
+    this.ticked = ticked;
+    this.#lastTicked = id;
+  }
+
+  /** Enter and the arrows go up and down a column, as in a spreadsheet. */
+  #key(event: KeyboardEvent): void {
+    const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const cell =
+      event.target instanceof HTMLInputElement ? event.target.closest<HTMLElement>('[role=cell]') : null;
+    if (!step || !cell) return;
+    const row = Number(cell.parentElement?.ariaRowIndex) + step;
+    const next = this.querySelector<HTMLElement>(
+      `[aria-rowindex="${row}"] [data-key="${cell.dataset.key}"] input`,
+    );
+    if (!next) return;
+    event.preventDefault();
+    next.focus({ preventScroll: true });
+    this.#window.reveal(row - 2, ROW_HEIGHT);
+  }
+}

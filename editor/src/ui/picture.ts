@@ -1,0 +1,31 @@
+import { spriteUrl } from '@lairsmith/player';
+import { html, type TemplateResult } from 'lit';
+import type { Definition } from '../definitions/library.ts';
+import { asString } from '../definitions/plain.ts';
+import type { Session } from '../session/session.ts';
+
+/** A sprite's first frame, or else a letter. */
+export function spritePicture(
+  { loading }: Session,
+  sprite: string | undefined,
+  letter: string,
+): TemplateResult {
+  const url = sprite && spriteUrl(loading.good, sprite);
+  return url
+    ? html`<img class="picture" alt="" draggable="false" src=${url} />`
+    : html`<span
+        class="picture letter"
+        aria-hidden="true"
+        data-letter=${Array.from(letter)[0] ?? ''}
+      ></span>`;
+}
+
+/** The small picture that stands for a definition in lists. */
+export function picture(session: Session, definition: Definition | undefined): TemplateResult {
+  const sprite = definition?.kind.name === 'sprites' ? definition.id : asString(definition?.value.sprite);
+  return spritePicture(
+    session,
+    sprite,
+    asString(definition?.value.glyph) ?? definition?.name.toUpperCase() ?? '?',
+  );
+}

@@ -1,0 +1,225 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Definition } from '../definitions/library.ts';
+import { edited } from '../definitions/plain.ts';
+
+import { ROUTE_COLORS } from '../layouts/overlay.ts';
+import { button } from '../ui/buttons.ts';
+import { drag, dragToReorder } from '../ui/drag.ts';
+import { icon } from '../ui/icons.ts';
+import { Panel } from '../ui/panel.ts';
+import { picture } from '../ui/picture.ts';
+import { brief } from '../ui/plot.ts';
+import { moveGroup, moveWave, stretchGroup, type Selection, type WaveChange } from './changes.ts';
+import { membersOf, schedule, type GroupPlan, type WavePlan } from './schedule.ts';
+
+/** In pixels: a group's bar reaches this far past its last unit, to hold its picture, count and name. */
+const [HEAD, ROW, LEAST_WAVE, SLACK] = [112, 30, 190, 4];
+const SNAP_SECONDS = 0.5;
+/** A wave is drawn no longer than this, whatever its numbers. */
+const MOST_SECONDS = 600;
+
+/** What the timeline asks of the view around it. */
+export interface TimelineHost {
+  selection: Selection;
+  apply(label: string, change: WaveChange): void;
+  newGroup(wave: WavePlan, entrance: string, delay: number): Promise<void>;
+}
+
+/** The waves side by side, with a lane for each entrance. A drag is shown at once, and written when it ends. */
+@customElement('ls-timeline')
+export class Timeline extends Panel {
+  @property({ attribute: false }) definition!: Definition;
+  @property({ attribute: false }) host!: TimelineHost;
+  @property({ attribute: false }) selection!: Selection;
+  @property({ attribute: false }) entrances: readonly string[] = [];
+  /** Pixels to a second. */
+  @property({ type: Number }) scale = 16;
+  @state() private preview: WaveChange | undefined;
+
+  #plan(value: unknown): WavePlan[] {
+    return schedule(value, this.session.playtest.depth, this.session.library);
+  }
+
+  #pixels(seconds: number): number {
+    return Math.max(0, Math.min(MOST_SECONDS, seconds)) * this.scale;
+  }
+
+  /** The row of each group within its lane, so that no two bars overlap. */
+  #stack(groups: readonly GroupPlan[]): Map<GroupPlan, number> {
+    const ends: number[] = [];
+    const rows = groups
+      .toSorted((a, b) => a.delay - b.delay)
+      .map((group) => {
+        const free = ends.findIndex((end) => end <= this.#pixels(group.delay));
+        const row = free < 0 ? ends.length : free;
+        ends[row] = this.#pixels(group.end) + HEAD;
+        return [group, row] as const;
+      });
+    return new Map(rows);
+  }
+
+  protected override render(): TemplateResult {
+    const settled = this.#plan(this.definition.value);
+    const waves = this.preview ? this.#plan(edited(this.definition.value, this.preview.edits)) : settled;
+    const named = settled.flatMap(({ groups }) => groups.map(({ entrance }) => entrance));
+    const lanes = [...new Set(['', ...this.entrances, ...named])];
+    // Lanes and waves do not shrink during a drag, or they would slip from under the pointer.
+    const heights = lanes.map((lane) => {
+      const rows = [...settled, ...waves].flatMap(({ groups }) => [
+        ...this.#stack(groups.filter(({ entrance }) => entrance === lane)).values(),
+      ]);
+      return (Math.max(0, ...rows) + 1) * ROW + 8;
+    });
+    const laneName = (lane: string, index: number) => {
+      const at = this.entrances.indexOf(lane);
+      const mark =
+        at >= 0
+          ? html`<i class="dot" style="background: ${ROUTE_COLORS[at % ROUTE_COLORS.length]}"></i>`
+          : html`<i class="warning" title="The layout has no such entrance">${icon('warning')}</i>`;
+      return html`<div class="lane-name" style="height: ${heights[index]}px">
+        ${lane ? mark : nothing}<span>${lane || 'Any entrance'}</span>
+      </div>`;
+    };
+    return html`<div class="lane-names">
+        <div class="corner"></div>
+        ${lanes.map(laneName)}
+      </div>
+      ${waves.map((wave) => this.#wave(wave, settled[wave.index] ?? wave, lanes, heights))}
+      ${waves.length === 0 ? html`<p class="empty">No waves yet. Add one, then double-click a lane to add a group.</p>` : nothing}`;
+  }
+
+  #wave(
+    wave: WavePlan,
+    settled: WavePlan,
+    lanes: readonly string[],
+    heights: readonly number[],
+  ): TemplateResult {
+    const { host, session, scale } = this;
+    const { index } = wave;
+    const selection = this.preview?.selection ?? this.selection;
+    const width = Math.max(
+      LEAST_WAVE,
+      this.#pixels(Math.max(0, ...[...wave.groups, ...settled.groups].map(({ end }) => end))) + HEAD + 12,
+    );
+    const every = scale >= 32 ? 2 : scale >= 10 ? 5 : 15;
+    const ticks = Array.from({ length: Math.ceil((width - 30) / scale / every) }, (_, tick) => tick * every);
+    const select = () => host.apply('', { edits: [], selection: { wave: index } });
+    const lane = (entrance: string, at: number) => {
+      const add = (event: MouseEvent) =>
+        event.target === event.currentTarget &&
+        host.newGroup(wave, entrance, this.#snap(event.offsetX, event));
+      const rows = this.#stack(wave.groups.filter((group) => group.entrance === entrance));
+      return html`<div
+        class="lane"
+        data-wave=${index}
+        data-entrance=${entrance}
+        style="height: ${heights[at]}px"
+        @dblclick=${add}
+        @click=${(event: Event) => event.target === event.currentTarget && select()}
+      >
+        ${[...rows].map(([group, row]) => this.#bar(group, row, selection.wave === index && selection.group === group.index))}
+      </div>`;
+    };
+    const reorder = (press: PointerEvent) =>
+      dragToReorder(press, '.wave', 'x', (to) => host.apply('Reorder waves', moveWave(index, to)));
+    return html`<section
+      class="wave ${selection.wave === index ? 'current' : ''}"
+      aria-label="Wave ${index + 1}"
+      style="width: ${width}px; --second: ${scale}px"
+    >
+      <div class="wave-head">
+        <button class="title" title="Drag to reorder" @pointerdown=${reorder} @click=${select}>
+          ${icon('grip')}<b>${index + 1}</b><span>${wave.name}</span>
+        </button>
+        ${button('play', `Play from wave ${index + 1}`, () => session.playtest.play(session, { waves: this.definition.id, wave: index }))}
+      </div>
+      <div class="ruler">
+        ${ticks.map((tick) => html`<span style="left: ${tick * scale}px">${brief(wave.start + tick)} s</span>`)}
+      </div>
+      ${lanes.map(lane)}
+    </section>`;
+  }
+
+  #bar(group: GroupPlan, row: number, isSelected: boolean): TemplateResult {
+    const { session } = this;
+    const unit = session.library.get(group.kind, group.who);
+    const label = `${brief(group.count)} × ${unit?.name ?? group.who}`;
+    const [left, width] = [
+      this.#pixels(group.delay),
+      this.#pixels(group.end) - this.#pixels(group.delay) + HEAD,
+    ];
+    const select = () =>
+      this.host.apply('', { edits: [], selection: { wave: group.wave, group: group.index } });
+    return html`<button
+      class="bar-group ${group.count === 0 ? 'nobody' : ''}"
+      style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --span: ${width - HEAD + 2}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
+      aria-label=${label}
+      aria-pressed=${isSelected}
+      title="${label}. Drag to move, with Alt to copy."
+      @pointerdown=${(press: PointerEvent) => press.button === 0 && (select(), this.#drag(press, group))}
+      @click=${(event: MouseEvent) => event.detail === 0 && select()}
+    >
+      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
+        >${brief(group.count)}</b
+      ><span>${unit?.name ?? group.who}</span>
+      <i class="stretch" title="Drag for more or fewer; with Shift, for a slower or faster pace"></i>
+    </button>`;
+  }
+
+  #snap(pixels: number, { shiftKey }: MouseEvent): number {
+    const step = shiftKey ? 0.1 : SNAP_SECONDS;
+    return Math.max(0, Number((Math.round(pixels / this.scale / step) * step).toFixed(1)));
+  }
+
+  #drag(press: PointerEvent, group: GroupPlan): void {
+    const isStretch = (press.target as Element).matches('.stretch');
+    const grabbed = press.x - (press.currentTarget as Element).getBoundingClientRect().x;
+    const lanes = [...this.querySelectorAll<HTMLElement>('.lane')].map(
+      (lane) =>
+        ({ ...lane.dataset, box: lane.getBoundingClientRect() }) as {
+          wave: string;
+          entrance: string;
+          box: DOMRect;
+        },
+    );
+    const { value } = this.definition;
+    const waves = this.#plan(value);
+    const changeFor = (event: PointerEvent) => {
+      if (isStretch)
+        return stretchGroup(
+          group,
+          group.end - group.delay + (event.x - press.x) / this.scale,
+          event.shiftKey,
+        );
+      const away = ({ box }: (typeof lanes)[number]) =>
+        Math.max(0, box.left - event.x, event.x - box.right) +
+        Math.max(0, box.top - event.y, event.y - box.bottom);
+      const lane = lanes.reduce((best, other) => (away(other) < away(best) ? other : best));
+      const to = waves[Number(lane.wave)];
+      return (
+        to &&
+        moveGroup(
+          group,
+          to,
+          lane.entrance,
+          this.#snap(event.x - grabbed - lane.box.left, event),
+          event.altKey || event.ctrlKey,
+        )
+      );
+    };
+    drag(press, {
+      move: (event) => {
+        if (this.preview || Math.hypot(event.x - press.x, event.y - press.y) > SLACK)
+          this.preview = changeFor(event);
+      },
+      end: (isFinished) => {
+        // The edits name places by index, which mean nothing once the waves have changed under the drag.
+        const isStale = JSON.stringify(value) !== JSON.stringify(this.definition.value);
+        if (isFinished && this.preview && !isStale)
+          this.host.apply(isStretch ? 'Stretch a group' : 'Move a group', this.preview);
+        this.preview = undefined;
+      },
+    });
+  }
+}
