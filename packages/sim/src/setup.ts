@@ -42,7 +42,8 @@ function openRun(
   const campaign = content.campaigns[resume?.campaign ?? id];
   if (!campaign) throw new Error(`No campaign is named "${resume?.campaign ?? id}".`);
   const depth = resume?.depth ?? start.depth ?? 1;
-  const [offered] = offerRooms(content, campaign, resume?.seed ?? seed, depth, 1) as [RoomChoice];
+  const crystalHp = campaign.crystal?.hp ?? 0;
+  const [offered] = offerRooms(content, campaign, resume ?? { seed, depth, crystalHp }, 1) as [RoomChoice];
   const wanted = resume?.room ?? {
     ...offered,
     route: '',
@@ -55,7 +56,7 @@ function openRun(
     layout: Object.hasOwn(content.layouts, wanted.layout) ? wanted.layout : offered.layout,
     waves: Object.hasOwn(content.waves, wanted.waves) ? wanted.waves : offered.waves,
   };
-  const crystalHp = campaign.crystal?.hp ?? 0;
+
   if (resume) return { ...structuredClone(resume), room, crystalHp: Math.min(resume.crystalHp, crystalHp) };
   return {
     campaign: id,

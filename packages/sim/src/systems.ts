@@ -17,6 +17,7 @@ import { acting } from './units/acting.ts';
 import { Crowd } from './units/crowd.ts';
 import { deaths } from './units/deaths.ts';
 import { modifiers } from './units/modifiers.ts';
+import { narration } from './units/narration.ts';
 import { spacing } from './units/spacing.ts';
 import { waves } from './waves/waves.ts';
 import type { World } from './world.ts';
@@ -33,6 +34,7 @@ const SYSTEMS = [
   acting,
   spacing,
   abilities,
+  narration,
   deaths,
   items,
   gold,

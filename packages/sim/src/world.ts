@@ -170,6 +170,8 @@ export interface Room {
   /** Gold picked up that the log has yet to tell of, and since what `time`. */
   untold: number;
   untoldSince: number;
+  /** The `time` until which the log waits for more coins. */
+  tellAt: number;
   abilityReadyAt: number;
   /** The direction that the player holds. */
   heading: Point;

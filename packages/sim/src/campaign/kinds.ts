@@ -11,6 +11,12 @@ const pool = (kind: string, description: string) =>
 const count = (description: string) =>
   field.formula({ default: 0, min: 0, rolled: 'once for each room', description });
 
+const offeredWhen = field.formula({
+  default: 1,
+  names: ['crystalHp'],
+  description: 'It is offered only while this holds, such as "crystalHp > 0".',
+});
+
 const room = field.object({
   id: field.optional(field.id()),
   layouts: pool('layouts', 'The layouts to pick from.'),
@@ -31,6 +37,7 @@ const route = field.object({
     max: 1000,
     description: "Multiplies the heroes' health and attack.",
   }),
+  when: offeredWhen,
   effects: effectsField('What it gives, on entering the room.'),
 });
 
@@ -51,6 +58,7 @@ export const rewards = defineKind({
     name: field.text({ description: 'What players call it.' }),
     sprite: appearanceFields.sprite,
     repeatable: field.boolean({ default: true, description: 'It can be offered again once taken.' }),
+    when: offeredWhen,
     effects: effectsField('What it does when taken.'),
   },
 });
@@ -105,6 +113,10 @@ export const campaigns = defineKind({
     combat: field.object(
       {
         hit: combatFormula(1, 'Whether an attack hits: anything but 0 does.'),
+        log: field.boolean({
+          default: false,
+          description: "The log tells of the Keeper's hits, wounds and kills.",
+        }),
         damage: combatFormula('attack', 'The damage of a hit. A stat that a unit lacks is 0.'),
       },
       { default: {}, description: 'How attacks are settled.' },

@@ -4,10 +4,10 @@ import { settleGold } from '../gold/gold.ts';
 import { award, pieces } from '../gold/ledger.ts';
 import { diceFor } from '../random.ts';
 import { sellTrap } from '../shop/shop.ts';
-import type { Sim } from '../sim.ts';
+import { held, type Sim } from '../sim.ts';
 import type { RoomResult } from '../world.ts';
 import { candidates, pick, pickSeveral } from './picking.ts';
-import { offerRooms } from './routes.ts';
+import { isOffered, offerRooms } from './routes.ts';
 
 /** Whether the room being played is the campaign's last. */
 export const isLastRoom = ({ world, campaign }: Sim): boolean => world.run.depth >= campaign.rooms.length;
@@ -34,9 +34,10 @@ export function settleRoom(sim: Sim): RoomResult {
   const rareTrap = pick(dice, content.traps, unseen.length > 0 ? unseen : rare) ?? '';
   if (rareTrap) run.unlocks.traps = unlock(run.unlocks.traps, rareTrap);
 
-  const open = candidates(content.rewards, campaign.rewards, run.depth).filter(
-    (id) => content.rewards[id]?.repeatable || !run.rewards.includes(id),
-  );
+  const open = candidates(content.rewards, campaign.rewards, run.depth).filter((id) => {
+    const reward = held(sim, 'rewards', id);
+    return isOffered(reward, run) && (reward.repeatable || !run.rewards.includes(id));
+  });
   return {
     collected,
     bonusGold,
@@ -55,8 +56,7 @@ export function nextRooms(sim: Sim): RoomResult['rooms'] {
   return offerRooms(
     sim.rules.content,
     sim.campaign,
-    run.seed,
-    run.depth + 1,
+    { ...run, depth: run.depth + 1 },
     sim.campaign.roomChoices,
     run.room.layout,
   );

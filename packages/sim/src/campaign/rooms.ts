@@ -24,6 +24,7 @@ export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: Run
     collected: 0,
     untold: 0,
     untoldSince: 0,
+    tellAt: 0,
     abilityReadyAt: 0,
     heading: { x: 0, y: 0 },
     turnTicks: 0,

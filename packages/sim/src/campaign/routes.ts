@@ -1,6 +1,8 @@
+import type { Formula } from '@lairsmith/packs';
 import type { GameContent } from '../content.ts';
+import { evaluate } from '../formulas.ts';
 import { below, diceFor, draw } from '../random.ts';
-import type { RoomChoice } from '../world.ts';
+import type { RoomChoice, RunRecord } from '../world.ts';
 import type { Campaign } from './kinds.ts';
 import { candidates, pick, pickSeveral } from './picking.ts';
 
@@ -12,15 +14,22 @@ export const routeOf = (campaign: Campaign, { route }: RoomChoice): Campaign['ro
 export const roomPlanOf = ({ rooms }: Campaign, depth: number): Campaign['rooms'][number] =>
   rooms[Math.min(Math.max(depth, 1), rooms.length) - 1] as Campaign['rooms'][number];
 
-/** The rooms to choose from at a depth. They follow from the run's seed alone, so a shared seed shares them. */
+/** The little of a run that its offers depend on. */
+export type Standing = Pick<RunRecord, 'seed' | 'depth' | 'crystalHp'>;
+
+/** Whether a reward or a route may be offered. */
+export const isOffered = ({ when }: { when: Formula }, { seed, depth, crystalHp }: Standing): boolean =>
+  evaluate(when, (name) => (name === 'depth' ? depth : crystalHp), diceFor(seed, `when/${depth}`)) !== 0;
+
+/** The rooms to choose from at a depth. They follow from the run's seed, so a shared seed shares them. */
 export function offerRooms(
   content: GameContent,
   campaign: Campaign,
-  seed: number,
-  depth: number,
+  standing: Standing,
   count: number,
   after = '',
 ): RoomChoice[] {
+  const { seed, depth } = standing;
   const dice = diceFor(seed, `rooms/${depth}`);
   const plan = roomPlanOf(campaign, depth);
   const planned = Math.min(Math.max(depth, 1), campaign.rooms.length);
@@ -31,7 +40,7 @@ export function offerRooms(
     all.length > count ? all.filter((id) => id !== after) : all,
     count,
   );
-  const routes = depth > 1 ? [...campaign.routes] : [];
+  const routes = depth > 1 ? campaign.routes.filter((route) => isOffered(route, standing)) : [];
   return Array.from({ length: count }, (_, index) => ({
     seed: below(dice, 2 ** 31),
     layout: layouts[index % layouts.length] ?? '',

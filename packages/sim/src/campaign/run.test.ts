@@ -250,3 +250,14 @@ test.each([
   expect(diagnostics.map((found) => [found.pack, found.code])).toEqual([['mod', code]]);
   expect(dropped.map(({ id }) => id)).toEqual(['mod']);
 });
+
+test('what mends the crystal is not offered once it is broken', () => {
+  const offers = (crystalHp) => {
+    const routes = [{ id: 'mend', name: 'R', prize: 'P', when: 'crystalHp > 0' }];
+    const game = siege({ routes, rewards: ['base:resonance'] });
+    game.world.run.crystalHp = crystalHp;
+    const { rewards, rooms } = night(game).world.result;
+    return [...rewards, rooms[0].route];
+  };
+  expect([offers(1), offers(0)]).toEqual([['base:resonance', 'mend'], ['']]);
+});

@@ -13,7 +13,7 @@ import {
 } from '../index.ts';
 import { chambersOf } from '../layouts/chambers.ts';
 import { rulesOf } from '../testing/content.ts';
-import { at, Game, scene } from '../testing/scene.ts';
+import { at, Game, monster, scene } from '../testing/scene.ts';
 
 const crawl = (picture, cast = {}) => scene(picture, { cast, setup: { campaign: 'delve:delve' } });
 const east = { type: 'move', x: 1, y: 0 };
@@ -123,4 +123,16 @@ test('there is a monster for each letter, and one for each depth', () => {
     expect(monsters.filter((one) => one.minDepth <= depth && depth <= one.maxDepth).length).toBeGreaterThan(
       3,
     );
+});
+
+test('the log tells of each blow that the Keeper deals or takes', () => {
+  const files = {
+    ...monster({ hp: 8, attack: 3, attackInterval: 0.1 }),
+    'campaigns.json': { 'delve:delve': { combat: { hit: 1 } } },
+    'keepers.json': { 'delve:delver': { attack: 5 } },
+  };
+  const game = scene('#@m#', { cast: { m: { monster: 'm' } }, files, setup: { campaign: 'delve:delve' } })
+    .run(6, east)
+    .run(6, east);
+  expect(game.log).toEqual(['You hit the M for 5.', 'The M hits you for 3.', 'You slay the M.']);
 });

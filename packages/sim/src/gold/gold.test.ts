@@ -115,7 +115,7 @@ describe('a burst', () => {
   test('cannot be collected until it rests, and then makes one line in the log', () => {
     const game = smash({ goldReward: 37 }, { pickup: { radius: 500 } }).run(21);
     expect(game.purse).toBe(0);
-    expect(game.run(60).purse).toBe(37);
+    expect(game.run(90).purse).toBe(37);
     expect(game.log).toEqual(['You pick up 37 gold pieces.']);
   });
 

@@ -6,7 +6,7 @@ import { fly } from './flight.ts';
 import { attract, collect, reachForGold, tellPickup } from './pickup.ts';
 
 /** A steady stream of coins is told in the log at least this often. */
-const LONGEST_SILENCE = TICKS_PER_SECOND;
+const LONGEST_SILENCE = 2 * TICKS_PER_SECOND;
 
 function sweep({ world }: Sim): void {
   if (world.gold.some(({ amount }) => amount === 0))
@@ -24,7 +24,8 @@ export function settleGold(sim: Sim): void {
 export const gold: System = {
   tick(sim) {
     const { world } = sim;
-    if (world.gold.length === 0) return;
+    const { room, time } = world;
+    if (world.gold.length === 0 && room.untold === 0) return;
     if (world.run.autoPickup && world.units[0].hp > 0) reachForGold(sim);
     let isArriving = false;
     let hasMoved = false;
@@ -37,7 +38,7 @@ export const gold: System = {
       }
     }
     if (hasMoved) sweep(sim);
-    if (!isArriving || world.time - world.room.untoldSince >= LONGEST_SILENCE) tellPickup(sim);
+    if ((!isArriving && time >= room.tellAt) || time - room.untoldSince >= LONGEST_SILENCE) tellPickup(sim);
   },
   commands: {
     autoPickup({ world }, { on }) {

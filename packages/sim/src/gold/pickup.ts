@@ -1,10 +1,13 @@
-import { distance } from '../geometry.ts';
+import { distance, length } from '../geometry.ts';
 import { tileAt } from '../layouts/terrain.ts';
 import { log, type Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { modified } from '../units/stats.ts';
 import type { Gold } from '../world.ts';
 import { credit } from './ledger.ts';
+
+/** Coins that arrive no more than this many ticks apart count as arriving together. */
+const COIN_PAUSE = 30;
 
 /** Puts gold in the purse. The piece is left empty, for the system to sweep away. */
 export function collect({ world, events }: Sim, gold: Gold): void {
@@ -13,6 +16,7 @@ export function collect({ world, events }: Sim, gold: Gold): void {
   gold.amount = 0;
   credit(world.run.ledger, amount);
   if (room.untold === 0) room.untoldSince = world.time;
+  room.tellAt = world.time + (gold.shape === 'coin' ? COIN_PAUSE : 0);
   room.untold += amount;
   room.collected += amount;
   events.push({ type: 'pickup', amount, x, y });
@@ -41,7 +45,8 @@ export function reachForGold(sim: Sim): void {
   const [keeper] = sim.world.units;
   const reach = modified(sim, keeper, 'pickupRadius', radius);
   for (const gold of sim.world.gold)
-    if (gold.state === 'IDLE' && distance(gold, keeper) <= reach) gold.state = 'COLLECTING';
+    if (gold.state === 'IDLE' && length(gold.x - keeper.x, gold.y - keeper.y) <= reach)
+      gold.state = 'COLLECTING';
 }
 
 /** One tick of the magnet. The gold's whole speed points at the Keeper, so it cannot orbit or overshoot. */

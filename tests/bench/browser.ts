@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { writeZip } from '@lairsmith/packs';
+import { chromium, type Page } from '@playwright/test';
+import { preview } from 'vite';
+import { readFolder } from '../../packages/cli/src/folder.ts';
+import { launchOptions } from '../browser/testing/chromium.ts';
+import { DevServer } from '../browser/testing/dev-server.ts';
+import { ms, sideBySide, timed, type Row } from './measure.ts';
+
+/** Opens a page in a browser of its own, so that nothing else is drawing. */
+async function withPage<Result>(url: string, work: (page: Page) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(url);
+    return await work(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** An isolated page's clock counts in 5 µs, not 100. */
+const ISOLATED = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+export async function* actors(): AsyncGenerator<Row> {
+  const server = await preview({
+    configFile: false,
+    build: { outDir: 'node_modules/.cache/bench/page' },
+    preview: { host: '127.0.0.1', port: 0, headers: ISOLATED },
+  });
+  const url = server.resolvedUrls!.local[0]!;
+  const zip = [...writeZip(await readFolder('content/base'))];
+  const picture = `data:image/svg+xml;base64,${readFileSync('content/base/assets/units/goblin.svg', 'base64')}`;
+  const call = (name: string, ...values: unknown[]) =>
+    withPage(url, (page) => page.evaluate(([name, values]) => window.bench[name](...values), [name, values]));
+  try {
+    for (const [units, atLeast] of [
+      [1000, 15],
+      [5000, 50],
+    ] as const) {
+      const ours = await call('ours', zip, units);
+      const theirs = await call('actors', picture, units, ours.zoom);
+      const count = units.toLocaleString('en');
+      yield {
+        work: `update of ${count} units, against Actors`,
+        figures: `${ms(ours.update)} / ${ms(theirs.update)}`,
+        ratio: theirs.update / ours.update,
+        atLeast,
+      };
+      yield {
+        work: `drawing ${count} units, against Actors`,
+        figures: `${ms(ours.draw)} / ${ms(theirs.draw)}`,
+        ratio: theirs.draw / ours.draw,
+        atLeast: 5,
+      };
+    }
+  } finally {
+    await server.close();
+  }
+}
+
+export async function* editing(): AsyncGenerator<Row> {
+  const speedy = (speed: number) => ({ 'heroes.json': { 'base:thief': { speed } } });
+  const server = new DevServer(speedy(100));
+  await server.start();
+  try {
+    const [edit, reload] = await withPage(server.url, async (page) => {
+      const playing = () =>
+        page.waitForFunction(() => document.querySelector('lairsmith-game')?.tick > 0, null, { polling: 5 });
+      let speed = 100;
+      const byEdit = async () => {
+        await page.waitForTimeout(1500);
+        await page.locator('lairsmith-game').evaluate((game) => {
+          window.changed = new Promise((resolve) =>
+            game.addEventListener('contentchange', () => resolve(performance.timeOrigin + performance.now())),
+          );
+        });
+        const written = performance.timeOrigin + performance.now();
+        server.write(speedy(++speed));
+        return (await page.evaluate(() => window.changed)) - written;
+      };
+      await playing();
+      return sideBySide(9, byEdit, () => timed(() => page.reload({ waitUntil: 'commit' }).then(playing)));
+    });
+    yield {
+      work: 'an edit on disk reaching the game, against reloading the page',
+      figures: `${ms(edit)} / ${ms(reload)}`,
+      ratio: reload / edit,
+      atLeast: 10,
+    };
+  } finally {
+    await server.dispose();
+  }
+}

@@ -1,0 +1,121 @@
+import { createLoadCache, loadGame } from '@lairsmith/host';
+import type { PackSource } from '@lairsmith/packs';
+import { validators } from '../../packages/host/src/validators.ts';
+import { packOf } from './battle.ts';
+import { ms, sideBySide, timed, type Row } from './measure.ts';
+
+const A_FILE = 100;
+
+/** A hero with every field written out, so that ajv alone can pass it just as the loader does. */
+const hero = (index: number, edit: number) => ({
+  name: { en: `Hero ${index}` },
+  tags: ['many'],
+  weight: 1,
+  hp: index % 4 ? 10 + index + edit : `${1 + (index % 9)}d8 + depth`,
+  attack: 5,
+  attackInterval: 1,
+  speed: 60,
+  range: 25,
+  aggroRange: 100,
+  goldReward: 10,
+  goldDrop: 'burst',
+  xpReward: 5,
+  behavior: [{ use: 'SMART' }],
+  abilities: [],
+  size: 18,
+  flying: false,
+  stats: {},
+  targetCrystalChance: 0.3,
+  ignoresOneTimeTraps: false,
+});
+
+const fileOf = (file: number, edit = 0) =>
+  Object.fromEntries(
+    Array.from({ length: A_FILE }, (_, at) => [`h${file * A_FILE + at}`, hero(file * A_FILE + at, edit)]),
+  );
+
+const packWith = (count: number) =>
+  packOf(
+    'many',
+    Object.fromEntries(
+      Array.from({ length: count / A_FILE }, (_, file) => [`heroes/${file}.json`, fileOf(file)]),
+    ),
+    {},
+  );
+
+async function load(source: PackSource, cache?: ReturnType<typeof createLoadCache>) {
+  const game = await loadGame([source], cache);
+  if (game.diagnostics.length > 0) throw new Error(game.diagnostics[0]!.message);
+  return game;
+}
+
+/** Times work on a swept heap, so that neither side pays for the other's garbage. */
+const clean = (work: () => unknown) => () => (gc!(), timed(work));
+
+function parseAndValidate({ files }: PackSource) {
+  return [...files].slice(1).map(([, bytes]) => {
+    const definitions = JSON.parse(new TextDecoder().decode(bytes));
+    for (const id in definitions)
+      if (!validators.heroes!(definitions[id])) throw new Error(`${id} is not valid.`);
+    return definitions;
+  });
+}
+
+async function heapOf(source: PackSource): Promise<number> {
+  const used = () => (gc!(), process.memoryUsage().heapUsed);
+  const before = used();
+  const game = await load(source);
+  return (used() - before) * game.packs.length;
+}
+
+export async function* loading(): AsyncGenerator<Row> {
+  const source = packWith(10_000);
+  const fresh = clean(() => load(source));
+  const [ours, bare] = await sideBySide(
+    9,
+    fresh,
+    clean(() => parseAndValidate(source)),
+  );
+  yield {
+    work: 'loading 10,000 definitions, against JSON.parse and ajv',
+    figures: `${ms(ours)} / ${ms(bare)}`,
+    ratio: ours / bare,
+    atMost: 6,
+  };
+
+  const cache = createLoadCache();
+  let edits = 0;
+  const reload = () => {
+    const edited = new TextEncoder().encode(JSON.stringify(fileOf(50, ++edits), null, 2));
+    const files = new Map(source.files).set('heroes/50.json', edited);
+    return clean(() => load({ ...source, files }, cache))();
+  };
+  const [again, anew] = await sideBySide(9, reload, fresh);
+  yield {
+    work: 'reloading one file of 100, against a fresh load',
+    figures: `${ms(again)} / ${ms(anew)}`,
+    ratio: anew / again,
+    atLeast: 5,
+  };
+
+  const huge = packWith(100_000);
+  const [long, short] = await sideBySide(
+    5,
+    clean(() => load(huge)),
+    fresh,
+  );
+  yield {
+    work: 'loading 100,000 definitions, against 10,000',
+    figures: `${ms(long)} / ${ms(short)}`,
+    ratio: long / short,
+    atMost: 12,
+  };
+  const [much, little] = [await heapOf(huge), await heapOf(source)];
+  const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+  yield {
+    work: 'the heap that they keep',
+    figures: `${megabytes(much)} / ${megabytes(little)}`,
+    ratio: much / little,
+    atMost: 12,
+  };
+}

@@ -1,0 +1,53 @@
+import { loadGame } from '@lairsmith/host';
+import { readZip } from '@lairsmith/packs';
+import { Run, View } from '@lairsmith/runtime';
+import { Engine } from 'excalibur';
+import { battle } from '../battle.ts';
+import { median } from '../measure.ts';
+import { startActors } from './actors.ts';
+
+const WARM_FRAMES = 70;
+const FRAMES = 30;
+
+const canvas = document.querySelector('canvas')!;
+const gameOf = async (zip: number[], units: number) =>
+  loadGame([readZip(Uint8Array.from(zip), 'base'), battle(units).pack]);
+
+/** Steps an engine by hand, and gives the median milliseconds of its update and of its drawing. */
+async function measure(engine: Engine) {
+  const clock = engine.debug.useTestClock();
+  const taken = { update: [] as number[], draw: [] as number[] };
+  for (let frame = 0; frame < WARM_FRAMES + FRAMES; frame++) {
+    let [start, middle] = [performance.now(), 0];
+    engine.once('predraw', () => (middle = performance.now()));
+    clock.step(1000 / Math.min(60, engine.maxFps));
+    taken.update.push(middle - start);
+    taken.draw.push(performance.now() - middle);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return { update: median(taken.update.slice(WARM_FRAMES)), draw: median(taken.draw.slice(WARM_FRAMES)) };
+}
+
+/** The product's own View and Run, at one tick a frame. */
+async function ours(zip: number[], units: number) {
+  const run = new Run(await gameOf(zip, units), battle(units).setup);
+  const engine = await new Promise<Engine>((resolve) => {
+    const view = new View(canvas, () => {
+      run.step();
+      resolve(Engine.useEngine());
+    });
+    view.show(run);
+  });
+  return { ...(await measure(engine)), zoom: engine.currentScene.camera.zoom };
+}
+
+/** The baseline, at the zoom that ours chose. It gets a ready bitmap, as ours makes for itself. */
+async function actors(picture: string, units: number, zoom: number) {
+  const image = Object.assign(new Image(), { src: picture });
+  await image.decode();
+  const bitmap = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });
+  bitmap.getContext('2d')!.drawImage(image, 0, 0, 48, 48);
+  return measure(await startActors(canvas, units, bitmap.toDataURL(), zoom));
+}
+
+Object.assign(window, { bench: { ours, actors } });

@@ -1,0 +1,93 @@
+import { spawnSync } from 'node:child_process';
+import { loadGame } from '@lairsmith/host';
+import { playRun } from '@lairsmith/lab';
+import { createWorld, tick, TICKS_PER_SECOND } from '@lairsmith/sim';
+import { readFolder } from '../../packages/cli/src/folder.ts';
+import { battle } from './battle.ts';
+import { ms, sideBySide, timed, type Row } from './measure.ts';
+
+const base = await readFolder('content/base');
+
+/** Gives a function that plays a second of a battle and returns the time of one tick. */
+async function ticker({ pack, setup }: ReturnType<typeof battle>) {
+  const game = await loadGame([base, pack]);
+  if (game.dropped.length > 0) throw new Error(game.diagnostics.map(({ message }) => message).join('\n'));
+  const rules = game.startRules();
+  const world = createWorld(rules, setup);
+  const second = () => {
+    for (let i = 0; i < TICKS_PER_SECOND; i++) tick(world, rules);
+  };
+  return async () => (await timed(second)) / TICKS_PER_SECOND;
+}
+
+export async function* scaling(): AsyncGenerator<Row> {
+  const [large, small] = await sideBySide(15, await ticker(battle(10_000)), await ticker(battle(1000)));
+  yield {
+    work: 'a tick with 10,000 units, against 1,000',
+    figures: `${ms(large)} / ${ms(small)}`,
+    ratio: large / small,
+    atMost: 13,
+  };
+}
+
+const SCRIPT = `
+import { attack, defineBehavior, pass } from 'lairsmith/plugin';
+export const simple = defineBehavior({
+  name: 'simple',
+  description: 'The built-in SIMPLE, word for word.',
+  params: {},
+  act(self, world) {
+    const enemy = world.nearestEnemy(self, self.aggroRange);
+    return enemy ? attack(enemy, 'line') : pass;
+  },
+});`;
+
+export async function* scripts(): AsyncGenerator<Row> {
+  const scripted = await ticker(battle(1000, 'bench:simple', { 'scripts/simple.ts': SCRIPT }));
+  const [slow, fast] = await sideBySide(15, scripted, await ticker(battle(1000, 'SIMPLE')));
+  yield {
+    work: '1,000 units with a scripted behavior, against built in',
+    figures: `${ms(slow)} / ${ms(fast)} a tick`,
+    ratio: slow / fast,
+    atMost: 5,
+  };
+}
+
+export async function* headless(): AsyncGenerator<Row> {
+  const game = await loadGame([base]);
+  const play = (seed: number) =>
+    playRun(game.startRules(), { setup: { campaign: 'base:siege' }, bot: 'casual' }, seed).ticks;
+  for (let seed = 100; seed < 110; seed++) play(seed);
+  let ticks = 0;
+  const taken = await timed(() => {
+    for (let seed = 1; seed <= 40; seed++) ticks += play(seed);
+  });
+  const played = (1000 * ticks) / TICKS_PER_SECOND;
+  yield {
+    work: 'a headless Siege run, against game time',
+    figures: `${ms(taken / 40)} / ${Math.round(played / 40_000)} s`,
+    ratio: played / taken,
+    atLeast: 2000,
+  };
+}
+
+export async function* jobs(): AsyncGenerator<Row> {
+  const simulate = (count: number) => () =>
+    timed(() =>
+      spawnSync(process.execPath, [
+        'packages/cli/bin/lairsmith.js',
+        'simulate',
+        '--runs',
+        '400',
+        '--jobs',
+        `${count}`,
+      ]),
+    );
+  const [two, one] = [await simulate(2)(), await simulate(1)()];
+  yield {
+    work: 'simulate of 400 runs with two jobs, against one',
+    figures: `${ms(two)} / ${ms(one)}`,
+    ratio: one / two,
+    atLeast: 1.7,
+  };
+}
