@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { strToU8 } from 'fflate';
-import { button, drop, expect, locate, pack, quit, startRun, test, worldOf } from './site.ts';
+import { pack } from '../../testing/zips.ts';
+import { button, drop, expect, locate, quit, startRun, test, worldOf } from './site.ts';
 
 const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
 const report = (page: Page) => page.getByRole('dialog').getByRole('status');

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { button, expect, locate, pack, quit, startRun, test, worldOf } from './site.ts';
+import { pack } from '../../testing/zips.ts';
+import { button, expect, locate, quit, startRun, test, worldOf } from './site.ts';
 
 /** Siege with a known first room, short nights and a Keeper who cannot lose, whenever the clicks land. */
 const brisk = pack('brisk', {
@@ -45,9 +46,18 @@ test('Siege is played from the title to the end screen, across a reload', async 
   await startRun(page, 'Siege', '4242');
   const { purse } = (await worldOf(page)).run.ledger;
   await expect(page.getByRole('status')).toContainText('Walk with WASD');
+  const tones = await page.evaluateHandle(() => {
+    const played: OscillatorNode[] = [];
+    OscillatorNode.prototype.start = function (when) {
+      played.push(this);
+      AudioScheduledSourceNode.prototype.start.call(this, when);
+    };
+    return played;
+  });
   await page.keyboard.down('d');
   await expect(page.getByRole('log')).toContainText('You pick up 77 gold pieces.');
   await page.keyboard.up('d');
+  expect(await tones.evaluate((played) => played.length)).toBeGreaterThan(0);
   await expect(page.getByRole('img', { name: `Gold ${purse + 77}` })).toBeVisible();
 
   await button(page, /^Goblin/).hover();

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, relative } from 'node:path';
+import { extname } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8 } from 'fflate';
+import { filesOf, shipped } from '../../testing/zips.ts';
 
-const ROOT = join(import.meta.dirname, '../../..');
 const FOLDER = '/some/folder/';
 const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 const TYPES: Record<string, string> = {
@@ -16,29 +15,6 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
-
-function filesOf(path: string): Record<string, Uint8Array> {
-  const folder = join(ROOT, path);
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(
-    files.map((file) => [relative(folder, file).replaceAll('\\', '/'), readFileSync(file)]),
-  );
-}
-
-/** One of the packs in `content/`, zipped. */
-export const shipped = (name: string): Uint8Array => zipSync(filesOf(`content/${name}`));
-
-/** A zipped pack that requires `base`. What is not text is written as JSON. */
-export function pack(id: string, files: Record<string, unknown> = {}, manifest: object = {}): Uint8Array {
-  const all = {
-    'pack.json': { format: 1, id, version: '1.0.0', name: id, requires: { base: '^1.0.0' }, ...manifest },
-    ...files,
-  };
-  const bytes = (data: unknown) => strToU8(typeof data === 'string' ? data : JSON.stringify(data));
-  return zipSync(Object.fromEntries(Object.entries(all).map(([path, data]) => [path, bytes(data)])));
-}
 
 /**
  * Playwright's `test`, with `visit`: it serves the built player with `base` and more packs, from a folder

@@ -64,8 +64,9 @@ export class Shelf {
     return text === undefined ? undefined : parsed(schema, text);
   }
 
-  /** Stores a record. False when there is no room, and the old one then stays. */
+  /** Stores a record. False when there is no room or the old one is of a newer format; that one then stays. */
   write(name: string, record: object): boolean {
+    if (Number(/^\{"format":(\d+)/.exec(this.text(name) ?? '')?.[1]) > FORMAT) return false;
     try {
       this.store?.setItem(this.prefix + name, JSON.stringify({ format: FORMAT, ...record }));
       return this.store !== undefined;
