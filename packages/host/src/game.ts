@@ -1,6 +1,7 @@
-import { loadPacks, type LoadCache, type Loaded, type PackSource } from '@lairsmith/packs';
+import { loadPacks, type LoadCache, type Loaded, type LoadedPack, type PackSource } from '@lairsmith/packs';
 import { builtInPlugins, kinds, type GameContent, type Plugin, type Rules } from '@lairsmith/sim';
 import { hashContent } from './hash.ts';
+import { openSandboxes } from './scripts/sandboxes.ts';
 import { validators } from './validators.ts';
 
 /** Packs loaded for this game. */
@@ -16,16 +17,19 @@ export type Game = Omit<Loaded, 'content'> & {
 
 /** Loads packs for the game. Hand the same cache to each reload. */
 export async function loadGame(sources: readonly PackSource[], cache?: LoadCache): Promise<Game> {
-  const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache });
+  const sandboxes = await openSandboxes(sources, cache);
+  const runScripts = ({ source }: LoadedPack) => sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
+  const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache, runScripts });
+  const startPlugins = () => [...builtInPlugins, ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins() ?? [])];
   const content = loaded.content as unknown as GameContent;
   let hash: string | undefined;
   return {
     ...loaded,
     content,
-    plugins: builtInPlugins,
+    plugins: startPlugins(),
     get hash() {
       return (hash ??= hashContent(loaded));
     },
-    startRules: () => ({ content, plugins: builtInPlugins }),
+    startRules: () => ({ content, plugins: startPlugins() }),
   };
 }

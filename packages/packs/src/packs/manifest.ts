@@ -33,8 +33,8 @@ const byId = { keyPattern: ID.source, default: {} };
 const ranges = (description: string) =>
   record(string({ description: 'A semver range, such as "^1.0.0".' }), { ...byId, description });
 
-/** The declaration of `pack.json`, which is also its JSON Schema. */
-export const manifestSchema = object(
+/** The declaration of `pack.json`. */
+export const manifestFields = object(
   {
     $schema: optional(string()),
     format: integer({ description: `The version of the pack format: ${FORMAT}.` }),
@@ -118,7 +118,7 @@ export function readManifest(
     const hint = format > FORMAT ? 'Update Lairsmith.' : undefined;
     return { problems: [at({ code: 'unsupported-format', message, hint, path: ['format'] })] };
   }
-  const [scope, shape] = [createScope([], [], []), shapeOf(manifestSchema)];
+  const [scope, shape] = [createScope([], [], []), shapeOf(manifestFields)];
   const read = readDetached(value, 'pack.json', shape, scope);
   const manifest = finish(read.value, shape, scope).value as Written;
   const inManifest = (path: Path) => path.slice(2);

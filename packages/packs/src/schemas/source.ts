@@ -1,5 +1,6 @@
 import type { FieldSchema, Role } from '../fields.ts';
 import type { Kind, PluginDeclaration } from '../kind.ts';
+import { manifestFields } from '../packs/manifest.ts';
 import { shapeOf, shapeOfUse } from '../shapes.ts';
 import type { Fields } from '../values.ts';
 
@@ -116,6 +117,19 @@ class SourceSchema {
     return { ...describeField(schema), anyOf: [...this.#forms(schema), definition(isNumeric ? 'arithmetic' : 'replace'), definition('unset')] };
   }
 }
+
+/** The JSON Schema of `pack.json`. */
+export const manifestSchema: FieldSchema = {
+  ...manifestFields,
+  required: manifestFields.required?.filter((key) => manifestFields.properties![key]!.default === undefined),
+  properties: Object.fromEntries(
+    Object.entries(manifestFields.properties!).map(([key, field]) => {
+      const role = field['x-role'];
+      const takesString = role?.is === 'text' || (role?.is === 'list' && role.single);
+      return [key, takesString ? { ...field, type: ['string', field.type as string] } : field];
+    }),
+  ),
+};
 
 /** The JSON Schema of a kind's source files, with their patches, operators and shorthands. */
 export function sourceSchema(kind: Kind, options: SchemaOptions = {}): Fields {

@@ -1,0 +1,32 @@
+import { transform } from 'sucrase';
+import guestApi from './guest-api.ts?raw';
+import guestCalls from './guest-calls.ts?raw';
+import guestModules from './guest-modules.ts?raw';
+import protocol from './protocol.ts?raw';
+
+/** TypeScript as the body of a function of `exports` and `require`. Every line keeps its number. */
+const toJavaScript = (source: string) => transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+
+let prelude: string | undefined;
+
+/** An expression for the exports of guest-calls.ts, which is all that the host calls in a sandbox. */
+export function compilePrelude(): string {
+  const modules = { './protocol.ts': protocol, './guest-api.ts': guestApi, './guest-modules.ts': guestModules, './guest-calls.ts': guestCalls };
+  const run = ([name, source]: [string, string]) => `((exports) => { ${toJavaScript(source)}\n})(loaded['${name}'] = {});`;
+  return (prelude ??= `((loaded, require = (name) => loaded[name]) => { ${Object.entries(modules).map(run).join('\n')} return loaded['./guest-calls.ts']; })({})`);
+}
+
+/** The names after `let`, `var` and `const`, with their lines. The sandbox finds which of them are at the top. */
+function variablesOf(source: string): [string, number][] {
+  const lines = new Map<string, number>();
+  for (const [index, line] of source.split('\n').entries())
+    for (const match of line.matchAll(/\b(?:let|var|const)\s+([A-Za-z_$][\w$]*)/g))
+      if (!lines.has(match[1]!) || !/^\s/.test(line)) lines.set(match[1]!, index + 1);
+  return [...lines].filter(([name]) => name !== 'exports' && name !== 'require');
+}
+
+/** An expression for a function that hands a script to the sandbox's `define`. It throws at a syntax error. */
+export function compileScript(path: string, source: string): string {
+  const body = `function (exports, require) { ${toJavaScript(source)}\n;return function () { return eval(arguments[0]); }; }`;
+  return `(guest) => guest.define(${JSON.stringify(path)}, ${JSON.stringify(variablesOf(source))}, ${body})`;
+}

@@ -1,0 +1,165 @@
+import { decodeText, type ScriptReport } from '@lairsmith/packs';
+import type { Behavior, Decision, Effect, Generator, Plugin, WorldView } from '@lairsmith/sim';
+import type { QuickJSHandle } from 'quickjs-emscripten-core';
+import { Bridge } from './bridge.ts';
+import { compilePrelude, compileScript } from './compile.ts';
+import { readClaim, type Claim } from './declarations.ts';
+import { ScriptError } from './error.ts';
+import { Halt, Machine } from './machine.ts';
+import { ACTIONS, UNIT_LENGTH, UNITS_AT, WAYS } from './protocol.ts';
+import { readChanges, readExtras, readLevel } from './results.ts';
+
+type Declared = ScriptReport['plugins'][number];
+type Place = Declared['place'];
+
+/** A step is a turn of a loop or a call. */
+const STEPS = { load: 5_000_000, generate: 20_000_000, decide: 200_000 };
+const MOST_TEXTS = 10_000;
+
+/** One pack's scripts, loaded in a QuickJS of their own. */
+export class Sandbox {
+  readonly report: ScriptReport;
+  readonly #pack: string;
+  readonly #sources: ReadonlyMap<string, string>;
+  readonly #machine: Machine;
+  readonly #guest: QuickJSHandle;
+  readonly #call: QuickJSHandle;
+  readonly #bridge: Bridge;
+  /** The run that the machine last served. For any other, it first goes back to how it was after loading. */
+  #run: object | undefined;
+
+  static async open(pack: string, scripts: ReadonlyMap<string, Uint8Array>): Promise<Sandbox> {
+    return new Sandbox(pack, new Map([...scripts].map(([path, bytes]) => [path, decodeText(bytes)])), await Machine.start());
+  }
+
+  private constructor(pack: string, sources: ReadonlyMap<string, string>, machine: Machine) {
+    const { context } = machine;
+    this.#pack = pack;
+    this.#sources = sources;
+    this.#machine = machine;
+    this.#guest = machine.run(STEPS.load, () => context.evalCode(compilePrelude(), 'lairsmith'));
+    this.#call = context.getProp(this.#guest, 'call');
+    this.#bridge = new Bridge(machine, pack);
+    const callHost = context.newFunction('host', (text?: QuickJSHandle) => {
+      const answer = this.#bridge.answer(text ? context.getString(text) : '');
+      return answer === undefined ? undefined : context.newString(answer);
+    });
+    machine.run(STEPS.load, () => context.callMethod(this.#guest, 'connect', [callHost]));
+    this.report = this.#load();
+    machine.save();
+  }
+
+  /** The innermost frame that is in one of the pack's scripts. Compiling keeps lines, but not columns. */
+  #placeIn(frames: string, fallback: Place): Place {
+    for (const [, file = '', line] of frames.matchAll(/(scripts\/[^:\n]+):(\d+)/gi)) {
+      const text = this.#sources.get(file)?.split('\n')[Number(line) - 1];
+      if (text !== undefined) return { file, line: Number(line), column: Math.max(1, text.search(/\S/) + 1) };
+    }
+    return fallback;
+  }
+
+  #load(): ScriptReport {
+    const { context } = this.#machine;
+    const [plugins, problems] = [[] as Declared[], [] as ScriptReport['problems'][number][]];
+    const attempt = (place: Place, action: () => void) => {
+      try {
+        action();
+      } catch (error) {
+        const { message, frames = '', loc } = error as Error & { frames?: string; loc?: Omit<Place, 'file'> };
+        const at = loc ? { file: place.file, line: loc.line, column: loc.column } : this.#placeIn(frames, place);
+        problems.push({ code: 'script-error', message: message.replace(/ \(\d+:\d+\)$/, '.'), ...at });
+      }
+    };
+    for (const [file, source] of this.#sources)
+      attempt({ file, line: 1, column: 1 }, () => {
+        const code = compileScript(file, source);
+        const register = this.#machine.run(STEPS.load, () => context.evalCode(code, file, { type: 'global' }));
+        this.#machine.run(STEPS.load, () => context.callFunction(register, context.undefined, this.#guest));
+      });
+    if (problems.length > 0) return { plugins, problems };
+
+    const start = { file: [...this.#sources.keys()][0]!, line: 1, column: 1 };
+    attempt(start, () => {
+      const claims = context.getString(this.#machine.run(STEPS.load, () => context.callMethod(this.#guest, 'start')));
+      for (const claim of JSON.parse(claims) as Claim[]) {
+        const place = this.#placeIn(claim.stack, start);
+        attempt(place, () => {
+          const plugin = readClaim(claim, this.#pack);
+          if (plugins.some(({ family, name }) => family === plugin.family && name === plugin.name))
+            throw new Halt(`The ${plugin.family} "${plugin.name}" is declared twice.`);
+          plugins.push({ ...plugin, place });
+        });
+      }
+    });
+    return { plugins, problems };
+  }
+
+  /** Starts a call: readies the machine for the run, and writes what every call has. */
+  #begin(run: object, index: number, params: object, world: Bridge['world']): Float64Array {
+    const bridge = this.#bridge;
+    if (this.#run !== run || bridge.textCount > MOST_TEXTS) {
+      this.#machine.restore();
+      bridge.reset();
+      this.#run = run;
+    }
+    const { wire } = bridge;
+    bridge.world = world;
+    wire[0] = index;
+    wire[1] = bridge.numberOf(params);
+    wire[2] = world.depth ?? 0;
+    wire[3] = world.time ?? 0;
+    wire[4] = world.purse ?? 0;
+    return wire;
+  }
+
+  #finish<Result>(index: number, steps: number, memory: string | undefined, read: (json: string | undefined) => Result): Result {
+    const { context } = this.#machine;
+    try {
+      const args = memory === undefined ? [] : [context.newString(memory)];
+      const result = this.#machine.run(steps, () => context.callFunction(this.#call, context.undefined, args));
+      const json = context.getString(result);
+      for (const handle of [result, ...args]) handle.dispose();
+      return read(json === 'undefined' ? undefined : json);
+    } catch (error) {
+      this.#run = undefined;
+      const place = this.#placeIn(error instanceof Halt ? error.frames : '', this.report.plugins[index]!.place);
+      throw new ScriptError({ pack: this.#pack, ...place, message: (error as Error).message });
+    }
+  }
+
+  readonly #readDecision = (json: string | undefined): Decision | undefined => {
+    const { wire } = this.#bridge;
+    if (wire[0] === 0) return undefined;
+    const [action, by, x, y, target] = [ACTIONS[wire[1]!], WAYS[wire[5]!], wire[2]!, wire[3]!, wire[4]!];
+    if (!action || !by) throw new Halt('A behavior returns pass, or a decision such as hold, moveTo(point) or { ...hold, memory }.');
+    if (!Number.isFinite(x + y + target)) throw new Halt('The decision has a point or a target that is not a finite number.');
+    const intent = { do: action, x, y, target, by };
+    return json === undefined ? { intent } : { ...readExtras(json), intent };
+  };
+
+  #methods(run: object, index: number): Pick<Behavior, 'act'> & Pick<Effect, 'apply'> & Pick<Generator, 'generate'> {
+    return {
+      act: (self, world, params, memory) => {
+        this.#begin(run, index, params, world);
+        this.#bridge.writeUnit(self);
+        return this.#finish(index, STEPS.decide, JSON.stringify(memory), this.#readDecision);
+      },
+      apply: ({ source, target, at }, world: WorldView, params) => {
+        this.#begin(run, index, params, world).set([at.x, at.y], 5);
+        this.#bridge.writeUnit(source);
+        this.#bridge.writeUnit(target, UNITS_AT + UNIT_LENGTH);
+        return this.#finish(index, STEPS.decide, undefined, readChanges);
+      },
+      generate: (context, params) => {
+        this.#begin(run, index, params, context);
+        return this.#finish(index, STEPS.generate, undefined, readLevel);
+      },
+    };
+  }
+
+  /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
+  startPlugins(): Plugin[] {
+    const run = {};
+    return this.report.plugins.map(({ place: _place, ...declared }, index) => ({ ...declared, ...this.#methods(run, index) }) as Plugin);
+  }
+}

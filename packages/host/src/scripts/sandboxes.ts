@@ -1,0 +1,29 @@
+import { isScript, manifestOf, type LoadCache, type PackSource } from '@lairsmith/packs';
+import { kinds } from '@lairsmith/sim';
+import type { Sandbox } from './sandbox.ts';
+
+interface Opened {
+  id: string;
+  scripts: [string, Uint8Array][];
+  sandbox: Sandbox;
+}
+
+const lastOpened = new WeakMap<LoadCache, Opened[]>();
+
+const sameScripts = (a: Opened['scripts'], b: Opened['scripts']) =>
+  a.length === b.length && a.every(([path, bytes], index) => path === b[index]![0] && bytes === b[index]![1]);
+
+/** Runs the scripts of each pack that has some. QuickJS and the compiler are fetched only then. */
+export async function openSandboxes(sources: readonly PackSource[], cache?: LoadCache): Promise<Map<PackSource, Sandbox>> {
+  const before = (cache && lastOpened.get(cache)) ?? [];
+  const opened = new Map<PackSource, Opened>();
+  for (const source of sources) {
+    const scripts = [...source.files].filter(([path]) => isScript(path)).sort(([a], [b]) => (a < b ? -1 : 1));
+    const id = scripts.length > 0 && !source.problems?.length ? manifestOf(source, kinds)?.id : undefined;
+    if (id === undefined) continue;
+    const kept = before.find((other) => other.id === id && sameScripts(other.scripts, scripts));
+    opened.set(source, kept ?? { id, scripts, sandbox: await (await import('./sandbox.ts')).Sandbox.open(id, new Map(scripts)) });
+  }
+  if (cache) lastOpened.set(cache, [...opened.values()]);
+  return new Map([...opened].map(([source, { sandbox }]) => [source, sandbox]));
+}
