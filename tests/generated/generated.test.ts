@@ -9,7 +9,10 @@ const json = (value: unknown) => `${JSON.stringify(value, null, 1)}\n`;
 
 test.each<[string, () => string]>([
   ['schemas/pack.json', () => json(manifestSchema)],
-  ...kinds.map((kind): [string, () => string] => [`schemas/${kind.name}.json`, () => json(sourceSchema(kind, { plugins: builtInPlugins }))]),
+  ...kinds.map((kind): [string, () => string] => [
+    `schemas/${kind.name}.json`,
+    () => json(sourceSchema(kind, { plugins: builtInPlugins })),
+  ]),
   ['schemas/plugin.d.ts', pluginTypes],
   ['docs/reference.md', referencePage],
 ])('%s is current, or else run "npm run generate"', async (file, make) => {

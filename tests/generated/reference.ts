@@ -12,7 +12,8 @@ function typeOf(schema: FieldSchema): string {
   if (schema.items) return `list of ${typeOf(schema.items)}`;
   if (role) return role.is;
   if (schema.enum) return schema.enum.map(code).join(', ');
-  if (typeof schema.additionalProperties === 'object') return `${typeOf(schema.additionalProperties)} by name`;
+  if (typeof schema.additionalProperties === 'object')
+    return `${typeOf(schema.additionalProperties)} by name`;
   const range = [minimum !== undefined && `from ${minimum}`, maximum !== undefined && `up to ${maximum}`];
   return [String(type ?? 'any'), unit && `(${unit})`, ...range].filter(Boolean).join(' ');
 }
@@ -37,7 +38,10 @@ function* rows({ properties = {}, required = [] }: FieldSchema, prefix = ''): Ge
 
 function section(title: string, description: string | undefined, schema: FieldSchema): string {
   const lines = [...rows(schema)];
-  const table = lines.length > 0 ? `\n| field | type | default | meaning |\n| --- | --- | --- | --- |\n${lines.join('\n')}\n` : '';
+  const table =
+    lines.length > 0
+      ? `\n| field | type | default | meaning |\n| --- | --- | --- | --- |\n${lines.join('\n')}\n`
+      : '';
   return `${title}\n\n${description}\n${table}`;
 }
 
@@ -46,7 +50,10 @@ function family(name: string, title: string): string[] {
     .filter((plugin) => plugin.family === name)
     .map(({ name: use, description, params }) => {
       const required = Object.keys(params).filter((key) => !('~optional' in params[key]!));
-      return section(`### ${use}`, description, { properties: params as Record<string, FieldSchema>, required });
+      return section(`### ${use}`, description, {
+        properties: params as Record<string, FieldSchema>,
+        required,
+      });
     });
   return [`## ${title}\n`, ...sections];
 }

@@ -18,9 +18,13 @@ export type Game = Omit<Loaded, 'content'> & {
 /** Loads packs for the game. Hand the same cache to each reload. */
 export async function loadGame(sources: readonly PackSource[], cache?: LoadCache): Promise<Game> {
   const sandboxes = await openSandboxes(sources, cache);
-  const runScripts = ({ source }: LoadedPack) => sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
+  const runScripts = ({ source }: LoadedPack) =>
+    sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
   const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache, runScripts });
-  const startPlugins = () => [...builtInPlugins, ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins() ?? [])];
+  const startPlugins = () => [
+    ...builtInPlugins,
+    ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins() ?? []),
+  ];
   const content = loaded.content as unknown as GameContent;
   let hash: string | undefined;
   return {

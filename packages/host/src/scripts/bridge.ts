@@ -28,12 +28,14 @@ export class Bridge {
     // The mark is also a constant in the guest's code, but only on the wire do zeros follow it.
     const all = new Float64Array(machine.buffer);
     let at = all.indexOf(WIRE_MARK);
-    while (all.subarray(at + 1, at + WIRE_LENGTH).some((value) => value !== 0)) at = all.indexOf(WIRE_MARK, at + 1);
+    while (all.subarray(at + 1, at + WIRE_LENGTH).some((value) => value !== 0))
+      at = all.indexOf(WIRE_MARK, at + 1);
     this.#offset = at * Float64Array.BYTES_PER_ELEMENT;
   }
 
   get wire(): Float64Array {
-    if (this.#wire.length === 0) this.#wire = new Float64Array(this.#machine.buffer, this.#offset, WIRE_LENGTH);
+    if (this.#wire.length === 0)
+      this.#wire = new Float64Array(this.#machine.buffer, this.#offset, WIRE_LENGTH);
     return this.#wire;
   }
 
@@ -85,18 +87,30 @@ export class Bridge {
     const [x, y, third] = [bounded(wire[1]!), bounded(wire[2]!), bounded(wire[3]!)];
     const asker = { x, y, side: SIDES[third] ?? 'wild' } as UnitView;
     switch (wire[0]) {
-      case ASK.keeper: return this.writeUnit(world.keeper());
-      case ASK.unit: return this.writeUnit(world.unit(x));
-      case ASK.nearestEnemy: return this.writeUnit(world.nearestEnemy(asker, bounded(wire[4]!)));
-      case ASK.weakestEnemy: return this.writeUnit(world.weakestEnemy(asker));
-      case ASK.reloadOf: return world.reloadOf({ id: x } as UnitView);
-      case ASK.unitsNear: return (this.#found = world.unitsNear(asker, third)).length;
-      case ASK.nextUnit: return this.writeUnit(this.#found[x]);
-      case ASK.nearestGold: return this.#writePoint(world.nearestGold(asker, Number.isNaN(wire[3]) ? {} : { chamber: third }));
-      case ASK.chamberOf: return world.chamberOf(asker);
-      case ASK.isFree: return Number(world.isFree(asker));
-      case ASK.randomFreePoint: return this.#writePoint(world.randomFreePoint(asker, third));
-      default: return world.random(Math.max(1, Math.floor(x)));
+      case ASK.keeper:
+        return this.writeUnit(world.keeper());
+      case ASK.unit:
+        return this.writeUnit(world.unit(x));
+      case ASK.nearestEnemy:
+        return this.writeUnit(world.nearestEnemy(asker, bounded(wire[4]!)));
+      case ASK.weakestEnemy:
+        return this.writeUnit(world.weakestEnemy(asker));
+      case ASK.reloadOf:
+        return world.reloadOf({ id: x } as UnitView);
+      case ASK.unitsNear:
+        return (this.#found = world.unitsNear(asker, third)).length;
+      case ASK.nextUnit:
+        return this.writeUnit(this.#found[x]);
+      case ASK.nearestGold:
+        return this.#writePoint(world.nearestGold(asker, Number.isNaN(wire[3]) ? {} : { chamber: third }));
+      case ASK.chamberOf:
+        return world.chamberOf(asker);
+      case ASK.isFree:
+        return Number(world.isFree(asker));
+      case ASK.randomFreePoint:
+        return this.#writePoint(world.randomFreePoint(asker, third));
+      default:
+        return world.random(Math.max(1, Math.floor(x)));
     }
   }
 
@@ -105,7 +119,8 @@ export class Bridge {
     const { wire } = this;
     if (wire[0] === ASK.text) return this.#texts[wire[1]!];
     if (wire[0] === ASK.log) {
-      if (this.#logged++ < MOST_LOG_LINES) console.warn('[%s] %s', this.#pack, text.slice(0, 1000).replace(/\p{Cc}/gu, ' '));
+      if (this.#logged++ < MOST_LOG_LINES)
+        console.warn('[%s] %s', this.#pack, text.slice(0, 1000).replace(/\p{Cc}/gu, ' '));
     } else if (wire[0] === ASK.roll) {
       const { fault } = parseFormula(text);
       if (fault) return fault.message;

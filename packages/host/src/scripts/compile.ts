@@ -5,14 +5,21 @@ import guestModules from './guest-modules.ts?raw';
 import protocol from './protocol.ts?raw';
 
 /** TypeScript as the body of a function of `exports` and `require`. Every line keeps its number. */
-const toJavaScript = (source: string) => transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+const toJavaScript = (source: string) =>
+  transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
 
 let prelude: string | undefined;
 
 /** An expression for the exports of guest-calls.ts, which is all that the host calls in a sandbox. */
 export function compilePrelude(): string {
-  const modules = { './protocol.ts': protocol, './guest-api.ts': guestApi, './guest-modules.ts': guestModules, './guest-calls.ts': guestCalls };
-  const run = ([name, source]: [string, string]) => `((exports) => { ${toJavaScript(source)}\n})(loaded['${name}'] = {});`;
+  const modules = {
+    './protocol.ts': protocol,
+    './guest-api.ts': guestApi,
+    './guest-modules.ts': guestModules,
+    './guest-calls.ts': guestCalls,
+  };
+  const run = ([name, source]: [string, string]) =>
+    `((exports) => { ${toJavaScript(source)}\n})(loaded['${name}'] = {});`;
   return (prelude ??= `((loaded, require = (name) => loaded[name]) => { ${Object.entries(modules).map(run).join('\n')} return loaded['./guest-calls.ts']; })({})`);
 }
 
@@ -25,8 +32,17 @@ function variablesOf(source: string): [string, number][] {
   return [...lines].filter(([name]) => name !== 'exports' && name !== 'require');
 }
 
+const TEXT_OR_LOOP =
+  /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`|\/\/.*|\/\*[^]*?\*\/|(?<![\w$.])(while\s*\(|for\s*\([^;()'"`]*;)(\s*;)?/g;
+
+/** QuickJS notes the line only at a call, so each loop's test gets one, and an endless loop has its own line. */
+const markLoops = (code: string) =>
+  code.replace(TEXT_OR_LOOP, (whole, head?: string, emptyTest?: string) =>
+    head ? `${head}Boolean(1)${emptyTest ?? ','}` : whole,
+  );
+
 /** An expression for a function that hands a script to the sandbox's `define`. It throws at a syntax error. */
 export function compileScript(path: string, source: string): string {
-  const body = `function (exports, require) { ${toJavaScript(source)}\n;return function () { return eval(arguments[0]); }; }`;
+  const body = `function (exports, require) { ${markLoops(toJavaScript(source))}\n;return function () { return eval(arguments[0]); }; }`;
   return `(guest) => guest.define(${JSON.stringify(path)}, ${JSON.stringify(variablesOf(source))}, ${body})`;
 }

@@ -10,8 +10,11 @@ const declare = (family: string) => (plugin: Record<string, unknown>) => {
 };
 
 // A field is only a note of which builder was called with what. The host calls the real one.
-const builder = (name: string) => (...args: unknown[]) => ({ builder: name, args });
-const BUILDERS = 'number integer seconds pixels chance boolean string id color choice text formula reference list object record optional';
+const builder =
+  (name: string) =>
+  (...args: unknown[]) => ({ builder: name, args });
+const BUILDERS =
+  'number integer seconds pixels chance boolean string id color choice text formula reference list object record optional';
 
 const decide = (action: Intent['do'], x = 0, y = 0, target = 0, by: Intent['by'] = 'path'): Decision => ({
   intent: { do: action, x, y, target, by },

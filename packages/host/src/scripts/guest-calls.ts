@@ -58,19 +58,37 @@ const sideNumbers = { keeper: 0, heroes: 1, wild: 2 };
 const now = { depth: 0, time: 0, purse: 0 };
 
 const world: WorldView = Object.freeze({
-  get depth() { return now.depth; },
-  get time() { return now.time; },
-  get purse() { return now.purse; },
+  get depth() {
+    return now.depth;
+  },
+  get time() {
+    return now.time;
+  },
+  get purse() {
+    return now.purse;
+  },
   keeper: () => (ask(ASK.keeper) ? unitAt(UNITS_AT) : undefined),
   unit: (id) => (ask(ASK.unit, id) ? unitAt(UNITS_AT) : undefined),
-  nearestEnemy: (self, within) => (ask(ASK.nearestEnemy, self.x, self.y, sideNumbers[self.side], within) ? unitAt(UNITS_AT) : undefined),
-  weakestEnemy: (self) => (ask(ASK.weakestEnemy, self.x, self.y, sideNumbers[self.side]) ? unitAt(UNITS_AT) : undefined),
+  nearestEnemy: (self, within) =>
+    ask(ASK.nearestEnemy, self.x, self.y, sideNumbers[self.side], within) ? unitAt(UNITS_AT) : undefined,
+  weakestEnemy: (self) =>
+    ask(ASK.weakestEnemy, self.x, self.y, sideNumbers[self.side]) ? unitAt(UNITS_AT) : undefined,
   reloadOf: (unit) => ask(ASK.reloadOf, unit.id),
-  unitsNear: ({ x, y }, radius) => Array.from({ length: ask(ASK.unitsNear, x, y, radius) }, (_, index) => (ask(ASK.nextUnit, index), unitAt(UNITS_AT))),
-  nearestGold: ({ x, y }, options) => (ask(ASK.nearestGold, x, y, options?.chamber ?? NaN) ? { x: wire[1]!, y: wire[2]!, amount: wire[3]! } : undefined),
+  unitsNear: ({ x, y }, radius) =>
+    Array.from(
+      { length: ask(ASK.unitsNear, x, y, radius) },
+      (_, index) => (ask(ASK.nextUnit, index), unitAt(UNITS_AT)),
+    ),
+  nearestGold: ({ x, y }, options) =>
+    ask(ASK.nearestGold, x, y, options?.chamber ?? NaN)
+      ? { x: wire[1]!, y: wire[2]!, amount: wire[3]! }
+      : undefined,
   chamberOf: ({ x, y }) => ask(ASK.chamberOf, x, y),
   isFree: ({ x, y }) => ask(ASK.isFree, x, y) === 1,
-  randomFreePoint: ({ x, y }, atLeast) => (ask(ASK.randomFreePoint, x, y, atLeast), { x: wire[1]!, y: wire[2]! }),
+  randomFreePoint: ({ x, y }, atLeast) => (
+    ask(ASK.randomFreePoint, x, y, atLeast),
+    { x: wire[1]!, y: wire[2]! }
+  ),
   random: (limit) => ask(ASK.random, limit),
   roll(formula) {
     if (typeof formula === 'number') return formula;
@@ -96,7 +114,12 @@ const numbersOf = (words: readonly string[]) => new Map(words.map((word, index) 
 const [actionNumbers, wayNumbers] = [numbersOf(ACTIONS), numbersOf(WAYS)];
 
 function act(behavior: Behavior, params: Record<string, unknown>, memory?: string): string | undefined {
-  const decision = behavior.act(unitAt(UNITS_AT), world, params, memory === undefined ? undefined : (JSON.parse(memory) as Json));
+  const decision = behavior.act(
+    unitAt(UNITS_AT),
+    world,
+    params,
+    memory === undefined ? undefined : (JSON.parse(memory) as Json),
+  );
   wire[0] = decision ? 1 : 0;
   if (!decision) return undefined;
   const { intent, changes, state } = decision;
@@ -116,10 +139,21 @@ export function call(memory?: string): string | undefined {
   now.depth = wire[2]!;
   now.time = wire[3]!;
   now.purse = wire[4]!;
-  const params = (parameters[paramsText] ??= freeze(JSON.parse(fetchText(paramsText)) as Record<string, unknown>));
+  const params = (parameters[paramsText] ??= freeze(
+    JSON.parse(fetchText(paramsText)) as Record<string, unknown>,
+  ));
   if (family === 'behavior') return act(plugin as unknown as Behavior, params, memory);
   if (family === 'generator')
-    return JSON.stringify((plugin as unknown as Generator).generate({ depth: now.depth, random: (limit) => ask(ASK.random, limit) }, params));
-  const context = { at: { x: wire[5]!, y: wire[6]! }, source: unitAt(UNITS_AT), target: unitAt(UNITS_AT + UNIT_LENGTH) };
+    return JSON.stringify(
+      (plugin as unknown as Generator).generate(
+        { depth: now.depth, random: (limit) => ask(ASK.random, limit) },
+        params,
+      ),
+    );
+  const context = {
+    at: { x: wire[5]!, y: wire[6]! },
+    source: unitAt(UNITS_AT),
+    target: unitAt(UNITS_AT + UNIT_LENGTH),
+  };
   return JSON.stringify((plugin as unknown as Effect).apply(context, world, params));
 }

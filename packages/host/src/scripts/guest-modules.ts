@@ -4,11 +4,13 @@ import { api } from './guest-api.ts';
 type Evaluate = (code: string) => unknown;
 type Body = (exports: object, require: (name: string) => unknown) => Evaluate;
 
-const KEEP_IN_MEMORY = "A script keeps no state of its own, or runs would not replay. Return it as the decision's `memory`.";
+const KEEP_IN_MEMORY =
+  "A script keeps no state of its own, or runs would not replay. Return it as the decision's `memory`.";
 
 /** Freezes a value and all that it holds. */
 export function freeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value))
+    return value;
   if (value instanceof Map || value instanceof Set || value instanceof WeakMap || value instanceof WeakSet)
     for (const method of ['set', 'add', 'delete', 'clear'])
       Object.defineProperty(value, method, { value: () => fail(KEEP_IN_MEMORY) });
@@ -20,10 +22,14 @@ function fail(message: string): never {
   throw new Error(message);
 }
 
-const modules = new Map<string, { body: Body; variables: [string, number][]; exports?: object; evaluate?: Evaluate }>();
+const modules = new Map<
+  string,
+  { body: Body; variables: [string, number][]; exports?: object; evaluate?: Evaluate }
+>();
 
 /** Takes a compiled script, with the names that it may declare at its top and their lines. */
-export const define = (path: string, variables: [string, number][], body: Body) => void modules.set(path, { body, variables });
+export const define = (path: string, variables: [string, number][], body: Body) =>
+  void modules.set(path, { body, variables });
 
 function resolve(name: string, from: string): string {
   const parts = from.split('/').slice(0, -1);
@@ -32,16 +38,22 @@ function resolve(name: string, from: string): string {
     else if (part !== '.') parts.push(part);
   }
   const stem = parts.join('/').replace(/\.[jt]s$/, '');
-  const path = ['.ts', '.js', '/index.ts'].map((ending) => stem + ending).find((candidate) => modules.has(candidate));
+  const path = ['.ts', '.js', '/index.ts']
+    .map((ending) => stem + ending)
+    .find((candidate) => modules.has(candidate));
   if (name.startsWith('.') && path) return path;
-  return fail(`"${name}" cannot be imported. A script imports only "lairsmith/plugin" and its own pack's scripts.`);
+  return fail(
+    `"${name}" cannot be imported. A script imports only "lairsmith/plugin" and its own pack's scripts.`,
+  );
 }
 
 function load(path: string): object {
   const module = modules.get(path)!;
   if (!module.exports) {
     module.exports = {};
-    module.evaluate = module.body(module.exports, (name) => (name === 'lairsmith/plugin' ? api : load(resolve(name, path))));
+    module.evaluate = module.body(module.exports, (name) =>
+      name === 'lairsmith/plugin' ? api : load(resolve(name, path)),
+    );
   }
   return module.exports;
 }
@@ -60,7 +72,9 @@ export function loadAll(): void {
   for (const [path, { variables, evaluate, exports }] of modules) {
     for (const [name, line] of variables) {
       if (attempt(evaluate!, `${name} = ${name}, true`))
-        throw Object.assign(new Error(`"${name}" must be a const. ${KEEP_IN_MEMORY}`), { stack: `(${path}:${line})` });
+        throw Object.assign(new Error(`"${name}" must be a const. ${KEEP_IN_MEMORY}`), {
+          stack: `(${path}:${line})`,
+        });
       freeze(attempt(evaluate!, name));
     }
     freeze(exports);
@@ -68,7 +82,8 @@ export function loadAll(): void {
 }
 
 // These walk a length without ever counting a step, and a sparse array can have any length.
-const WALKERS = 'concat copyWithin every fill filter flat flatMap forEach includes indexOf join lastIndexOf map reduce reduceRight reverse shift slice some sort splice toLocaleString unshift';
+const WALKERS =
+  'concat copyWithin every fill filter flat flatMap forEach includes indexOf join lastIndexOf map reduce reduceRight reverse shift slice some sort splice toLocaleString unshift';
 const LONGEST_ARRAY = 1e6;
 
 /** Takes away chance, clocks and the global object. */
@@ -82,7 +97,8 @@ export function lockDown(log: (line: string) => void): void {
   }
   Math.random = () => fail('Math.random would not replay. Use world.random(limit).');
   for (const name of ['WeakRef', 'FinalizationRegistry']) Reflect.deleteProperty(globalThis, name);
-  const words = (value: unknown) => (typeof value === 'object' ? JSON.stringify(value) : String(value as string));
+  const words = (value: unknown) =>
+    typeof value === 'object' ? JSON.stringify(value) : String(value as string);
   Object.assign(globalThis, { console: { log: (...values: unknown[]) => log(values.map(words).join(' ')) } });
   for (const shared of [api, Math, JSON]) freeze(shared);
   Object.freeze(globalThis);

@@ -39,7 +39,10 @@ export class Machine {
     const wasmMemory = new WebAssembly.Memory(MEMORY);
     const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
     // A promise would swallow the interrupt, and a date would not replay.
-    return new Machine(quickJs.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false, Promise: false } }), wasmMemory);
+    return new Machine(
+      quickJs.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false, Promise: false } }),
+      wasmMemory,
+    );
   }
 
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory) {
@@ -64,11 +67,13 @@ export class Machine {
   #findStepCounter(): void {
     const candidates: number[] = [];
     this.context.runtime.setInterruptHandler(() => {
-      for (let at = 0; (at = this.#words.indexOf(QUICKJS_STEPS_PER_POLL, at + 1)) >= 0; ) candidates.push(at);
+      for (let at = 0; (at = this.#words.indexOf(QUICKJS_STEPS_PER_POLL, at + 1)) >= 0;) candidates.push(at);
       return false;
     });
     this.context.unwrapResult(this.context.evalCode('for (let step = 0; step < 6000; step++);')).dispose();
-    const counter = candidates.find((at) => this.#words[at]! > 0 && this.#words[at]! < QUICKJS_STEPS_PER_POLL);
+    const counter = candidates.find(
+      (at) => this.#words[at]! > 0 && this.#words[at]! < QUICKJS_STEPS_PER_POLL,
+    );
     if (counter === undefined) throw new Error('This version of QuickJS counts its steps in another way.');
     this.#counterAt = counter;
   }
@@ -81,7 +86,8 @@ export class Machine {
   #poll(): boolean {
     this.#resetCounter();
     this.#deadline ||= performance.now() + MOST_MILLISECONDS;
-    if ((this.#stepsLeft -= STEPS_PER_POLL) < 0) this.#overrun ??= 'The script took too many steps. Is there a loop that never ends?';
+    if ((this.#stepsLeft -= STEPS_PER_POLL) < 0)
+      this.#overrun ??= 'The script took too many steps. Is there a loop that never ends?';
     else if (performance.now() > this.#deadline) this.#overrun ??= 'The script took too long.';
     return this.#overrun !== undefined;
   }
@@ -96,12 +102,18 @@ export class Machine {
     if (overrun) return new Halt(overrun, frames);
     if (!error || message === 'out of memory') return new Halt(OUT_OF_MEMORY, frames);
     if (message === 'stack overflow') return new Halt(TOO_DEEP, frames);
-    const words = typeof message === 'string' ? `${name === 'Error' ? '' : `${String(name)}: `}${message}` : `The script threw ${JSON.stringify(error)}.`;
+    const words =
+      typeof message === 'string'
+        ? `${name === 'Error' ? '' : `${String(name)}: `}${message}`
+        : `The script threw ${JSON.stringify(error)}.`;
     return new Halt(words.slice(0, 1000), frames);
   }
 
   /** Runs something in the sandbox within a budget of steps. It throws a `Halt` when that fails. */
-  run(steps: number, action: (context: QuickJSContext) => { value?: QuickJSHandle; error?: QuickJSHandle }): QuickJSHandle {
+  run(
+    steps: number,
+    action: (context: QuickJSContext) => { value?: QuickJSHandle; error?: QuickJSHandle },
+  ): QuickJSHandle {
     [this.#stepsLeft, this.#deadline, this.#overrun] = [steps, 0, undefined];
     this.#resetCounter();
     try {
@@ -110,7 +122,9 @@ export class Machine {
       return value!;
     } catch (error) {
       if (error instanceof Halt) throw error;
-      throw new Halt(error instanceof RangeError ? TOO_DEEP : `The script broke its sandbox: ${String(error)}.`);
+      throw new Halt(
+        error instanceof RangeError ? TOO_DEEP : `The script broke its sandbox: ${String(error)}.`,
+      );
     }
   }
 

@@ -4,15 +4,26 @@ import { Halt } from './machine.ts';
 /** Says what a value should have been, if it is not that. */
 type Check = (value: unknown) => string | undefined;
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 // JSON has turned NaN and Infinity into null by now.
 const number: Check = (value) => (typeof value === 'number' ? undefined : ' must be a finite number');
-const string: Check = (value) => (typeof value === 'string' && value.length <= 1000 ? undefined : ' must be a string of at most 1000 characters');
-const name: Check = (value) => string(value) ?? ((value as string) in Object.prototype ? ' is no name in the game' : undefined);
+const string: Check = (value) =>
+  typeof value === 'string' && value.length <= 1000
+    ? undefined
+    : ' must be a string of at most 1000 characters';
+const name: Check = (value) =>
+  string(value) ?? ((value as string) in Object.prototype ? ' is no name in the game' : undefined);
 const anything: Check = () => undefined;
-const maybe = (check: Check): Check => (value) => (value === undefined ? undefined : check(value));
-const oneOf = (...words: string[]): Check => (value) => (words.includes(value as string) ? undefined : ` must be one of ${words.join(', ')}`);
+const maybe =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined ? undefined : check(value);
+const oneOf =
+  (...words: string[]): Check =>
+  (value) =>
+    words.includes(value as string) ? undefined : ` must be one of ${words.join(', ')}`;
 
 function firstFault(entries: Iterable<[string, unknown, Check]>): string | undefined {
   for (const [step, value, check] of entries) {
@@ -22,30 +33,48 @@ function firstFault(entries: Iterable<[string, unknown, Check]>): string | undef
   return undefined;
 }
 
-const list = (check: Check, most = 1000): Check => (value) =>
-  Array.isArray(value) && value.length <= most ? firstFault(value.map((item, index) => [`[${index}]`, item, check])) : ` must be a list of at most ${most}`;
-const record = (check: Check): Check => (value) =>
-  isObject(value) ? firstFault(Object.entries(value).map(([key, item]) => [`.${key}`, item, check])) : ' must be an object';
-const object = (fields: Record<string, Check>): Check => (value) =>
-  isObject(value) ? firstFault(Object.entries(fields).map(([key, check]) => [`.${key}`, value[key], check])) : ' must be an object';
+const list =
+  (check: Check, most = 1000): Check =>
+  (value) =>
+    Array.isArray(value) && value.length <= most
+      ? firstFault(value.map((item, index) => [`[${index}]`, item, check]))
+      : ` must be a list of at most ${most}`;
+const record =
+  (check: Check): Check =>
+  (value) =>
+    isObject(value)
+      ? firstFault(Object.entries(value).map(([key, item]) => [`.${key}`, item, check]))
+      : ' must be an object';
+const object =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isObject(value)
+      ? firstFault(Object.entries(fields).map(([key, check]) => [`.${key}`, value[key], check]))
+      : ' must be an object';
 
 const xy = { x: number, y: number };
 const shift = { stat: name, add: maybe(number), mul: maybe(number) };
 
-const CHANGES: { [Name in Change['do']]: Record<Exclude<keyof Extract<Change, { do: Name }>, 'do'>, Check> } = {
-  damage: { unit: number, amount: number },
-  heal: { unit: number, amount: number },
-  modify: { unit: number, ...shift, seconds: maybe(number) },
-  boost: { tag: string, ...shift },
-  push: { unit: number, ...xy },
-  teleport: { unit: number, ...xy },
-  spawn: { kind: oneOf('monsters', 'heroes'), definition: name, ...xy },
-  'give-gold': { amount: number },
-  'drop-gold': { amount: number, ...xy },
-  'steal-gold': { amount: number },
-  'mend-crystal': { amount: number },
-  log: { text: string, values: maybe(record((value) => string(value) && number(value) && ' must be a string or a finite number')) },
-};
+const CHANGES: { [Name in Change['do']]: Record<Exclude<keyof Extract<Change, { do: Name }>, 'do'>, Check> } =
+  {
+    damage: { unit: number, amount: number },
+    heal: { unit: number, amount: number },
+    modify: { unit: number, ...shift, seconds: maybe(number) },
+    boost: { tag: string, ...shift },
+    push: { unit: number, ...xy },
+    teleport: { unit: number, ...xy },
+    spawn: { kind: oneOf('monsters', 'heroes'), definition: name, ...xy },
+    'give-gold': { amount: number },
+    'drop-gold': { amount: number, ...xy },
+    'steal-gold': { amount: number },
+    'mend-crystal': { amount: number },
+    log: {
+      text: string,
+      values: maybe(
+        record((value) => string(value) && number(value) && ' must be a string or a finite number'),
+      ),
+    },
+  };
 
 const isChange = object({ do: oneOf(...Object.keys(CHANGES)) });
 const changes = list((value) => isChange(value) ?? object(CHANGES[(value as Change).do])(value));
@@ -53,7 +82,10 @@ const points = maybe(list(object(xy)));
 
 function reader<Result>(label: string, check: Check, mostCharacters: number) {
   return (json: string | undefined): Result => {
-    if (json && json.length > mostCharacters) throw new Halt(`What the script returned is too large: the limit is ${mostCharacters} characters of JSON.`);
+    if (json && json.length > mostCharacters)
+      throw new Halt(
+        `What the script returned is too large: the limit is ${mostCharacters} characters of JSON.`,
+      );
     const value: unknown = json === undefined ? undefined : JSON.parse(json);
     const fault = check(value);
     if (fault) throw new Halt(`In what the script returned, ${label}${fault}.`);
@@ -65,7 +97,11 @@ function reader<Result>(label: string, check: Check, mostCharacters: number) {
 export const readChanges = reader<Change[]>('changes', changes, 100_000);
 
 /** Reads what a behavior returned beside its intent. */
-export const readExtras = reader<Omit<Decision, 'intent'>>('decision', object({ changes: maybe(changes), state: maybe(string), memory: anything }), 10_000);
+export const readExtras = reader<Omit<Decision, 'intent'>>(
+  'decision',
+  object({ changes: maybe(changes), state: maybe(string), memory: anything }),
+  10_000,
+);
 
 /** Reads what a generator returned. */
 export const readLevel = reader<GeneratedLevel>(
@@ -73,7 +109,9 @@ export const readLevel = reader<GeneratedLevel>(
   object({
     legend: record(name),
     rows: list(string, 256),
-    tileSize: maybe((value) => (typeof value === 'number' && value >= 4 && value <= 200 ? undefined : ' must be from 4 to 200')),
+    tileSize: maybe((value) =>
+      typeof value === 'number' && value >= 4 && value <= 200 ? undefined : ' must be from 4 to 200',
+    ),
     keeperStart: maybe(object(xy)),
     crystalPositions: points,
     entrances: points,

@@ -4,15 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { createLoadCache, loadGame, ScriptError } from '../index.ts';
 import { base, mod } from '../testing/packs.ts';
 
-const IMPORTS = "import { attack, defineBehavior, defineEffect, defineGenerator, field, hold, moveTo, pass } from 'lairsmith/plugin';\n";
+const IMPORTS =
+  "import { attack, defineBehavior, defineEffect, defineGenerator, field, hold, moveTo, pass } from 'lairsmith/plugin';\n";
 
 /** A script whose behavior's body is on line 3. */
 const behavior = (body: string, params = '{}') =>
   `${IMPORTS}defineBehavior({ name: 'own', description: '', params: ${params}, act(self, world, params, memory) {\n  ${body}\n} });`;
 
-const scripted = (script: string, use: unknown = 'own') => mod({ 'scripts/own.ts': script, 'heroes.json': { '*': { behavior: use, targetCrystalChance: 0 } } });
+const scripted = (script: string, use: unknown = 'own') =>
+  mod({ 'scripts/own.ts': script, 'heroes.json': { '*': { behavior: use, targetCrystalChance: 0 } } });
 
-const night = (rules: Rules) => createWorld(rules, { campaign: 'base:siege', seed: 7, start: { layout: 'base:empty', depth: 3, wave: 0 } });
+const night = (rules: Rules) =>
+  createWorld(rules, { campaign: 'base:siege', seed: 7, start: { layout: 'base:empty', depth: 3, wave: 0 } });
 
 function play(world: World, rules: Rules, ticks: number): World {
   for (let count = 0; count < ticks; count++) tick(world, rules, []);
@@ -20,24 +23,44 @@ function play(world: World, rules: Rules, ticks: number): World {
 }
 
 test('built-in behaviors, copied into scripts, play exactly the same', async () => {
-  const files = import.meta.glob<string>('../../../sim/src/behaviors/{smart,hunter,ranged,healer,greedy,thief,coward,erratic,guard,melee-aggressive}.ts', { query: '?raw', import: 'default', eager: true });
-  const asScript = (source: string) => source.replace(/'..\/plugins\/index.ts'/, "'lairsmith/plugin'").replace(/(?<=name: ')\w+/, (name) => name.toLowerCase());
-  const scripts = Object.fromEntries(Object.values(files).map((source, index) => [`scripts/s${index}.ts`, asScript(source)]));
+  const files = import.meta.glob<string>(
+    '../../../sim/src/behaviors/{smart,hunter,ranged,healer,greedy,thief,coward,erratic,guard,melee-aggressive}.ts',
+    { query: '?raw', import: 'default', eager: true },
+  );
+  const asScript = (source: string) =>
+    source
+      .replace(/'..\/plugins\/index.ts'/, "'lairsmith/plugin'")
+      .replace(/(?<=name: ')\w+/, (name) => name.toLowerCase());
+  const scripts = Object.fromEntries(
+    Object.values(files).map((source, index) => [`scripts/s${index}.ts`, asScript(source)]),
+  );
   const plain = await loadGame([base]);
   const game = await loadGame([base, mod(scripts)]);
   expect(game.diagnostics).toEqual([]);
   const { content, plugins } = game.startRules();
-  const copies = plugins.filter(({ name }) => name.startsWith('mod:')).map((plugin) => ({ ...plugin, name: plugin.name.slice(4).toUpperCase() }));
+  const copies = plugins
+    .filter(({ name }) => name.startsWith('mod:'))
+    .map((plugin) => ({ ...plugin, name: plugin.name.slice(4).toUpperCase() }));
   expect(copies.map(({ name, params }) => JSON.stringify([name, params]))).toEqual(
-    copies.map(({ name }) => JSON.stringify([name, plain.plugins.find((plugin) => plugin.name === name)?.params])),
+    copies.map(({ name }) =>
+      JSON.stringify([name, plain.plugins.find((plugin) => plugin.name === name)?.params]),
+    ),
   );
-  const [builtIn, copied] = [plain.startRules(), { content, plugins: [...plugins, ...copies] }].map((rules) => play(night(rules), rules, 1500));
+  const [builtIn, copied] = [plain.startRules(), { content, plugins: [...plugins, ...copies] }].map((rules) =>
+    play(night(rules), rules, 1500),
+  );
   expect(copied).toEqual(builtIn);
 });
 
 test('a run replays exactly across a restore into a fresh sandbox', async () => {
-  const script = behavior('return { ...moveTo({ x: 50 + world.random(250), y: 30 + (memory ?? 0) }), memory: (memory ?? 0) + params.step };', '{ step: field.number({ default: 3 }) }');
-  const [first, second] = [await loadGame([base, scripted(script)]), await loadGame([base, scripted(script)])];
+  const script = behavior(
+    'return { ...moveTo({ x: 50 + world.random(250), y: 30 + (memory ?? 0) }), memory: (memory ?? 0) + params.step };',
+    '{ step: field.number({ default: 3 }) }',
+  );
+  const [first, second] = [
+    await loadGame([base, scripted(script)]),
+    await loadGame([base, scripted(script)]),
+  ];
   const rules = first.startRules();
   const world = play(night(rules), rules, 400);
   expect(world.units.some(({ memory }) => Number(memory['mod:own']) > 3)).toBe(true);
@@ -53,7 +76,11 @@ test('scripts add effects and generators, and import each other', async () => {
       'scripts/all.ts': `${IMPORTS}import { double } from './lib/sums';
         defineEffect({ name: 'tip', description: '', params: { gold: field.formula() }, apply: (_, world, { gold }) => [{ do: 'give-gold', amount: double(world.roll(gold)) }] });
         defineGenerator({ name: 'hall', description: '', params: {}, generate: ({ depth, random }) => ({ legend: { '.': 'base:floor' }, rows: ['.'.repeat(depth + random(1))] }) });`,
-      'keepers.json': { 'base:keeper': { abilities: [{ on: 'timer', every: 0.1, once: true, effects: { use: 'tip', gold: '100 * depth' } }] } },
+      'keepers.json': {
+        'base:keeper': {
+          abilities: [{ on: 'timer', every: 0.1, once: true, effects: { use: 'tip', gold: '100 * depth' } }],
+        },
+      },
     }),
   ]);
   const rules = game.startRules();
@@ -94,7 +121,9 @@ describe('a script that fails while the game runs gives its line, and the next r
     expect(diagnostic).toMatchObject({ code: 'script-error', pack: 'mod', file: 'scripts/own.ts', line });
     expect(diagnostic.message).toMatch(message);
     const next = game.startRules();
-    expect(play(createWorld(next, { campaign: 'base:siege', seed: 1, start: { wave: 0 } }), next, 400).tick).toBe(400);
+    expect(
+      play(createWorld(next, { campaign: 'base:siege', seed: 1, start: { wave: 0 } }), next, 400).tick,
+    ).toBe(400);
   });
 });
 
@@ -108,7 +137,11 @@ describe('a script that cannot load leaves its pack out, with one error', () => 
     [behavior('', '{ a: { type: "string", pattern: "(a+)+$" } }'), 2, /field builder/],
     [behavior('', '{ a: field.string({ pattern: "(a+)+$" }) }'), 2, /no option "pattern"/],
     [behavior('', '{ when: field.number() }'), 2, /already has it/],
-    [behavior('', '{ a: field.optional(field.reference("monsters", { default: "base:rot" })) }'), 2, /base:rot/],
+    [
+      behavior('', '{ a: field.optional(field.reference("monsters", { default: "base:rot" })) }'),
+      2,
+      /base:rot/,
+    ],
     [`${behavior('')}\n${behavior('').replace(IMPORTS, '')}`, 5, /twice/],
   ])('%j', async (script, line, message) => {
     const { diagnostics, packs } = await loadGame([base, scripted(script)]);
@@ -119,8 +152,12 @@ describe('a script that cannot load leaves its pack out, with one error', () => 
 });
 
 test("a script's parameters are checked as a built-in's are", async () => {
-  const script = behavior('', '{ reach: field.pixels(), mode: field.optional(field.choice(["a"])), list: field.list(field.object({}), { default: [] }) }');
-  const codesOf = async (use: unknown) => (await loadGame([base, scripted(script, use)])).diagnostics.map(({ code }) => code);
+  const script = behavior(
+    '',
+    '{ reach: field.pixels(), mode: field.optional(field.choice(["a"])), list: field.list(field.object({}), { default: [] }) }',
+  );
+  const codesOf = async (use: unknown) =>
+    (await loadGame([base, scripted(script, use)])).diagnostics.map(({ code }) => code);
   expect(await codesOf({ use: 'mod:own', reach: 1 })).toEqual([]);
   expect(await codesOf({ use: 'own', reach: -1, moda: 'a' })).toEqual(['invalid-value', 'unknown-field']);
   expect(await codesOf('own')).toEqual(['missing-field']);
@@ -135,12 +172,17 @@ test('an edited script reloads, and changes the hash; a comment in JSON does not
   };
   const [one, two] = [await stateOf('one'), await stateOf('two')];
   expect([one[1], two[1], one[0] === two[0]]).toEqual(['one', 'two', false]);
-  expect((await loadGame([base, mod({ 'heroes.json': '// none' })])).hash).toBe((await loadGame([base])).hash);
+  expect((await loadGame([base, mod({ 'heroes.json': '// none' })])).hash).toBe(
+    (await loadGame([base])).hash,
+  );
 });
 
 test('the sandbox gives scripts every name that their types declare', async () => {
   const types = readFileSync('schemas/plugin.d.ts', 'utf8');
   const names = [...types.matchAll(/^export declare const (\w+)/gm)].map((match) => match[1]!).sort();
-  const { diagnostics } = await loadGame([base, mod({ 'scripts/a.ts': "throw new Error(Object.keys(require('lairsmith/plugin')).sort().join());" })]);
+  const { diagnostics } = await loadGame([
+    base,
+    mod({ 'scripts/a.ts': "throw new Error(Object.keys(require('lairsmith/plugin')).sort().join());" }),
+  ]);
   expect(diagnostics[0]?.message).toBe(names.join());
 });

@@ -29,7 +29,11 @@ export class Sandbox {
   #run: object | undefined;
 
   static async open(pack: string, scripts: ReadonlyMap<string, Uint8Array>): Promise<Sandbox> {
-    return new Sandbox(pack, new Map([...scripts].map(([path, bytes]) => [path, decodeText(bytes)])), await Machine.start());
+    return new Sandbox(
+      pack,
+      new Map([...scripts].map(([path, bytes]) => [path, decodeText(bytes)])),
+      await Machine.start(),
+    );
   }
 
   private constructor(pack: string, sources: ReadonlyMap<string, string>, machine: Machine) {
@@ -66,21 +70,27 @@ export class Sandbox {
         action();
       } catch (error) {
         const { message, frames = '', loc } = error as Error & { frames?: string; loc?: Omit<Place, 'file'> };
-        const at = loc ? { file: place.file, line: loc.line, column: loc.column } : this.#placeIn(frames, place);
+        const at = loc
+          ? { file: place.file, line: loc.line, column: loc.column }
+          : this.#placeIn(frames, place);
         problems.push({ code: 'script-error', message: message.replace(/ \(\d+:\d+\)$/, '.'), ...at });
       }
     };
     for (const [file, source] of this.#sources)
       attempt({ file, line: 1, column: 1 }, () => {
         const code = compileScript(file, source);
-        const register = this.#machine.run(STEPS.load, () => context.evalCode(code, file, { type: 'global' }));
+        const register = this.#machine.run(STEPS.load, () =>
+          context.evalCode(code, file, { type: 'global' }),
+        );
         this.#machine.run(STEPS.load, () => context.callFunction(register, context.undefined, this.#guest));
       });
     if (problems.length > 0) return { plugins, problems };
 
     const start = { file: [...this.#sources.keys()][0]!, line: 1, column: 1 };
     attempt(start, () => {
-      const claims = context.getString(this.#machine.run(STEPS.load, () => context.callMethod(this.#guest, 'start')));
+      const claims = context.getString(
+        this.#machine.run(STEPS.load, () => context.callMethod(this.#guest, 'start')),
+      );
       for (const claim of JSON.parse(claims) as Claim[]) {
         const place = this.#placeIn(claim.stack, start);
         attempt(place, () => {
@@ -112,17 +122,27 @@ export class Sandbox {
     return wire;
   }
 
-  #finish<Result>(index: number, steps: number, memory: string | undefined, read: (json: string | undefined) => Result): Result {
+  #finish<Result>(
+    index: number,
+    steps: number,
+    memory: string | undefined,
+    read: (json: string | undefined) => Result,
+  ): Result {
     const { context } = this.#machine;
     try {
       const args = memory === undefined ? [] : [context.newString(memory)];
-      const result = this.#machine.run(steps, () => context.callFunction(this.#call, context.undefined, args));
+      const result = this.#machine.run(steps, () =>
+        context.callFunction(this.#call, context.undefined, args),
+      );
       const json = context.getString(result);
       for (const handle of [result, ...args]) handle.dispose();
       return read(json === 'undefined' ? undefined : json);
     } catch (error) {
       this.#run = undefined;
-      const place = this.#placeIn(error instanceof Halt ? error.frames : '', this.report.plugins[index]!.place);
+      const place = this.#placeIn(
+        error instanceof Halt ? error.frames : '',
+        this.report.plugins[index]!.place,
+      );
       throw new ScriptError({ pack: this.#pack, ...place, message: (error as Error).message });
     }
   }
@@ -131,13 +151,20 @@ export class Sandbox {
     const { wire } = this.#bridge;
     if (wire[0] === 0) return undefined;
     const [action, by, x, y, target] = [ACTIONS[wire[1]!], WAYS[wire[5]!], wire[2]!, wire[3]!, wire[4]!];
-    if (!action || !by) throw new Halt('A behavior returns pass, or a decision such as hold, moveTo(point) or { ...hold, memory }.');
-    if (!Number.isFinite(x + y + target)) throw new Halt('The decision has a point or a target that is not a finite number.');
+    if (!action || !by)
+      throw new Halt(
+        'A behavior returns pass, or a decision such as hold, moveTo(point) or { ...hold, memory }.',
+      );
+    if (!Number.isFinite(x + y + target))
+      throw new Halt('The decision has a point or a target that is not a finite number.');
     const intent = { do: action, x, y, target, by };
     return json === undefined ? { intent } : { ...readExtras(json), intent };
   };
 
-  #methods(run: object, index: number): Pick<Behavior, 'act'> & Pick<Effect, 'apply'> & Pick<Generator, 'generate'> {
+  #methods(
+    run: object,
+    index: number,
+  ): Pick<Behavior, 'act'> & Pick<Effect, 'apply'> & Pick<Generator, 'generate'> {
     return {
       act: (self, world, params, memory) => {
         this.#begin(run, index, params, world);
@@ -160,6 +187,8 @@ export class Sandbox {
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
   startPlugins(): Plugin[] {
     const run = {};
-    return this.report.plugins.map(({ place: _place, ...declared }, index) => ({ ...declared, ...this.#methods(run, index) }) as Plugin);
+    return this.report.plugins.map(
+      ({ place: _place, ...declared }, index) => ({ ...declared, ...this.#methods(run, index) }) as Plugin,
+    );
   }
 }

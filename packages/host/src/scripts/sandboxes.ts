@@ -14,7 +14,10 @@ const sameScripts = (a: Opened['scripts'], b: Opened['scripts']) =>
   a.length === b.length && a.every(([path, bytes], index) => path === b[index]![0] && bytes === b[index]![1]);
 
 /** Runs the scripts of each pack that has some. QuickJS and the compiler are fetched only then. */
-export async function openSandboxes(sources: readonly PackSource[], cache?: LoadCache): Promise<Map<PackSource, Sandbox>> {
+export async function openSandboxes(
+  sources: readonly PackSource[],
+  cache?: LoadCache,
+): Promise<Map<PackSource, Sandbox>> {
   const before = (cache && lastOpened.get(cache)) ?? [];
   const opened = new Map<PackSource, Opened>();
   for (const source of sources) {
@@ -22,7 +25,14 @@ export async function openSandboxes(sources: readonly PackSource[], cache?: Load
     const id = scripts.length > 0 && !source.problems?.length ? manifestOf(source, kinds)?.id : undefined;
     if (id === undefined) continue;
     const kept = before.find((other) => other.id === id && sameScripts(other.scripts, scripts));
-    opened.set(source, kept ?? { id, scripts, sandbox: await (await import('./sandbox.ts')).Sandbox.open(id, new Map(scripts)) });
+    opened.set(
+      source,
+      kept ?? {
+        id,
+        scripts,
+        sandbox: await (await import('./sandbox.ts')).Sandbox.open(id, new Map(scripts)),
+      },
+    );
   }
   if (cache) lastOpened.set(cache, [...opened.values()]);
   return new Map([...opened].map(([source, { sandbox }]) => [source, sandbox]));

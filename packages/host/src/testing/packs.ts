@@ -16,7 +16,14 @@ export const base: PackSource = {
 
 /** A pack `mod` that requires base, of files given as text or JSON. */
 export function mod(files: Record<string, unknown>): PackSource {
-  const all = { 'pack.json': { format: 1, id: 'mod', version: '1.0.0', name: 'Mod', requires: { base: '*' } }, ...files };
-  const bytesOf = (content: unknown) => new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content));
-  return { label: 'mod', files: new Map(Object.entries(all).map(([name, content]) => [name, bytesOf(content)])) };
+  const all = {
+    'pack.json': { format: 1, id: 'mod', version: '1.0.0', name: 'Mod', requires: { base: '*' } },
+    ...files,
+  };
+  const bytesOf = (content: unknown) =>
+    new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content));
+  return {
+    label: 'mod',
+    files: new Map(Object.entries(all).map(([name, content]) => [name, bytesOf(content)])),
+  };
 }
