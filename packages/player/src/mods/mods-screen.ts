@@ -21,7 +21,7 @@ export const modsStyles = css`
     border-radius: var(--radius);
   }
   .mod label {
-    flex: 1 1 200px;
+    flex: 1 1 100px;
     flex-wrap: nowrap;
   }
   .mod button {
@@ -32,6 +32,10 @@ export const modsStyles = css`
     margin: 4px 0 0 16px;
     list-style: disc;
     font-size: 0.92em;
+  }
+  .done {
+    position: sticky;
+    bottom: -10px;
   }
   summary {
     cursor: pointer;
@@ -177,6 +181,6 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
     </ol>
     ${mods.length > 1 ? html`<p class="muted">${words.say('mods-order')}</p>` : nothing}
     ${profileBar(session, words)}
-    <button class="primary" @click=${close}>${words.say('done')}</button>
+    <button class="primary done" @click=${close}>${words.say('done')}</button>
   `;
 }

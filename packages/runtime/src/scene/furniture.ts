@@ -34,8 +34,8 @@ export function drawEntrances(frame: Frame, routes: readonly (readonly Point[])[
   }
 }
 
-/** Draws the traps with their reach, and the health of tiles that are being broken. */
-export function drawTraps(frame: Frame): void {
+/** Draws the traps, their reach by day, and the health of tiles that are being broken. */
+export function drawTraps(frame: Frame, selected: number | undefined): void {
   const { world, content, terrain, brush } = frame;
   for (const [key, dealt] of Object.entries(world.room.tileDamage)) {
     const hp = content.tiles[terrain.tiles[Number(key)] ?? '']?.hp;
@@ -47,8 +47,9 @@ export function drawTraps(frame: Frame): void {
     const definition = findDefinition(world, frame.rules, 'traps', trap.definition);
     const { radius } = trapStatus(world, frame.rules, trap);
     if (!onScreen(frame, trap, radius + terrain.tileSize)) continue;
-    if (radius > terrain.tileSize)
+    if (radius > terrain.tileSize && (world.phase === 'day' || trap.id === selected))
       brush.shape('area', definition?.color ?? COLORS.stone, trap, 2 * radius, 0.3);
+    if (trap.id === selected) brush.shape('ring', COLORS.white, trap, terrain.tileSize * 1.4);
     drawGlow(frame, definition ?? {}, trap, terrain.tileSize * 3);
     drawThing(frame, definition ?? {}, trap, terrain.tileSize);
   }

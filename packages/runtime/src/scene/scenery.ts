@@ -2,7 +2,7 @@ import type { GameEvent, Point } from '@lairsmith/sim';
 import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
 import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
-import { COLORS, type Frame, type Stage } from './frame.ts';
+import type { Frame, Stage } from './frame.ts';
 import { drawCrystalBars, drawCrystals, drawEntrances, drawGold, drawItems, drawTraps } from './furniture.ts';
 import { drawFog, Ground } from './ground.ts';
 import { Poses } from './poses.ts';
@@ -53,17 +53,15 @@ export class Scenery {
 
   /** Draws a frame from the bottom up: terrain, traps, gold, items, monsters, the Keeper. */
   draw(frame: Frame, { selected, cursor, routes }: Marks): void {
-    const { brush, world, now } = frame;
+    const { now } = frame;
     this.#ground.draw(frame);
     this.#drawNight(frame);
     drawEntrances(frame, routes);
-    drawTraps(frame);
+    drawTraps(frame, selected);
     drawGold(frame, this.poses);
     drawItems(frame);
     drawCrystals(frame, this.#crystalHurtAt);
     drawFog(frame);
-    const trap = world.traps.find(({ id }) => id === selected);
-    if (trap) brush.shape('ring', COLORS.white, trap, frame.terrain.tileSize * 1.4);
     drawUnits(frame, this.poses, selected);
     drawCrystalBars(frame);
     this.#flourishes = this.#flourishes.filter(({ flourish, start }) => now - start < flourish.seconds);

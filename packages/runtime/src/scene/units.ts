@@ -1,4 +1,4 @@
-import { findDefinition, IN_SIGHT, type Point, type Unit } from '@lairsmith/sim';
+import { centerOf, tileAt, findDefinition, IN_SIGHT, type Point, type Unit } from '@lairsmith/sim';
 import { drawGlow, drawThing, type Appearance, type Stance } from './appearance.ts';
 import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
 import type { Pose, Poses } from './poses.ts';
@@ -53,13 +53,18 @@ function drawMarks(frame: Frame, unit: Unit, at: Point): void {
 
 /** Draws the units in sight from back to front, the Keeper over all, and then their health. */
 export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
-  const { brush, world, now } = frame;
+  const { brush, world, terrain, now } = frame;
   const [keeper] = world.units;
+  // Letters that take turns are read as a grid, though the rules let a monster stop between tiles.
+  const onGrid = frame.skin === 'glyphs' && frame.campaign.clock.mode === 'turns';
   const shown = world.units
     .filter((unit) => unit.hp > 0 && onScreen(frame, unit) && sightAt(frame, unit) === IN_SIGHT)
     .map((unit) => ({
       unit,
-      at: poses.positionOf(unit, frame.blend),
+      at:
+        onGrid && unit !== keeper
+          ? centerOf(terrain, tileAt(terrain, unit.x, unit.y))
+          : poses.positionOf(unit, frame.blend),
       look: findDefinition(world, frame.rules, unit.kind, unit.definition) ?? {},
     }))
     .sort((a, b) => Number(a.unit === keeper) - Number(b.unit === keeper) || a.at.y - b.at.y);
