@@ -23,6 +23,9 @@ export interface Sim {
   readonly systems: readonly System[];
   layout: Layout;
   terrain: Terrain;
+  /** Spare whole passes over the units: no modifier ends before this `time`, and no unit is dying unless so. */
+  nextExpiry: number;
+  mayHaveDying: boolean;
   /** What has happened in this tick so far. */
   events: GameEvent[];
 }

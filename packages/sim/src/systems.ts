@@ -62,6 +62,8 @@ export function simOf(world: World, rules: Rules): Sim {
     clock,
     systems: [clock, ...SYSTEMS.filter((system) => system.usedBy?.(campaign) ?? true)],
     ...groundOf(world, rules),
+    nextExpiry: 0,
+    mayHaveDying: true,
     events: [],
   };
   sim.crowd.reset(world.units, sim.terrain);

@@ -27,6 +27,7 @@ export function hurt(sim: Sim, unit: Unit, damage: number, cause: Cause): void {
   const amount = modified(sim, unit, 'damageTaken', 1) * damage;
   if (!(amount > 0) || unit.hp <= 0) return;
   unit.hp = Math.max(0, unit.hp - amount);
+  sim.mayHaveDying ||= unit.hp === 0;
   unit.hurtBy = cause.unit || unit.id;
   unit.cause = cause.key;
   unit.causeSide = cause.side;

@@ -24,6 +24,8 @@ function die(sim: Sim, unit: Unit): void {
 /** Settles deaths: last abilities, gold and experience. Whom a death kills in turn dies in the next tick. */
 export const deaths: System = {
   tick(sim) {
+    if (!sim.mayHaveDying) return;
+    sim.mayHaveDying = false;
     const { units } = sim.world;
     let dying: Unit[] | undefined;
     for (const unit of units)

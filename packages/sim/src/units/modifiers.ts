@@ -11,6 +11,7 @@ function stack(onto: Pick<Boost, 'add' | 'mul'>, { add, mul }: Pick<Boost, 'add'
 
 /** Gives a unit a modifier. A timed one renews its like; a lasting one stacks on it. */
 export function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
+  if (modifier.until) sim.nextExpiry = Math.min(sim.nextExpiry, modifier.until);
   const like = unit.modifiers.find(
     ({ key, stat, until }) => key === modifier.key && stat === modifier.stat && !until === !modifier.until,
   );
@@ -37,10 +38,14 @@ export function boost(sim: Sim, change: Boost): void {
 export const modifiers: System = {
   tick(sim) {
     const { time, units } = sim.world;
+    if (time < sim.nextExpiry) return;
+    sim.nextExpiry = Infinity;
     for (const unit of units) {
-      if (unit.modifiers.length === 0 || !unit.modifiers.some(({ until }) => until > 0 && until <= time))
-        continue;
-      unit.modifiers = unit.modifiers.filter(({ until }) => until === 0 || until > time);
+      if (unit.modifiers.length === 0) continue;
+      const lasting = unit.modifiers.filter(({ until }) => until === 0 || until > time);
+      for (const { until } of lasting) if (until) sim.nextExpiry = Math.min(sim.nextExpiry, until);
+      if (lasting.length === unit.modifiers.length) continue;
+      unit.modifiers = lasting;
       refreshUnit(sim, unit);
     }
   },

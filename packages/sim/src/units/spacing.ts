@@ -17,8 +17,9 @@ const standsFirm = ({ kind, intent }: Unit) =>
 /** Keeps allies from stacking up on one spot, and units out of newly painted walls. */
 export const spacing: System = {
   tick({ world, crowd, terrain }) {
-    for (const unit of world.units) {
-      if ((unit.id + world.time) % PERIOD !== 0 || standsFirm(unit)) continue;
+    for (let i = world.time % PERIOD; i < world.units.length; i += PERIOD) {
+      const unit = world.units[i] as Unit;
+      if (standsFirm(unit)) continue;
       let x = 0;
       let y = 0;
       for (const other of crowd.allies(unit.side, unit, unit.size, NEIGHBORS)) {

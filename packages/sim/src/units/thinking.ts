@@ -27,13 +27,22 @@ function marchOrders(sim: Sim, unit: Unit): Intent | undefined {
   return undefined;
 }
 
+/** Rewrites the intent in place: a new object each time would live just long enough to burden the collector. */
+function intend({ intent: held }: Unit, wanted: Intent): void {
+  held.do = wanted.do;
+  held.x = bounded(wanted.x);
+  held.y = bounded(wanted.y);
+  held.target = wanted.target;
+  held.by = wanted.by;
+}
+
 function follow(
   sim: Sim,
   unit: Unit,
   name: string,
   { intent: wanted, changes, memory, state }: Decision,
 ): void {
-  unit.intent = intent(wanted.do, bounded(wanted.x), bounded(wanted.y), wanted.target, wanted.by);
+  intend(unit, wanted);
   if (memory !== undefined) unit.memory[name] = structuredClone(memory);
   if (state !== undefined) unit.state = state;
   if (changes) applyChanges(sim, changes, originOf(sim, unit));
@@ -48,7 +57,7 @@ export function think(sim: Sim, unit: Unit): void {
   const march = unit.entrance ? marchOrders(sim, unit) : undefined;
   const orders = march ?? crystalOrders(sim, unit);
   if (orders) {
-    unit.intent = orders;
+    intend(unit, orders);
     unit.acting = march ? 'waypoints' : 'crystal';
     return;
   }
