@@ -1,40 +1,56 @@
-import { defineConfig, runnerImport, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
+import { compiledValidators } from './.ci/validators.ts';
 
-const inRepository = (path: string) => `${import.meta.dirname}/${path}`;
-
-/** Compiles the kinds' ajv validators at build time: pages then need no `unsafe-eval`, and the command starts fast. */
-const compiledValidators = (): Plugin => ({
-  name: 'compiled-validators',
-  apply: 'build',
-  load: {
-    filter: { id: /packages\/host\/src\/validators\.ts$/ },
-    async handler() {
-      const { module } = await runnerImport<{ source: string }>(
-        inRepository('packages/host/src/validators-source.ts'),
-      );
-      return module.source;
-    },
-  },
-});
+// It finds its .wasm file beside itself, so it stays a package of its own.
+const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
 const page = (name: string, root: string): UserConfig => ({
   root,
   base: './',
   plugins: [compiledValidators()],
-  build: { outDir: inRepository(`dist/${name}`), emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: `${import.meta.dirname}/dist/${name}`,
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+  },
   worker: { format: 'es', plugins: () => [compiledValidators()] },
 });
 
 const builds: Record<string, UserConfig> = {
   cli: {
     plugins: [compiledValidators()],
-    build: { ssr: 'packages/cli/src/main.ts', outDir: 'dist/cli', target: 'node20' },
-    ssr: { noExternal: true, external: ['@jitl/quickjs-wasmfile-release-sync'] },
+    build: {
+      ssr: true,
+      outDir: 'dist/cli',
+      target: 'node20',
+      reportCompressedSize: false,
+      rolldownOptions: { input: { main: 'packages/cli/src/main.ts', vite: 'packages/cli/src/vite.ts' } },
+    },
+    ssr: { noExternal: true, external: [QUICKJS] },
     // The `main` of some libraries is a UMD file whose own imports cannot be bundled.
     environments: { ssr: { resolve: { mainFields: ['module', 'main'] } } },
+  },
+  library: {
+    plugins: [compiledValidators()],
+    build: {
+      outDir: 'dist/library',
+      minify: false,
+      reportCompressedSize: false,
+      lib: {
+        formats: ['es'],
+        entry: {
+          packs: 'packages/packs/src/index.ts',
+          host: 'packages/host/src/index.ts',
+          plugin: 'packages/sim/src/plugins/index.ts',
+          element: 'packages/player/src/element.ts',
+        },
+      },
+      rolldownOptions: { external: [QUICKJS] },
+    },
   },
   player: page('player', 'packages/player'),
   editor: page('editor', 'editor'),
 };
 
-export default defineConfig(({ mode }) => builds[mode] ?? {});
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...builds[mode] }));

@@ -1,0 +1,52 @@
+// Readies a checkout: installs what is missing, and builds what is out of date.
+// It runs before anything is installed, so it imports only Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+const root = path.join(import.meta.dirname, '..');
+const modified = (file) => statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function newestIn(folder) {
+  const inside = readdirSync(path.join(root, folder), { withFileTypes: true })
+    .filter(({ name }) => !/^(node_modules|testing)$|\.test\.ts$/.test(name))
+    .map((entry) => (entry.isDirectory() ? newestIn : modified)(path.join(folder, entry.name)));
+  return Math.max(0, ...inside);
+}
+
+function npm(...args) {
+  // Its output goes to stderr, because "npm pack" prints its result on stdout.
+  const { status } = spawnSync('npm', args, {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+    shell: process.platform === 'win32',
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// An installed package has no sources, and comes built.
+if (existsSync(path.join(root, 'vite.config.ts'))) {
+  const isInstalled = modified('node_modules/.package-lock.json') > 0;
+  const isLockNewer = modified('package-lock.json') > modified('node_modules/.package-lock.json') + 2000;
+  // The flags undo settings that an outer "npm install --global" or "npm pack --dry-run" hands down.
+  const flags = [
+    '--ignore-scripts',
+    '--include=dev',
+    '--global=false',
+    '--prefix',
+    '.',
+    '--dry-run=false',
+    '--no-audit',
+    '--no-fund',
+  ];
+  if (!isInstalled) npm('ci', ...flags);
+  else if (isLockNewer && process.env.npm_lifecycle_event !== 'prepare')
+    npm('install', '--no-save', ...flags);
+
+  const sources = [
+    ...['packages', 'editor', 'schemas'].map(newestIn),
+    ...['vite.config.ts', 'package-lock.json'].map(modified),
+  ];
+  // The types are the last thing that a build writes.
+  if (Math.max(...sources) > modified('dist/types/packs/src/index.d.ts')) npm('run', 'build');
+}

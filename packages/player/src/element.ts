@@ -1,0 +1,2 @@
+// What the package exports as "lairsmith/element". Importing it defines <lairsmith-game>.
+export { LairsmithGame } from './game-element.ts';
