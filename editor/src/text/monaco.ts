@@ -55,7 +55,7 @@ export const OPTIONS = {
   unicodeHighlight: { nonBasicASCII: false },
   quickSuggestions: { strings: true, other: true, comments: false },
   wordBasedSuggestions: 'off',
-  matchBrackets: 'near',
+  renderFinalNewline: 'on',
 } satisfies monaco.editor.IStandaloneEditorConstructionOptions;
 
 /** The language of a file, by its name. */

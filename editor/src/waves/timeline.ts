@@ -154,15 +154,13 @@ export class Timeline extends Panel {
     return html`<button
       class="bar-group ${group.count === 0 ? 'nobody' : ''}"
       style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --span: ${width - HEAD + 2}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
-      aria-label=${label}
+      
       aria-pressed=${isSelected}
       title="${label}. Drag to move, with Alt to copy."
       @pointerdown=${(press: PointerEvent) => press.button === 0 && (select(), this.#drag(press, group))}
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
-      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
-        >${brief(group.count)}</b
-      ><span>${unit?.name ?? group.who}</span>
+      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b>${brief(group.count)} ×</b> <span>${unit?.name ?? group.who}</span>
       <i class="stretch" title="Drag for more or fewer; with Shift, for a slower or faster pace"></i>
     </button>`;
   }

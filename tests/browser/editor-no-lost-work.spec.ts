@@ -1,0 +1,173 @@
+import { chmodSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { EditorPage } from './testing/editor-page.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+const imp = (hp: number) =>
+  `\uFEFF{\r\n\t// Small and cross.\r\n\t"imp" : { "name":"Imp",  "hp": ${hp}, },\r\n}\r\n`;
+const ROOM =
+  '{ "room": { "legend": { ".": "base:floor", "#": "base:wall" }, "rows": [\n  "....", // top\n  "...."\n] } }';
+
+async function openImp(editor: EditorPage): Promise<EditorPage> {
+  await editor.press('F6');
+  await editor.go('mod:imp');
+  return editor;
+}
+
+test('one history runs over all views and files, and undoing all gives the original bytes', async ({
+  page,
+  serve,
+}) => {
+  const server = await serve({ 'monsters.json': imp(5), 'layouts.json': ROOM });
+  const editor = await openImp(await EditorPage.open(page, server.url));
+  const onDisk = () => [server.read('monsters.json'), server.read('layouts.json')];
+
+  await editor.field('HP').press('Control+A');
+  await page.keyboard.type('123');
+  await editor.go('mod:room');
+  await editor.stroke([0, 0], [1, 0], [3, 0]);
+  await editor.openText('monsters.json');
+  await page.keyboard.insertText('/* new */');
+  const edited = [imp(123).replace('{', '/* new */{'), ROOM.replace('....', '####')];
+  await expect.poll(onDisk).toEqual(edited);
+
+  // The focus is in Monaco, whose keys reach back past its own file.
+  await editor.press('Control+Z', 'Control+Z');
+  await expect.poll(onDisk).toEqual([imp(123), ROOM]);
+  await editor.press('Control+Z');
+  await expect.poll(onDisk).toEqual([imp(5), ROOM]);
+  await expect(page.locator('.view-lines')).toContainText('"hp": 5,');
+  await editor.press('Control+Y', 'Control+Y', 'Control+Shift+Z');
+  await expect.poll(onDisk).toEqual(edited);
+
+  await test.step('while a file does not parse, the visual views say so and do not write', async () => {
+    const broken = ROOM.slice(0, -1);
+    await editor.go('mod:room');
+    const point = await editor.tile([0, 1]);
+    server.write({ 'layouts.json': broken });
+    await expect(page.getByRole('alert').filter({ hasText: 'layouts.json does not parse' })).toBeVisible();
+    await editor.drag(point);
+    await editor.button('New layout').click();
+    await editor.answer('Another');
+    await expect(page.getByRole('status', { name: 'Message' })).toContainText('layouts.json does not parse');
+    await editor.saved();
+    expect([server.read('layouts.json'), server.read('layouts/another.json')]).toEqual([broken, undefined]);
+  });
+});
+
+test('a stopped server, a closed tab and a change outside lose nothing', async ({ page, context, serve }) => {
+  const server = await serve({ 'monsters.json': imp(5) });
+  const first = await openImp(await EditorPage.open(page, server.url));
+
+  await server.stop();
+  await first.field('HP').fill('6');
+  await expect(
+    page.getByText('The dev server is not running. Your edits to 1 file are kept in this browser'),
+  ).toBeVisible();
+  await server.start();
+  await expect.poll(() => server.read('monsters.json')).toBe(imp(6));
+
+  await server.stop();
+  await first.field('HP').fill('7');
+  await page.close();
+  server.write({ 'monsters.json': imp(8) });
+  await server.start();
+
+  const second = await openImp(await EditorPage.open(await context.newPage(), server.url));
+  await expect(second.status).toHaveText('1 file not saved');
+  await second.button('Compare').click();
+  const sides = second.page.getByRole('dialog');
+  await expect(sides.locator('.editor.original')).toContainText('"hp": 8');
+  await expect(sides.locator('.editor.modified')).toContainText('"hp": 7');
+  expect(server.read('monsters.json')).toBe(imp(8));
+  await second.button('Keep my edits').click();
+  await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
+  await second.press('Control+Z');
+  await expect.poll(() => server.read('monsters.json')).toBe(imp(8));
+});
+
+test('a read-only file, a moved folder, a branch switch and a second tab lose nothing', async ({
+  page,
+  context,
+  serve,
+}) => {
+  const server = await serve({ 'monsters.json': imp(5), 'layouts.json': ROOM });
+  const editor = await openImp(await EditorPage.open(page, server.url));
+  const file = join(server.folder, 'monsters.json');
+
+  chmodSync(file, 0o444);
+  await editor.field('HP').fill('6');
+  await expect(page.getByText('monsters.json cannot be written: it is read-only. Your edits')).toBeVisible();
+  chmodSync(file, 0o644);
+  await expect.poll(() => server.read('monsters.json')).toBe(imp(6));
+
+  renameSync(server.folder, `${server.folder}-moved`);
+  await expect(page.getByText('mod was moved or deleted')).toBeVisible();
+  await editor.field('HP').fill('7');
+  await expect(editor.status).toHaveText('1 file not saved');
+  renameSync(`${server.folder}-moved`, server.folder);
+  await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
+  await editor.saved();
+
+  // As git does it: files go, come and are replaced, all at once.
+  for (const path of ['monsters.json', 'layouts.json']) rmSync(join(server.folder, path));
+  server.write({ 'monsters/small.json': imp(8) });
+  await expect(editor.field('HP')).toHaveValue('8');
+  await editor.saved();
+  expect([server.read('monsters.json'), server.read('layouts.json')]).toEqual([undefined, undefined]);
+
+  const other = await openImp(await EditorPage.open(await context.newPage(), server.url));
+  await other.field('HP').fill('9');
+  await expect(editor.field('HP')).toHaveValue('9');
+});
+
+test('as a static site under a strict policy it keeps packs in the browser, and says when that is full', async ({
+  page,
+}) => {
+  const policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:";
+  const types: Record<string, string> = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
+  const host = createServer(({ url = '' }, response) => {
+    const path = url.replace('/any/folder/', '') || 'index.html';
+    response.writeHead(200, {
+      'Content-Type': types[path.split('.').at(-1)!] ?? '',
+      'Content-Security-Policy': policy,
+    });
+    response.end(readFileSync(join(import.meta.dirname, '../../dist/editor', path)));
+  });
+  await new Promise<void>((listening) => host.listen(0, '127.0.0.1', listening));
+  const origin = `http://127.0.0.1:${(host.address() as AddressInfo).port}`;
+  try {
+    const editor = await EditorPage.open(page, `${origin}/any/folder/`);
+    await editor.go('Thief hero');
+    await editor.field('Speed').fill('99');
+    await expect(editor.status).toHaveText('Saved in this browser');
+    await page.reload();
+    await expect.poll(() => editor.playing('heroes', 'base:thief')).toMatchObject({ speed: 99 });
+
+    const quota = await page.evaluateHandle(() => {
+      const { prototype } = IDBObjectStore;
+      const put = Object.getOwnPropertyDescriptor(prototype, 'put')!;
+      prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      return { raise: () => void Object.defineProperty(prototype, 'put', put) };
+    });
+    await editor.go('Thief hero');
+    await editor.field('Speed').fill('77');
+    await expect(
+      page.getByText("The browser's storage is full. Your edits to 1 file are only in this tab"),
+    ).toBeVisible();
+    await quota.evaluate((limit) => limit.raise());
+    await expect(editor.status).toHaveText('Saved in this browser');
+
+    await page.goto(`${origin}/any/folder/index.html`);
+    await editor.game.waitFor();
+    await editor.openText('heroes.json');
+    await expect(page.locator('.view-lines')).toContainText('"speed": 77');
+  } finally {
+    host.close().closeAllConnections();
+  }
+});
