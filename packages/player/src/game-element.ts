@@ -4,14 +4,16 @@ import type { GameContent, Point, RunSetup, World } from '@lairsmith/sim';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { hudControlStyles } from './hud/control-styles.ts';
 import { hud } from './hud/hud.ts';
+import { sizeStyles } from './hud/size-styles.ts';
 import { hudStyles } from './hud/styles.ts';
 import { autoplay } from './play/autoplay.ts';
 import { keyDown, listenToPointers } from './play/listening.ts';
 import type { Play } from './play/play.ts';
 import { overlays } from './screens/overlays.ts';
 import { screenStyles } from './screens/styles.ts';
-import { Shell } from './shell.ts';
+import { dropsAnActivePack, Shell } from './shell.ts';
 import { Shelf } from './storage/shelf.ts';
 import { controls } from './theme/controls.ts';
 import { tokens } from './theme/tokens.ts';
@@ -19,21 +21,13 @@ import { tokens } from './theme/tokens.ts';
 /** The HUD follows the World this often; the canvas, every frame. */
 const HUD_SECONDS = 0.1;
 
-/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
-const dropsAnActivePack = (next: Game, { packs }: Game) =>
-  packs.some(
-    ({ id, source }) =>
-      !next.packs.some((pack) => pack.id === id) &&
-      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
-  );
-
 /**
  * A whole game, from its title to its end screen. Give it a `game`, and another to hot-reload.
  * It fires `contentchange`, `ticked`, `unitpick` and `settingschange`.
  */
 @customElement('lairsmith-game')
 export class LairsmithGame extends LitElement {
-  static override styles = [tokens, controls, hudStyles, screenStyles];
+  static override styles = [tokens, controls, hudStyles, hudControlStyles, sizeStyles, screenStyles];
 
   /** The run goes on by itself: days are ended, choices made, and a finished run starts again. */
   @property({ type: Boolean }) autoplay = false;
@@ -171,7 +165,7 @@ export class LairsmithGame extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.#hadFocus = this.matches(':focus-within');
+    this.#hadFocus = this.#hasFocus;
     if (!this.#shell || this.#opened) return;
     this.#opened = true;
     if (!this.#directSetup) this.#shell.open();
@@ -208,7 +202,12 @@ export class LairsmithGame extends LitElement {
     }
     this.#view?.show(this.#play?.run);
     // A button that went away took the keyboard with it.
-    if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
+    if (this.#hadFocus && !this.#hasFocus) this.focus({ preventScroll: true });
+  }
+
+  /** Not `:focus-within`, which does not see into a modal dialog. */
+  get #hasFocus(): boolean {
+    return this.matches(':focus') || Boolean(this.shadowRoot?.activeElement);
   }
 
   get #play(): Play | undefined {

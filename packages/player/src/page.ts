@@ -112,7 +112,8 @@ export class LairsmithPlayer extends LitElement {
       html` ${
           manifest
             ? html`<p class="card">
-                  <b>${manifest.name}</b> ${manifest.version}<br />${manifest.description}
+                  <b>${words.text(manifest.texts.name)}</b>
+                  ${manifest.version}<br />${words.text(manifest.texts.description)}
                 </p>
                 <p>
                   ${words.say('link-ask')}

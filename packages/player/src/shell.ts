@@ -20,6 +20,14 @@ export interface ShellListener {
   settingsChanged(): void;
 }
 
+/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
+export const dropsAnActivePack = (next: Game, { packs }: Game) =>
+  packs.some(
+    ({ id, source }) =>
+      !next.packs.some((pack) => pack.id === id) &&
+      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
+  );
+
 /** Which screen is up, and the ways from one to another. */
 export class Shell {
   play: Play | undefined;

@@ -112,6 +112,29 @@ test('mods are tried, ordered, updated and shared', async ({ page, visit, browse
   await friend.close();
 });
 
+test('a script that hangs stops the run with its line, and the page lives on', async ({ page, visit }) => {
+  const script = `import { defineBehavior } from 'lairsmith/plugin';
+    defineBehavior({ name: 'spin', description: '', params: {}, act() {
+      for (;;);
+    } });`;
+  await visit();
+  await drop(
+    page,
+    'spin.zip',
+    pack('spin', {
+      'scripts/spin.ts': script,
+      'heroes.json': { '*': { behavior: 'spin', targetCrystalChance: 0 } },
+    }),
+  );
+  await expect(report(page)).toHaveText('Added spin 1.0.0.');
+  await button(page, 'Done').click();
+  await startRun(page, 'Siege');
+  await button(page, 'Start the night').click();
+  await expect(page.getByRole('alert')).toContainText(/The run has stopped: spin\/scripts\/spin.ts:\d/);
+  await button(page, 'To the title').click();
+  await expect(button(page, 'Continue')).toBeVisible();
+});
+
 test.describe('with no Content Security Policy to help', () => {
   test.use({ bypassCSP: true });
 
@@ -147,6 +170,7 @@ test.describe('with no Content Security Policy to help', () => {
     await page.keyboard.press('p');
     await expectText('dialog');
     await page.keyboard.press('p');
+    await expect(page.locator('dialog')).toHaveCount(0);
     await page.keyboard.press('n');
     await expectText('.log');
     for (let choice = 0; choice < 9; choice++) {

@@ -70,12 +70,12 @@ export function packDetails(
     conflicts.flatMap(({ pack, related = [] }) => [pack, ...related.map((place) => place.pack)]),
   );
   rivals.delete(id);
-  const names = [...rivals].map(
-    (rival) => game.packs.find((pack) => pack.id === rival)?.manifest.name ?? rival,
+  const names = [...rivals].map((rival) =>
+    words.name(game.packs.find((pack) => pack.id === rival)?.manifest.texts, rival),
   );
   const changed = game.packs.some((pack) => pack.id === id) ? changes(game, id, words) : [];
   return html`
-    ${manifest?.description ? html`<p>${manifest.description}</p>` : nothing}
+    ${manifest?.description ? html`<p>${words.text(manifest.texts.description)}</p>` : nothing}
     ${manifest?.authors?.length ? html`<p class="muted">${words.say('mod-by', { authors: manifest.authors.join(', ') })}</p>` : nothing}
     ${
       game.dropped.some((pack) => pack.id === id)

@@ -98,10 +98,13 @@ export class ModSession {
       this.reports.push({ name: 'mod-refused', values: { file }, errors: trial.errors, failed: true });
       return;
     }
-    const { name, version, id } = trial.manifest;
+    const { texts, version, id } = trial.manifest;
     const old = this.manifests.get(id)?.version;
     if (await this.#commit(this.#withMods(withMod(this.profile.mods, trial.mod))))
-      this.reports.push({ name: old ? 'mod-updated' : 'mod-added', values: { name, version, old } });
+      this.reports.push({
+        name: old ? 'mod-updated' : 'mod-added',
+        values: { name: texts.name, version, old },
+      });
   }
 
   async #addProfile(text: string, file: string): Promise<void> {

@@ -51,7 +51,7 @@ export const modsStyles = css`
 
 function modCard(session: ModSession, words: Words, mod: Mod, index: number): TemplateResult {
   const manifest = session.manifests.get(mod.id);
-  const name = manifest?.name ?? mod.id;
+  const name = words.name(manifest?.texts, mod.id);
   const link = shareLink(location.href, mod.zip);
   const others = (mods: readonly Mod[]) => mods.filter(({ id }) => id !== mod.id);
   const toggle = () =>
@@ -76,7 +76,7 @@ function modCard(session: ModSession, words: Words, mod: Mod, index: number): Te
       ${mover(index - 1, 'mod-earlier', '↑')} ${mover(index + 1, 'mod-later', '↓')}
       <button @click=${() => session.editMods(others)}>${words.say('mod-remove')}</button>
     </div>
-    ${mod.enabled ? packDetails(session.game, mod.id, manifest, words) : html`<p class="muted">${words.say('off-disabled')} ${manifest?.description}</p>`}
+    ${mod.enabled ? packDetails(session.game, mod.id, manifest, words) : html`<p class="muted">${words.say('off-disabled')} ${words.text(manifest?.texts.description)}</p>`}
     ${
       link
         ? html`<details>
@@ -167,7 +167,7 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
         ({ id, manifest }) =>
           html`<li class="card stack tight">
             <p>
-              <b>${manifest.name}</b>
+              <b>${words.text(manifest.texts.name)}</b>
               <span class="muted">${manifest.version} · ${words.say('mod-shipped')}</span>
             </p>
             ${packDetails(session.game, id, manifest, words)}

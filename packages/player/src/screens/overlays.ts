@@ -43,7 +43,7 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
         words.say('leaderboard'),
         close,
         html` <p class="muted">
-            ${words.say('leaderboard-packs', { packs: game.packs.map(({ manifest }) => manifest.name).join(', ') })}
+            ${words.say('leaderboard-packs', { packs: game.packs.map(({ manifest }) => words.text(manifest.texts.name)).join(', ') })}
           </p>
           ${Object.entries(game.content.campaigns).map(
             ([id, { name }]) =>

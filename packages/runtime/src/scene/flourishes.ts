@@ -127,7 +127,7 @@ export function flourishesOf(
     case 'tileHit':
       return [sparks('#c48d50', event, event.broken ? 16 : 3, 20)];
     case 'pickup':
-      return [sparks(COLORS.gold, event, 2, 12)];
+      return [sparks(COLORS.gold, event, 1, 26)];
     case 'sale':
       return [number(`+${event.amount}`, COLORS.gold, event, 11)];
     case 'theft':
