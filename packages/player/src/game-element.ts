@@ -1,6 +1,6 @@
 import type { Game } from '@lairsmith/host';
 import { View } from '@lairsmith/runtime';
-import type { GameContent, Point, RunSetup, World } from '@lairsmith/sim';
+import type { Command, GameContent, Point, Rules, RunSetup, World } from '@lairsmith/sim';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -31,6 +31,9 @@ export class LairsmithGame extends LitElement {
 
   /** The run goes on by itself: days are ended, choices made, and a finished run starts again. */
   @property({ type: Boolean }) autoplay = false;
+
+  /** Plays in the player's place: it is asked for commands before each tick. */
+  pilot: ((world: World, rules: Rules) => readonly Command[]) | undefined;
 
   #shell: Shell | undefined;
   #setup: RunSetup | undefined;
@@ -233,7 +236,11 @@ export class LairsmithGame extends LitElement {
       () => this.autoplay,
       () => this.#restart(),
     );
-    play.run.watch({ after: (commands, events) => this.#fire('ticked', { commands, events }) });
+    const { run } = play;
+    run.watch({
+      before: () => this.pilot?.(run.world, run.rules).forEach((command) => run.send(command)),
+      after: (commands, events) => this.#fire('ticked', { commands, events }),
+    });
   }
 
   #frame(seconds: number): void {

@@ -16,7 +16,7 @@ import type { Stage } from './scene/frame.ts';
 
 /** Someone who follows a run. */
 export interface Watcher {
-  /** Just before each tick. */
+  /** Just before each tick, in time to send it commands. */
   before?(): void;
   after?(commands: readonly Command[], events: readonly GameEvent[]): void;
   /** The World was replaced. */
@@ -109,10 +109,10 @@ export class Run {
   /** Runs one tick, paused or not. */
   step(): void {
     if (this.fault !== undefined) return;
+    for (const watcher of this.#watchers) watcher.before?.();
     const turn = this.#queue.findIndex((command) => this.#takesATurn(command));
     const due = turn < 0 ? this.#queue.length : turn + Number(isWaiting(this.#world, this.#rules));
     const commands = this.#queue.splice(0, due);
-    for (const watcher of this.#watchers) watcher.before?.();
     const events = this.#guard(() => tick(this.#world, this.#rules, commands));
     if (events) for (const watcher of this.#watchers) watcher.after?.(commands, events);
   }

@@ -218,7 +218,6 @@ export const hudStyles = css`
 
   @keyframes rise {
     from {
-      opacity: 0;
       translate: 0 8px;
     }
   }
