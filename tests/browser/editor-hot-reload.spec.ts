@@ -20,7 +20,10 @@ test('on opening, heroes march on the crystal, and Monaco is not fetched until i
   expect(await editor.tick()).toBe(tick + 1);
 
   const hero = (await editor.world()).units.find(({ kind }) => kind === 'heroes')!;
-  const point = await editor.game.evaluate((game: Game, { x, y }) => game.locate({ x, y })!, hero);
+  const point = await editor.game.evaluate((game: Game, { x, y }) => game.locate({ x, y })!, {
+    x: hero.x,
+    y: hero.y,
+  });
   await page.mouse.click(point.x, point.y);
   await expect(page.getByRole('tabpanel', { name: 'Unit' })).toContainText(
     /Health[^]*(Acts|rolled at spawn|waypoints)/,
@@ -101,7 +104,6 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
     });
     await expect.poll(() => editor.playing('gold', 'base:standard')).toMatchObject({ bonus: 777 });
     server.write({
-      
       'waves.json': { stream: { ...stream, waves: [{ ...stream.waves[0], groups }] } },
     });
     await expect.poll(async () => (await editor.world()).gold.map(({ amount }) => amount)).toContain(777);

@@ -2,8 +2,8 @@ import { draftDefinition, LIMITS, type Kind, type PluginDeclaration } from '@lai
 import { kinds } from '@lairsmith/sim';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { bareName, fullId, packOf, wordsIn } from './names.ts';
-import { asFields, asString, valueAt, type Fields } from './plain.ts';
+import { bareName, fullId, idFrom, packOf, singular, wordsIn } from './names.ts';
+import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
 import { filesOfKind, idOfPack } from './source-files.ts';
 
 /** What one pack writes under a definition's id. */
@@ -78,6 +78,16 @@ export class Library {
   /** The open pack's files of a kind that do not parse. While there is one, the kind cannot be edited. */
   brokenFiles(kind: string): readonly FileRef[] {
     return this.#shelf(kind).broken;
+  }
+
+  /** Whether the open pack has a definition by a bare name. */
+  defines(kind: string, name: string): boolean {
+    return this.#shelf(kind).entries.has(`${this.packId}:${name}`);
+  }
+
+  /** A bare name that is free in the open pack, for something called by any words. */
+  idFor(kind: string, words: string): string {
+    return freeName(idFrom(words) || idFrom(singular(kind)), (name) => this.defines(kind, name));
   }
 
   /** A definition's name for searching, without the cost of merging it. */

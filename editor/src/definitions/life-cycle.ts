@@ -4,8 +4,9 @@ import { Refusal, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
 import { offsetOf } from '../text/positions.ts';
 import { kindNamed, type Definition, type Library } from './library.ts';
-import { bareName } from './names.ts';
-import { asFields, type Fields } from './plain.ts';
+import { bareName, packOf } from './names.ts';
+import { asFields, freeName, type Fields } from './plain.ts';
+import { childSchema } from './schema.ts';
 import { shorten } from './shorten.ts';
 import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 import { homeFile, requireNamed, requireParsed } from './write.ts';
@@ -37,6 +38,36 @@ export function create(
   writeEntry(transaction, library, kind, name, shorten(kindNamed(kind).schema, value, library));
 }
 
+/** Puts a file among the open pack's assets, under a name that is free there. Gives its path. */
+export function addAsset(
+  transaction: Transaction,
+  { pack }: Library,
+  name: string,
+  like: string,
+  bytes: Uint8Array,
+): string {
+  const pathOf = (stem: string) => `assets/${stem}${like.slice(like.lastIndexOf('.')).toLowerCase()}`;
+  const taken = new Set([...pack.files.keys()].map((path) => path.toLowerCase()));
+  const path = pathOf(freeName(name, (stem) => taken.has(pathOf(stem))));
+  transaction.write({ pack: pack.key, path }, bytes);
+  return path;
+}
+
+/** A pack names only its own files, so a copy of another pack's sprite or sound needs a copy of its file. */
+function copyAssets(
+  transaction: Transaction,
+  library: Library,
+  { kind, value }: Definition,
+  name: string,
+): Fields {
+  const copies = Object.entries(value).flatMap(([key, asset]) => {
+    if (typeof asset !== 'string' || childSchema(kind.schema, key)['x-role']?.is !== 'asset') return [];
+    const bytes = library.packs.find((pack) => idOfPack(pack) === packOf(asset))?.files.get(bareName(asset));
+    return bytes ? [[key, addAsset(transaction, library, name, asset, bytes)] as const] : [];
+  });
+  return Object.fromEntries(copies);
+}
+
 /** Adds a copy of a definition to the open pack. An own one is copied as written, operators and all. */
 export function duplicate(
   transaction: Transaction,
@@ -46,7 +77,12 @@ export function duplicate(
   title: string,
 ) {
   const { kind, value, own, isForeign } = source;
-  if (isForeign) create(transaction, library, kind.name, name, { ...value, name: { en: title } });
+  if (isForeign)
+    create(transaction, library, kind.name, name, {
+      ...value,
+      ...copyAssets(transaction, library, source, name),
+      name: { en: title },
+    });
   else writeEntry(transaction, library, kind.name, name, { ...asFields(own?.written), name: title });
 }
 
@@ -59,13 +95,22 @@ export function dropEntry(transaction: Transaction, library: Library, { own, kin
   if (left && textOf(left)?.trim() === '{}') transaction.delete(own.file);
 }
 
+/** Writes the open pack's whole patch to another pack's definition. */
+export function writePatch(
+  transaction: Transaction,
+  library: Library,
+  { own, id, kind }: Definition,
+  value: Fields | null,
+): void {
+  requireParsed(library, kind.name);
+  transaction.edit(own?.file ?? homeFile(library, kind.name), [{ op: 'set', path: [id], value }]);
+  requireNamed(transaction, library, JSON.stringify(id));
+}
+
 /** Deletes one of the open pack's definitions, or writes the patch that removes another pack's. */
 export function remove(transaction: Transaction, library: Library, definition: Definition): void {
-  const { own, id, kind, isForeign } = definition;
-  if (!isForeign) return dropEntry(transaction, library, definition);
-  requireParsed(library, kind.name);
-  transaction.edit(own?.file ?? homeFile(library, kind.name), [{ op: 'set', path: [id], value: null }]);
-  requireNamed(transaction, library, JSON.stringify(id));
+  if (definition.isForeign) writePatch(transaction, library, definition, null);
+  else dropEntry(transaction, library, definition);
 }
 
 function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string, name: string): void {

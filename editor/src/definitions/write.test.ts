@@ -142,5 +142,5 @@ test.each([
     expect(diagnostics).toEqual([]);
     expect(content.monsters?.[id]).toEqual(pack.get('monsters', id).value);
   });
-  fc.assert(property, { seed: 4, numRuns: 15 });
+  fc.assert(property, { numRuns: 15 });
 });

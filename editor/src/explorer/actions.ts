@@ -1,22 +1,14 @@
 import { html, nothing } from 'lit';
-import { blankValue } from '../definitions/blank.ts';
-import { kindNamed, type Definition } from '../definitions/library.ts';
+import type { Definition } from '../definitions/library.ts';
 import { create, dropEntry, duplicate, remove, rename } from '../definitions/life-cycle.ts';
-import { bareName, ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
-import { asFields, freeName } from '../definitions/plain.ts';
-import { blankLayout } from '../layouts/sheet.ts';
+import { bareName, ID_PATTERN, singular } from '../definitions/names.ts';
+import { pickFiles } from '../sharing/import.ts';
+import { starter } from './starters.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 
 const MOST_USES_LISTED = 12;
-
-const isTaken = ({ library }: Session, kind: string, name: string) =>
-  library.get(kind, `${library.packId}:${name}`) !== undefined;
-
-/** An id in the open pack for something called by any words. */
-export const idFor = (session: Session, kind: string, words: string): string =>
-  freeName(idFrom(words) || idFrom(singular(kind)), (name) => isTaken(session, kind, name));
 
 const askTitle = (title: string, value: string) =>
   askName({
@@ -33,13 +25,13 @@ function openOwn(session: Session, kind: string, name: string): void {
 
 /** Asks for a name, adds a definition that loads as it is, and opens it. */
 export async function newDefinition(session: Session, kind: string): Promise<void> {
+  // A sprite starts from its picture.
+  if (kind === 'sprites') return pickFiles(session);
   const title = await askTitle(`New ${singular(kind)}`, '');
   if (title === undefined) return;
-  const name = idFor(session, kind, title);
+  const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
-    const value = kind === 'layouts' ? blankLayout(library) : blankValue(kindNamed(kind).schema, library);
-    const { name: _, ...fields } = asFields(value);
-    create(transaction, library, kind, name, { name: { en: title }, ...fields });
+    create(transaction, library, kind, name, starter(kind, title, library));
   });
   if (isDone) openOwn(session, kind, name);
 }
@@ -48,7 +40,7 @@ export async function newDefinition(session: Session, kind: string): Promise<voi
 export async function duplicateDefinition(session: Session, source: Definition): Promise<void> {
   const title = await askTitle(`Duplicate ${source.name}`, `${source.name} copy`);
   if (title === undefined) return;
-  const name = idFor(session, source.kind.name, title);
+  const name = session.library.idFor(source.kind.name, title);
   if (
     session.act(`Duplicate ${source.name}`, (change, library) =>
       duplicate(change, library, source, name, title),
@@ -68,7 +60,7 @@ export async function renameDefinition(session: Session, { kind, id }: Definitio
     hint: 'Everything that refers to it follows.',
     objection(answer) {
       if (!ID_PATTERN.test(answer)) return 'Use lower-case letters, digits, - and _, starting with a letter.';
-      return isTaken(session, kind.name, answer) ? 'That id is taken.' : undefined;
+      return session.library.defines(kind.name, answer) ? 'That id is taken.' : undefined;
     },
   });
   await session.loading.settled();

@@ -1,5 +1,6 @@
 import { isPackFile } from '@lairsmith/packs';
 import { html } from 'lit';
+import { idFrom } from '../definitions/names.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import type { FileRef } from '../workspace/storage.ts';
@@ -31,6 +32,45 @@ export async function newFile(session: Session): Promise<void> {
   const [file, text] = [{ pack, path }, path.endsWith('.json') ? '{\n}\n' : ''];
   if (session.act(`New file ${path}`, (transaction) => transaction.write(file, text)))
     session.open({ at: 'file', file });
+}
+
+const starterScript = (name: string) => `import { defineBehavior, field, flee, pass } from 'lairsmith/plugin';
+
+export default defineBehavior({
+  name: '${name}',
+  description: 'Backs away from an enemy that comes too near.',
+  params: {
+    within: field.pixels({ default: 40, description: 'How near is too near.' }),
+  },
+  act(self, world, { within }) {
+    const enemy = world.nearestEnemy(self, within);
+    return enemy ? flee(enemy) : pass;
+  },
+});
+`;
+
+/** Asks for a name, and opens a script with a behavior of that name that works as it is. */
+export async function newScript(session: Session): Promise<void> {
+  const fileOf = (name: string) => ({ pack: session.pack.key, path: `scripts/${idFrom(name)}.ts` });
+  const objection = (name: string) =>
+    !idFrom(name)
+      ? 'Use some Latin letters.'
+      : session.workspace.bytes(fileOf(name)) && 'That name is taken.';
+  const name = await askName({
+    title: 'New script',
+    action: 'Create',
+    label: 'Name of its behavior',
+    objection,
+  });
+  if (name === undefined) return;
+  const file = fileOf(name);
+  if (
+    session.act(`New file ${file.path}`, (transaction) =>
+      transaction.write(file, starterScript(idFrom(name))),
+    )
+  ) {
+    session.open({ at: 'file', file });
+  }
 }
 
 /** Asks for another path, and moves a file there. */

@@ -5,8 +5,8 @@ import { isNumeric } from '../definitions/schema.ts';
 
 /** How a value is typed on one line. `read` gives nothing for a text that is no such value. */
 export interface Notation {
-  show(value: unknown): string;
-  read(text: string, old: unknown): unknown;
+  show: (value: unknown) => string;
+  read: (text: string, old: unknown) => unknown;
 }
 
 const showPlain = (value: unknown) => asString(value) ?? (value === undefined ? '' : JSON.stringify(value));

@@ -32,7 +32,7 @@ export class LayoutCanvas extends Panel {
   #tiles = new TileLayer();
   #preview: Sheet | undefined;
   #isStroking = false;
-  #frame = 0;
+  #isDue = false;
   #resizes = new ResizeObserver(() => this.redraw());
 
   protected override render(): TemplateResult {
@@ -60,7 +60,9 @@ export class LayoutCanvas extends Panel {
   }
 
   redraw(): void {
-    this.#frame ||= requestAnimationFrame(() => this.#draw());
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => this.#draw());
   }
 
   /** Zooms about the middle. */
@@ -158,7 +160,7 @@ export class LayoutCanvas extends Panel {
   }
 
   #draw(): void {
-    this.#frame = 0;
+    this.#isDue = false;
     const { canvas, session, clientWidth, clientHeight, hover } = this;
     const context = canvas.getContext('2d');
     if (!context || !this.isConnected || clientWidth === 0 || clientHeight === 0) return;

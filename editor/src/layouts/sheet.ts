@@ -110,7 +110,7 @@ export function glyphFor(legend: Sheet['legend'], tile: string, library: Library
   const wished = [
     asString(library.get('tiles', tile)?.value.glyph) ?? '',
     bareName(tile).charAt(0),
-    ...SPARE_GLYPHS,
+    ...SPARE_GLYPHS.split(''),
   ];
   const free = wished.find((glyph) => /^[!#-[\]-~]$/.test(glyph) && !Object.hasOwn(legend, glyph));
   const glyph = free ?? String.fromCodePoint(0x100 + Object.keys(legend).length);

@@ -1,5 +1,6 @@
 import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
 import type { Diagnostic, PackSource } from '@lairsmith/packs';
+import { tell } from '../ui/toast.ts';
 import { Signal } from '../workspace/signal.ts';
 import type { Pack, Workspace } from '../workspace/workspace.ts';
 
@@ -10,7 +11,7 @@ export class Loading {
   readonly changed = new Signal();
   /** The outcome of the latest load, with its diagnostics. */
   latest: Game;
-  /** The last load that left no pack out, or the latest while there has been none. */
+  /** The last load that lost none of the packs in play. */
   good: Game;
   #packs: readonly Pack[];
   #cost = 0;
@@ -69,9 +70,11 @@ export class Loading {
     const [packs, started] = [this.workspace.packs, performance.now()];
     try {
       this.latest = await loadGame(packs, this.cache);
-      if (this.latest.dropped.length === 0 || this.good.dropped.length >= this.latest.dropped.length) {
-        this.good = this.latest;
-      }
+      const wasOut = this.good.dropped.map(({ source }) => source.label);
+      if (this.latest.dropped.every(({ source }) => wasOut.includes(source.label))) this.good = this.latest;
+    } catch (error) {
+      // Such as the sandbox, which is fetched for a pack's first script, when the server has stopped.
+      tell(`The game could not be reloaded. ${error instanceof Error ? error.message : ''}`);
     } finally {
       this.#packs = packs;
       this.#cost = performance.now() - started;

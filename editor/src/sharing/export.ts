@@ -26,8 +26,9 @@ export async function showShareLink(session: Session): Promise<void> {
   if (await hasErrors(session)) return tell('Mend the errors first: a game would leave this pack out.');
   const zip = writeZip(session.pack);
   const linkTo = (page: string) => (URL.canParse(page) ? shareLink(page, zip) : undefined);
-  const page = new URL(session.saver.storage.addPack ? '../player/' : 'play/', location.href).href;
-  if (!linkTo(page)) return tell('This pack is too large for a link. Export it as a zip instead.');
+  // Only the dev server has a game of its own to link to.
+  const page = session.saver.storage.shelf ? '' : new URL('play/', location.href).href;
+  if (!linkTo(location.href)) return tell('This pack is too large for a link. Export it as a zip instead.');
   await showDialog('Share link', (close) => {
     const output = () => document.querySelector<HTMLTextAreaElement>('#share-link');
     const update = (event: Event) =>

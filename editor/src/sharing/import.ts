@@ -1,9 +1,9 @@
 import { LIMITS, readZip } from '@lairsmith/packs';
-import { create } from '../definitions/life-cycle.ts';
+import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
-import { freeName } from '../definitions/plain.ts';
+
 import { writeChanges } from '../definitions/write.ts';
-import { idFor } from '../explorer/actions.ts';
+
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
 
@@ -19,15 +19,13 @@ const extensionOf = (name: string) => name.slice(name.lastIndexOf('.') + 1).toLo
 const assetImporter = (kind: string, field: string, usedAs: string, extensions: string[]): Importer => ({
   extensions,
   take(session, fileName, bytes) {
-    const { pack, definition } = session;
-    const name = idFor(session, kind, fileName.replace(/\.[^.]*$/, ''));
-    const pathOf = (stem: string) => `assets/${stem}.${extensionOf(fileName)}`;
-    const taken = new Set([...pack.files.keys()].map((path) => path.toLowerCase()));
-    const path = pathOf(freeName(name, (stem) => taken.has(pathOf(stem))));
+    const { definition } = session;
+    const name = session.library.idFor(kind, fileName.replace(/\.[^.]*$/, ''));
+
     const id = `${session.library.packId}:${name}`;
     const user = definition?.kind.schema.properties?.[usedAs] ? definition : undefined;
     const isDone = session.act(`Add ${fileName}`, (transaction, library) => {
-      transaction.write({ pack: pack.key, path }, bytes);
+      const path = addAsset(transaction, library, name, fileName, bytes);
       create(transaction, library, kind, name, { [field]: path });
       if (user)
         writeChanges(transaction, library, [
@@ -43,12 +41,12 @@ const assetImporter = (kind: string, field: string, usedAs: string, extensions: 
 const packImporter: Importer = {
   extensions: ['zip'],
   async take(session, name, bytes) {
-    const { storage } = session.saver;
-    if (!storage.addPack) return tell(`To load ${name} beside your pack, give it to "lairsmith dev" too.`);
+    const { shelf } = session.saver.storage;
+    if (!shelf) return tell(`To load ${name} beside your pack, give it to "lairsmith dev" too.`);
     const source = readZip(bytes, name.replace(/\.zip$/i, ''));
     const [problem] = source.problems ?? [];
     if (problem) return tell(problem.message);
-    const key = await storage.addPack(source);
+    const key = await shelf.add(source);
     await session.saver.sync();
     session.openPack(key);
   },

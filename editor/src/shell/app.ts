@@ -9,7 +9,7 @@ import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import '../ui/splitter.ts';
 import { commandButton, keysOf, type Command } from './command.ts';
-import { globalCommands, historyCommands, pickCommand, placesToGo, sharingCommands } from './commands.ts';
+import { globalCommands, historyCommands, pickCommand, packMenu, placesToGo } from './commands.ts';
 import './dock.ts';
 import './main-area.ts';
 import type { MainArea } from './main-area.ts';
@@ -18,6 +18,9 @@ import { saveStatus, storageBanners } from './status.ts';
 /** Where plain keys belong to what has the focus. */
 const TAKES_KEYS =
   'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor, lairsmith-game';
+
+/** Where what is typed is in no file, so that undo is the browser's own. */
+const HAS_OWN_UNDO = 'input[type=search], .find-widget, ls-playtest-setup input, [data-typing]';
 
 /** The whole editor. */
 @customElement('ls-app')
@@ -65,7 +68,7 @@ export class App extends Panel {
           ${icon('search')}<span>Search commands and content</span><kbd>Ctrl+K</kbd>
         </button>
         ${saveStatus(session)}
-        ${button('export', 'Share', () => pickCommand('Share and import', sharingCommands(session)), { labeled: true })}
+        ${button('export', 'Pack', () => pickCommand('Share, import and settings', packMenu(session)), { labeled: true })}
       </header>
       <nav aria-label="Explorer"><ls-explorer .session=${session}></ls-explorer></nav>
       <ls-splitter name="explorer" panel="left" label="Width of the explorer"></ls-splitter>
@@ -97,6 +100,8 @@ export class App extends Panel {
     };
     const isTyping = event.target instanceof Element && event.target.closest(TAKES_KEYS) !== null;
     const keys = keysOf(event);
+    const keepsUndo = event.target instanceof Element && event.target.closest(HAS_OWN_UNDO) !== null;
+    if (keepsUndo && historyCommands(this.session).some((command) => command.keys?.includes(keys))) return;
     const hasKeys = (command: Command) => command.keys?.includes(keys);
     const command =
       [palette, ...globalCommands(this.session)].find(hasKeys) ??

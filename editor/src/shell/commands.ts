@@ -7,32 +7,48 @@ import {
   newDefinition,
   renameDefinition,
 } from '../explorer/actions.ts';
-import { deleteFile, moveFile, newFile } from '../explorer/file-actions.ts';
+import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';
+import { packCommands } from '../explorer/pack-actions.ts';
 import { playtestCommands } from '../playtest/commands.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { choose, type Option } from '../ui/chooser.ts';
 import { picture } from '../ui/picture.ts';
+import { tell } from '../ui/toast.ts';
 import type { Command } from './command.ts';
 
+/** The history runs over all files, so a step that changes nothing in sight is named. */
+function replay(session: Session, message: string, step: () => void): void {
+  const inSight = () =>
+    session.target.at === 'file'
+      ? session.workspace.text(session.target.file)
+      : JSON.stringify(session.definition?.value);
+  const before = inSight();
+  step();
+  if (inSight() === before) tell(message);
+}
+
 /** Undo and redo, with what they would do. */
-export const historyCommands = ({ workspace }: Session): Command[] => [
-  {
-    label: `Undo${workspace.undoLabel ? `: ${workspace.undoLabel}` : ''}`,
-    icon: 'undo',
-    keys: ['Ctrl+Z'],
-    disabled: !workspace.undoLabel,
-    run: () => workspace.undo(),
-  },
-  {
-    label: `Redo${workspace.redoLabel ? `: ${workspace.redoLabel}` : ''}`,
-    icon: 'redo',
-    keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
-    disabled: !workspace.redoLabel,
-    run: () => workspace.redo(),
-  },
-];
+export function historyCommands(session: Session): Command[] {
+  const { workspace } = session;
+  return [
+    {
+      label: `Undo${workspace.undoLabel ? `: ${workspace.undoLabel}` : ''}`,
+      icon: 'undo',
+      keys: ['Ctrl+Z'],
+      disabled: !workspace.undoLabel,
+      run: () => replay(session, `Undid: ${workspace.undoLabel}`, () => workspace.undo()),
+    },
+    {
+      label: `Redo${workspace.redoLabel ? `: ${workspace.redoLabel}` : ''}`,
+      icon: 'redo',
+      keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+      disabled: !workspace.redoLabel,
+      run: () => replay(session, `Redid: ${workspace.redoLabel}`, () => workspace.redo()),
+    },
+  ];
+}
 
 /** What can be done to the open definition or file. */
 export function targetCommands(session: Session): Command[] {
@@ -71,11 +87,12 @@ export function targetCommands(session: Session): Command[] {
   ];
 }
 
-/** Ways for a pack to leave the editor, and for files to enter it. */
-export const sharingCommands = (session: Session): Command[] => [
+/** The menu of the open pack: its settings, and ways for it to leave the editor and for files to enter. */
+export const packMenu = (session: Session): Command[] => [
   { label: 'Export the pack as a zip', run: () => exportZip(session) },
   { label: 'Make a share link', run: () => showShareLink(session) },
   { label: 'Import a file', run: () => pickFiles(session) },
+  ...packCommands(session),
 ];
 
 /** The commands that work wherever the focus is, even while typing. */
@@ -83,8 +100,9 @@ export const globalCommands = (session: Session): Command[] => [
   ...historyCommands(session),
   { label: 'Save now', keys: ['Ctrl+S'], run: () => session.saver.sync() },
   ...playtestCommands(session),
-  ...sharingCommands(session),
+  ...packMenu(session),
   ...kinds.map(({ name }) => ({ label: `New ${singular(name)}`, run: () => newDefinition(session, name) })),
+  { label: 'New script', run: () => newScript(session) },
   { label: 'New file', run: () => newFile(session) },
 ];
 

@@ -59,7 +59,11 @@ export const VIEWS: readonly View[] = [
         target.at === 'file' ? target.position : definition && session.positionOf(definition);
       return (
         file &&
-        html`<ls-text .session=${session} .file=${file} .position=${guard([target], position)}></ls-text>`
+        html`<ls-text
+          .session=${session}
+          .file=${file}
+          .position=${guard([target, file.pack], position)}
+        ></ls-text>`
       );
     },
   },

@@ -184,6 +184,7 @@ export class TableView extends Panel {
     const commit = (event: Event) => {
       const typed = inputOf(event).value;
       inputOf(event).value = text;
+      inputOf(event).toggleAttribute('data-typing', false);
       const isCleared = typed === '' && isOptional;
       if (!isCleared && typedValue(column, typed, definition.value[key]) === undefined)
         tell(`"${typed}" does not suit ${column.label}.`);
@@ -198,6 +199,7 @@ export class TableView extends Panel {
       aria-label=${label}
       spellcheck="false"
       .value=${text}
+      @input=${(event: Event) => inputOf(event).toggleAttribute('data-typing', inputOf(event).value !== text)}
       @change=${commit}
       @focus=${(event: Event) => inputOf(event).select()}
     />`;

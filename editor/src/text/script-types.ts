@@ -1,4 +1,4 @@
-const scriptTypes = '';
+import { scriptTypes } from '@lairsmith/host';
 import {
   ModuleKind,
   ModuleResolutionKind,

@@ -1,6 +1,7 @@
 import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { writePatch } from '../definitions/life-cycle.ts';
 import { Panel } from '../ui/panel.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { CodeEditor } from './code-editor.ts';
@@ -36,9 +37,24 @@ export class TextView extends Panel {
         : image
           ? ''
           : 'This file is not text in UTF-8 or UTF-16, so it is left as it is.';
-    return html`${image ? html`<div class="preview"><img alt="Preview of ${path}" src=${image} /></div>` : nothing}
+    return html`${this.#patchOffer()}${image ? html`<div class="preview"><img alt="Preview of ${path}" src=${image} /></div>` : nothing}
       ${note ? html`<p class="empty">${note}</p>` : nothing}
       <div class="code" ?hidden=${!isText}></div>`;
+  }
+
+  /** The text of another pack's definition is not the place to change it. */
+  #patchOffer(): unknown {
+    const { session } = this;
+    const { definition, library } = session;
+    if (!definition || definition.own || library.pack.readOnly) return nothing;
+    const start = () =>
+      session.act(`Patch ${definition.name}`, (transaction) =>
+        writePatch(transaction, library, definition, {}),
+      );
+    return html`<div class="bar">
+      <span class="muted">This is ${this.file.path} of ${definition.origin.pack}.</span>
+      <button @click=${start}>Patch it in ${library.packId}</button>
+    </div>`;
   }
 
   protected override firstUpdated(): void {

@@ -61,7 +61,7 @@ interface NameQuestion {
   value?: string;
   hint?: string;
   /** Says what is wrong with an answer, if anything. */
-  objection(answer: string): string | undefined;
+  objection: (answer: string) => string | undefined;
 }
 
 /** Asks for one line of text, and does not take an answer that has an objection. */

@@ -1,7 +1,7 @@
 /** What a drag does. `end` is told whether it was finished, or given up with Escape. */
 export interface Drag {
-  move(event: PointerEvent): void;
-  end?(isFinished: boolean): void;
+  move: (event: PointerEvent) => void;
+  end?: (isFinished: boolean) => void;
 }
 
 /** Follows the pointer from a press until it is let go, wherever it goes meanwhile. */

@@ -154,13 +154,15 @@ export class Timeline extends Panel {
     return html`<button
       class="bar-group ${group.count === 0 ? 'nobody' : ''}"
       style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --span: ${width - HEAD + 2}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
-      
       aria-pressed=${isSelected}
       title="${label}. Drag to move, with Alt to copy."
       @pointerdown=${(press: PointerEvent) => press.button === 0 && (select(), this.#drag(press, group))}
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
-      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b>${brief(group.count)} ×</b> <span>${unit?.name ?? group.who}</span>
+      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
+        >${brief(group.count)} ×</b
+      >
+      <span>${unit?.name ?? group.who}</span>
       <i class="stretch" title="Drag for more or fewer; with Shift, for a slower or faster pace"></i>
     </button>`;
   }
@@ -173,14 +175,11 @@ export class Timeline extends Panel {
   #drag(press: PointerEvent, group: GroupPlan): void {
     const isStretch = (press.target as Element).matches('.stretch');
     const grabbed = press.x - (press.currentTarget as Element).getBoundingClientRect().x;
-    const lanes = [...this.querySelectorAll<HTMLElement>('.lane')].map(
-      (lane) =>
-        ({ ...lane.dataset, box: lane.getBoundingClientRect() }) as {
-          wave: string;
-          entrance: string;
-          box: DOMRect;
-        },
-    );
+    const lanes = [...this.querySelectorAll<HTMLElement>('.lane')].map((lane) => ({
+      wave: Number(lane.dataset.wave),
+      entrance: lane.dataset.entrance ?? '',
+      box: lane.getBoundingClientRect(),
+    }));
     const { value } = this.definition;
     const waves = this.#plan(value);
     const changeFor = (event: PointerEvent) => {
@@ -194,7 +193,7 @@ export class Timeline extends Panel {
         Math.max(0, box.left - event.x, event.x - box.right) +
         Math.max(0, box.top - event.y, event.y - box.bottom);
       const lane = lanes.reduce((best, other) => (away(other) < away(best) ? other : best));
-      const to = waves[Number(lane.wave)];
+      const to = waves[lane.wave];
       return (
         to &&
         moveGroup(

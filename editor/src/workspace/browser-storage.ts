@@ -1,16 +1,13 @@
-import type { PackSource } from '@lairsmith/packs';
+import { FORMAT, type PackSource } from '@lairsmith/packs';
 import { bytesOf } from './bytes.ts';
 import type { Database } from './database.ts';
 import { uniqueName, type PackStorage, type StoredPack } from './storage.ts';
 
-const FIRST_MANIFEST = `{
-  "format": 1,
-  "id": "my-pack",
-  "version": "0.1.0",
-  "name": "My pack",
-  "requires": { "base": "^1.0.0" }
+/** A pack that holds nothing yet, and requires the one that ships. */
+export function emptyPack(id: string, name: string): PackSource {
+  const manifest = { format: FORMAT, id, version: '0.1.0', name, requires: { base: '^1.0.0' } };
+  return { label: id, files: new Map([['pack.json', bytesOf(`${JSON.stringify(manifest, null, 2)}\n`)]]) };
 }
-`;
 
 function explain(cause: unknown): never {
   const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError';
@@ -41,7 +38,7 @@ export async function browserStorage(database: Database, shipped: PackSource): P
   }
 
   if ((await database.count('packs')) === 0) {
-    await put('first', { label: 'my-pack', files: new Map([['pack.json', bytesOf(FIRST_MANIFEST)]]) });
+    await put('first', emptyPack('my-pack', 'My pack'));
   }
 
   return {
@@ -69,6 +66,17 @@ export async function browserStorage(database: Database, shipped: PackSource): P
       return result;
     },
     watch: (listener) => channel.addEventListener('message', listener),
-    addPack: (source) => put(uniqueName(), source),
+    shelf: {
+      add: (source) => put(uniqueName(), source),
+      async remove(key) {
+        const transaction = database.transaction(['packs', 'files'], 'readwrite');
+        await Promise.all([
+          transaction.done,
+          transaction.objectStore('packs').delete(key),
+          transaction.objectStore('files').delete(IDBKeyRange.bound([key], [key, []])),
+        ]).catch(explain);
+        announce();
+      },
+    },
   };
 }

@@ -87,3 +87,12 @@ test('a pack whose folder is gone keeps its files', async () => {
   await saver.sync();
   expect([saver.workspace.text(file), saver.workspace.pack('mod')?.missing]).toEqual(['old', true]);
 });
+
+test('unsaved edits outlast a server that comes back with other packs', async () => {
+  type(saver, 'new');
+  storage.isListed = false;
+  await saver.sync();
+  storage.isListed = true;
+  await saver.sync();
+  expect(storage.text('a.json')).toBe('new');
+});

@@ -152,7 +152,13 @@ export class Saver {
       }
       return describe(open) === describe(pack) ? open : { ...pack, files: open.files };
     });
-    this.workspace.setPacks(listed);
+    const unlisted = this.workspace.packs.filter(({ key }) => !packs.some((pack) => pack.key === key));
+    const held = unlisted.filter(({ key }) => this.unsaved.some((file) => file.pack === key));
+    for (const pack of unlisted) if (!held.includes(pack)) this.#stored.delete(pack.key);
+    this.workspace.setPacks([
+      ...listed,
+      ...held.map((pack) => (pack.missing ? pack : { ...pack, missing: true })),
+    ]);
     const what = outside.length === 1 ? outside[0]?.file.path : `${outside.length} files`;
     this.workspace.record(`Outside change to ${what}`, outside);
 
@@ -180,7 +186,11 @@ export class Saver {
     entry.sent = { bytes };
     const result = await this.storage.write(file, bytes, entry.base);
     entry.sent = undefined;
-    if (result === 'stale') return this.#syncIn(0);
+    if (result === 'stale') {
+      await this.#read();
+      if (this.#isConflict(entry)) return;
+      throw new Error(`${file.path} cannot be written: another file is in its place.`);
+    }
     const files = this.#stored.get(file.pack);
     if (bytes && result.version) files?.set(file.path, { bytes, version: result.version });
     else files?.delete(file.path);

@@ -45,8 +45,8 @@ export interface PackStorage {
   ): Promise<{ version?: string } | 'stale'>;
   /** Calls back when what is stored, or whether it can be reached, may have changed. */
   watch(listener: () => void): void;
-  /** Keeps another pack, where the storage is not tied to folders. Gives its key. */
-  addPack?(source: PackSource): Promise<string>;
+  /** Only a storage that is not tied to folders can take in a pack, which gives its key, or give one up. */
+  shelf?: { add(source: PackSource): Promise<string>; remove(key: string): Promise<void> };
 }
 
 /** A name that no other tab will come up with. */

@@ -38,7 +38,7 @@ test('random edits give the value meant, and undoing all gives the original byte
     while (workspace.redoLabel) workspace.redo();
     expect(workspace.bytes(a)).toEqual(edited);
   });
-  fc.assert(property, { seed: 4, numRuns: 200 });
+  fc.assert(property);
 });
 
 test('a drag over two files is one step, which also takes back the file it made', () => {

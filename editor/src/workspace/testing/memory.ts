@@ -11,6 +11,7 @@ export class MemoryStorage implements PackStorage {
   drafts = new Map<string, Draft>();
   fault?: 'refuse' | 'lose the answer';
   missing = false;
+  isListed = true;
   #versions = 0;
 
   constructor(files: Record<string, string | Uint8Array>) {
@@ -28,12 +29,13 @@ export class MemoryStorage implements PackStorage {
     return file && textOf(file.bytes);
   }
 
-  read: PackStorage['read'] = async () => [
-    { key: 'mod', label: 'mod', missing: this.missing, files: new Map(this.missing ? [] : this.files) },
-  ];
+  read: PackStorage['read'] = async () =>
+    !this.isListed
+      ? []
+      : [{ key: 'mod', label: 'mod', missing: this.missing, files: new Map(this.missing ? [] : this.files) }];
 
   write: PackStorage['write'] = async ({ path }, bytes, expected) => {
-    if (this.fault === 'refuse') throw new Error('The disk is full.');
+    if (this.fault === 'refuse' || !this.isListed) throw new Error('The disk is full.');
     if (this.files.get(path)?.version !== expected) return 'stale';
     this.files.delete(path);
     const version = bytes && this.set(path, bytes);

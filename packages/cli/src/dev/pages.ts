@@ -9,6 +9,8 @@ export interface Answer {
   body: string | Uint8Array;
   /** It never changes under this address. */
   lasting?: boolean;
+  /** What the page may load, as a Content Security Policy. */
+  policy?: string;
 }
 
 const TYPES: Record<string, string> = {
@@ -21,6 +23,10 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
 };
+
+/** The editor can write to disk, so nothing but its own scripts may run in it. Monaco needs inline styles. */
+const EDITOR_POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:";
 
 /** A file of a built page. */
 export function pageFile(folder: string, path: string): Answer {
@@ -36,6 +42,7 @@ export function editorPage(folder: string): Answer {
   const { type, body } = pageFile(folder, '');
   return {
     type,
+    policy: EDITOR_POLICY,
     body: Buffer.from(body).toString().replace('data-storage="browser"', 'data-storage="server"'),
   };
 }

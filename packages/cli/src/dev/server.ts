@@ -6,8 +6,9 @@ import { Refusal } from './refusal.ts';
 import { route, type Site } from './routes.ts';
 import { watchPacks } from './watch.ts';
 
+const POLICY = 'Content-Security-Policy';
 const HEADERS = {
-  'Content-Security-Policy': "frame-ancestors 'none'; object-src 'none'; base-uri 'none'",
+  [POLICY]: "frame-ancestors 'none'; object-src 'none'; base-uri 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-store',
@@ -27,9 +28,10 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
     } else if (url.pathname === '/play') {
       response.writeHead(308, { Location: '/play/' }).end();
     } else {
-      const { type, body, lasting } = await route(site, request, url);
+      const { type, body, lasting, policy } = await route(site, request, url);
       const caching = lasting && { 'Cache-Control': 'max-age=31536000, immutable' };
-      response.writeHead(200, { ...HEADERS, ...caching, 'Content-Type': type }).end(body);
+      const strictness = policy && { [POLICY]: `${HEADERS[POLICY]}; ${policy}` };
+      response.writeHead(200, { ...HEADERS, ...caching, ...strictness, 'Content-Type': type }).end(body);
     }
   }
 

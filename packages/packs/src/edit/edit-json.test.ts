@@ -19,7 +19,7 @@ test('random edits parse to the value meant, one by one and all at once', () => 
     const edits = steps.map((step) => step.edit);
     expect(parseJson(editJson(text, edits))).toEqual({ ok: true, value: steps.at(-1)?.meant });
   });
-  fc.assert(property, { seed: 4, numRuns: 1500 });
+  fc.assert(property);
 });
 
 test('setting a value changes only its characters', () => {

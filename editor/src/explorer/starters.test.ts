@@ -1,0 +1,35 @@
+import { kinds } from '@lairsmith/sim';
+import { expect, test } from 'vitest';
+import { create, duplicate } from '../definitions/life-cycle.ts';
+import { OpenPack } from '../definitions/testing/open.ts';
+import { starter } from './starters.ts';
+
+const names = kinds.map(({ name }) => name);
+
+test('a new definition of each kind that needs no file loads as it is', () => {
+  const pack = new OpenPack();
+  for (const kind of names.filter((name) => name !== 'sprites')) {
+    pack.workspace.transact('New', (change) =>
+      create(change, pack.library, kind, 'fresh', starter(kind, 'Fresh', pack.library)),
+    );
+  }
+  expect(pack.load().diagnostics).toEqual([]);
+});
+
+test("a duplicate of each of the base pack's definitions loads to the same value", () => {
+  const pack = new OpenPack();
+  const { library } = pack;
+  const originals = names.flatMap((kind) => library.usable(kind).slice(0, 20));
+  pack.workspace.transact('Duplicate', (change) => {
+    for (const [index, original] of originals.entries())
+      duplicate(change, library, original, `copy-${index}`, 'Copy');
+  });
+  const { content, diagnostics } = pack.load();
+  expect(diagnostics).toEqual([]);
+  for (const [index, { kind, id }] of originals.entries()) {
+    expect(content[kind.name]?.[`mod:copy-${index}`]).toEqual({
+      ...(content[kind.name]?.[id] as object),
+      name: { en: 'Copy' },
+    });
+  }
+});
