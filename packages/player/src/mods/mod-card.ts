@@ -18,7 +18,7 @@ export const problemList = (diagnostics: readonly Diagnostic[]): TemplateResult 
   </ul>`;
 
 /** In plain words, why an enabled pack is left out. */
-export function reasonsOff(game: Game, id: string, manifest: Manifest | undefined, words: Words): string[] {
+function reasonsOff(game: Game, id: string, manifest: Manifest | undefined, words: Words): string[] {
   const loaded = (other: string) => game.packs.find((pack) => pack.id === other);
   const reasons = errorsOf(game, id).flatMap(({ code, message }) => {
     const named = (packs: Record<string, string> = {}) =>

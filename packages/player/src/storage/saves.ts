@@ -21,7 +21,7 @@ const seal = <Value>(value: Value) => ({ sum: hashText(JSON.stringify(value)), v
 const isWhole = ({ sum, value }: { sum: number; value: unknown }) => seal(value).sum === sum;
 
 /** The very moment of a save. It holds only under the same rules and content. */
-export interface Snapshot {
+interface Snapshot {
   rules: number;
   content: string;
   world: World;

@@ -17,7 +17,7 @@ const stored = field.object({
 export type Settings = Omit<Static<typeof stored>, 'format'>;
 
 /** The settings of someone who has chosen nothing. */
-export const defaultSettings: Settings = {
+const defaultSettings: Settings = {
   language: '',
   volume: 0.6,
   reducedMotion: false,

@@ -25,10 +25,7 @@ export interface Stance {
 }
 
 /** The sheet that a thing is drawn from. One with a glyph and no sprite has none, and gets a token. */
-export function sheetOf(
-  { book, campaign }: Frame,
-  { sprite, glyph }: Appearance,
-): Sheet | 'loading' | undefined {
+function sheetOf({ book, campaign }: Frame, { sprite, glyph }: Appearance): Sheet | 'loading' | undefined {
   return (
     book.sheet(sprite) ?? (glyph === undefined ? book.sheet(campaign.looks.sprites.placeholder) : undefined)
   );

@@ -17,7 +17,7 @@ import type { SpriteBook } from '../pictures/sprite-book.ts';
 export type Skin = Definition<'campaigns'>['looks']['skin'];
 
 /** The part of the layout that is on screen. */
-export interface Bounds {
+interface Bounds {
   left: number;
   top: number;
   right: number;

@@ -12,11 +12,7 @@ const MAX_CHUNKS = 160;
 const DIM = 0.6;
 
 /** Which of a tile's four neighbors share its sprite: north 1, east 2, south 4, west 8. */
-export function joinMask(
-  { width, height }: Terrain,
-  tile: number,
-  joins: (neighbor: number) => boolean,
-): number {
+function joinMask({ width, height }: Terrain, tile: number, joins: (neighbor: number) => boolean): number {
   const [column, row] = [tile % width, Math.floor(tile / width)];
   const sides = [
     row > 0 && joins(tile - width),
