@@ -1,0 +1,153 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
+import path from 'node:path';
+import { Ajv } from 'ajv';
+import { parse } from 'jsonc-parser';
+import { kindOfFile } from '@lairsmith/packs';
+import { kinds } from '@lairsmith/sim';
+import { afterAll, expect, test } from 'vitest';
+import { ROOT, succeeds, Workplace } from './testing/command.ts';
+
+const place = new Workplace();
+afterAll(() => place.dispose());
+
+const thiefPatch = (id: string, patch: unknown) => place.pack(id, { 'heroes.json': { 'base:thief': patch } });
+const examples = readdirSync(path.join(ROOT, 'content/examples')).map((name) =>
+  path.join(ROOT, 'content/examples', name),
+);
+
+test('a new pack checks clean and passes its scenario, and nothing is overwritten', async () => {
+  expect(await succeeds(place.lairsmith('new', 'Zoë Mod!'))).toContain('"zoe-mod"');
+  expect(await succeeds(place.lairsmith('check', 'Zoë Mod!'))).toMatch(/^0 errors, 0 warnings/);
+  await succeeds(place.lairsmith('test', 'Zoë Mod!'));
+  expect(await place.lairsmith('new', 'Zoë Mod!')).toMatchObject({ status: 2 });
+});
+
+test("a new pack's tsconfig checks scripts against the plugin types", async () => {
+  await succeeds(place.lairsmith('new', 'typed'));
+  const script = readFileSync(path.join(ROOT, 'content/examples/blink/scripts/blink.ts'), 'utf8');
+  place.write({
+    'typed/scripts/good.ts': script,
+    'typed/scripts/bad.ts': script.replace('world.time + cooldown', 'cooldown.length'),
+  });
+  const { stdout } = await place.run(process.execPath, [
+    path.join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '-p',
+    'typed',
+  ]);
+  expect(stdout.trim()).toMatch(/^typed.scripts.bad\.ts.*'length' does not exist on type 'number'\.$/);
+});
+
+test('check shows the place, the line and the hint, and no terminal escape of a pack', async () => {
+  const { status, stdout } = await place.lairsmith(
+    'check',
+    place.pack('typo', {
+      'heroes.json': '{ // \x1b[2J\n  "a": { "name": "A", "hp": 1, "behavior": "GREDY" } // \x1b[2J\n}',
+    }),
+  );
+  expect(status).toBe(1);
+  expect(stdout.split('\n').slice(0, 4)).toEqual([
+    `${path.join('typo', 'heroes.json')}:2:44 error unknown-behavior`,
+    '2 |   "a": { "name": "A", "hp": 1, "behavior": "GREDY" } // \uFFFD[2J',
+    '  |                                            ^^^^^^^',
+    'No behavior is named "GREDY". Did you mean "GREEDY"?',
+  ]);
+});
+
+test('resolve prints what loaded even when a pack did not', async () => {
+  const { status, stdout } = await place.lairsmith(
+    'resolve',
+    thiefPatch('sound', { hp: 41 }),
+    thiefPatch('broken', { hp: 0 }),
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      packs: [{ id: 'base' }, { id: 'sound' }],
+      content: { heroes: { 'base:thief': { hp: 41 } } },
+      diagnostics: [{ pack: 'broken' }],
+    },
+  ]);
+});
+
+test('explain names each write to a field', async () => {
+  const output = await succeeds(
+    place.lairsmith(
+      'explain',
+      'heroes/thief',
+      thiefPatch('plus', { hp: { $add: 10 } }),
+      thiefPatch('times', { hp: { $mul: 3 } }),
+    ),
+  );
+  expect(output).toMatch(/hp = 150\n.*set 40 .*base.*\n.*→ 50 .*plus.heroes\.json:3:11\n.*→ 150 .*times/);
+  expect((await place.lairsmith('explain', 'heroes/theif')).output).toContain('Did you mean "base:thief"?');
+});
+
+test('pack writes the same bytes in any time zone, brings in no dependency, and refuses a broken pack', async () => {
+  const addon = place.pack('addon', {}, { requires: { library: '*' } });
+  expect(await place.lairsmith('pack', addon, '--out', 'a.zip')).toMatchObject({ status: 1 });
+  expect(existsSync(place.at('a.zip'))).toBe(false);
+  await succeeds(place.lairsmith('pack', addon, '--with', place.pack('library'), '--out', 'a.zip'));
+  utimesSync(place.at('addon/pack.json'), 1e9, 1e9);
+  place.env.TZ = 'Pacific/Kiritimati';
+  await succeeds(place.lairsmith('pack', 'a.zip', '--with', 'library', '--out', 'b.zip'));
+  expect(readFileSync(place.at('b.zip'))).toEqual(readFileSync(place.at('a.zip')));
+});
+
+test('a link out of a pack is refused, and a ring of links inside it is harmless', async () => {
+  place.write({ 'elsewhere.json': {} });
+  symlinkSync('.', place.at(place.pack('linked'), 'loop'));
+  await succeeds(place.lairsmith('check', 'linked'));
+  symlinkSync('../elsewhere.json', place.at('linked/heroes.json'));
+  expect((await place.lairsmith('check', 'linked')).stdout).toContain('error unsafe-path');
+});
+
+test.each([
+  [['chekc']],
+  [['check', 'absent']],
+  [['publish', 'any']],
+  [['add', '../x', '--registry', 'http://127.0.0.1:1']],
+])('%j is a wrong call', async (args) => {
+  const { status, output } = await place.lairsmith(...args);
+  expect([status, /^\s+at /m.test(output)]).toEqual([2, false]);
+});
+
+test('build replaces an earlier build, and no other files', async () => {
+  await succeeds(place.lairsmith('build', place.pack('first'), '--out', 'site'));
+  place.write({ 'site/assets/mine.txt': 'kept' });
+  await succeeds(place.lairsmith('build', place.pack('second'), '--out', 'site'));
+  expect(readdirSync(place.at('site/packs')).sort()).toEqual([
+    'base.zip',
+    'delve.zip',
+    'index.json',
+    'second.zip',
+  ]);
+  expect(existsSync(place.at('site/assets/mine.txt'))).toBe(true);
+  expect(await place.lairsmith('build', '--out', 'first')).toMatchObject({ status: 2 });
+});
+
+test('the five examples load together with no conflict, and pass their scenarios', async () => {
+  expect(examples).toHaveLength(5);
+  expect(await succeeds(place.lairsmith('check', ...examples))).toMatch(/^0 errors, 0 warnings/);
+  const { results } = JSON.parse(await succeeds(place.lairsmith('test', ...examples, '--json'))) as {
+    results: { id: string }[];
+  };
+  expect(new Set(results.map(({ id }) => id.split(':')[0])).size).toBe(5);
+});
+
+test('the schemas for editors accept every shipped file, and refuse a misspelt field', () => {
+  const ajv = new Ajv({ strict: false, validateFormats: false, code: { optimize: false } });
+  for (const name of ['pack', ...kinds.map((kind) => kind.name)])
+    ajv.addSchema(JSON.parse(readFileSync(path.join(ROOT, `schemas/${name}.json`), 'utf8')) as object, name);
+  for (const folder of [...examples, path.join(ROOT, 'content/base')])
+    for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.endsWith('.json'),
+    )) {
+      const schema = kindOfFile(file.replaceAll(path.sep, '/'), kinds)?.name ?? 'pack';
+      expect(
+        ajv.validate(schema, parse(readFileSync(path.join(folder, file), 'utf8'))),
+        `${folder}/${file}`,
+      ).toBe(true);
+    }
+  expect(ajv.validate('heroes', { a: { sped: 1 } })).toBe(false);
+  expect(ajv.validate('heroes', { a: { behavior: { use: 'GREEDY', zeal: 1 } } })).toBe(false);
+});
