@@ -77,7 +77,8 @@ export function settle(
     if (!failure) {
       for (const [pack, problems] of leftOut)
         leftOut.set(pack, [...problems, ...proofreadPack(pack, order, load)]);
-      for (const [pack, { problems }] of failed) leftOut.set(pack, problems);
+      // A pack that is left out overwrites nothing.
+      for (const [pack, { problems }] of failed) leftOut.set(pack, problems.filter(({ code }) => code !== 'conflict'));
       return { round, leftOut };
     }
     // A pack that failed on top of this one may have done so only because this one is broken.
