@@ -56,7 +56,10 @@ export declare const field: {
   formula(options?: FormulaOptions): Field<Formula>;
   /** The full id of a definition of a kind. A default must be a full id too. */
   reference(kind: string, options?: Options<string> & { byTag?: boolean }): Field<string>;
-  list<Item>(item: Field<Item>, options?: Options<unknown[]> & { minItems?: number; maxItems?: number; single?: boolean }): Field<readonly Item[]>;
+  list<Item>(
+    item: Field<Item>,
+    options?: Options<unknown[]> & { minItems?: number; maxItems?: number; single?: boolean },
+  ): Field<readonly Item[]>;
   object<Fields extends TProperties>(fields: Fields, options?: Options<object>): TObject<Fields>;
   record<Value>(value: Field<Value>, options?: Options<object>): Field<Readonly<Record<string, Value>>>;
   optional<Value>(inner: Field<Value>): Field<Value | undefined>;

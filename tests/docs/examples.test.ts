@@ -57,7 +57,10 @@ test.each(pages.filter((page) => Object.keys(filesOf(page)).length > 0))(
   'the files in %s make a pack that passes its scenarios',
   async (page) => {
     const assets = [...read(page).matchAll(/"(assets\/[^"]+)"/g)].map((match) => [match[1], '']);
-    const pack = place.pack(path.basename(page, '.md').toLowerCase(), { ...Object.fromEntries(assets), ...filesOf(page) });
+    const pack = place.pack(path.basename(page, '.md').toLowerCase(), {
+      ...Object.fromEntries(assets),
+      ...filesOf(page),
+    });
     expect(await succeeds(place.lairsmith('check', pack))).toMatch(/^0 errors, 0 warnings/);
     if ('tests.json' in filesOf(page)) await succeeds(place.lairsmith('test', pack));
   },

@@ -78,7 +78,11 @@ export function settle(
       for (const [pack, problems] of leftOut)
         leftOut.set(pack, [...problems, ...proofreadPack(pack, order, load)]);
       // A pack that is left out overwrites nothing.
-      for (const [pack, { problems }] of failed) leftOut.set(pack, problems.filter(({ code }) => code !== 'conflict'));
+      for (const [pack, { problems }] of failed)
+        leftOut.set(
+          pack,
+          problems.filter(({ code }) => code !== 'conflict'),
+        );
       return { round, leftOut };
     }
     // A pack that failed on top of this one may have done so only because this one is broken.
