@@ -253,7 +253,7 @@ export interface Effect<Params extends TProperties = TProperties> extends Declar
 export interface GeneratorContext {
     depth: number;
     /** A whole number from 0 to `limit - 1`, from the level's seed. */
-    random(limit: number): number;
+    random: (limit: number) => number;
 }
 /** A generated level: a layout's tiles, and its positions in pixels. */
 export interface GeneratedLevel {

@@ -35,7 +35,9 @@ export async function* actors(): AsyncGenerator<Row> {
   const zip = [...writeZip(await readFolder('content/base'))];
   const picture = `data:image/svg+xml;base64,${readFileSync('content/base/assets/units/goblin.svg', 'base64')}`;
   const call = (name: string, ...values: unknown[]) =>
-    withPage(url, (page) => page.evaluate(([name, values]) => window.bench[name](...values), [name, values]));
+    withPage(url, (page) =>
+      page.evaluate((asked) => window.bench[asked.name](...asked.values), { name, values }),
+    );
   try {
     for (const [units, atLeast] of [
       [1000, 15],

@@ -27,6 +27,7 @@ export {
   centerOf,
   EXIT,
   flagsAt,
+  freePoint,
   glyphsOf,
   SOLID,
   tileAt,

@@ -17,7 +17,11 @@ export interface ReplayCheck {
 /** A recording's commands, by the tick that they are given on. */
 export function commandsByTick({ commands }: Replay): Map<number, Command[]> {
   const byTick = new Map<number, Command[]>();
-  for (const [at, command] of commands) byTick.get(at)?.push(command) ?? byTick.set(at, [command]);
+  for (const [at, command] of commands) {
+    const due = byTick.get(at) ?? [];
+    due.push(command);
+    byTick.set(at, due);
+  }
   return byTick;
 }
 

@@ -55,8 +55,11 @@ function scatterMonsters(sim: Sim, vacant: number[]): void {
   const withGold = new Set(world.gold.map(({ x, y }) => chambers[tileAt(terrain, x, y)]));
   const taken = new Set(world.units.map(({ x, y }) => tileAt(terrain, x, y)));
   const byChamber = new Map<number | undefined, number[]>();
-  for (const tile of vacant.filter((other) => !taken.has(other)))
-    byChamber.get(chambers[tile])?.push(tile) ?? byChamber.set(chambers[tile], [tile]);
+  for (const tile of vacant.filter((other) => !taken.has(other))) {
+    const tiles = byChamber.get(chambers[tile]) ?? [];
+    tiles.push(tile);
+    byChamber.set(chambers[tile], tiles);
+  }
   for (const [chamber, tiles] of byChamber)
     if (fraction(world) < (withGold.has(chamber) ? goldChamberChance : emptyChamberChance))
       put(oneOf(world, tiles));

@@ -10,7 +10,12 @@ const parametersOf = (rules: object): string[] =>
 
 /** The names that gold rules give to other formulas. */
 export const goldNames = (content: Content): string[] => [
-  ...['amount', 'saved', 'steal', 'drop', 'level', 'strength'],
+  'amount',
+  'saved',
+  'steal',
+  'drop',
+  'level',
+  'strength',
   ...Object.values(content.gold ?? {}).flatMap((rules) => parametersOf(rules as object)),
 ];
 

@@ -77,11 +77,29 @@ const layoutFields = {
   }),
 };
 
+const importedField = field.object(
+  {
+    map: field.string({ description: "The map's name, and the level's." }),
+    left: field.integer({
+      default: 0,
+      unit: 'tiles',
+      description: "The map's column that is the first here.",
+    }),
+    top: field.integer({ default: 0, unit: 'tiles', description: "The map's row that is the first here." }),
+    crystals: field.list(point, { default: [], description: 'The crystals that came from the map.' }),
+    entrances: field.list(field.string(), {
+      default: [],
+      description: 'The ids of the entrances that came from the map.',
+    }),
+  },
+  { description: 'Written by an import, so that the next one can tell what was added here.' },
+);
+
 /** The map of a room. */
 export const layouts = defineKind({
   name: 'layouts',
   description: 'The map of a room.',
-  fields: layoutFields,
+  fields: { ...layoutFields, imported: field.optional(importedField) },
   singulars: { crystalPosition: 'crystalPositions' },
   check: (layout, { content }): Iterable<Finding> => checkLayout(layout, (content.tiles ?? {}) as TileSet),
 });

@@ -1,0 +1,67 @@
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Import, Target } from '@lairsmith/importers';
+import { kinds } from '@lairsmith/sim';
+import type { Command } from 'commander';
+import { CommandError } from '../errors.ts';
+import { kindNamed } from '../kinds.ts';
+import { loadOne, withOption } from '../loading.ts';
+import { printable } from '../report.ts';
+import { writeWhole } from '../write.ts';
+
+interface Options {
+  into: string;
+  walls?: string;
+  kind?: string;
+  with?: string[];
+}
+
+async function plan(file: string, options: Options, target: Target): Promise<Import> {
+  const { importMap, importTable, MOST_IMPORT_BYTES, readMap } = await import('@lairsmith/importers');
+  const read = (from: string) => {
+    if (statSync(from).size <= MOST_IMPORT_BYTES) return readFileSync(from);
+    throw new CommandError(`${from} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`, 1);
+  };
+  const { name, base, dir, ext } = path.parse(file);
+  const bytes = read(file);
+  if (options.kind !== undefined || /^\.(csv|tsv|txt)$/i.test(ext)) {
+    const kind = options.kind ?? kinds.find((other) => other.name === name.toLowerCase())?.name;
+    if (kind === undefined)
+      throw new CommandError('Say what the table holds with --kind, such as --kind heroes.');
+    return importTable(bytes, kindNamed(kind), target);
+  }
+  const isFile = (other: string) => statSync(other, { throwIfNoEntry: false })?.isFile();
+  const found = readMap({
+    name: base,
+    bytes,
+    beside: (other) => (isFile(path.join(dir, other)) ? read(path.join(dir, other)) : undefined),
+  });
+  return 'map' in found
+    ? importMap(found.map, options.walls, target)
+    : { files: new Map(), notes: [], problems: [found.problem] };
+}
+
+/** Adds `import`. */
+export default (program: Command) => {
+  program
+    .command('import')
+    .description('bring a Tiled map, an LDtk project or a CSV table into a pack')
+    .argument('<file>', 'the map or the table')
+    .requiredOption('--into <pack>', "the pack's folder")
+    .option('--walls <layer>', "the map's layer whose filled cells are walls")
+    .option('--kind <kind>', "what the table holds, unless the file's name says so")
+    .option(...withOption)
+    .action(async (file: string, options: Options) => {
+      if (!statSync(options.into).isDirectory())
+        throw new CommandError(`${options.into} is not a folder. Unpack it to import into it.`);
+      const { game, pack } = await loadOne(options.into, options.with);
+      const { files, notes, problems } = await plan(file, options, { game, pack: pack.id });
+      if (problems.length > 0)
+        throw new CommandError(
+          [...problems.map((problem) => `${file}: ${problem}`), 'Nothing was written.'].join('\n'),
+          1,
+        );
+      for (const [name, bytes] of files) await writeWhole(path.join(options.into, name), bytes);
+      console.log(notes.map(printable).join('\n'));
+    });
+};

@@ -1,0 +1,67 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { Refusal } from '../refusal.ts';
+
+/** An element as the parser gives it when it keeps the order: its children under its name, its attributes under `:@`. */
+type Element = Record<string, unknown>;
+
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['imagelayer', 'imagelayer'],
+  ['group', 'group'],
+]);
+
+const nameOf = (element: Element) => Object.keys(element).find((key) => key !== ':@') ?? '';
+const attributesOf = (element: Element | undefined) => (element?.[':@'] ?? {}) as Record<string, unknown>;
+
+function childrenOf(element: Element | undefined, name?: string): Element[] {
+  const children = element?.[nameOf(element)];
+  return Array.isArray(children)
+    ? (children as Element[]).filter((child) => !name || nameOf(child) === name)
+    : [];
+}
+
+/** Cells are text, or in the oldest format one element each. */
+const dataOf = (element: Element | undefined) =>
+  childrenOf(element, '#text')[0]?.['#text'] ??
+  childrenOf(element, 'tile').map((tile) => attributesOf(tile).gid ?? 0);
+
+function layersOf(parent: Element): unknown[] {
+  return childrenOf(parent).flatMap((element) => {
+    const type = LAYER_TYPES.get(nameOf(element));
+    const [data] = childrenOf(element, 'data');
+    if (!type) return [];
+    return {
+      ...attributesOf(element),
+      ...attributesOf(data),
+      type,
+      data: dataOf(data),
+      chunks: childrenOf(data, 'chunk').map((chunk) => ({ ...attributesOf(chunk), data: dataOf(chunk) })),
+      objects: childrenOf(element, 'object').map(attributesOf),
+      layers: layersOf(element),
+    };
+  });
+}
+
+/** A TMX file in the shape of Tiled's JSON, so that one reader serves both. */
+export function tmxAsJson(text: string): Record<string, unknown> {
+  const verdict = XMLValidator.validate(text);
+  if (verdict !== true)
+    throw new Refusal(`The map is damaged at line ${verdict.err.line}: ${verdict.err.msg}`);
+  if (text.includes('<!ENTITY'))
+    throw new Refusal('The map declares XML entities, which Tiled never writes.');
+  try {
+    const parser = new XMLParser({
+      preserveOrder: true,
+      ignoreAttributes: false,
+      attributeNamePrefix: '',
+      parseTagValue: false,
+    });
+    const map = (parser.parse(text) as Element[]).find((element) => nameOf(element) === 'map');
+    if (map)
+      return { ...attributesOf(map), infinite: attributesOf(map).infinite === '1', layers: layersOf(map) };
+  } catch (error) {
+    throw new Refusal(`The map is damaged: ${(error as Error).message}`);
+  }
+  throw new Refusal('This XML file is not a Tiled map: it has no <map>.');
+}

@@ -1,0 +1,24 @@
+/** Why a file cannot be imported. Readers throw it from any depth; the package's entry points return it as a value. */
+export class Refusal extends Error {}
+
+/** What an import comes to. With any problem, it changes nothing. */
+export interface Import {
+  /** The new bytes of each file that changes, by its path in the pack. */
+  files: Map<string, Uint8Array>;
+  /** What it did, and what it left out. */
+  notes: string[];
+  problems: string[];
+}
+
+/** An import that does nothing, for these reasons. */
+export const refused = (problems: string[]): Import => ({ files: new Map(), notes: [], problems });
+
+/** Runs an import, and turns a refusal into its result. */
+export async function unlessRefused(work: () => Promise<Import>): Promise<Import> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) return refused([error.message]);
+    throw error;
+  }
+}

@@ -1,0 +1,79 @@
+import { parseJson, type FieldSchema } from '@lairsmith/packs';
+import { Refusal } from '../refusal.ts';
+import type { Column } from './columns.ts';
+
+/** What a table's numbers say of its decimal mark. */
+export interface Notation {
+  separator: string;
+  /** Whether any number has a comma, or a point, that can only be a decimal mark. */
+  hasComma: boolean;
+  hasPoint: boolean;
+}
+
+const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?\s*%?$/i;
+/** Such as 1,500: one and a half to some, and fifteen hundred to others. */
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const BOOLEANS = new Map(
+  Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }),
+);
+
+/** Whether a column holds numbers or formulas. */
+export const isNumeric = ({ type }: FieldSchema): boolean =>
+  [type].flat().some((name) => name === 'number' || name === 'integer');
+
+/** The notation of a table, from the cells of its numeric columns. */
+export function notationOf(separator: string, cells: readonly string[]): Notation {
+  const clear = cells.filter((cell) => NUMBER.test(cell) && !MAYBE_THOUSANDS.test(cell));
+  return {
+    separator,
+    hasComma: clear.some((cell) => cell.includes(',')),
+    hasPoint: clear.some((cell) => cell.includes('.')),
+  };
+}
+
+function numberOf(cell: string, { separator, hasComma, hasPoint }: Notation): number {
+  const isUnclear = cell.includes(',')
+    ? separator === ',' || (MAYBE_THOUSANDS.test(cell) && !hasComma && (hasPoint || separator !== ';'))
+    : MAYBE_THOUSANDS.test(cell) && hasComma;
+  if (isUnclear) {
+    const [decimal, whole] = [
+      cell.replace(/[.,]/, hasComma && separator !== ',' ? ',' : '.'),
+      cell.replace(/[.,]/, ''),
+    ];
+    throw new Refusal(
+      `"${cell}" is ambiguous. Write ${MAYBE_THOUSANDS.test(cell) ? `${decimal}0 or ${whole}` : decimal}.`,
+    );
+  }
+  const number = Number.parseFloat(cell.replace(',', '.'));
+  if (!Number.isFinite(number)) throw new Refusal(`"${cell}" is too large.`);
+  return cell.endsWith('%') ? Number((number / 100).toPrecision(15)) : number;
+}
+
+const isWords = (value: unknown): value is string[] =>
+  Array.isArray(value) &&
+  value.length > 0 &&
+  value.every((item) => typeof item === 'string' && /^#?[a-z][\w:-]*$/i.test(item));
+
+/** A value as a cell. */
+export function cellOf(value: unknown): string | number {
+  if (value === undefined || typeof value === 'string' || typeof value === 'number') return value ?? '';
+  return isWords(value) ? value.join(', ') : JSON.stringify(value);
+}
+
+/** The value of a cell that is not empty. It throws a `Refusal` that says what is wrong. */
+export function valueOf(cell: string, { schema, isText }: Column, notation: Notation): unknown {
+  if (isText) return cell;
+  if (cell === 'null' || (/^[[{]/.test(cell) && cell.length > 1)) {
+    const parsed = parseJson(cell);
+    if (!parsed.ok) throw new Refusal(`This is not valid JSON, at its character ${parsed.offset + 1}.`);
+    return parsed.value;
+  }
+  if (isNumeric(schema)) {
+    if (NUMBER.test(cell)) return numberOf(cell, notation);
+    if (schema['x-role']?.is !== 'formula') throw new Refusal(`"${cell}" is not a number.`);
+  } else if (schema.type === 'boolean') {
+    if (!BOOLEANS.has(cell.toLowerCase())) throw new Refusal(`"${cell}" is neither true nor false.`);
+    return BOOLEANS.get(cell.toLowerCase());
+  } else if (schema.type === 'array') return cell.split(/[\s,;]+/).filter(Boolean);
+  return cell;
+}

@@ -1,0 +1,155 @@
+import type { Kind, Path } from '@lairsmith/packs';
+import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
+import {
+  addEdit,
+  fileNamed,
+  fullId,
+  isFields,
+  MOST_FAULTS,
+  tryEdits,
+  wordsOf,
+  writtenOf,
+  type Edits,
+  type Fault,
+  type Target,
+} from '../target.ts';
+import { cellOf, isNumeric, notationOf, valueOf } from './cells.ts';
+import { columnNamed, headerOf, shapeOf, valueIn, type Column } from './columns.ts';
+import { letterOf, plain, readTable, type Table } from './csv.ts';
+import { columnsOf, shownValue } from './exporting.ts';
+
+/** A cell whose value differs from the pack's. */
+interface Change {
+  row: number;
+  /** Its place in the table, in words. */
+  where: string;
+  file: string;
+  path: string[];
+}
+
+/** Each header's column. The id column and those with no header have none. */
+function readHeaders(
+  { headers }: Table,
+  kind: Kind,
+  known: Column[],
+  problems: string[],
+): (Column | undefined)[] {
+  const seen = new Map<string, number>();
+  return headers.map((header, index) => {
+    if (header.trim() === '') return undefined;
+    const column = plain(header) === 'id' ? undefined : columnNamed(header, shapeOf(kind), known);
+    const where = `The header of column ${letterOf(index)} ("${header.trim()}")`;
+    if (typeof column === 'string') return void problems.push(`${where}: ${column}`);
+    const name = column ? headerOf(column) : 'id';
+    if (seen.has(name))
+      problems.push(`${where}: column ${letterOf(seen.get(name) ?? 0)} is "${name}" already.`);
+    seen.set(name, index);
+    return column;
+  });
+}
+
+/** The edit that gives a column a value. Text stays a plain string for as long as it is only English. */
+function editFor(written: Record<string, unknown>, column: Column, value: unknown): [string[], unknown] {
+  if (!column.isText) return [column.path, value];
+  const [path, language = 'en'] = [column.path.slice(0, -1), column.path.at(-1)];
+  const text = valueIn(written, { ...column, path, isText: false });
+  if (isFields(text)) return [column.path, value];
+  return [
+    path,
+    language === 'en' ? value : { ...(typeof text === 'string' && { en: text }), [language]: value },
+  ];
+}
+
+/** Notes a value in the copy of an entry, so that a later cell of its row builds on it. */
+function remember(
+  written: Record<string, unknown>,
+  [key = '', ...rest]: string[],
+  value: unknown,
+): Record<string, unknown> {
+  const inner = written[key];
+  return {
+    ...written,
+    [key]: rest.length === 0 ? value : remember(isFields(inner) ? inner : {}, rest, value),
+  };
+}
+
+function blame(fault: Fault, changes: readonly Change[]): string {
+  const within = (path: Path) =>
+    path.every((step, index) => index >= fault.path.length || fault.path[index] === step);
+  const inEntry = changes.filter(({ file, path }) => file === fault.file && path[0] === fault.path[0]);
+  const cell = fault.path.length > 1 ? inEntry.find(({ path }) => within(path)) : undefined;
+  const where =
+    cell?.where ??
+    (inEntry[0] ? `Row ${inEntry[0].row}` : `${fault.file}:${fault.line}:${fault.column}, after the import`);
+  return `${where}: ${wordsOf(fault)}`;
+}
+
+/** Writes a table's changed cells into the pack's definitions of a kind. An empty cell changes nothing. */
+export function importTable(bytes: Uint8Array, kind: Kind, target: Target): Promise<Import> {
+  return unlessRefused(async () => {
+    const table = readTable(bytes);
+    const written = writtenOf(target, kind.name);
+    const problems: string[] = [];
+    const columns = readHeaders(table, kind, columnsOf(target, kind, written), problems);
+    if (problems.length > 0) return refused(problems);
+
+    const idColumn = table.headers.findIndex((header) => plain(header) === 'id');
+    const numbers = table.rows.flatMap(({ cells }) =>
+      cells.filter((_, index) => isNumeric(columns[index]?.schema ?? {})),
+    );
+    const notation = notationOf(
+      table.separator,
+      numbers.map((cell) => cell.trim()),
+    );
+    const entries = new Map(written.map((entry) => [entry.id, entry]));
+    const newFile = fileNamed(target, `${kind.name}.json`);
+    const [edits, changes, rowOf]: [Edits, Change[], Map<string, number>] = [new Map(), [], new Map()];
+
+    for (const { number: row, cells } of table.rows) {
+      const placeOf = (index: number) =>
+        `Row ${row}, column ${letterOf(index)}${table.headers[index]?.trim() ? ` (${table.headers[index].trim()})` : ''}`;
+      const name = cells[idColumn]?.trim() ?? '';
+      const id = fullId(target, name);
+      if (name === '') problems.push(`${placeOf(idColumn)}: the row has no id.`);
+      else if (rowOf.has(id))
+        problems.push(`${placeOf(idColumn)}: row ${rowOf.get(id)} is "${name}" already.`);
+      rowOf.set(id, row);
+      const {
+        file = newFile,
+        key = name.replace(`${target.pack}:`, ''),
+        value: original = {},
+      } = entries.get(id) ?? {};
+      let value = original;
+
+      for (const [index, raw] of cells.entries()) {
+        const [cell, column] = [raw.trim(), columns[index]];
+        if (cell === '' || index === idColumn) continue;
+        try {
+          if (!column) throw new Refusal(`"${cell}" is under no header.`);
+          const shown = shownValue(target, kind, id, original, column);
+          if (String(cellOf(shown)).replaceAll(/\r\n?/g, '\n').trim() === cell) continue;
+          const next = valueOf(cell, column, notation);
+          if (cellOf(next) === cellOf(shown)) continue;
+          const [path, edited] = editFor(value, column, next);
+          value = remember(value, path, edited);
+          addEdit(edits, file, [key, ...path], edited);
+          changes.push({ row, where: placeOf(index), file, path: [key, ...path] });
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          problems.push(`${placeOf(index)}: ${error.message}`);
+        }
+      }
+    }
+    if (problems.length > 0) return refused(problems.slice(0, MOST_FAULTS));
+
+    const { files, faults } = await tryEdits(target, edits);
+    if (faults.length > 0) return refused(faults.map((fault) => blame(fault, changes)));
+    const rows = new Set(changes.map(({ row }) => row)).size;
+    const notes = [
+      changes.length === 0
+        ? 'No cell differs from the pack.'
+        : `Changed ${changes.length} of the cells, in ${rows} of ${table.rows.length} rows: ${[...files.keys()].join(', ')}.`,
+    ];
+    return { files, notes, problems };
+  });
+}
