@@ -25,7 +25,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     await editor.button('New monster').click();
     await editor.answer('Cave Troll');
     await editor.field('HP').fill('40 + 10 * depth');
-    await expect(page.getByRole('img', { name: /^By depth. 1: 50, 2: 60/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^By depth, from 50 to 140. 1: 50, 2: 60/ })).toBeVisible();
     for (const use of ['SMART', 'GREEDY']) {
       await editor.button('Add behavior').click();
       await editor.choose(use);
@@ -76,9 +76,9 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     expect(await stored('layouts/crypt.json')).toMatchObject({
       crypt: {
         rows: expect.arrayContaining(['#..###########', '#..##....##..#']),
-        crystalPositions: [{ x: 187, y: 362 }],
-        entrances: [{ id: 'north', x: 162, y: 37 }],
-        placements: [{ id: 'cave-troll', monster: 'cave-troll', x: 287, y: 62 }],
+        crystalPositions: [{ x: 187.5, y: 362.5 }],
+        entrances: [{ id: 'north', x: 162.5, y: 37.5 }],
+        placements: [{ id: 'cave-troll', monster: 'cave-troll', x: 287.5, y: 62.5 }],
       },
     });
     await editor.button('Play').click();

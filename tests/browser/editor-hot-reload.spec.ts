@@ -125,3 +125,27 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
 
   expect(await gaps.jsonValue()).toEqual([]);
 });
+
+test('a new script has its types in Monaco, and its parameters a form', async ({ page, serve }) => {
+  const server = await serve();
+  const editor = await EditorPage.open(page, server.url);
+  await editor.press('F6');
+  await editor.go('New script');
+  await editor.answer('Shy');
+  await page.locator('.view-line').getByText('nearestEnemy').click();
+  await editor.press('End');
+  await page.keyboard.insertText(' self.hitPoints;');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1, { timeout: 60_000 });
+  await page.locator('.view-line').getByText('hitPoints').hover();
+  await expect(page.locator('.monaco-hover').first()).toContainText("'hitPoints' does not exist on type");
+
+  await editor.go('Orc monster');
+  await editor.button('Add behavior').click();
+  await editor.choose('mod:shy');
+  await expect(editor.field('Within')).toHaveValue('40');
+  await editor.field('Within').fill('70');
+  const behaviors = async () => (await editor.playing('monsters', 'base:orc'))?.behavior;
+  await expect.poll(behaviors).toContainEqual(expect.objectContaining({ use: 'mod:shy', within: 70 }));
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('scripts/shy.ts');
+});

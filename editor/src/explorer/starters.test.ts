@@ -27,8 +27,10 @@ test("a duplicate of each of the base pack's definitions loads to the same value
   const { content, diagnostics } = pack.load();
   expect(diagnostics).toEqual([]);
   for (const [index, { kind, id }] of originals.entries()) {
+    const image = `mod:assets/copy-${index}.svg`;
     expect(content[kind.name]?.[`mod:copy-${index}`]).toEqual({
       ...(content[kind.name]?.[id] as object),
+      ...(kind.name === 'sprites' && { image }),
       name: { en: 'Copy' },
     });
   }

@@ -1,3 +1,4 @@
+import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { estimate } from '../definitions/estimate.ts';
@@ -7,7 +8,7 @@ import { askName } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
-import { plot } from '../ui/plot.ts';
+import { brief, plot } from '../ui/plot.ts';
 import { setField, type Field } from './field.ts';
 import { lineInput } from './line-input.ts';
 import { notationOf, type Notation } from './notation.ts';
@@ -51,10 +52,10 @@ function asset(field: Field, extensions: readonly string[]): TemplateResult {
   const { pack, packId } = field.form.session.library;
   const suits = (path: string) =>
     extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
-  return select(
-    field,
-    [...pack.files.keys()].filter(suits).map((path) => `${packId}:${path}`),
-  );
+  const files = [...pack.files.keys()].filter(suits).map((path) => `${packId}:${path}`);
+  const url =
+    extensions.includes('png') && pictureUrl(field.form.session.loading.good.assets, String(field.value));
+  return html`${select(field, files)}${url ? html`<img class="sheet-preview" alt="The whole picture" src=${url} />` : nothing}`;
 }
 
 function formulaPlot({ form, value, path }: Field): unknown {
@@ -66,7 +67,15 @@ function formulaPlot({ form, value, path }: Field): unknown {
     const { mean, min, max } = estimate(value, index + 1, scopes, unknown);
     return { label: String(index + 1), value: mean, min, max };
   });
-  return plot(unknown.size > 0 ? `By depth, with ${[...unknown].join(', ')} at 0` : 'By depth', bars);
+  const ranges = bars.map(({ min, max }) => (min === max ? brief(min) : `${brief(min)}–${brief(max)}`));
+  const caveat = unknown.size > 0 ? `, with ${[...unknown].join(', ')} at 0` : '';
+  if (new Set(ranges).size === 1) {
+    return html`<small class="range muted"
+      >${ranges[0]} at any
+      depth${ranges[0]?.includes('–') ? `, ${brief(bars[0]?.value ?? 0)} on average` : ''}${caveat}</small
+    >`;
+  }
+  return plot(`By depth, from ${ranges[0]} to ${ranges.at(-1)}${caveat}`, bars);
 }
 
 function translations(field: Field): TemplateResult {

@@ -27,7 +27,9 @@ export const fieldRow = (field: Field, control: unknown): TemplateResult =>
     <span class="label" title=${field.schema.description ?? nothing}>${field.label}</span>
     <div class="control">${control}</div>
     ${fieldTools(field)}
-    <span class="help">${field.schema.description}</span>
+    <span class="help"
+      >${field.schema.description?.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</span
+    >
     ${problemOf(field)}${history(field)}
   </div>`;
 

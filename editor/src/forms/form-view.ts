@@ -27,6 +27,9 @@ export class FormView extends Panel {
     const root = rootField(this.#state.formFor(this.definition));
     const problem = root.form.problems.get('');
     return html`<div class="form">
+      <p class="key muted">
+        <b>Bold</b> fields are set by this pack. Values in <i>italics</i> are inherited or defaults.
+      </p>
       ${problem ? html`<p class="problem ${problem.severity}">${icon(problem.severity)}${problem.message}</p>` : nothing}
       ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)} ${addKeyButton(root)}
       <h3>How the game picks it</h3>

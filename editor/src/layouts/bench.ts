@@ -59,13 +59,13 @@ export interface Tool {
   preview?(board: Board, touch: Touch): JsonEdit[];
 }
 
-/** A position in whole pixels: with snapping on, the nearest middle or edge of a tile. */
+/** The nearest middle or edge of a tile, or with snapping off the nearest whole pixel. */
 export function snapped({ sheet, bench }: Board, { x, y }: Point): Point {
   const snap = (value: number) => {
     if (!bench.snaps) return Math.round(value);
     const tiles = value / sheet.tileSize;
     const isAtEdge = Math.abs(tiles - Math.round(tiles)) < 0.15;
-    return Math.floor((isAtEdge ? Math.round(tiles) : Math.floor(tiles) + 0.5) * sheet.tileSize);
+    return (isAtEdge ? Math.round(tiles) : Math.floor(tiles) + 0.5) * sheet.tileSize;
   };
   return { x: snap(x), y: snap(y) };
 }

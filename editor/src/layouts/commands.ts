@@ -56,7 +56,7 @@ async function askSize(desk: Desk): Promise<void> {
 function copy({ sheet, bench }: Board): void {
   const marker = markerOf(sheet, bench.marker);
   if (bench.area) bench.clip = copyArea(sheet, bench.area);
-  else if (marker) bench.clip = { dabs: [], things: [{ ...marker, x: 0.49, y: 0.49 }] };
+  else if (marker) bench.clip = { dabs: [], things: [{ ...marker, x: 0.5, y: 0.5 }] };
 }
 
 function erase(desk: Desk): void {

@@ -51,7 +51,7 @@ function floorOver(sheet: Sheet, area: Area, library: Library): Dab[] {
 
 /** The edits that put a clip down with its top left corner in a cell. */
 export function pasteClip(sheet: Sheet, clip: Clip, at: Cell, library: Library): JsonEdit[] {
-  const pixel = (tiles: number) => Math.round(tiles * sheet.tileSize);
+  const pixel = (tiles: number) => Math.round(2 * tiles * sheet.tileSize) / 2;
   const things = clip.things.map((thing) => ({
     ...thing,
     x: pixel(thing.x + at.x),

@@ -1,8 +1,9 @@
 import type { Game } from '@lairsmith/host';
+import type { BotName } from '@lairsmith/lab';
 import type { LairsmithGame } from '@lairsmith/player';
 import { createWorld, type RunSetup } from '@lairsmith/sim';
 import type { Definition, Library } from '../definitions/library.ts';
-import { asList, asString } from '../definitions/plain.ts';
+import { asList, asNumber, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
 
@@ -16,6 +17,8 @@ export interface Choices {
   depth: number;
   gold?: number;
   seed: number;
+  /** The bot that plays the Keeper. Unset, the user does. */
+  bot?: BotName;
 }
 
 /** Deep enough for the base game's every hero to come, the thief included. */
@@ -24,7 +27,7 @@ const LEAST_DEPTHS = 5;
 
 /** The game beside the editor: what it was asked to play, and the element that plays it. */
 export class Playtest {
-  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1 };
+  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1, bot: 'skilled' };
   /** What is being played. A new object restarts the game. */
   setup: RunSetup | undefined;
   element: LairsmithGame | undefined;
@@ -39,6 +42,11 @@ export class Playtest {
   /** The campaign chosen, or else the open pack's first, or else the game's. */
   campaign(library: Library): Definition | undefined {
     return library.get('campaigns', this.choices.campaign ?? '') ?? library.usable('campaigns')[0];
+  }
+
+  /** The purse chosen, or else the campaign's for each room so far: a fair stand-in for what they would have paid. */
+  gold(library: Library): number {
+    return this.choices.gold ?? asNumber(this.campaign(library)?.value.startingGold) * this.depth;
   }
 
   /** The greatest depth worth previewing. */
@@ -62,7 +70,8 @@ export class Playtest {
     const wished = this.campaign(library)?.id ?? '';
     const campaign = Object.hasOwn(campaigns, wished) ? wished : Object.keys(campaigns)[0];
     if (campaign === undefined) return;
-    const { layout, waves, wave, gold, seed } = this.choices;
+    const { layout, waves, wave, seed } = this.choices;
+    const gold = this.gold(library);
     const depth = Math.min(this.depth, campaigns[campaign]?.rooms.length ?? 1);
     this.setup = { campaign, seed, start: { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave } };
     this.choose({ campaign, depth, ...this.#roomOf(game, this.setup) });

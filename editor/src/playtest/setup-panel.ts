@@ -1,13 +1,15 @@
+import { bots, type BotName } from '@lairsmith/lab';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { asList, asNumber } from '../definitions/plain.ts';
+import { wordsOf } from '../definitions/names.ts';
+import { asList } from '../definitions/plain.ts';
 import { pickReference } from '../forms/pickers.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import type { Choices } from './playtest.ts';
 
-/** What the playtest plays. Any change starts it afresh. */
+/** What the playtest plays. Any change but that of the player starts it afresh. */
 @customElement('ls-playtest-setup')
 export class SetupPanel extends Panel {
   #play(choices: Partial<Choices>): void {
@@ -25,7 +27,7 @@ export class SetupPanel extends Panel {
       if (value) this.#play(chosen(value));
     };
     const name = this.session.library.get(kind, id ?? '')?.name ?? 'None';
-    return html`<div class="wide">
+    return html`<div>
       <span>${label}</span
       ><button class="picker" aria-label="${label} to play: ${name}" @click=${pick}>
         <span>${name}</span>${icon('down')}
@@ -50,14 +52,14 @@ export class SetupPanel extends Panel {
 
   protected override render(): TemplateResult {
     const { library, playtest } = this.session;
-    const { layout, waves, wave, depth, gold, seed } = playtest.choices;
+    const { layout, waves, wave, depth, seed, bot } = playtest.choices;
     const campaign = playtest.campaign(library);
     const count = Math.max(1, asList(library.get('waves', waves ?? '')?.value.waves).length);
-    const starts = ['The day before', ...Array.from({ length: count }, (_, index) => `Wave ${index + 1}`)];
+    const starts = ['Day', ...Array.from({ length: count }, (_, index) => `Wave ${index + 1}`)];
     return html`${this.#picker('Layout', 'layouts', layout, (id) => ({ layout: id }))}
       ${this.#picker('Waves', 'waves', waves, (id) => ({ waves: id, wave: Math.min(0, wave) }))}
       ${this.#picker('Campaign', 'campaigns', campaign?.id, (id) => ({ campaign: id, layout: undefined, waves: undefined }))}
-      <div class="wide">
+      <div>
         <span>From</span>
         <select
           aria-label="Play from"
@@ -66,8 +68,22 @@ export class SetupPanel extends Panel {
           ${starts.map((label, index) => html`<option value=${index - 1} .selected=${live(index - 1 === wave)}>${label}</option>`)}
         </select>
       </div>
+      <div>
+        <span>Played by</span>
+        <select
+          aria-label="Played by"
+          @change=${(event: Event) => playtest.choose({ bot: (inputOf(event).value || undefined) as BotName | undefined })}
+        >
+          ${[{ name: '', description: 'Click the game, and use its keys.' }, ...Object.values(bots)].map(
+            ({ name, description }) =>
+              html`<option value=${name} title=${description} .selected=${live(name === (bot ?? ''))}>
+                ${name ? `${wordsOf(name)} bot` : 'Me'}
+              </option>`,
+          )}
+        </select>
+      </div>
       ${this.#number('Depth', 'depth', depth, 1, Math.max(1, asList(campaign?.value.rooms).length))}
-      ${this.#number('Gold', 'gold', gold ?? asNumber(campaign?.value.startingGold), 0, 1e9)}
+      ${this.#number('Gold', 'gold', playtest.gold(library), 0, 1e9)}
       ${this.#number('Seed', 'seed', seed, 0, 2 ** 32 - 1)}`;
   }
 }

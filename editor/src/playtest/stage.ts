@@ -1,3 +1,4 @@
+import { bots } from '@lairsmith/lab';
 import type { LairsmithGame } from '@lairsmith/player';
 import '@lairsmith/player';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -18,14 +19,21 @@ const ENDED = ['result', 'won', 'lost'];
 @customElement('ls-stage')
 export class Stage extends LivePanel {
   @state() private repeats = true;
+  #hasEnded = false;
   #keep = ref((element) => (this.session.playtest.element = element as LairsmithGame | undefined));
 
   protected override willUpdate(): void {
     const { playtest, loading, library } = this.session;
-    const { setup, element } = playtest;
-    const hasEnded = this.repeats && !element?.paused && ENDED.includes(element?.world?.phase ?? '');
+    const { setup } = playtest;
     if (!setup || !loading.good.content.campaigns[setup.campaign]) playtest.start(loading.good, library);
-    else if (hasEnded) playtest.setup = { ...setup };
+    else if (this.#hasEnded) playtest.setup = { ...setup };
+    this.#hasEnded = false;
+  }
+
+  #ticked(): void {
+    if (!this.repeats || !ENDED.includes(this.session.playtest.element?.world?.phase ?? '')) return;
+    this.#hasEnded = true;
+    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
@@ -33,6 +41,7 @@ export class Stage extends LivePanel {
     const { playtest, loading } = session;
     const { setup, element } = playtest;
     const error = loading.latest.diagnostics.find(({ severity }) => severity === 'error');
+    const { bot, seed } = playtest.choices;
     const isByDay = setup?.start?.wave === undefined;
     const setSpeed = (event: Event) => element && (element.speed = Number(inputOf(event).value));
     const game = () =>
@@ -41,6 +50,9 @@ export class Stage extends LivePanel {
         ?autoplay=${!isByDay}
         .game=${guard([loading.good], () => loading.good)}
         .setup=${guard([setup], () => setup)}
+        .pilot=${guard([setup, bot], () => bot && bots[bot].start({ seed }))}
+        @ticked=${() => this.#ticked()}
+        @keydown=${({ key }: KeyboardEvent) => bot && /^(\w| |Arrow\w+)$/.test(key) && playtest.choose({ bot: undefined })}
         @unitpick=${() => session.changed.send()}
       ></lairsmith-game>`;
     return html`<div class="screen">

@@ -31,7 +31,7 @@ export class MainArea extends Panel implements HasCommands {
       keys: [String(index + 1)],
       run: () => session.open({ ...session.target, view: label }),
     });
-    return [...(view?.commands?.() ?? []), ...targetCommands(session), ...this.#views.all.map(showView)];
+    return [...this.#views.all.map(showView), ...(view?.commands?.() ?? []), ...targetCommands(session)];
   }
 
   protected override render(): TemplateResult {

@@ -5,6 +5,7 @@ import { fileId, type FileRef } from '../workspace/storage.ts';
 import { completeFor } from './completion.ts';
 import { languageOf, monaco, OPTIONS } from './monaco.ts';
 import { offsetOf, type Position } from './positions.ts';
+import { typeScriptsOf } from './script-types.ts';
 
 /** Key strokes with no longer a pause between them are one step to undo. */
 const TYPING_PAUSE_MS = 1000;
@@ -137,8 +138,7 @@ export class CodeEditor {
       endColumn: column + length,
     }));
     monaco.editor.setModelMarkers(model, 'lairsmith', markers);
-    if (isScript(file.path))
-      void import('./script-types.ts').then(({ typeScriptsOf }) => typeScriptsOf(pack, file.path));
+    if (isScript(file.path)) typeScriptsOf(pack, file.path);
     else completeFor(pack, file.path, model, library);
   }
 }

@@ -31,7 +31,7 @@ export function plot(title: string, bars: readonly Bar[]): TemplateResult {
   const shapes = bars.map((bar, index) => {
     const { value, min = value, max = value } = bar;
     const x = (index + 0.5) * slot;
-    const figures = svg`<text x=${x} y=${y(Math.max(max, 0)) - 4} class="figure">${brief(value)}</text>
+    const figures = svg`<text x=${x} y=${y(Math.max(max, 0)) - 4} class="figure">${brief(max)}</text>
       <text x=${x} y=${HEIGHT - 2}>${bar.label}</text>`;
     return svg`<g class=${bar.isCurrent ? 'current' : ''}>
       <title>${describe(bar)}</title>

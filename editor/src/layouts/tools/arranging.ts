@@ -83,12 +83,7 @@ export const place: Tool = {
     const mirror = is === 'keeper' || is === 'waypoint' ? { x: false, y: false } : bench.mirror;
     return (touch) => {
       const isOnSheet = contains(boundsOf(sheet), cellAt(sheet, touch));
-      const things = isOnSheet
-        ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, {
-            x: extent.x - (sheet.tileSize % 2),
-            y: extent.y - (sheet.tileSize % 2),
-          })
-        : [];
+      const things = isOnSheet ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, extent) : [];
       const edits = addMarkers(sheet, things, entrance);
       bench.select({ marker: edits[0]?.path });
       return edits;
