@@ -17,6 +17,12 @@ export interface Survey {
   faults: { code: string; message: string; paths: Path[] }[];
 }
 
+/** A long route has thousands of points, and all but its turns only cost time to send and to draw. */
+function isTurn({ x, y }: Point, index: number, points: readonly Point[]): boolean {
+  const [before, after] = [points[index - 1], points[index + 1]];
+  return !before || !after || x - before.x !== after.x - x || y - before.y !== after.y - y;
+}
+
 /** Finds a layout's routes and faults. */
 export function survey(layout: Layout, tiles: TileSet): Survey {
   const faults = [...checkLayout(layout, tiles)].map(({ code, message, path, involves = [] }) => ({
@@ -28,7 +34,8 @@ export function survey(layout: Layout, tiles: TileSet): Survey {
   const terrain = buildTerrain(layout, tiles);
   const routes = layout.entrances.map((entrance) => {
     const crystal = nearest(entrance.waypoints.at(-1) ?? entrance, layout.crystalPositions);
-    return crystal && routeThrough(terrain, [entrance, ...entrance.waypoints, crystal]);
+    const route = crystal && routeThrough(terrain, [entrance, ...entrance.waypoints, crystal]);
+    return route && { ...route, points: route.points.filter(isTurn) };
   });
   return { routes, faults };
 }
