@@ -1,7 +1,7 @@
 import { parseFormula } from '@lairsmith/packs';
 import type { UnitView, WorldView } from '@lairsmith/sim';
 import type { Machine } from './machine.ts';
-import { ASK, SIDES, UNITS_AT, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
+import { ASK, DETAILS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
 
 const MOST_LOG_LINES = 200;
 const FARTHEST = 1e9;
@@ -11,6 +11,9 @@ const bounded = (value: number) => (Number.isNaN(value) ? 0 : Math.max(-FARTHEST
 export class Bridge {
   /** The world of the call in progress. A generator has only its `random`. */
   world: Pick<WorldView, 'random'> & Partial<WorldView> = { random: () => 0 };
+  /** The units that the call was given. The world no longer lists one that has just died. */
+  self: UnitView | undefined;
+  target: UnitView | undefined;
   readonly #machine: Machine;
   readonly #pack: string;
   readonly #offset: number;
@@ -58,23 +61,30 @@ export class Bridge {
     return number;
   }
 
-  writeUnit(unit: UnitView | undefined, at = UNITS_AT): number {
+  /** Writes a unit's three numbers. Gives 1 if there is one, else 0. */
+  writeUnit(unit: UnitView | undefined, at = 1): number {
     if (!unit) return 0;
     const { wire } = this;
     wire[at] = unit.id;
     wire[at + 1] = unit.x;
     wire[at + 2] = unit.y;
-    wire[at + 3] = unit.hp;
-    wire[at + 4] = unit.maxHp;
-    wire[at + 5] = unit.speed;
-    wire[at + 6] = unit.range;
-    wire[at + 7] = unit.aggroRange;
-    wire[at + 8] = unit.home.x;
-    wire[at + 9] = unit.home.y;
-    wire[at + 10] = SIDES.indexOf(unit.side);
-    wire[at + 11] = this.numberOf(unit.definition);
-    wire[at + 12] = this.numberOf(unit.state);
     return 1;
+  }
+
+  #unitOf(id: number): UnitView | undefined {
+    if (id === this.self?.id) return this.self;
+    return id === this.target?.id ? this.target : this.world.unit?.(id);
+  }
+
+  #answerAbout(unit: UnitView | undefined, question: number, argument: number): number {
+    const world = this.world as WorldView;
+    if (!unit) return 0;
+    if (question === ASK.nearestEnemy) return this.writeUnit(world.nearestEnemy(unit, argument));
+    if (question === ASK.weakestEnemy) return this.writeUnit(world.weakestEnemy(unit));
+    if (question === ASK.reloadOf) return world.reloadOf(unit);
+    const detail = unit[DETAILS[argument] ?? 'id'];
+    if (typeof detail === 'number') return detail;
+    return typeof detail === 'string' ? this.numberOf(detail) : this.#writePoint(detail);
   }
 
   #writePoint(point: { x: number; y: number; amount?: number } | undefined): number {
@@ -85,37 +95,36 @@ export class Bridge {
   #answerNumber(wire: Float64Array): number {
     const world = this.world as WorldView;
     const [x, y, third] = [bounded(wire[1]!), bounded(wire[2]!), bounded(wire[3]!)];
-    const asker = { x, y, side: SIDES[third] ?? 'wild' } as UnitView;
+    const point = { x, y };
     switch (wire[0]) {
       case ASK.keeper:
         return this.writeUnit(world.keeper());
       case ASK.unit:
         return this.writeUnit(world.unit(x));
       case ASK.nearestEnemy:
-        return this.writeUnit(world.nearestEnemy(asker, bounded(wire[4]!)));
       case ASK.weakestEnemy:
-        return this.writeUnit(world.weakestEnemy(asker));
       case ASK.reloadOf:
-        return world.reloadOf({ id: x } as UnitView);
+      case ASK.detail:
+        return this.#answerAbout(this.#unitOf(x), wire[0], y);
       case ASK.unitsNear:
-        return (this.#found = world.unitsNear(asker, third)).length;
+        return (this.#found = world.unitsNear(point, third)).length;
       case ASK.nextUnit:
         return this.writeUnit(this.#found[x]);
       case ASK.nearestGold:
-        return this.#writePoint(world.nearestGold(asker, Number.isNaN(wire[3]) ? {} : { chamber: third }));
+        return this.#writePoint(world.nearestGold(point, Number.isNaN(wire[3]) ? {} : { chamber: third }));
       case ASK.chamberOf:
-        return world.chamberOf(asker);
+        return world.chamberOf(point);
       case ASK.isFree:
-        return Number(world.isFree(asker));
+        return Number(world.isFree(point));
       case ASK.randomFreePoint:
-        return this.#writePoint(world.randomFreePoint(asker, third));
+        return this.#writePoint(world.randomFreePoint(point, third));
       default:
         return world.random(Math.max(1, Math.floor(x)));
     }
   }
 
   /** Answers the question on the wire. Text comes in and goes out beside it. */
-  answer(text: string): string | undefined {
+  answer(text = ''): string | undefined {
     const { wire } = this;
     if (wire[0] === ASK.text) return this.#texts[wire[1]!];
     if (wire[0] === ASK.log) {

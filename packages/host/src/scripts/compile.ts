@@ -2,11 +2,18 @@ import { transform } from 'sucrase';
 import guestApi from './guest-api.ts?raw';
 import guestCalls from './guest-calls.ts?raw';
 import guestModules from './guest-modules.ts?raw';
+import { ASK, AT } from './protocol.ts';
 import protocol from './protocol.ts?raw';
 
 /** TypeScript as the body of a function of `exports` and `require`. Every line keeps its number. */
 const toJavaScript = (source: string) =>
   transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+
+/** QuickJS optimizes nothing, so the protocol's constants are written into the code as numbers. */
+const inlineConstants = (source: string) =>
+  source.replace(/\b(ASK|AT)\.(\w+)/g, (_, table: 'ASK' | 'AT', name: string) =>
+    String(Reflect.get({ ASK, AT }[table], name)),
+  );
 
 let prelude: string | undefined;
 
@@ -16,7 +23,7 @@ export function compilePrelude(): string {
     './protocol.ts': protocol,
     './guest-api.ts': guestApi,
     './guest-modules.ts': guestModules,
-    './guest-calls.ts': guestCalls,
+    './guest-calls.ts': inlineConstants(guestCalls),
   };
   const run = ([name, source]: [string, string]) =>
     `((exports) => { ${toJavaScript(source)}\n})(loaded['${name}'] = {});`;

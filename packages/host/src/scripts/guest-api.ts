@@ -1,5 +1,5 @@
 // Runs inside the sandbox, as text: the module that scripts import as "lairsmith/plugin".
-import type { Decision, Intent, Point, UnitView } from '@lairsmith/sim';
+import type { Point, UnitView } from '@lairsmith/sim';
 
 /** Every plugin that the scripts have declared, with the stack that says where. */
 export const declared: { family: string; plugin: Record<string, unknown>; stack?: string }[] = [];
@@ -16,10 +16,6 @@ const builder =
 const BUILDERS =
   'number integer seconds pixels chance boolean string id color choice text formula reference list object record optional';
 
-const decide = (action: Intent['do'], x = 0, y = 0, target = 0, by: Intent['by'] = 'path'): Decision => ({
-  intent: { do: action, x, y, target, by },
-});
-
 /** The same names, with the same meanings, as the built-in plugins import. */
 export const api = {
   defineBehavior: declare('behavior'),
@@ -29,9 +25,11 @@ export const api = {
   unitFormula: builder('unitFormula'),
   distance: (a: Point, b: Point) => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)),
   pass: undefined,
-  hold: decide('hold'),
-  stand: decide('stand'),
-  moveTo: ({ x, y }: Point, by?: Intent['by']) => decide('move', x, y, 0, by),
-  attack: (target: UnitView, by?: Intent['by']) => decide('attack', 0, 0, target.id, by),
-  flee: (from: UnitView) => decide('flee', 0, 0, from.id),
+  hold: { intent: { do: 'hold', x: 0, y: 0, target: 0, by: 'path' } },
+  stand: { intent: { do: 'stand', x: 0, y: 0, target: 0, by: 'path' } },
+  moveTo: ({ x, y }: Point, by = 'path') => ({ intent: { do: 'move', x, y, target: 0, by } }),
+  attack: (target: UnitView, by = 'path') => ({
+    intent: { do: 'attack', x: 0, y: 0, target: target.id, by },
+  }),
+  flee: (from: UnitView) => ({ intent: { do: 'flee', x: 0, y: 0, target: from.id, by: 'path' } }),
 };

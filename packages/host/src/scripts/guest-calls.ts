@@ -2,7 +2,7 @@
 import type { Behavior, Effect, Generator, Json, UnitView, WorldView } from '@lairsmith/sim';
 import { declared } from './guest-api.ts';
 import { freeze, loadAll, lockDown } from './guest-modules.ts';
-import { ACTIONS, ASK, SIDES, UNIT_LENGTH, UNITS_AT, WAYS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
+import { ACTIONS, ASK, AT, DETAILS, WAYS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
 
 export { define } from './guest-modules.ts';
 
@@ -20,12 +20,11 @@ export function connect(callHost: typeof host): void {
   });
 }
 
-function ask(question: number, a = 0, b = 0, c = 0, d = 0): number {
+function ask(question: number, a: number, b?: number, c?: number): number {
   wire[0] = question;
   wire[1] = a;
-  wire[2] = b;
-  wire[3] = c;
-  wire[4] = d;
+  if (b !== undefined) wire[2] = b;
+  if (c !== undefined) wire[3] = c;
   host();
   return wire[0];
 }
@@ -33,60 +32,67 @@ function ask(question: number, a = 0, b = 0, c = 0, d = 0): number {
 const texts: string[] = [];
 const parameters: Record<string, unknown>[] = [];
 
-function fetchText(index: number): string {
+function textOf(index: number): string {
   wire[0] = ASK.text;
   wire[1] = index;
-  return (texts[index] = host()!);
+  return (texts[index] ??= host('')!);
 }
 
-const unitAt = (at: number): UnitView => ({
-  id: wire[at]!,
-  x: wire[at + 1]!,
-  y: wire[at + 2]!,
-  hp: wire[at + 3]!,
-  maxHp: wire[at + 4]!,
-  speed: wire[at + 5]!,
-  range: wire[at + 6]!,
-  aggroRange: wire[at + 7]!,
-  home: { x: wire[at + 8]!, y: wire[at + 9]! },
-  side: SIDES[wire[at + 10]!]!,
-  definition: texts[wire[at + 11]!] ?? fetchText(wire[at + 11]!),
-  state: texts[wire[at + 12]!] ?? fetchText(wire[at + 12]!),
-});
+// Making objects is most of what a decision costs here, so a unit has three fields and asks for the others.
+function Unit(this: Record<string, unknown>, at: number) {
+  this.id = wire[at];
+  this.x = wire[at + 1];
+  this.y = wire[at + 2];
+}
+const UnitAt = Unit as unknown as new (at: number) => UnitView;
 
-const sideNumbers = { keeper: 0, heroes: 1, wild: 2 };
-const now = { depth: 0, time: 0, purse: 0 };
+DETAILS.forEach((name, index) => {
+  const question = ASK.detail;
+  const getters = {
+    number(this: UnitView) {
+      return ask(question, this.id, index);
+    },
+    text(this: UnitView) {
+      return textOf(ask(question, this.id, index));
+    },
+    point(this: UnitView) {
+      ask(question, this.id, index);
+      return { x: wire[1], y: wire[2] };
+    },
+  };
+  const sort = name === 'home' ? 'point' : index < DETAILS.indexOf('definition') ? 'number' : 'text';
+  Object.defineProperty(Unit.prototype, name, { get: Reflect.get(getters, sort), enumerable: true });
+});
+Object.freeze(Unit.prototype);
 
 const world: WorldView = Object.freeze({
   get depth() {
-    return now.depth;
+    return wire[AT.depth]!;
   },
   get time() {
-    return now.time;
+    return wire[AT.time]!;
   },
   get purse() {
-    return now.purse;
+    return wire[AT.purse]!;
   },
-  keeper: () => (ask(ASK.keeper) ? unitAt(UNITS_AT) : undefined),
-  unit: (id) => (ask(ASK.unit, id) ? unitAt(UNITS_AT) : undefined),
-  nearestEnemy: (self, within) =>
-    ask(ASK.nearestEnemy, self.x, self.y, sideNumbers[self.side], within) ? unitAt(UNITS_AT) : undefined,
-  weakestEnemy: (self) =>
-    ask(ASK.weakestEnemy, self.x, self.y, sideNumbers[self.side]) ? unitAt(UNITS_AT) : undefined,
+  keeper: () => (ask(ASK.keeper, 0) ? new UnitAt(1) : undefined),
+  unit: (id) => (ask(ASK.unit, id) ? new UnitAt(1) : undefined),
+  nearestEnemy: (self, within) => (ask(ASK.nearestEnemy, self.id, +within) ? new UnitAt(1) : undefined),
+  weakestEnemy: (self) => (ask(ASK.weakestEnemy, self.id) ? new UnitAt(1) : undefined),
   reloadOf: (unit) => ask(ASK.reloadOf, unit.id),
   unitsNear: ({ x, y }, radius) =>
     Array.from(
-      { length: ask(ASK.unitsNear, x, y, radius) },
-      (_, index) => (ask(ASK.nextUnit, index), unitAt(UNITS_AT)),
+      { length: ask(ASK.unitsNear, +x, +y, +radius) },
+      (_, index) => (ask(ASK.nextUnit, index), new UnitAt(1)),
     ),
   nearestGold: ({ x, y }, options) =>
-    ask(ASK.nearestGold, x, y, options?.chamber ?? NaN)
+    ask(ASK.nearestGold, +x, +y, options?.chamber ?? NaN)
       ? { x: wire[1]!, y: wire[2]!, amount: wire[3]! }
       : undefined,
-  chamberOf: ({ x, y }) => ask(ASK.chamberOf, x, y),
-  isFree: ({ x, y }) => ask(ASK.isFree, x, y) === 1,
+  chamberOf: ({ x, y }) => ask(ASK.chamberOf, +x, +y),
+  isFree: ({ x, y }) => ask(ASK.isFree, +x, +y) === 1,
   randomFreePoint: ({ x, y }, atLeast) => (
-    ask(ASK.randomFreePoint, x, y, atLeast),
+    ask(ASK.randomFreePoint, +x, +y, +atLeast),
     { x: wire[1]!, y: wire[2]! }
   ),
   random: (limit) => ask(ASK.random, limit),
@@ -110,50 +116,53 @@ export function start(): string {
   );
 }
 
-const numbersOf = (words: readonly string[]) => new Map(words.map((word, index) => [word, index]));
-const [actionNumbers, wayNumbers] = [numbersOf(ACTIONS), numbersOf(WAYS)];
+const numbersOf = (words: readonly string[]) => Object.fromEntries(words.map((word, index) => [word, index]));
+const [actionNumbers, wayNumbers, plugins] = [numbersOf(ACTIONS), numbersOf(WAYS), declared];
 
-function act(behavior: Behavior, params: Record<string, unknown>, memory?: string): string | undefined {
-  const decision = behavior.act(
-    unitAt(UNITS_AT),
+function callOther({ family, plugin }: (typeof declared)[number], params: Record<string, unknown>): unknown {
+  if (family === 'generator')
+    return (plugin as unknown as Generator).generate(
+      { depth: world.depth, random: (limit) => world.random(limit) },
+      params,
+    );
+  const at = { x: wire[AT.place]!, y: wire[AT.place + 1]! };
+  return (plugin as unknown as Effect).apply(
+    { at, source: new UnitAt(AT.self), target: new UnitAt(AT.target) },
     world,
     params,
-    memory === undefined ? undefined : (JSON.parse(memory) as Json),
   );
-  wire[0] = decision ? 1 : 0;
-  if (!decision) return undefined;
-  const { intent, changes, state } = decision;
-  wire[1] = actionNumbers.get(intent?.do) ?? -1;
-  wire[2] = intent?.x ?? 0;
-  wire[3] = intent?.y ?? 0;
-  wire[4] = intent?.target ?? 0;
-  wire[5] = wayNumbers.get(intent?.by ?? 'path') ?? -1;
-  if (changes === undefined && state === undefined && decision.memory === undefined) return undefined;
-  return JSON.stringify({ changes, state, memory: decision.memory });
 }
 
-/** Calls the plugin that the wire names. */
+function asJson(result: unknown): string | undefined {
+  const json = JSON.stringify(result) as string | undefined;
+  if (json !== undefined) wire[AT.hasJson] = 1;
+  return json;
+}
+
+/** Calls the plugin that the wire names. A decision's intent goes back on the wire, and all else as JSON. */
 export function call(memory?: string): string | undefined {
-  const { family, plugin } = declared[wire[0]!]!;
-  const paramsText = wire[1]!;
-  now.depth = wire[2]!;
-  now.time = wire[3]!;
-  now.purse = wire[4]!;
-  const params = (parameters[paramsText] ??= freeze(
-    JSON.parse(fetchText(paramsText)) as Record<string, unknown>,
+  const entry = plugins[wire[AT.plugin]!]!;
+  const params = (parameters[wire[AT.params]!] ??= freeze(
+    JSON.parse(textOf(wire[AT.params]!)) as Record<string, unknown>,
   ));
-  if (family === 'behavior') return act(plugin as unknown as Behavior, params, memory);
-  if (family === 'generator')
-    return JSON.stringify(
-      (plugin as unknown as Generator).generate(
-        { depth: now.depth, random: (limit) => ask(ASK.random, limit) },
-        params,
-      ),
-    );
-  const context = {
-    at: { x: wire[5]!, y: wire[6]! },
-    source: unitAt(UNITS_AT),
-    target: unitAt(UNITS_AT + UNIT_LENGTH),
-  };
-  return JSON.stringify((plugin as unknown as Effect).apply(context, world, params));
+  if (entry.family !== 'behavior') return asJson(callOther(entry, params));
+  const decision = (entry.plugin as unknown as Behavior).act(
+    new UnitAt(AT.self),
+    world,
+    params,
+    memory && (JSON.parse(memory) as Json),
+  );
+  if (!decision) return void (wire[0] = -1);
+  const { intent, changes, state, memory: kept } = decision;
+  const json =
+    changes === undefined && state === undefined && kept === undefined
+      ? undefined
+      : asJson({ changes, state, memory: kept });
+  if (!intent) return void (wire[0] = NaN);
+  wire[0] = actionNumbers[intent.do]!;
+  wire[1] = intent.x;
+  wire[2] = intent.y;
+  wire[3] = intent.target;
+  wire[4] = wayNumbers[intent.by]!;
+  return json;
 }

@@ -1,6 +1,18 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
-import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
-import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import {
+  DefaultIntrinsics,
+  Lifetime,
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+} from 'quickjs-emscripten-core';
+import type {
+  EitherFFI,
+  JSContextPointer,
+  JSValueConstPointerPointer,
+  JSValuePointer,
+  QuickJSContext,
+  QuickJSHandle,
+} from 'quickjs-emscripten-core';
 
 /** What a script threw, or the limit that it broke. */
 export class Halt extends Error {
@@ -12,6 +24,18 @@ export class Halt extends Error {
     this.frames = frames;
   }
 }
+
+/** What the library keeps to itself. Its handles and scopes cost more than a whole decision, so hot calls go round them. */
+interface Internals {
+  ctx: { value: JSContextPointer };
+  ffi: EitherFFI;
+  cToHostCallbacks: {
+    callFunction: (context: number, self: number, count: number, ...rest: number[]) => number;
+  };
+}
+
+const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
+const handleAt = (pointer: JSValuePointer) => new Lifetime(pointer) as QuickJSHandle;
 
 // In pages of 64 KiB. QuickJS's own limit misses many small buffers; a bounded memory misses nothing.
 const MEMORY = { initial: 256, maximum: 512 };
@@ -114,7 +138,9 @@ export class Machine {
     steps: number,
     action: (context: QuickJSContext) => { value?: QuickJSHandle; error?: QuickJSHandle },
   ): QuickJSHandle {
-    [this.#stepsLeft, this.#deadline, this.#overrun] = [steps, 0, undefined];
+    this.#stepsLeft = steps;
+    this.#deadline = 0;
+    this.#overrun = undefined;
     this.#resetCounter();
     try {
       const { value, error } = action(this.context);
@@ -126,6 +152,45 @@ export class Machine {
         error instanceof RangeError ? TOO_DEEP : `The script broke its sandbox: ${String(error)}.`,
       );
     }
+  }
+
+  /** Makes the sandbox's one way out. Called with no text, it gives none back, and is far quicker. */
+  createExit(answer: (text?: string) => string | undefined): QuickJSHandle {
+    const { context } = this;
+    const { cToHostCallbacks: callbacks } = context as unknown as Internals;
+    const withText = callbacks.callFunction;
+    callbacks.callFunction = (pointer, self, count, list, id) => {
+      if (count > 0) return withText(pointer, self, count, list, id);
+      answer();
+      return 0;
+    };
+    return context.newFunction('host', (text) => {
+      const reply = answer(context.getString(text));
+      return reply === undefined ? undefined : context.newString(reply);
+    });
+  }
+
+  /** Calls a function of the sandbox within a budget, and gives its result as text if `isWanted` says so. */
+  call(
+    steps: number,
+    target: QuickJSHandle,
+    text: string | undefined,
+    isWanted: () => boolean,
+  ): string | undefined {
+    const { context } = this;
+    const { ctx, ffi } = context as unknown as Internals;
+    const result = this.run(steps, () => {
+      if (text !== undefined)
+        return context
+          .newString(text)
+          .consume((argument) => context.callFunction(target, context.undefined, argument));
+      const pointer = ffi.QTS_Call(ctx.value, target.value, context.undefined.value, 0, NO_ARGUMENTS);
+      const thrown = ffi.QTS_ResolveException(ctx.value, pointer);
+      return thrown ? { error: handleAt(thrown) } : { value: handleAt(pointer) };
+    });
+    const reply = isWanted() ? context.getString(result) : undefined;
+    ffi.QTS_FreeValuePointer(ctx.value, result.value as JSValuePointer);
+    return reply;
   }
 
   /** Remembers the state that `restore` goes back to. */

@@ -7,11 +7,31 @@ export const WIRE_LENGTH = 64;
 /** The wire starts with this, so that the host can find it in the sandbox's memory. */
 export const WIRE_MARK = 0x5ca1ab1e + 0.125;
 
-/** How many numbers a unit takes on the wire. */
-export const UNIT_LENGTH = 13;
+/** Places on the wire. A question and its answer take the first five; a unit takes three: id, x and y. */
+export const AT = {
+  plugin: 5,
+  params: 6,
+  hasJson: 7,
+  depth: 8,
+  time: 9,
+  purse: 10,
+  self: 11,
+  target: 14,
+  place: 17,
+} as const;
 
-/** Where a call's units, or its answer's, start. Before them lie the plain numbers. */
-export const UNITS_AT = 8;
+/** The rest of a unit, which the sandbox asks for only when a script reads it. */
+export const DETAILS = [
+  'hp',
+  'maxHp',
+  'speed',
+  'range',
+  'aggroRange',
+  'definition',
+  'side',
+  'state',
+  'home',
+] as const;
 
 /** What a script can ask the host, by its number. */
 export const ASK = {
@@ -30,11 +50,10 @@ export const ASK = {
   randomFreePoint: 12,
   random: 13,
   roll: 14,
+  detail: 15,
 } as const;
 
-/** Words that cross the wire as their index. */
-export const SIDES = ['keeper', 'heroes', 'wild'] as const;
-/** What an intent may do. */
+/** What an intent may do. Words cross the wire as their index. */
 export const ACTIONS = ['hold', 'stand', 'move', 'attack', 'flee', 'attack-crystal'] as const;
 /** How an intent may get there. */
 export const WAYS = ['path', 'line', 'none'] as const;

@@ -6,7 +6,7 @@ import { compilePrelude, compileScript } from './compile.ts';
 import { readClaim, type Claim } from './declarations.ts';
 import { ScriptError } from './error.ts';
 import { Halt, Machine } from './machine.ts';
-import { ACTIONS, UNIT_LENGTH, UNITS_AT, WAYS } from './protocol.ts';
+import { ACTIONS, AT, WAYS } from './protocol.ts';
 import { readChanges, readExtras, readLevel } from './results.ts';
 
 type Declared = ScriptReport['plugins'][number];
@@ -44,10 +44,7 @@ export class Sandbox {
     this.#guest = machine.run(STEPS.load, () => context.evalCode(compilePrelude(), 'lairsmith'));
     this.#call = context.getProp(this.#guest, 'call');
     this.#bridge = new Bridge(machine, pack);
-    const callHost = context.newFunction('host', (text?: QuickJSHandle) => {
-      const answer = this.#bridge.answer(text ? context.getString(text) : '');
-      return answer === undefined ? undefined : context.newString(answer);
-    });
+    const callHost = machine.createExit((text) => this.#bridge.answer(text));
     machine.run(STEPS.load, () => context.callMethod(this.#guest, 'connect', [callHost]));
     this.report = this.#load();
     machine.save();
@@ -114,11 +111,13 @@ export class Sandbox {
     }
     const { wire } = bridge;
     bridge.world = world;
-    wire[0] = index;
-    wire[1] = bridge.numberOf(params);
-    wire[2] = world.depth ?? 0;
-    wire[3] = world.time ?? 0;
-    wire[4] = world.purse ?? 0;
+    bridge.target = undefined;
+    wire[AT.plugin] = index;
+    wire[AT.params] = bridge.numberOf(params);
+    wire[AT.depth] = world.depth ?? 0;
+    wire[AT.time] = world.time ?? 0;
+    wire[AT.purse] = world.purse ?? 0;
+    wire[AT.hasJson] = 0;
     return wire;
   }
 
@@ -128,15 +127,8 @@ export class Sandbox {
     memory: string | undefined,
     read: (json: string | undefined) => Result,
   ): Result {
-    const { context } = this.#machine;
     try {
-      const args = memory === undefined ? [] : [context.newString(memory)];
-      const result = this.#machine.run(steps, () =>
-        context.callFunction(this.#call, context.undefined, args),
-      );
-      const json = context.getString(result);
-      for (const handle of [result, ...args]) handle.dispose();
-      return read(json === 'undefined' ? undefined : json);
+      return read(this.#machine.call(steps, this.#call, memory, this.#hasJson));
     } catch (error) {
       this.#run = undefined;
       const place = this.#placeIn(
@@ -147,10 +139,12 @@ export class Sandbox {
     }
   }
 
+  readonly #hasJson = () => this.#bridge.wire[AT.hasJson] === 1;
+
   readonly #readDecision = (json: string | undefined): Decision | undefined => {
     const { wire } = this.#bridge;
-    if (wire[0] === 0) return undefined;
-    const [action, by, x, y, target] = [ACTIONS[wire[1]!], WAYS[wire[5]!], wire[2]!, wire[3]!, wire[4]!];
+    if (wire[0] === -1) return undefined;
+    const [action, by, x, y, target] = [ACTIONS[wire[0]!], WAYS[wire[4]!], wire[1]!, wire[2]!, wire[3]!];
     if (!action || !by)
       throw new Halt(
         'A behavior returns pass, or a decision such as hold, moveTo(point) or { ...hold, memory }.',
@@ -168,13 +162,18 @@ export class Sandbox {
     return {
       act: (self, world, params, memory) => {
         this.#begin(run, index, params, world);
-        this.#bridge.writeUnit(self);
-        return this.#finish(index, STEPS.decide, JSON.stringify(memory), this.#readDecision);
+        this.#bridge.writeUnit((this.#bridge.self = self), AT.self);
+        return this.#finish(
+          index,
+          STEPS.decide,
+          memory === undefined ? undefined : JSON.stringify(memory),
+          this.#readDecision,
+        );
       },
       apply: ({ source, target, at }, world: WorldView, params) => {
-        this.#begin(run, index, params, world).set([at.x, at.y], 5);
-        this.#bridge.writeUnit(source);
-        this.#bridge.writeUnit(target, UNITS_AT + UNIT_LENGTH);
+        this.#begin(run, index, params, world).set([at.x, at.y], AT.place);
+        this.#bridge.writeUnit((this.#bridge.self = source), AT.self);
+        this.#bridge.writeUnit((this.#bridge.target = target), AT.target);
         return this.#finish(index, STEPS.decide, undefined, readChanges);
       },
       generate: (context, params) => {
