@@ -10,17 +10,26 @@ export interface Pickable {
 
 type Definitions = Readonly<Record<string, Pickable>>;
 
+const indexes = new WeakMap<Definitions, Map<string, string[]>>();
+
+/** The ids that have a tag. Content never changes, so each tag is looked for once. */
+function tagged(definitions: Definitions, tag: string): string[] {
+  const index = indexes.get(definitions) ?? new Map<string, string[]>();
+  const ids = index.get(tag) ?? Object.keys(definitions).filter((id) => definitions[id]?.tags.includes(tag));
+  indexes.set(definitions, index.set(tag, ids));
+  return ids;
+}
+
 /** The ids that some references stand for at a depth. Only `#tag` heeds depths and a weight of 0. */
 export function candidates(definitions: Definitions, references: readonly string[], depth: number): string[] {
-  const suits = ({ tags, weight, minDepth = 0, maxDepth = Infinity }: Pickable, tag: string) =>
-    weight > 0 && depth >= minDepth && depth <= maxDepth && tags.includes(tag);
-  const ids = references.flatMap((reference) =>
-    reference.startsWith('#')
-      ? Object.keys(definitions).filter((id) => suits(definitions[id] as Pickable, reference.slice(1)))
-      : Object.hasOwn(definitions, reference)
-        ? reference
-        : [],
-  );
+  const suits = (id: string) => {
+    const { weight, minDepth = 0, maxDepth = Infinity } = definitions[id] as Pickable;
+    return weight > 0 && depth >= minDepth && depth <= maxDepth;
+  };
+  const ids = references.flatMap((reference) => {
+    if (reference.startsWith('#')) return tagged(definitions, reference.slice(1)).filter(suits);
+    return Object.hasOwn(definitions, reference) ? reference : [];
+  });
   return [...new Set(ids)];
 }
 
