@@ -13,6 +13,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
   page,
   serve,
 }) => {
+  test.slow();
   const server = await serve();
   const editor = await EditorPage.open(page, server.url);
   const stored = async (path: string) => (

@@ -14,7 +14,7 @@ interface Spot {
 }
 
 /** Whether what is written has the finished value's shape, with no shorthand or operator in the way. */
-export const isSpelledOut = (schema: FieldSchema, written: unknown): boolean =>
+const isSpelledOut = (schema: FieldSchema, written: unknown): boolean =>
   schema.type === 'array'
     ? Array.isArray(written)
     : isFields(written) &&

@@ -6,13 +6,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { kindNamed, type Definition } from '../definitions/library.ts';
 import { valueAt } from '../definitions/plain.ts';
 import { writeChanges } from '../definitions/write.ts';
-import { pickReference } from '../forms/pickers.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
-import { tell } from '../ui/toast.ts';
-import { cellText, columnsOf, sortValue, typedValue, type Column } from './cells.ts';
+import { cellControl } from './cell-control.ts';
+import { columnsOf, sortValue, type Column } from './cells.ts';
 import './table.css';
 
 const ROW_HEIGHT = 30;
@@ -132,7 +131,7 @@ export class TableView extends Panel {
         data-key=${column.key}
         class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''}"
       >
-        ${this.#control(definition, column)}
+        ${cellControl(session, definition, column, (next) => this.#change(definition, column, next))}
       </div>`;
     };
     return html`<div role="row" aria-rowindex=${index + 2} class=${isTicked ? 'ticked' : ''}>
@@ -150,59 +149,6 @@ export class TableView extends Panel {
       </div>
       ${columns.map(cell)}
     </div>`;
-  }
-
-  #control(definition: Definition, column: Column): TemplateResult {
-    const { schema, key, isOptional } = column;
-    const [role, label, text] = [
-      schema['x-role'],
-      `${column.label} of ${definition.id}`,
-      cellText(column, definition),
-    ];
-    const set = (value: unknown) => this.#change(definition, column, () => value);
-    if (role?.is === 'reference') {
-      const pick = async () => {
-        const option = await pickReference(this.session, role.kind, { byTag: role.byTag, isOptional });
-        if (option) set(option.value);
-      };
-      return html`<button aria-label=${label} @click=${pick}>${text}</button>`;
-    }
-    if (schema.type === 'boolean') {
-      return html`<input
-        type="checkbox"
-        aria-label=${label}
-        .checked=${live(definition.value[key] === true)}
-        @change=${(event: Event) => set(inputOf(event).checked)}
-      />`;
-    }
-    if (schema.enum) {
-      const option = (word: string) => html`<option .selected=${live(word === text)}>${word}</option>`;
-      return html`<select aria-label=${label} @change=${(event: Event) => set(inputOf(event).value)}>
-        ${schema.enum.map(option)}
-      </select>`;
-    }
-    const commit = (event: Event) => {
-      const typed = inputOf(event).value;
-      inputOf(event).value = text;
-      inputOf(event).toggleAttribute('data-typing', false);
-      const isCleared = typed === '' && isOptional;
-      if (!isCleared && typedValue(column, typed, definition.value[key]) === undefined)
-        tell(`"${typed}" does not suit ${column.label}.`);
-      else
-        this.#change(
-          definition,
-          column,
-          (old) => typedValue(column, typed, old) ?? (isCleared ? undefined : old),
-        );
-    };
-    return html`<input
-      aria-label=${label}
-      spellcheck="false"
-      .value=${text}
-      @input=${(event: Event) => inputOf(event).toggleAttribute('data-typing', inputOf(event).value !== text)}
-      @change=${commit}
-      @focus=${(event: Event) => inputOf(event).select()}
-    />`;
   }
 
   #change({ id }: Definition, { key, label }: Column, next: (old: unknown) => unknown): void {

@@ -163,7 +163,11 @@ export class Timeline extends Panel {
         >${brief(group.count)} ×</b
       >
       <span>${unit?.name ?? group.who}</span>
-      <i class="stretch" title="Drag for more or fewer; with Shift, for a slower or faster pace"></i>
+      <i
+        class="stretch"
+        aria-hidden="true"
+        title="Drag for more or fewer; with Shift, for a slower or faster pace"
+      ></i>
     </button>`;
   }
 

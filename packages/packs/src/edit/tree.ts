@@ -34,8 +34,7 @@ export function entryOf(container: Node, key: string | number): Node | undefined
 }
 
 /** The value of a list's item or of a property. */
-export const contentOf = (entry: Node): Node =>
-  entry.type === 'property' ? (entry.children?.[1] ?? entry) : entry;
+const contentOf = (entry: Node): Node => (entry.type === 'property' ? (entry.children?.[1] ?? entry) : entry);
 
 /** The deepest node on a path, and how many steps of the path lead to it. */
 export function descend(root: Node, path: Path): { node: Node; depth: number } {
