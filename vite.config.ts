@@ -53,4 +53,4 @@ const builds: Record<string, UserConfig> = {
   editor: page('editor', 'editor'),
 };
 
-export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...builds[mode] }));
+export default defineConfig(({ mode }) => ({ logLevel: 'warn' as const, ...builds[mode] }));

@@ -2,7 +2,7 @@ import { finish } from './definitions/finish.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
 import { merge } from './merge/merge.ts';
 import { createNotes, startWriting, type Layer } from './merge/writing.ts';
-import { createScope } from './scope.ts';
+import { createScope, type Scope } from './scope.ts';
 import { BROKEN, isFields, own, type Fields } from './values.ts';
 
 /** What a draft is read against. */
@@ -24,6 +24,15 @@ function mend(value: unknown, before: unknown): unknown {
   return Object.fromEntries(entries.filter(([, part]) => part !== undefined));
 }
 
+// A table drafts thousands of definitions in a row, and laying out the shapes costs more than any one of them.
+const scopes = new WeakMap<Kind, { plugins: DraftOptions['plugins']; scope: Scope }>();
+
+function scopeOfKind(kind: Kind, plugins: DraftOptions['plugins']): Scope {
+  if (scopes.get(kind)?.plugins !== plugins)
+    scopes.set(kind, { plugins, scope: createScope([], [kind], plugins) });
+  return scopes.get(kind)!.scope;
+}
+
 /** Merges and finishes one definition whatever is wrong with it, for an editor to show. Any field may be missing. */
 export function draftDefinition(
   kind: Kind,
@@ -37,7 +46,8 @@ export function draftDefinition(
   );
   const manifestOf = (id: string, requires = {}) => ({ id, requires, optional: {}, renamed: {} });
   const manifest = manifestOf(pack, Object.fromEntries([...others].map((id) => [id, '*'])));
-  const scope = createScope([{ manifest, assets: strings, plugins: [] }], [kind], plugins);
+  const { packs } = createScope([{ manifest, assets: strings, plugins: [] }], [], []);
+  const scope = { ...scopeOfKind(kind, plugins), packs };
   const shape = scope.shapes.get(kind.name)!;
   const layer: Layer = {
     file: { pack, name: '', text: '' },

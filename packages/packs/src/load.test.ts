@@ -233,6 +233,11 @@ test('a flood of errors is cut short', () => {
   ]);
 });
 
+test('a definition with a flood of errors is given up on', () => {
+  const { reports } = load(beastPack({ cub: { ...cub, tags: Array<number>(100_000).fill(1) } }));
+  expect(reports).toEqual(Array<string>(200).fill('mod invalid-value'));
+});
+
 test('every value knows where it came from', () => {
   const loaded = load(
     wolfPatch('plus', { hp: { $add: 10 }, behavior: { $prepend: 'HUNT' } }),

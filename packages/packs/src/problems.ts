@@ -84,7 +84,7 @@ function diagnosticsOfPack(problems: Problem[]): Diagnostic[] {
   const diagnostics = errorsFirst.slice(0, MOST_REPORTED).map(toDiagnostic).sort(byPlace);
   const next = errorsFirst[MOST_REPORTED];
   if (next) {
-    const message = `${problems.length - MOST_REPORTED} more problems in this pack are not shown.`;
+    const message = `This pack has more problems than the ${MOST_REPORTED} shown.`;
     diagnostics.push({ severity: 'warning', code: 'more-problems', message, ...placeOf(next.spot) });
   }
   return diagnostics;

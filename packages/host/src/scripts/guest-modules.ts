@@ -83,18 +83,42 @@ export function loadAll(): void {
 
 // These walk a length without ever counting a step, and a sparse array can have any length.
 const WALKERS =
-  'concat copyWithin every fill filter flat flatMap forEach includes indexOf join lastIndexOf map reduce reduceRight reverse shift slice some sort splice toLocaleString unshift';
+  'copyWithin every fill filter forEach includes indexOf join lastIndexOf map reduce reduceRight reverse shift slice some sort splice toLocaleString unshift';
 const LONGEST_ARRAY = 1e6;
 
-/** Takes away chance, clocks and the global object. */
-export function lockDown(log: (line: string) => void): void {
-  const methods = Array.prototype as unknown as Record<string, (...args: unknown[]) => unknown>;
+function flatten(list: unknown[], depth: number, flat: unknown[] = []): unknown[] {
+  list.forEach((item) =>
+    Array.isArray(item) && depth > 0 ? flatten(item, depth - 1, flat) : flat.push(item),
+  );
+  return flat;
+}
+
+function boundArrays(): void {
+  const methods = Array.prototype as unknown as Record<
+    string,
+    (this: unknown[], ...args: never[]) => unknown
+  >;
   for (const name of WALKERS.split(' ')) {
     const walk = methods[name]!;
-    methods[name] = function (this: unknown[], ...args) {
+    methods[name] = function (...args) {
       return this.length > LONGEST_ARRAY ? fail('This array is too long.') : walk.apply(this, args);
     };
   }
+  // These walk the lengths of other arrays too.
+  methods.concat = function (...others) {
+    return flatten([this, ...others], 1);
+  };
+  methods.flat = function (depth?: number) {
+    return flatten(this, depth ?? 1);
+  };
+  methods.flatMap = function (each: () => unknown, self: unknown) {
+    return flatten(this.map(each, self), 1);
+  };
+}
+
+/** Takes away chance, clocks and the global object. */
+export function lockDown(log: (line: string) => void): void {
+  boundArrays();
   Math.random = () => fail('Math.random would not replay. Use world.random(limit).');
   for (const name of ['WeakRef', 'FinalizationRegistry']) Reflect.deleteProperty(globalThis, name);
   const words = (value: unknown) =>

@@ -41,7 +41,7 @@ const handleAt = (pointer: JSValuePointer) => new Lifetime(pointer) as QuickJSHa
 const MEMORY = { initial: 256, maximum: 512 };
 const STACK_BYTES = 64 * 1024;
 const QUICKJS_STEPS_PER_POLL = 10_000;
-const STEPS_PER_POLL = 100;
+const STEPS_PER_POLL = 20;
 // Built-in functions count as one step however long they take, so time is the backstop.
 const MOST_MILLISECONDS = 3000;
 
@@ -64,7 +64,7 @@ export class Machine {
     const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
     // A promise would swallow the interrupt, and a date would not replay.
     return new Machine(
-      quickJs.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false, Promise: false } }),
+      quickJs.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false, Promise: false, Proxy: false } }),
       wasmMemory,
     );
   }

@@ -98,6 +98,7 @@ describe('a script that fails while the game runs gives its line, and the next r
     ['const dive = (n) => dive(n + 1) + 1; dive(0);', 3, /too deeply/],
     ['const hoard = []; for (;;) hoard.push(new ArrayBuffer(1e5));', expect.any(Number), /out of memory/],
     ['[].indexOf.call({ length: 2 ** 50 }, 1);', 3, /too long/],
+    ['[].concat([[Array(2 ** 32 - 1)]].flat(2));', 3, /too long/],
     ['return moveTo({ x: Math.random(), y: 0 });', 3, /world\.random/],
     ['return moveTo({ x: Date.now(), y: 0 });', 3, /Date/],
     ['globalThis.count = 1;', 3, /TypeError/],

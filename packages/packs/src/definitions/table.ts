@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
-import type { Problem } from '../problems.ts';
+import { isError, type Problem } from '../problems.ts';
 import type { ParsedFile } from '../text/parse.ts';
 import { quote } from '../values.ts';
 import { problemsOf } from './blame.ts';
@@ -29,6 +29,8 @@ export interface Table {
   size: number;
 }
 
+// Past this, a pack is going to be left out anyway, and the rest are then judged afresh.
+const MOST_ERRORS = 2000;
 const NONE: readonly Layer[] = [];
 const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
   a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
@@ -155,10 +157,14 @@ export function buildTable(
   const unread = new Set([...files].filter(([, { isUnread }]) => isUnread).map(([{ file }]) => file.pack));
 
   const definitions: Record<string, unknown> = {};
+  let errors = 0;
   let isWhole = unread.size === 0;
   for (const definition of built.values()) {
     const { id, action } = definition.define;
-    for (const problem of (definition.problems ??= problemsOf(definition))) problems.push(problem);
+    for (const problem of errors < MOST_ERRORS ? (definition.problems ??= problemsOf(definition)) : []) {
+      problems.push(problem);
+      if (isError(problem)) errors++;
+    }
     if (action === 'template' || removals.has(id)) continue;
     if (definition.isSound) definitions[id] = definition.value;
     else isWhole = false;

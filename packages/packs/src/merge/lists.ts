@@ -7,7 +7,7 @@ import { pluginNames, resolveName } from './names.ts';
 import { misfit } from './operators.ts';
 import { createOrigin, type Origin } from './origins.ts';
 import { wrongType } from './plain.ts';
-import { here, isOperator, nameAt, refuse, type Writing } from './writing.ts';
+import { here, isHopeless, isOperator, nameAt, refuse, type Writing } from './writing.ts';
 
 /** A list's item, with its origin when traced. */
 interface Item {
@@ -41,7 +41,9 @@ function readItem(written: unknown, shape: Shape, writing: Writing, isTraced: bo
 function readItems(written: unknown, shape: Shape, writing: Writing, isTraced: boolean): Item[] {
   const items: Item[] = [];
   const ids = shape.inner!.fields.get('id')?.role?.is === 'id' ? new Map<unknown, number>() : undefined;
-  (Array.isArray(written) ? written : [written]).forEach((entry: unknown, index) => {
+  const entries: unknown[] = Array.isArray(written) ? written : [written];
+  for (let index = 0; index < entries.length && !isHopeless(writing); index++) {
+    const entry = entries[index];
     writing.path.push(index);
     const item = readItem(entry, shape.inner!, writing, isTraced);
     const id = ids && own(entry, 'id');
@@ -56,7 +58,7 @@ function readItems(written: unknown, shape: Shape, writing: Writing, isTraced: b
     } else ids?.set(id, index);
     writing.path.pop();
     if (item) items.push(item);
-  });
+  }
   return items;
 }
 

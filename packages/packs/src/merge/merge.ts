@@ -8,7 +8,7 @@ import { readAsset, readFormula, readPlugin, readReference } from './names.ts';
 import { operate } from './operators.ts';
 import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
 import { describePattern, plainFault, wrongType } from './plain.ts';
-import { isOperator, nameAt, refuse, type Writing } from './writing.ts';
+import { isHopeless, isOperator, nameAt, refuse, type Writing } from './writing.ts';
 
 /**
  * Lays what a file wrote over what was there. It expands shorthands and checks each plain value as it goes,
@@ -145,6 +145,7 @@ function mergeFields(
     record(origin, writing, { operation: 'create', value: {}, result: {} });
   const misspelt: string[] = [];
   for (const key in written) {
+    if (isHopeless(writing)) return BROKEN;
     let [name, value, field] = [key, written[key], shape.fields.get(key)];
     if (!field) {
       const isHeader = path.length === 1 && HEADERS.includes(key);

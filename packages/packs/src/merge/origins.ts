@@ -62,7 +62,13 @@ export function overwrite(
   { operation, before, after, fresh }: { operation: string; before: unknown; after: unknown; fresh: Origin },
 ): void {
   const losers: Step[] = [];
-  wipe(origin, before, after, (loser) => losers.push(loser));
+  // The whole comes before its parts, and speaks for those that the same layer wrote.
+  wipe(
+    origin,
+    before,
+    after,
+    (loser) => losers.some(({ layer }) => layer === loser.layer) || losers.push(loser),
+  );
   const winner = record(origin, writing, { operation, value: after ?? null, result: after });
   origin.parts = fresh.parts;
   for (const loser of losers) writing.notes.wipes.push({ winner, loser });

@@ -74,6 +74,9 @@ export const here = ({ layer, path }: Writing, key?: string): Spot => ({
 
 const MOST_PER_DEFINITION = 200;
 
+/** Whether so much is wrong that reading on would only cost time. */
+export const isHopeless = ({ notes }: Writing) => notes.problems.length >= MOST_PER_DEFINITION;
+
 /** Reports a fault of the value at hand, or of one of its keys. */
 export function refuse(writing: Writing, fault: Fault, key?: string): typeof BROKEN {
   const { problems } = writing.notes;
