@@ -11,12 +11,12 @@ import { drawMarker } from './overlay.ts';
 import { sheetOf } from './sheet.ts';
 import { TileLayer } from './tile-layer.ts';
 
-const SIDE = 176;
-
 /** A small picture of a layout, drawn once it is in sight. */
 @customElement('ls-thumbnail')
 export class Thumbnail extends Panel {
-  @property() layout = '';
+  @property({ attribute: false }) value: unknown;
+  /** The size of the square that it is drawn in, in CSS pixels. */
+  @property({ attribute: false }) side = 176;
   @query('canvas') private canvas!: HTMLCanvasElement;
   #isInSight = false;
   #sight = new IntersectionObserver((entries) => {
@@ -35,15 +35,15 @@ export class Thumbnail extends Panel {
   }
 
   protected override render(): TemplateResult {
-    return html`<canvas></canvas>`;
+    return html`<canvas style="width: ${this.side}px"></canvas>`;
   }
 
   protected override updated(): void {
     const { session, canvas } = this;
     const context = canvas.getContext('2d');
     if (!this.#isInSight || !context) return;
-    const sheet = sheetOf(session.library.get('layouts', this.layout)?.value);
-    const side = Math.round(SIDE * devicePixelRatio);
+    const sheet = sheetOf(this.value);
+    const side = Math.round(this.side * devicePixelRatio);
     const fitting = side / Math.max(1, sheet.width, sheet.height);
     const tile = fitting > 8 ? Math.floor(fitting) : fitting;
     const frame = {
@@ -56,7 +56,7 @@ export class Thumbnail extends Panel {
     context.drawImage(new TileLayer().draw(sheet, session.library, frame, side, side), 0, 0);
     for (const marker of markersOf(sheet)) {
       if (marker.is !== 'waypoint')
-        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, side / 12));
+        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, 15 * devicePixelRatio));
     }
     if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());
   }
@@ -92,7 +92,7 @@ export class Gallery extends Panel {
         aria-label="Open ${layout.name}"
         @click=${() => session.open({ at: 'definition', kind: 'layouts', id })}
       >
-        <ls-thumbnail .session=${session} .layout=${id}></ls-thumbnail>
+        <ls-thumbnail .session=${session} .value=${layout.value}></ls-thumbnail>
       </button>
       <div class="caption">
         <div><b>${layout.name}</b><small>${id} · ${width} × ${height}</small></div>

@@ -1,5 +1,6 @@
 import type { Point } from '@lairsmith/sim';
 import { asString } from '../definitions/plain.ts';
+import { heat } from '../lab/heat.ts';
 import type { Session } from '../session/session.ts';
 import { art, spriteOfThing } from './art.ts';
 import type { Bench } from './bench.ts';
@@ -148,4 +149,4 @@ function selection(scene: Scene): void {
 }
 
 /** What is drawn over the tiles, the lowest first. */
-export const OVERLAYS: readonly ((scene: Scene) => void)[] = [grid, routes, markers, selection];
+export const OVERLAYS: readonly ((scene: Scene) => void)[] = [grid, heat, routes, markers, selection];

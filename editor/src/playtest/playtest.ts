@@ -1,7 +1,7 @@
 import type { Game } from '@lairsmith/host';
-import type { BotName } from '@lairsmith/lab';
+import { bots, type BotName, type Player } from '@lairsmith/lab';
 import type { LairsmithGame } from '@lairsmith/player';
-import { createWorld, type RunSetup } from '@lairsmith/sim';
+import { createWorld, type Command, type RunSetup } from '@lairsmith/sim';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asList, asNumber, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
@@ -21,6 +21,12 @@ export interface Choices {
   bot?: BotName;
 }
 
+/** A run that was played before: its commands by tick, and the tick at which it ended. */
+export interface Recording {
+  commands: ReadonlyMap<number, readonly Command[]>;
+  end: number;
+}
+
 /** Deep enough for the base game's every hero to come, the thief included. */
 const FIRST_DEPTH = 3;
 const LEAST_DEPTHS = 5;
@@ -31,6 +37,8 @@ export class Playtest {
   /** What is being played. A new object restarts the game. */
   setup: RunSetup | undefined;
   element: LairsmithGame | undefined;
+  /** It plays in the bot's place, until another player is chosen or the game starts afresh. */
+  recording: Recording | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -59,13 +67,22 @@ export class Playtest {
     return library.get('gold', asString(this.campaign(library)?.value.gold) ?? '')?.value;
   }
 
+  /** Who gives the commands in the user's place, if anyone, with nothing in mind yet. */
+  pilot(): Player | undefined {
+    const { recording, choices } = this;
+    if (recording) return ({ tick }) => recording.commands.get(tick) ?? [];
+    return choices.bot && bots[choices.bot].start({ seed: choices.seed });
+  }
+
   choose(choices: Partial<Choices>): void {
+    if ('bot' in choices) this.recording = undefined;
     this.choices = { ...this.choices, ...choices };
     this.onChange();
   }
 
   /** Starts afresh with the choices as they are. Without a campaign there is nothing to play. */
-  start(game: Game, library: Library): void {
+  start(game: Game, library: Library, recording?: Recording): void {
+    this.recording = recording;
     const { campaigns } = game.content;
     const wished = this.campaign(library)?.id ?? '';
     const campaign = Object.hasOwn(campaigns, wished) ? wished : Object.keys(campaigns)[0];
@@ -78,7 +95,7 @@ export class Playtest {
   }
 
   /** Plays something, once the latest edit has loaded. */
-  async play(session: Session, choices: Partial<Choices> = {}): Promise<void> {
+  async play(session: Session, choices: Partial<Choices> = {}, recording?: Recording): Promise<void> {
     await session.loading.settled();
     const { good, latest } = session.loading;
     const { layout, waves } = { ...this.choices, ...choices };
@@ -86,7 +103,7 @@ export class Playtest {
     if (isMissing && latest.dropped.length > 0)
       return tell('That cannot be played until its pack has no errors.');
     this.choices = { ...this.choices, ...choices };
-    this.start(good, session.library);
+    this.start(good, session.library, recording);
     if (this.element) this.element.paused = false;
   }
 

@@ -1,4 +1,3 @@
-import { bots } from '@lairsmith/lab';
 import type { LairsmithGame } from '@lairsmith/player';
 import '@lairsmith/player';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -6,6 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
+import '../lab/rewind.ts';
 import { commandButton } from '../shell/command.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf } from '../ui/panel.ts';
@@ -31,7 +31,10 @@ export class Stage extends LivePanel {
   }
 
   #ticked(): void {
-    if (!this.repeats || !ENDED.includes(this.session.playtest.element?.world?.phase ?? '')) return;
+    const { element, recording } = this.session.playtest;
+    // A recording stops on its last tick, so that there is time to see how it ended.
+    if (element && element.tick === recording?.end) element.paused = true;
+    if (!this.repeats || element?.paused || !ENDED.includes(element?.world?.phase ?? '')) return;
     this.#hasEnded = true;
     this.requestUpdate();
   }
@@ -41,7 +44,7 @@ export class Stage extends LivePanel {
     const { playtest, loading } = session;
     const { setup, element } = playtest;
     const error = loading.latest.diagnostics.find(({ severity }) => severity === 'error');
-    const { bot, seed } = playtest.choices;
+    const { bot } = playtest.choices;
     const isByDay = setup?.start?.wave === undefined;
     const setSpeed = (event: Event) => element && (element.speed = Number(inputOf(event).value));
     const game = () =>
@@ -50,7 +53,7 @@ export class Stage extends LivePanel {
         ?autoplay=${!isByDay}
         .game=${guard([loading.good], () => loading.good)}
         .setup=${guard([setup], () => setup)}
-        .pilot=${guard([setup, bot], () => bot && bots[bot].start({ seed }))}
+        .pilot=${guard([setup, bot, playtest.recording], () => playtest.pilot())}
         @ticked=${() => this.#ticked()}
         @keydown=${({ key }: KeyboardEvent) => bot && /^(\w| |Arrow\w+)$/.test(key) && playtest.choose({ bot: undefined })}
         @unitpick=${() => session.changed.send()}
@@ -68,6 +71,7 @@ export class Stage extends LivePanel {
             : nothing
         }
       </div>
+      <ls-rewind .session=${session}></ls-rewind>
       <div class="bar" role="toolbar" aria-label="Game clock">
         ${playtestCommands(session)
           .filter((command) => command.icon)

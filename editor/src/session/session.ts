@@ -1,6 +1,7 @@
 import { findJson, type JsonEdit, type Place } from '@lairsmith/packs';
 import { Library, type Definition } from '../definitions/library.ts';
 import { writeChanges } from '../definitions/write.ts';
+import { Lab } from '../lab/lab.ts';
 import { Playtest } from '../playtest/playtest.ts';
 import { positionOf, type Position } from '../text/positions.ts';
 import { tell } from '../ui/toast.ts';
@@ -23,6 +24,7 @@ export class Session {
   readonly changed = new Signal();
   readonly workspace: Workspace;
   readonly playtest = new Playtest(() => this.changed.send());
+  readonly lab = new Lab(this);
   target: Target = { at: 'kind', kind: 'layouts' };
   #packKey: string | undefined;
   #library: Library | undefined;

@@ -1,9 +1,10 @@
 import { LIMITS, readZip } from '@lairsmith/packs';
 import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
-
 import { writeChanges } from '../definitions/write.ts';
-
+import { looseFiles, type Dropped } from '../importing/dropped.ts';
+import { MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
+import { TABLE_EXTENSIONS, takeTable } from '../importing/tables.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
 
@@ -57,31 +58,44 @@ const IMPORTERS: readonly Importer[] = [
   assetImporter('sprites', 'image', 'sprite', ['png', 'svg']),
   assetImporter('sounds', 'file', 'sound', ['wav', 'ogg', 'mp3']),
   packImporter,
+  { extensions: TABLE_EXTENSIONS, take: takeTable },
 ];
 
-const EXTENSIONS = IMPORTERS.flatMap(({ extensions }) => extensions.map((extension) => `.${extension}`));
+const EXTENSIONS = [...IMPORTERS.flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS];
 
-/** Takes in files, each by the importer for its type. */
-export async function importFiles(session: Session, files: Iterable<File>): Promise<void> {
-  for (const file of Array.from(files)) {
-    const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extensionOf(file.name)));
-    try {
-      if (!importer) tell(`${file.name} is not of a type that can be imported: ${EXTENSIONS.join(', ')}.`);
-      else if (file.size > LIMITS.packBytes) tell(`${file.name} is larger than a pack may be.`);
-      else await importer.take(session, file.name, new Uint8Array(await file.arrayBuffer()));
-    } catch (error) {
-      tell(`${file.name} was not imported. ${error instanceof Error ? error.message : ''}`);
-    }
+const dotted = (extensions: readonly string[]) => extensions.map((extension) => `.${extension}`).join(', ');
+
+async function importFile(session: Session, file: File): Promise<void> {
+  const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extensionOf(file.name)));
+  try {
+    if (!importer) tell(`${file.name} is not of a type that can be imported: ${dotted(EXTENSIONS)}.`);
+    else if (file.size > LIMITS.packBytes) tell(`${file.name} is larger than a pack may be.`);
+    else await importer.take(session, file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    tell(`${file.name} was not imported. ${error instanceof Error ? error.message : ''}`);
+  }
+}
+
+/** Takes in files, each by the importer for its type. What comes along with a map is taken to be the map's own. */
+export async function importFiles(session: Session, coming: Dropped | Promise<Dropped>): Promise<void> {
+  try {
+    const files = await coming;
+    if (mapsAmong(files).length > 0) await takeMap(session, files);
+    else if (files.size === 0 || [...files.keys()].some((path) => path.includes('/')))
+      tell('That folder holds no Tiled map or LDtk project.');
+    else for (const file of files.values()) await importFile(session, file);
+  } catch (error) {
+    tell(`Nothing was imported. ${error instanceof Error ? error.message : ''}`);
   }
 }
 
 /** Lets the user pick files to take in. */
-export function pickFiles(session: Session): void {
+export function pickFiles(session: Session, extensions: readonly string[] = EXTENSIONS): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     multiple: true,
-    accept: EXTENSIONS.join(),
+    accept: dotted(extensions),
   });
-  input.addEventListener('change', () => void importFiles(session, input.files ?? []));
+  input.addEventListener('change', () => void importFiles(session, looseFiles(input.files ?? [])));
   input.click();
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../explorer/explorer.ts';
+import { droppedFiles } from '../importing/dropped.ts';
 import '../playtest/stage.ts';
 import { importFiles } from '../sharing/import.ts';
 import { button } from '../ui/buttons.ts';
@@ -38,7 +39,10 @@ export class App extends Panel {
     });
     addEventListener(
       'drop',
-      (event) => this.#dragged(event, false) && importFiles(this.session, event.dataTransfer?.files ?? []),
+      (event) =>
+        this.#dragged(event, false) &&
+        event.dataTransfer &&
+        importFiles(this.session, droppedFiles(event.dataTransfer)),
       { capture: true },
     );
     addEventListener('beforeunload', (event) => {

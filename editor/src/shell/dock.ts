@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import '../lab/forecast-panel.ts';
+import '../lab/tune-panel.ts';
 import '../playtest/setup-panel.ts';
 import '../playtest/unit-panel.ts';
 import '../problems/problems.ts';
@@ -21,6 +23,15 @@ const PANELS: readonly DockPanel[] = [
   {
     label: 'Playtest',
     render: (session) => html`<ls-playtest-setup .session=${session}></ls-playtest-setup>`,
+  },
+  {
+    label: 'Forecast',
+    render: (session) => html`<ls-forecast .session=${session}></ls-forecast>`,
+  },
+  {
+    label: 'Tune',
+    render: (session) => html`<ls-tune .session=${session}></ls-tune>`,
+    badge: ({ lab }) => Number(lab.tuner.search?.result !== undefined),
   },
   {
     label: 'Unit',

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import '../forms/form-view.ts';
+import { generatedRooms } from '../generators/levels-view.ts';
 import '../layouts/gallery.ts';
 import '../layouts/layout-view.ts';
 import type { Session } from '../session/session.ts';
@@ -35,6 +36,12 @@ export const VIEWS: readonly View[] = [
     label: 'Form',
     render: (session) =>
       session.definition && html`<ls-form .session=${session} .definition=${session.definition}></ls-form>`,
+  },
+  {
+    label: 'Levels',
+    render: (session) =>
+      generatedRooms(session.definition).length > 0 &&
+      html`<ls-levels .session=${session} .definition=${session.definition}></ls-levels>`,
   },
   {
     label: 'Gallery',

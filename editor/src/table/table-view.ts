@@ -6,6 +6,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { kindNamed, type Definition } from '../definitions/library.ts';
 import { valueAt } from '../definitions/plain.ts';
 import { writeChanges } from '../definitions/write.ts';
+import { exportCsv, TABLE_EXTENSIONS } from '../importing/tables.ts';
+import { pickFiles } from '../sharing/import.ts';
+import { commandButton, type Command, type HasCommands } from '../shell/command.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
@@ -18,7 +21,7 @@ const ROW_HEIGHT = 30;
 
 /** All definitions of a kind as a spreadsheet. A change to a ticked row goes to every ticked row. */
 @customElement('ls-table')
-export class TableView extends Panel {
+export class TableView extends Panel implements HasCommands {
   @property() kind = '';
   @state() private query = '';
   @state() private sort: { column: Column; direction: 1 | -1 } | undefined;
@@ -50,6 +53,14 @@ export class TableView extends Panel {
     return this.#order?.ids ?? all;
   }
 
+  commands(): Command[] {
+    const { session, kind } = this;
+    return [
+      { label: 'Export CSV', icon: 'export', labeled: true, run: () => exportCsv(session, kind) },
+      { label: 'Import CSV', icon: 'import', labeled: true, run: () => pickFiles(session, TABLE_EXTENSIONS) },
+    ];
+  }
+
   protected override render(): TemplateResult {
     const [ids, columns] = [this.#ids, columnsOf(kindNamed(this.kind))];
     const { shown, first, above, below } = this.#window.slice(ids);
@@ -75,6 +86,7 @@ export class TableView extends Panel {
               : `${ids.length} rows. Tick rows to edit them together.`
           }
         </span>
+        ${this.commands().map(commandButton)}
       </div>
       <div class="sheet" ${this.#window.scroller} @keydown=${(event: KeyboardEvent) => this.#key(event)}>
         <div

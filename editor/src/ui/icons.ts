@@ -20,6 +20,7 @@ const PATHS = {
   grid: 'M2.5 2.5h11v11h-11zM6.2 2.5v11M9.8 2.5v11M2.5 6.2h11M2.5 9.8h11',
   grip: 'M6 4h.01M10 4h.01M6 8h.01M10 8h.01M6 12h.01M10 12h.01',
   history: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 5v3l2 1.5',
+  import: 'M8 2v8M5 7l3 3 3-3M3 9v4.5h10V9',
   left: 'M10 4 6 8l4 4',
   line: 'M3 13 13 3M2 12l2 2M12 2l2 2',
   lock: 'M4 7.5h8v6H4zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5',

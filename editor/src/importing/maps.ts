@@ -1,0 +1,78 @@
+import { html } from 'lit';
+import type { Session } from '../session/session.ts';
+import { choose } from '../ui/chooser.ts';
+import { showDialog } from '../ui/dialog.ts';
+import { tell } from '../ui/toast.ts';
+import type { Dropped } from './dropped.ts';
+import './map-preview.ts';
+import { showRefusal, targetOf, writeImport } from './writing.ts';
+
+/** The extensions of Tiled's maps, and of LDtk's projects and level files. */
+export const MAP_EXTENSIONS = ['tmx', 'tmj', 'ldtk', 'ldtkl', 'json'];
+
+const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+
+/** The maps among some files. Level files and plain JSON count only where nothing is more surely one. */
+export function mapsAmong(files: Dropped): string[] {
+  const paths = [...files.keys()].sort();
+  const tiers = [/\.(tmx|tmj|ldtk)$/i, /\.json$/i, /\.ldtkl$/i];
+  return (
+    tiers.map((pattern) => paths.filter((path) => pattern.test(path))).find(({ length }) => length > 0) ?? []
+  );
+}
+
+/** The file at a path from a map's folder. Files that were dropped loose have lost their folders, and go by name. */
+export function fileBeside<Value>(
+  files: ReadonlyMap<string, Value>,
+  map: string,
+  path: string,
+): Value | undefined {
+  const folder = map.slice(0, map.lastIndexOf('/') + 1);
+  return files.get(folder + path.replace(/^\.\//, '')) ?? files.get(nameOf(path));
+}
+
+/** Imports one of the maps among some files, after a preview. The others may be its levels. */
+export async function takeMap(session: Session, files: Dropped): Promise<void> {
+  const options = mapsAmong(files).map((path) => ({ value: path, label: nameOf(path), detail: path }));
+  const path = (options.length > 1 ? await choose('Choose the map to import', options) : options[0])?.value;
+  if (path === undefined) return;
+  const name = nameOf(path);
+  const { importMap, MOST_IMPORT_BYTES, readMap } = await import('@lairsmith/importers');
+  const read = new Map<string, Uint8Array>();
+  for (const [other, file] of files) {
+    if (other !== path && !/\.ldtkl$/i.test(other)) continue;
+    if (file.size > MOST_IMPORT_BYTES)
+      return void (await showRefusal(name, [
+        `${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`,
+      ]));
+    read.set(other, new Uint8Array(await file.arrayBuffer()));
+  }
+  const found = readMap({
+    name,
+    bytes: read.get(path) as Uint8Array,
+    beside: (other) => fileBeside(read, path, other),
+  });
+  if ('problem' in found) return void (await showRefusal(name, [found.problem]));
+
+  const { map } = found;
+  const plan = async (layer: string) => importMap(map, layer, await targetOf(session));
+  const walls = await showDialog<string>(
+    `Import ${name}`,
+    (close) =>
+      html`<ls-map-preview
+        .session=${session}
+        .name=${name}
+        .map=${map}
+        .plan=${plan}
+        .close=${close}
+      ></ls-map-preview>`,
+    'import',
+  );
+  if (walls === undefined) return;
+  const [first, ...more] =
+    (await writeImport(session, name, (target) => importMap(map, walls, target)))?.layouts ?? [];
+  if (!first) return;
+  const id = `${session.library.packId}:${first.id}`;
+  session.open(more.length > 0 ? { at: 'kind', kind: 'layouts' } : { at: 'definition', kind: 'layouts', id });
+  tell(`Imported ${name}${more.length > 0 ? `, as ${more.length + 1} layouts` : ''}.`);
+}

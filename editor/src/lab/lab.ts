@@ -1,0 +1,58 @@
+import type { BotName, RunPlan } from '@lairsmith/lab';
+import type { Session } from '../session/session.ts';
+import { Forecast } from './forecast.ts';
+import { Tuner } from './tuner.ts';
+
+const PARTS = [
+  ['layout', 'layouts'],
+  ['waves', 'waves'],
+] as const;
+
+/** The room under study and the bot that plays it, which the forecast and Tune share. It is no part of any file. */
+export class Lab {
+  readonly forecast: Forecast;
+  readonly tuner: Tuner;
+  bot: BotName = 'casual';
+  #room: { layout?: string; waves?: string } = {};
+  #played: { layout?: string; waves?: string } = {};
+  #opened: unknown;
+
+  constructor(private readonly session: Session) {
+    this.forecast = new Forecast(() => session.changed.send());
+    this.tuner = new Tuner(session);
+    session.changed.listen(() => this.#follow());
+  }
+
+  /** What the bot plays, or why there is nothing to play. */
+  get plan(): RunPlan | string {
+    const { playtest, loading, library } = this.session;
+    const { content } = loading.good;
+    const id = playtest.choices.campaign ?? '';
+    const campaign = content.campaigns[id];
+    if (!campaign) return 'There is no campaign to play.';
+    const depth = Math.min(playtest.depth, campaign.rooms.length);
+    const start = { depth, gold: playtest.gold(library) };
+    for (const [part, kind] of PARTS) {
+      const wanted = [this.#room[part], this.#played[part]].flatMap(
+        (each) => library.get(kind, each ?? '') ?? [],
+      );
+      const found = wanted.find(({ isTemplate, isRemoved }) => !isTemplate && !isRemoved);
+      if (found && !Object.hasOwn(content[kind], found.id))
+        return `${found.name} cannot be played until its pack loads.`;
+      if (found) Object.assign(start, { [part]: found.id });
+    }
+    return { setup: { campaign: id, start }, bot: this.bot, oneRoom: true };
+  }
+
+  /** The layout and the waves are those last opened or played, so that they stay while a hero is edited. */
+  #follow(): void {
+    const { target, playtest } = this.session;
+    for (const [part, kind] of PARTS) {
+      const chosen = playtest.choices[part];
+      if (chosen !== this.#played[part]) this.#room[part] = this.#played[part] = chosen;
+      if (target !== this.#opened && target.at === 'definition' && target.kind === kind)
+        this.#room[part] = target.id;
+    }
+    this.#opened = target;
+  }
+}

@@ -1,0 +1,65 @@
+import { bots, type BotName, type RunPlan } from '@lairsmith/lab';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { wordsOf } from '../definitions/names.ts';
+import type { Session } from '../session/session.ts';
+import { inputOf } from '../ui/panel.ts';
+
+/** The room of a plan, in words. */
+export function roomInWords({ library }: Session, { setup: { campaign, start } }: RunPlan): string {
+  const layout = library.get('layouts', start?.layout ?? '') ?? library.get('campaigns', campaign);
+  return [layout?.name, library.get('waves', start?.waves ?? '')?.name].filter(Boolean).join(' · ');
+}
+
+/** What counts as a success in a plan's campaign. */
+export const goalInWords = ({ loading }: Session, { setup }: RunPlan): string =>
+  loading.good.content.campaigns[setup.campaign]?.crystal ? 'keeps the crystal' : 'gets through';
+
+/** A labeled box for a number. `take` gets what suits it, and nothing when an optional one is cleared. */
+export function numberBox(
+  label: string,
+  value: number,
+  limits: { min?: number; max?: number; step?: number | 'any'; hint?: string; isOptional?: boolean },
+  take: (value: number | undefined) => void,
+): TemplateResult {
+  const change = (event: Event) => {
+    const input = inputOf(event);
+    if (!input.reportValidity()) return;
+    const typed = input.value === '' ? undefined : input.valueAsNumber;
+    if (typed === undefined) input.value = String(value);
+    take(typed);
+  };
+  return html`<label title=${limits.hint ?? label}
+    >${label}<input
+      type="number"
+      data-typing
+      ?required=${!limits.isOptional}
+      min=${limits.min ?? ''}
+      max=${limits.max ?? ''}
+      step=${limits.step ?? 1}
+      .value=${String(value)}
+      @change=${change}
+  /></label>`;
+}
+
+/** The bot, and the depth and purse, which are the playtest's too. */
+export function roomControls(session: Session, { setup, bot }: RunPlan): TemplateResult {
+  const { lab, playtest, loading } = session;
+  const { depth = 1, gold = 0 } = setup.start ?? {};
+  const max = loading.good.content.campaigns[setup.campaign]?.rooms.length;
+  const chooseBot = (event: Event) => {
+    lab.bot = inputOf(event).value as BotName;
+    session.changed.send();
+  };
+  const hint =
+    'The gold that the bot starts the day with, in place of all that earlier rooms would give. Clear it for the default.';
+  return html`<div class="line">
+    <label title=${bots[bot].description}
+      >Bot<select @change=${chooseBot}>
+        ${Object.keys(bots).map((name) => html`<option value=${name} .selected=${live(name === bot)}>${wordsOf(name)}</option>`)}
+      </select></label
+    >
+    ${numberBox('Depth', depth, { min: 1, max }, (value) => playtest.choose({ depth: value }))}
+    ${numberBox('Gold', gold, { min: 0, max: 1e9, hint, isOptional: true }, (value) => playtest.choose({ gold: value }))}
+  </div>`;
+}

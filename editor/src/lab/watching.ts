@@ -1,0 +1,34 @@
+import { commandsByTick } from '@lairsmith/lab';
+import type { Session } from '../session/session.ts';
+import { tell } from '../ui/toast.ts';
+import type { Batch } from './batch.ts';
+import { Crew } from './crew.ts';
+
+let pending: AbortController | undefined;
+
+/** Shows one of a forecast's runs in the playtest. It is a recording, since a bot's own state cannot be rewound. */
+export async function watchRun(session: Session, { game, plan }: Batch, seed: number): Promise<void> {
+  pending?.abort();
+  const { signal } = (pending = new AbortController());
+  const crew = new Crew();
+  try {
+    await crew.run(
+      game.packs.map(({ source }) => source),
+      [seed],
+      async (runner) => {
+        const replay = await runner.record(plan, seed);
+        if (signal.aborted) return;
+        const [end = 0] = replay.hashes.at(-1) ?? [];
+        const { campaign, start = {} } = plan.setup;
+        const { layout, waves } = start;
+        const choices = { campaign, layout, waves, seed, wave: -1, bot: plan.bot };
+        await session.playtest.play(session, choices, { commands: commandsByTick(replay), end });
+      },
+      signal,
+    );
+  } catch (error) {
+    if (!signal.aborted) tell(`That run cannot be shown. ${error instanceof Error ? error.message : ''}`);
+  } finally {
+    crew.dismiss();
+  }
+}
