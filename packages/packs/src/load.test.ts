@@ -238,6 +238,12 @@ test('a definition with a flood of errors is given up on', () => {
   expect(reports).toEqual(Array<string>(200).fill('mod invalid-value'));
 });
 
+test('a pack of countless faulty definitions takes no other with it', () => {
+  const many = Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`b${index}`, { name: 'B' }]));
+  const after = pack('after', { 'beasts.json': { cub }, 'herds.json': { h: { group: { beast: 'cub' } } } });
+  expect(load(beastPack(many), after).ids).toEqual(['core', 'after']);
+});
+
 test('every value knows where it came from', () => {
   const loaded = load(
     wolfPatch('plus', { hp: { $add: 10 }, behavior: { $prepend: 'HUNT' } }),

@@ -29,8 +29,8 @@ export interface Table {
   size: number;
 }
 
-// Past this, a pack is going to be left out anyway, and the rest are then judged afresh.
-const MOST_ERRORS = 2000;
+// Past this many faulty definitions, a pack is going to be left out anyway, and the rest are then judged afresh.
+const MOST_FAULTY = 2000;
 const NONE: readonly Layer[] = [];
 const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
   a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
@@ -74,7 +74,7 @@ function buildAll(
   const strays: Table['strays'][number][] = [];
   // Descendants of a definition with too many ancestors, which are not to be reported again.
   const pastLimit = new Set<Built>();
-  let size = 0;
+  let [size, faulty] = [0, 0];
 
   const buildOne = (define: Layer, parentId: string | null | undefined) => {
     const found = parentId ? built.get(parentId) : undefined;
@@ -96,9 +96,11 @@ function buildAll(
     if (isCut) pastLimit.add(result);
     built.set(define.id, result);
     size += result.size;
+    if (!result.isSound && (result.findings.length > 0 || result.notes.problems.some(isError))) faulty++;
   };
 
   for (const first of defines.values()) {
+    if (faulty >= MOST_FAULTY) break;
     if (built.has(first.id)) continue;
     const chain = [{ define: first, parentId: parentIdOf(first, workshop, problems) }];
     let waiting: Map<string, number> | undefined;
@@ -156,15 +158,13 @@ export function buildTable(
   );
   const unread = new Set([...files].filter(([, { isUnread }]) => isUnread).map(([{ file }]) => file.pack));
 
+  if (built.size < sorted.defines.size) for (const pack of basis.scope.packs.keys()) unread.add(pack);
+
   const definitions: Record<string, unknown> = {};
-  let errors = 0;
   let isWhole = unread.size === 0;
   for (const definition of built.values()) {
     const { id, action } = definition.define;
-    for (const problem of errors < MOST_ERRORS ? (definition.problems ??= problemsOf(definition)) : []) {
-      problems.push(problem);
-      if (isError(problem)) errors++;
-    }
+    for (const problem of (definition.problems ??= problemsOf(definition))) problems.push(problem);
     if (action === 'template' || removals.has(id)) continue;
     if (definition.isSound) definitions[id] = definition.value;
     else isWhole = false;
