@@ -1,15 +1,17 @@
 import type { FieldSchema, JsonEdit, Path } from '@lairsmith/packs';
+import { Refusal } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
-import { asFields, edited, isFields, isSame, valueAt } from './plain.ts';
+import { asFields, asList, edited, isFields, isSame, valueAt } from './plain.ts';
 import { childSchema, withParameters } from './schema.ts';
 import { patchBetween, shorten } from './shorten.ts';
 
-/** One place in a definition: what the open pack wrote there, what it would inherit, and what is wanted. */
+/** One place in a definition: what the open pack wrote there, would inherit, has shown so far, and is to have. */
 interface Spot {
   path: Path;
   schema: FieldSchema;
   written: unknown;
   inherited: unknown;
+  shown: unknown;
   wanted: unknown;
 }
 
@@ -42,6 +44,10 @@ function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: L
     return [writeWhole(spot, definition, library)];
   if (key === undefined) return [];
 
+  // An item with an error is not shown, so that the indexes of the others are not those of the text.
+  if (Array.isArray(written) && written.length !== asList(spot.shown).length) {
+    throw new Refusal(`An item of "${path.join('.')}" has an error. Mend it in the text view first.`);
+  }
   const schema = childSchema(withParameters(spot.schema, wanted, library.plugins), key);
   if (isLast && typeof key === 'number' && edit.op !== 'set') {
     return [edit.op === 'insert' ? { ...edit, value: shorten(schema, edit.value, library) } : edit];
@@ -52,6 +58,7 @@ function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: L
     written: valueAt(written, [key]),
     // A list that is written out replaces the inherited one, so its items inherit nothing.
     inherited: typeof key === 'number' ? undefined : valueAt(spot.inherited, [key]),
+    shown: valueAt(spot.shown, [key]),
     wanted: valueAt(wanted, [key]),
   };
   return editsFor(inner, edit, definition, library);
@@ -75,10 +82,17 @@ export function rewrite(definition: Definition, edits: readonly JsonEdit[], libr
       if (edit.path[0] !== many || valueAt(written, [one]) === undefined) continue;
       apply([{ op: 'rename', path: [one], key: many }]);
     }
-    const before = wanted;
+    const shown = wanted;
     wanted = edited(wanted, [edit]);
-    if (isSame(before, wanted) && edit.op !== 'move') continue;
-    apply(editsFor({ path: [], schema: kind.schema, written, inherited, wanted }, edit, definition, library));
+    if (isSame(shown, wanted) && edit.op !== 'move') continue;
+    apply(
+      editsFor(
+        { path: [], schema: kind.schema, written, inherited, shown, wanted },
+        edit,
+        definition,
+        library,
+      ),
+    );
   }
   return { textEdits, written: asFields(written) };
 }

@@ -45,6 +45,13 @@ test('comments, shorthands and the operators on other fields stay as they were w
   expect(pack.text('monsters.json')).toBe(text.replace('12', '20'));
 });
 
+test('a list with an item that cannot be shown is not edited by index', () => {
+  const pack = new OpenPack({ 'waves.json': '{ "raid": { "waves": [7, { "delay": 1 }] } }' });
+  expect(() => pack.edit('waves', 'mod:raid', set(['waves', 0, 'delay'], 2))).toThrow(
+    'An item of "waves" has an error',
+  );
+});
+
 test('a second crystal joins one that was written in the singular', () => {
   const layout = { legend: { '.': 'base:floor' }, rows: ['..'], crystalPosition: { x: 1, y: 1 } };
   const pack = new OpenPack({ 'layouts.json': JSON.stringify({ room: layout }) });

@@ -5,6 +5,8 @@ import { Signal } from '../workspace/signal.ts';
 import type { Pack, Workspace } from '../workspace/workspace.ts';
 
 const LONGEST_WAIT_MS = 1000;
+/** A load shorter than this does not get in the way of typing. */
+const UNFELT_MS = 50;
 
 /** Loads the game afresh whenever the workspace changes. */
 export class Loading {
@@ -61,7 +63,10 @@ export class Loading {
   /** Small packs follow each key stroke. Large ones wait for a pause, so that typing stays smooth. */
   #schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#load(), Math.min(LONGEST_WAIT_MS, this.#cost));
+    this.#timer = setTimeout(
+      () => void this.#load(),
+      this.#cost < UNFELT_MS ? 0 : Math.min(LONGEST_WAIT_MS, this.#cost),
+    );
   }
 
   async #load(): Promise<void> {
