@@ -36,6 +36,7 @@ if (existsSync(path.join(root, 'vite.config.ts'))) {
     '--prefix',
     '.',
     '--dry-run=false',
+    '--prefer-offline',
     '--no-audit',
     '--no-fund',
   ];
