@@ -81,8 +81,8 @@ export function rangeOf(dial: Dial): Range {
   const size = Math.abs(value) || 1;
   const isNumber = typeof written === 'number';
   const isWhole = isNumber && (schema.type === 'integer' || path.at(-1) === 'count');
-  const step = Math.max(isWhole ? 1 : 0, 10 ** Math.floor(Math.log10(size / 4)) / (size < 4 ? 10 : 1));
-  const round = (number: number) => Number((Math.ceil(number / step) * step).toPrecision(12));
+  const step = Math.max(isWhole ? 1 : 0, 10 ** (Math.floor(Math.log10(size / 4)) - 1), size < 10 ? 0 : 1);
+  const round = (number: number) => Number((Math.ceil(number / step - 1e-9) * step).toPrecision(12));
   const ends = value === 0 ? [0, 10] : [round(value / 4), round(value * 4)];
   const { minimum = -Infinity, maximum = Infinity } = isNumber ? schema : {};
   return { min: Math.max(minimum, Math.min(...ends)), max: Math.min(maximum, Math.max(...ends)), step };

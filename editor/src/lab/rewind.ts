@@ -34,7 +34,7 @@ export class Rewind extends LivePanel {
     const { element, recording } = this.session.playtest;
     const { last, place, runStart } = this.#history;
     const time = clock(element?.tick ?? 0);
-    const note = place < runStart ? 'Run before' : recording ? 'Recorded' : '';
+    const note = place < runStart ? 'The run before' : recording ? 'A run of the forecast' : '';
     return html`${icon('history')}
       <input
         type="range"
@@ -46,7 +46,7 @@ export class Rewind extends LivePanel {
         @pointerdown=${() => this.#hold()}
         @input=${(event: Event) => this.#go(inputOf(event).valueAsNumber)}
       />
-      <span class="clock"><span class="warning">${note}</span> ${time}</span>`;
+      <span class="clock">${time}</span><span class="note" ?hidden=${!note}>${note}</span>`;
   }
 
   #follow({ setup, world, game }: LairsmithGame): void {

@@ -52,9 +52,10 @@ export class Playtest {
     return library.get('campaigns', this.choices.campaign ?? '') ?? library.usable('campaigns')[0];
   }
 
-  /** The purse chosen, or else the campaign's for each room so far: a fair stand-in for what they would have paid. */
+  /** The purse chosen, or else a stand-in for what the rooms before would have paid: each more than the last. */
   gold(library: Library): number {
-    return this.choices.gold ?? asNumber(this.campaign(library)?.value.startingGold) * this.depth;
+    const shares = (this.depth * (this.depth + 1)) / 2;
+    return this.choices.gold ?? asNumber(this.campaign(library)?.value.startingGold) * shares;
   }
 
   /** The greatest depth worth previewing. */

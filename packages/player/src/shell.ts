@@ -37,12 +37,12 @@ export class Shell {
   saves: SaveEntry[] = [];
   seed = '';
   settings: Settings;
-  words: Words;
   /** What kept the last run from starting. */
   failure: unknown;
   /** The player has seen that storage is full. */
   warned = false;
   #game: Game;
+  #words: Words;
   #stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
@@ -52,7 +52,7 @@ export class Shell {
   ) {
     this.#game = game;
     this.settings = readSettings(shelf);
-    this.words = new Words(game.content, languagesOf(this.settings));
+    this.#words = new Words(game.content, languagesOf(this.settings));
   }
 
   get game(): Game {
@@ -61,8 +61,13 @@ export class Shell {
 
   set game(game: Game) {
     this.#game = game;
-    this.words = new Words(game.content, languagesOf(this.settings));
+    this.#words = new Words(game.content, languagesOf(this.settings));
     this.play?.run.swap(game);
+  }
+
+  /** The words of the campaign that is being played, or else the common ones. */
+  get words(): Words {
+    return this.#words.of(this.play?.run.world.run.campaign);
   }
 
   get preferences(): Preferences {
@@ -155,7 +160,7 @@ export class Shell {
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.shelf.write('settings', this.settings);
-    this.words = new Words(this.#game.content, languagesOf(this.settings));
+    this.#words = new Words(this.#game.content, languagesOf(this.settings));
     this.#applySettings();
     this.listener.settingsChanged();
   }

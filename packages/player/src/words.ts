@@ -21,10 +21,13 @@ export class Words {
   readonly languages: readonly string[];
   readonly language: string;
   #content: GameContent;
+  #campaign: string | undefined;
+  #spoken = new Map<string | undefined, Words>();
 
   /** Speaks the first of the wanted languages that the packs have, or else English. */
-  constructor(content: GameContent, wanted: readonly string[]) {
+  constructor(content: GameContent, wanted: readonly string[], campaign?: string) {
     this.#content = content;
+    this.#campaign = campaign;
     const languages = [
       ...new Set(['en', ...Object.values(content.strings).flatMap(({ text }) => Object.keys(text))]),
     ];
@@ -37,7 +40,19 @@ export class Words {
 
   /** A string by its bare name, with its slots filled. With no such string, the name stands for it. */
   say(name: string, values: Values = {}): string {
-    return phrase(this.#content, name, values as LogValues, this.language);
+    const find = (key: string) => phrase(this.#content, key, values as LogValues, this.language);
+    if (this.#campaign === undefined) return find(name);
+    const own = `${bareName(this.#campaign)}-${name}`;
+    const said = find(own);
+    return said === own ? find(name) : said;
+  }
+
+  /** The same words as a campaign speaks them: a string named `<campaign>-<name>` comes before the common one. */
+  of(campaign: string | undefined): Words {
+    if (campaign === this.#campaign) return this;
+    const words = this.#spoken.get(campaign) ?? new Words(this.#content, [this.language], campaign);
+    this.#spoken.set(campaign, words);
+    return words;
   }
 
   /** Whether some pack has a string of this name. */

@@ -1,4 +1,12 @@
-import { Actor, Color, DisplayMode, Engine, Flags, type ExcaliburGraphicsContext } from 'excalibur';
+import {
+  Actor,
+  Color,
+  DisplayMode,
+  Engine,
+  Flags,
+  PointerSystem,
+  type ExcaliburGraphicsContext,
+} from 'excalibur';
 import { INK } from './pictures/stamps.ts';
 
 let accelerated: boolean | undefined;
@@ -41,6 +49,11 @@ export function startEngine(
   // Excalibur listens on the window. A game beside a text editor must hear only its own element.
   engine.input.setEnabled(false);
   engine.input.pointers.detach();
+  // Its pointer system measures the canvas in every frame, which forces the layout of the page around it.
+  const { currentScene: scene } = engine;
+  scene.once('activate', () => scene.input.pointers.detach());
+  const pointerSystem = scene.world.get(PointerSystem);
+  if (pointerSystem) scene.world.remove(pointerSystem);
   const painter = new Actor();
   painter.graphics.forceOnScreen = true;
   painter.graphics.onPostDraw = draw;

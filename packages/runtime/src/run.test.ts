@@ -126,9 +126,29 @@ describe('on a turn clock', () => {
     expect([run.world.run.turns, seen.filter((type) => type === 'refused')]).toEqual([2, ['refused']]);
   });
 
+  test('a click in the dark leads only over seen ground, to the nearest of it', () => {
+    const run = delve();
+    const controls = new Controls(run);
+    // Behind the wall. The way there is through the door, which the Keeper has not looked through.
+    controls.pointerDown({ x: 137, y: 87 }, false);
+    play(run, controls, 120);
+    expect([run.world.run.turns, run.world.units[0]]).toMatchObject([2, { x: 87.5, y: 87.5 }]);
+    controls.pointerDown({ x: 137, y: 87 }, false);
+    play(run, controls, 120);
+    expect(run.world.run.turns).toBe(2);
+  });
+
   test('a long walk stops where an enemy comes into sight', () => {
     const run = delve();
     const controls = new Controls(run);
+    controls.pointerDown({ x: 112, y: 37 }, false);
+    play(run, controls, 120);
+    for (const code of ['KeyA', 'KeyA']) {
+      controls.keyDown(key(code));
+      controls.keyUp(code);
+    }
+    play(run, controls, 60);
+    expect(run.world.units[0]).toMatchObject({ x: 62.5, y: 37.5 });
     controls.pointerDown({ x: 187, y: 87 }, false);
     play(run, controls, 120);
     expect(run.world.units[0]).toMatchObject({ x: 112.5, y: 37.5 });

@@ -33,6 +33,9 @@ export class View {
   #framing: Framing = { x: 0, y: 0, zoom: 1 };
   #game: unknown;
   #now = 0;
+  /** All that the last frame of a paused run was drawn from. */
+  #still: unknown[] = [];
+  #isDisposed = false;
   #lastFrame = performance.now();
 
   constructor(
@@ -76,6 +79,7 @@ export class View {
   /** Stops for good. */
   dispose(): void {
     this.show(undefined);
+    this.#isDisposed = true;
     // Excalibur cannot be taken apart while it is still starting.
     void this.#engine.ready.then(() => this.#engine.dispose());
   }
@@ -93,6 +97,36 @@ export class View {
   }
 
   #update(): void {
+    this.#advance();
+    const isStill = this.#isStill();
+    this.#still = this.#run?.paused ? this.#sources() : [];
+    if (!isStill) return;
+    this.#engine.clock.stop();
+    this.#doze();
+  }
+
+  /** Leaves the canvas as it is, until there is something else to draw. */
+  #doze(): void {
+    requestAnimationFrame(() => {
+      if (this.#isDisposed) return;
+      this.#advance();
+      if (this.#isStill()) this.#doze();
+      else this.#engine.clock.start();
+    });
+  }
+
+  #isStill(): boolean {
+    return this.#run?.paused === true && this.#sources().every((source, at) => source === this.#still[at]);
+  }
+
+  #sources(): unknown[] {
+    const { world, game } = this.#run ?? {};
+    const plain = JSON.stringify([this.marks, this.preferences, this.#framing]);
+    // A resize wipes the canvas even when it comes back to the same size, and makes a new resolution.
+    return [world, world?.tick, game, plain, this.#book.arrivals, this.#engine.screen.resolution];
+  }
+
+  #advance(): void {
     // Excalibur counts a slow frame as 1 ms. The run has to catch up, so it is timed here.
     const clock = performance.now();
     const seconds = (clock - this.#lastFrame) / 1000;
@@ -113,9 +147,10 @@ export class View {
       stage.campaign.sight !== undefined,
     );
     const density = this.#framing.zoom * ratio;
-    if (game !== this.#game || density !== this.#stamps.density) this.#stamps.reset(density);
+    if (density !== this.#stamps.density) this.#stamps.reset(density);
     if (game !== this.#game) {
-      this.#book.use(game.content.sprites, game.assets);
+      // Painting the stamps from their SVGs takes longer than the reload itself, and most edits leave them as they are.
+      if (this.#book.use(game.content.sprites, game.assets)) this.#stamps.reset(density);
       this.#speaker.use(game.content.sounds, game.assets);
       this.#game = game;
     }

@@ -49,7 +49,7 @@ function spaced(points: readonly Point[]): Point[] {
 /** A run with a player at it: what they hold, point at and are told. */
 export class Play {
   readonly controls: Controls;
-  readonly journal: Journal;
+  journal: Journal;
   pointedAt: Described | undefined;
   teaching = false;
   #lessons = new Lessons();
@@ -64,6 +64,7 @@ export class Play {
         this.#lessons.notice(commands, events);
         if (events.some(({ type }) => type === 'room')) this.controls.cancel();
       },
+      jumped: () => (this.journal = new Journal(run.world)),
     });
   }
 

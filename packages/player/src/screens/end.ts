@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Outcome, Score } from '../storage/laurels.ts';
-import { fact, icon, takeFocus, type PlayScreen, type Screen } from './parts.ts';
+import type { Words } from '../words.ts';
+import { fact, icon, takeFocus, type PlayScreen } from './parts.ts';
 
 /** The best runs, by gold collected. */
-export function leaderboard({ words }: Screen, board: readonly Score[], own?: Score): TemplateResult {
+export function leaderboard(words: Words, board: readonly Score[], own?: Score): TemplateResult {
   if (board.length === 0) return html`<p class="muted">${words.say('leaderboard-empty')}</p>`;
   return html`<table>
     <tr>
@@ -64,7 +65,7 @@ export function endScreen(
       ${
         outcome
           ? html`<h3>${words.say('leaderboard')}</h3>
-              ${leaderboard(screen, outcome.board, outcome.score)}`
+              ${leaderboard(words, outcome.board, outcome.score)}`
           : nothing
       }
       <div class="row menu">${buttons}</div>

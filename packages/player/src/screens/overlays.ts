@@ -48,7 +48,7 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
           ${Object.entries(game.content.campaigns).map(
             ([id, { name }]) =>
               html`<h3>${words.text(name)}</h3>
-                ${leaderboard(shell, readBoard(shell.shelf, game, id))}`,
+                ${leaderboard(words.of(id), readBoard(shell.shelf, game, id))}`,
           )}
           ${button('done', close, true)}`,
       );
@@ -65,7 +65,7 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
         words.say('differs-title'),
         close,
         html` <ul class="card stack tight">
-            ${open.plan.differences.map(({ name, values }) => html`<li>${words.say(name, values)}</li>`)}
+            ${open.plan.differences.map(({ name, values }) => html`<li>${words.of(open.plan.record?.campaign).say(name, values)}</li>`)}
           </ul>
           <p>${words.say('differs-kept')}</p>
           <div class="row">

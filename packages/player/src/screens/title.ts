@@ -37,7 +37,7 @@ function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return html`<div class="row save">
     <p class="grow">
-      ${words.say('save-summary', { depth, gold: ledger.purse })}<br /><span class="muted"
+      ${words.of(record.campaign).say('save-summary', { depth, gold: ledger.purse })}<br /><span class="muted"
         >${when} · ${packs.map(({ id }) => id).join(', ')}</span
       >
     </p>

@@ -1,6 +1,7 @@
 import { IN_SIGHT, tileAt, type Point, type Unit } from '@lairsmith/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
+import { knownWay } from './way.ts';
 
 /** Keys by their place on the keyboard, so that WASD works on any layout. */
 const KEYS: [x: number, y: number, ...codes: string[]][] = [
@@ -36,6 +37,7 @@ export class Walking {
         // A key held against a wall would be refused again at every frame.
         if (events.some(({ type }) => type === 'refused')) this.#sinceInput = -Infinity;
       },
+      jumped: () => (this.#trip = undefined),
     });
   }
 
@@ -64,23 +66,20 @@ export class Walking {
     if (this.run.idle) this.run.send({ type: 'wait' });
   }
 
-  /** Walks to a point. On a turn clock the walk goes on until it ends, hurts, or shows a new enemy. */
+  /** Walks to a point. On a turn clock the walk keeps to seen ground, and goes on until it ends, hurts, or shows a new enemy. */
   goTo({ x, y }: Point): void {
-    const to = { x: Math.round(x), y: Math.round(y) };
     const { world, terrain } = this.run.stage;
     const [keeper] = world.units;
     const from = tileAt(terrain, keeper.x, keeper.y);
     if (this.#byTurns && from === tileAt(terrain, x, y)) return this.rest();
     this.#sinceInput = 0;
-    this.run.send({ type: 'moveTo', ...to });
-    if (this.#byTurns)
-      this.#trip = {
-        to,
-        from,
-        depth: world.run.depth,
-        hp: keeper.hp,
-        enemies: enemiesInSight(this.run).length,
-      };
+    this.#trip = undefined;
+    if (!this.#byTurns) return this.run.send({ type: 'moveTo', x: Math.round(x), y: Math.round(y) });
+    const way = knownWay(this.run.stage, { x, y });
+    if (!way) return;
+    this.run.send({ type: 'move', ...way.step });
+    const enemies = enemiesInSight(this.run).length;
+    this.#trip = { to: way.goal, from, depth: world.run.depth, hp: keeper.hp, enemies };
   }
 
   /** Follows a dragged pointer. */

@@ -33,22 +33,31 @@ export function paintFrame(
   context.drawImage(image, -column * width, -row * height, width * sprite.columns, height * sprite.rows);
 }
 
+const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined) =>
+  a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]));
+
 /** Decodes the pictures of sprites as they are first wanted. An SVG is only ever an image. */
 export class SpriteBook {
   #sprites: GameContent['sprites'] = {};
   #assets: ReadonlyMap<string, Uint8Array> = new Map();
   #images = new Map<string, HTMLImageElement>();
   #sheets = new Map<string, Sheet>();
-  /** Counts the pictures that have arrived, so that what was drawn without one can be drawn again. */
+  /** Counts the pictures that have arrived or changed, so that what was drawn before can be drawn again. */
   arrivals = 0;
 
-  /** Takes new content. Pictures that did not change stay decoded. */
-  use(sprites: GameContent['sprites'], assets: ReadonlyMap<string, Uint8Array>): void {
+  /** Takes new content, and says whether any sprite may look different. Pictures that did not change stay decoded. */
+  use(sprites: GameContent['sprites'], assets: ReadonlyMap<string, Uint8Array>): boolean {
+    const isSame =
+      (sprites === this.#sprites || JSON.stringify(sprites) === JSON.stringify(this.#sprites)) &&
+      [...this.#images.keys()].every((key) => sameBytes(assets.get(key), this.#assets.get(key)));
     this.#sprites = sprites;
     this.#assets = assets;
+    if (isSame) return false;
+    this.arrivals++;
     this.#sheets.clear();
     for (const [key, image] of this.#images)
       if (image.src !== pictureUrl(assets, key)) this.#images.delete(key);
+    return true;
   }
 
   /** A sprite's sheet: `loading` for a moment, and nothing if there is no such sprite or it is no picture. */

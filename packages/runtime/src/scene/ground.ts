@@ -73,11 +73,12 @@ function tilesOnScreen({ bounds, terrain: { width, height, tileSize } }: Frame) 
 export class Ground {
   #chunks = new Map<number, HTMLCanvasElement>();
   #paintedFrom: unknown[] = [];
+  #look: { terrain: Terrain; tiles: unknown; text: string } | undefined;
 
   /** Draws the chunks on screen. */
   draw(frame: Frame): void {
     const { terrain, brush } = frame;
-    const inputs = [terrain, frame.content, frame.skin, frame.book.arrivals, brush.stamps.density];
+    const inputs = [this.#lookOf(frame), frame.skin, frame.book.arrivals, brush.stamps.density];
     if (inputs.some((input, index) => input !== this.#paintedFrom[index]) || this.#chunks.size > MAX_CHUNKS)
       this.#chunks.clear();
     this.#paintedFrom = inputs;
@@ -101,6 +102,21 @@ export class Ground {
           down * tileSize,
         );
       }
+  }
+
+  /** The ground as text, since each reload brings a new terrain, and most bring an equal one. */
+  #lookOf({ terrain, content: { tiles } }: Frame): string {
+    if (this.#look?.terrain !== terrain || this.#look.tiles !== tiles) {
+      const text = JSON.stringify([
+        terrain.width,
+        terrain.tileSize,
+        terrain.tiles,
+        terrain.flags.join(''),
+        tiles,
+      ]);
+      this.#look = { terrain, tiles, text };
+    }
+    return this.#look.text;
   }
 }
 

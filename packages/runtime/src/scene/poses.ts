@@ -12,10 +12,14 @@ export interface Pose {
   /** The direction of its last blow. */
   aim: Point;
   stamp: number;
+  /** On a turn clock, where it was last drawn on its way to its tile, and when. */
+  drawn?: Point & { at: number };
 }
 
 /** A jump longer than this is a teleport, and is not drawn as a glide. */
 const MAX_GLIDE = 40;
+/** A step from tile to tile is all but over in this time. */
+const STEP_SECONDS = 0.12;
 const SWEEP_EVERY = 256;
 
 /** The poses of everything that moves. */
@@ -48,6 +52,15 @@ export class Poses {
     const [dx, dy] = [thing.x - from.x, thing.y - from.y];
     if (Math.abs(dx) + Math.abs(dy) > MAX_GLIDE) return { x: thing.x, y: thing.y };
     return { x: from.x + dx * blend, y: from.y + dy * blend };
+  }
+
+  /** Where to draw something that glides to a place. While the clock stands still, it is there at once. */
+  approach(thing: Point & { id: number }, goal: Point, now: number): Point {
+    const pose = this.of(thing);
+    const { x, y, at } = pose.drawn ?? { ...goal, at: now };
+    const left = now > at ? Math.exp((-3 * (now - at)) / STEP_SECONDS) : 0;
+    pose.drawn = { x: goal.x + (x - goal.x) * left, y: goal.y + (y - goal.y) * left, at: now };
+    return pose.drawn;
   }
 
   /** Notes where everything is, just before a tick. */

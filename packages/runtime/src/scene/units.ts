@@ -1,7 +1,8 @@
-import { centerOf, tileAt, findDefinition, IN_SIGHT, type Point, type Unit } from '@lairsmith/sim';
+import { findDefinition, IN_SIGHT, type Point, type Unit } from '@lairsmith/sim';
 import { drawGlow, drawThing, type Appearance, type Stance } from './appearance.ts';
 import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
 import type { Pose, Poses } from './poses.ts';
+import { seatsOf } from './seats.ts';
 
 /** A sprite's frame is this much wider than the body that it shows. */
 export const FRAME_TO_BODY = 1.5;
@@ -55,16 +56,19 @@ function drawMarks(frame: Frame, unit: Unit, at: Point): void {
 export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
   const { brush, world, terrain, now } = frame;
   const [keeper] = world.units;
-  // Letters that take turns are read as a grid, though the rules let a monster stop between tiles.
-  const onGrid = frame.skin === 'glyphs' && frame.campaign.clock.mode === 'turns';
-  const shown = world.units
-    .filter((unit) => unit.hp > 0 && onScreen(frame, unit) && sightAt(frame, unit) === IN_SIGHT)
+  const visible = world.units.filter(
+    (unit) => unit.hp > 0 && onScreen(frame, unit) && sightAt(frame, unit) === IN_SIGHT,
+  );
+  const seats = frame.campaign.clock.mode === 'turns' ? seatsOf(frame, visible) : undefined;
+  const placeOf = (unit: Unit) => {
+    const seat = seats?.get(unit.id);
+    if (!seat) return poses.positionOf(unit, frame.blend);
+    return frame.skin === 'glyphs' || frame.calm ? seat : poses.approach(unit, seat, now);
+  };
+  const shown = visible
     .map((unit) => ({
       unit,
-      at:
-        onGrid && unit !== keeper
-          ? centerOf(terrain, tileAt(terrain, unit.x, unit.y))
-          : poses.positionOf(unit, frame.blend),
+      at: placeOf(unit),
       look: findDefinition(world, frame.rules, unit.kind, unit.definition) ?? {},
     }))
     .sort((a, b) => Number(a.unit === keeper) - Number(b.unit === keeper) || a.at.y - b.at.y);
