@@ -91,7 +91,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
 
   // A raider that dies at the first blow never breaks the crystal, so the change is all the runs that were lost.
   server.write({ 'heroes.json': heroes(5) });
-  await expect(forecast).toContainText(/100%.*from 200 runs/s);
+  await expect(forecast).toContainText(/^\s*100%.*from 200\s+runs/s);
   const change = /Last edit: \+(\d+) points .*: easier/.exec(await page.locator('ls-forecast').innerText());
   expect(Math.abs(Number(change?.[1]) + share - 100)).toBeLessThanOrEqual(1);
 

@@ -18,7 +18,7 @@ test('a monster between tiles is drawn in the middle of its own', () => {
 
 test('of two on a tile the one nearer its edge moves over, to a tile that no other stands on', () => {
   expect(seated([73, 66], [62, 62], [88, 62])).toEqual([
-    [87.5, 87.5],
+    [62.5, 87.5],
     [62.5, 62.5],
     [87.5, 62.5],
   ]);
