@@ -84,7 +84,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
     .button(/^Watch seed \d+: Crystal broken/)
     .first()
     .click();
-  await expect(page.getByText('A run of the forecast')).toBeVisible();
+  await expect(page.locator('ls-rewind').getByText('recorded')).toBeVisible();
   await page.getByLabel('Game speed').selectOption('8');
   await expect.poll(() => isPaused(editor)).toBe(true);
   expect((await editor.world()).run.crystalHp).toBe(0);

@@ -74,7 +74,14 @@ export class MapPreview extends Panel {
             </figure>`,
         )}
       </div>
-      ${shown ? report(shown) : nothing}
+      ${
+        shown
+          ? html`<h3>
+                ${shown.problems.length > 0 ? 'With this layer it cannot be imported' : 'If you import it'}
+              </h3>
+              ${report(shown)}`
+          : nothing
+      }
       <footer>
         <span class="muted"
           >${isSame ? 'The pack has all of this already.' : 'Nothing is written until you import.'}</span

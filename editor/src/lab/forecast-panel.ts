@@ -106,7 +106,7 @@ export class ForecastPanel extends Panel {
         title="Watch seed ${run.seed}"
         @click=${() => watchRun(this.session, batch, run.seed)}
       >
-        ${icon('play')}<span class="muted">${run.seed}</span>${this.#ending(run)}
+        ${icon('play')}${this.#ending(run)}<span class="muted">#${run.seed}</span>
       </button>`;
     return html`<div class="lost" role="group" aria-label="Lost runs">
       <span class="muted">${lost.length} lost</span>${lost.slice(0, MOST_LOST_SHOWN).map(watch)}

@@ -1,6 +1,9 @@
 import { glyphsOf } from '@lairsmith/sim';
 import type { Scene } from '../layouts/overlay.ts';
 
+/** Something dies on nearly every tile sooner or later, and a cross on each would say nothing. */
+const FAINTEST_CROSS = 0.3;
+
 /** Draws the forecast's heat maps over its layout: a wash where heroes walked, and a cross where units died. */
 export function heat({ context, frame, density, session, sheet }: Scene): void {
   const { batch, shows, isOn } = session.lab.forecast;
@@ -20,13 +23,13 @@ export function heat({ context, frame, density, session, sheet }: Scene): void {
 
   context.save();
   each(shows.paths ? batch.heat.paths : {}, (x, y, strength) => {
-    context.fillStyle = `hsl(${20 + 28 * strength} 100% 55% / ${0.75 * strength})`;
+    context.fillStyle = `hsl(${20 + 28 * strength} 100% 55% / ${0.6 * strength})`;
     context.fillRect(x, y, frame.tile, frame.tile);
   });
   context.setLineDash([]);
   context.lineCap = 'round';
   each(shows.deaths ? batch.heat.deaths : {}, (x, y, strength) => {
-    if (strength < 0.15) return;
+    if (strength < FAINTEST_CROSS) return;
     const [middleX, middleY, arm] = [x + frame.tile / 2, y + frame.tile / 2, 0.3 * frame.tile * strength];
     context.beginPath();
     for (const side of [-1, 1]) {

@@ -31,7 +31,7 @@ export class Lab {
     const campaign = content.campaigns[id];
     if (!campaign) return 'There is no campaign to play.';
     const depth = Math.min(playtest.depth, campaign.rooms.length);
-    const start = { depth, gold: playtest.gold(library) };
+    const start: RunPlan['setup']['start'] = { depth, gold: playtest.gold(library) };
     for (const [part, kind] of PARTS) {
       const wanted = [this.#room[part], this.#played[part]].flatMap(
         (each) => library.get(kind, each ?? '') ?? [],
@@ -39,8 +39,13 @@ export class Lab {
       const found = wanted.find(({ isTemplate, isRemoved }) => !isTemplate && !isRemoved);
       if (found && !Object.hasOwn(content[kind], found.id))
         return `${found.name} cannot be played until its pack loads.`;
-      if (found) Object.assign(start, { [part]: found.id });
+      if (found) start[part] = found.id;
     }
+    const layout = content.layouts[start.layout ?? ''];
+    if (campaign.crystal && layout?.crystalPositions.length === 0)
+      return 'Give the layout a crystal to keep.';
+    if (campaign.phases.includes('night') && layout?.entrances.length === 0)
+      return 'Give the layout an entrance for the heroes.';
     return { setup: { campaign: id, start }, bot: this.bot, oneRoom: true };
   }
 

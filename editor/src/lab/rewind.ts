@@ -34,7 +34,7 @@ export class Rewind extends LivePanel {
     const { element, recording } = this.session.playtest;
     const { last, place, runStart } = this.#history;
     const time = clock(element?.tick ?? 0);
-    const note = place < runStart ? 'The run before' : recording ? 'A run of the forecast' : '';
+    const note = place < runStart ? 'run before' : recording ? 'recorded' : '';
     return html`${icon('history')}
       <input
         type="range"
@@ -46,7 +46,7 @@ export class Rewind extends LivePanel {
         @pointerdown=${() => this.#hold()}
         @input=${(event: Event) => this.#go(inputOf(event).valueAsNumber)}
       />
-      <span class="clock">${time}</span><span class="note" ?hidden=${!note}>${note}</span>`;
+      <span class="clock"><small>${note}</small>${time}</span>`;
   }
 
   #follow({ setup, world, game }: LairsmithGame): void {
