@@ -81,7 +81,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
   }
 
   await editor
-    .button(/^Watch seed \d+: Crystal broken/)
+    .button(/^Watch: Crystal broken/)
     .first()
     .click();
   await expect(page.locator('ls-rewind').getByText('recorded')).toBeVisible();

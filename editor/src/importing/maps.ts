@@ -42,9 +42,7 @@ export async function takeMap(session: Session, files: Dropped): Promise<void> {
   for (const [other, file] of files) {
     if (other !== path && !/\.ldtkl$/i.test(other)) continue;
     if (file.size > MOST_IMPORT_BYTES)
-      return void (await showRefusal(name, [
-        `${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`,
-      ]));
+      return showRefusal(name, [`${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`]);
     read.set(other, new Uint8Array(await file.arrayBuffer()));
   }
   const found = readMap({
@@ -52,7 +50,7 @@ export async function takeMap(session: Session, files: Dropped): Promise<void> {
     bytes: read.get(path) as Uint8Array,
     beside: (other) => fileBeside(read, path, other),
   });
-  if ('problem' in found) return void (await showRefusal(name, [found.problem]));
+  if ('problem' in found) return showRefusal(name, [found.problem]);
 
   const { map } = found;
   const plan = async (layer: string) => importMap(map, layer, await targetOf(session));

@@ -23,8 +23,8 @@ export const report = ({ notes, problems }: Pick<Import, 'notes' | 'problems'>):
   </ul>`;
 
 /** Says why a file was not imported, for as long as it takes to read. */
-export const showRefusal = (name: string, problems: string[]): Promise<unknown> =>
-  showDialog(
+export const showRefusal = (name: string, problems: string[]): Promise<undefined> =>
+  showDialog<undefined>(
     `${name} was not imported`,
     (close) =>
       html`<form method="dialog" @submit=${() => close()}>
@@ -46,7 +46,7 @@ export async function writeImport<Result extends Import>(
   const result = await plan(target);
   // Another program wrote to the pack meanwhile, and that must not be written over.
   if (session.pack !== pack) return writeImport(session, name, plan);
-  if (result.problems.length > 0) return void (await showRefusal(name, result.problems));
+  if (result.problems.length > 0) return showRefusal(name, result.problems);
   const isDone = session.act(`Import ${name}`, (transaction) => {
     for (const [path, bytes] of result.files) transaction.write({ pack: pack.key, path }, bytes);
   });

@@ -67,10 +67,10 @@ export class ForecastPanel extends Panel {
               ? html`<span class="muted">Last edit:</span> ${changeInWords(change)}`
               : before
                 ? 'Last edit: …'
-                : 'Edit anything to see what it changes, on the same seeds.'
+                : 'Edit anything to see what it changes.'
         }
       </p>
-      <div class="line heat" role="group" aria-label="Heat maps">
+      <div class="line heat" role="group" aria-label="Heat maps" ?hidden=${!batch.plan.setup.start?.layout}>
         ${this.#heatSwitch('paths', 'Heroes’ paths')}${this.#heatSwitch('deaths', 'Deaths')}
         ${this.#layoutLink(batch)}
       </div>`;
@@ -102,11 +102,11 @@ export class ForecastPanel extends Panel {
     if (lost.length === 0) return nothing;
     const watch = (run: RunOutcome) =>
       html`<button
-        aria-label="Watch seed ${run.seed}: ${this.#ending(run)}"
+        aria-label="Watch: ${this.#ending(run)} #${run.seed}"
         title="Watch seed ${run.seed}"
         @click=${() => watchRun(this.session, batch, run.seed)}
       >
-        ${icon('play')}${this.#ending(run)}<span class="muted">#${run.seed}</span>
+        ${icon('play')}${this.#ending(run)} <span class="muted">#${run.seed}</span>
       </button>`;
     return html`<div class="lost" role="group" aria-label="Lost runs">
       <span class="muted">${lost.length} lost</span>${lost.slice(0, MOST_LOST_SHOWN).map(watch)}

@@ -86,7 +86,8 @@ export class Forecast {
 
   /** Runs come in faster than is worth drawing. */
   #report(): void {
-    this.#timer ??= setTimeout(() => {
+    if (this.#timer !== undefined) return;
+    this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.onChange();
     }, REPORT_MS);

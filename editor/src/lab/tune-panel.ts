@@ -72,11 +72,11 @@ export class TunePanel extends LivePanel {
         <button
           type="button"
           class="picker"
-          aria-label="Number to tune: ${dial?.label ?? 'none'}"
+          aria-label="Number to tune: ${dial ? `${dial.label} · now ${dial.written}` : 'Choose a number'}"
           @click=${() => this.#pick(plan)}
         >
           <span
-            >${dial ? html`${dial.label} <span class="muted">· now ${dial.written}</span>` : 'Choose a number to tune'}</span
+            >${dial ? html`${dial.label} <span class="muted">· now ${dial.written}</span>` : 'Choose a number'}</span
           >${icon('down')}
         </button>
         <div class="line" ?hidden=${!dial}>

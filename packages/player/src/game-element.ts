@@ -237,10 +237,8 @@ export class LairsmithGame extends LitElement {
       () => this.#restart(),
     );
     const { run } = play;
-    run.watch({
-      before: () => this.pilot?.(run.world, run.rules).forEach((command) => run.send(command)),
-      after: (commands, events) => this.#fire('ticked', { commands, events }),
-    });
+    run.pilot = () => this.pilot?.(run.world, run.rules);
+    run.watch({ after: (commands, events) => this.#fire('ticked', { commands, events }) });
   }
 
   #frame(seconds: number): void {

@@ -1,3 +1,5 @@
+import { bots, playRun } from '@lairsmith/lab';
+import { hashWorld } from '@lairsmith/sim';
 import { describe, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../tests/testing/games.ts';
 import { cellar, pack } from '../../../tests/testing/zips.ts';
@@ -114,6 +116,16 @@ describe('on a turn clock', () => {
     }
     play(run, controls, 60);
     expect([run.world.run.turns, run.world.units[0]]).toMatchObject([3, { x: 87.5, y: 62.5 }]);
+  });
+
+  test('a pilot plays the same run as it does headless', async () => {
+    const [shipped, setup] = [await gameWith(), { campaign: 'delve:delve' }];
+    const { ticks, hash } = playRun(shipped, { setup, bot: 'casual', oneRoom: true }, 3);
+    const run = new Run(shipped, { ...setup, seed: 3 });
+    const bot = bots.casual.start({ seed: 3 });
+    run.pilot = () => bot(run.world, run.rules);
+    for (let left = ticks; left > 0; left--) run.step();
+    expect(hashWorld(run.world)).toBe(hash);
   });
 
   test('a key held against a wall is refused once', () => {

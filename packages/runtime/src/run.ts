@@ -16,7 +16,7 @@ import type { Stage } from './scene/frame.ts';
 
 /** Someone who follows a run. */
 export interface Watcher {
-  /** Just before each tick, in time to send it commands. */
+  /** Just before each tick. */
   before?(): void;
   after?(commands: readonly Command[], events: readonly GameEvent[]): void;
   /** The World was replaced. */
@@ -36,6 +36,8 @@ export class Run {
   speed = 1;
   /** What stopped the last tick, such as a pack's script. The run waits until new content comes. */
   fault: unknown;
+  /** Gives commands that go to the tick as they are, with none held back, so that it plays as it does headless. */
+  pilot: (() => readonly Command[] | undefined) | undefined;
   #game: Game;
   #rules: Rules;
   #world: World;
@@ -112,7 +114,7 @@ export class Run {
     for (const watcher of this.#watchers) watcher.before?.();
     const turn = this.#queue.findIndex((command) => this.#takesATurn(command));
     const due = turn < 0 ? this.#queue.length : turn + Number(isWaiting(this.#world, this.#rules));
-    const commands = this.#queue.splice(0, due);
+    const commands = [...this.#queue.splice(0, due), ...(this.pilot?.() ?? [])];
     const events = this.#guard(() => tick(this.#world, this.#rules, commands));
     if (events) for (const watcher of this.#watchers) watcher.after?.(commands, events);
   }

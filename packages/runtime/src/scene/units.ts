@@ -54,7 +54,7 @@ function drawMarks(frame: Frame, unit: Unit, at: Point): void {
 
 /** Draws the units in sight from back to front, the Keeper over all, and then their health. */
 export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
-  const { brush, world, terrain, now } = frame;
+  const { brush, world, now } = frame;
   const [keeper] = world.units;
   const visible = world.units.filter(
     (unit) => unit.hp > 0 && onScreen(frame, unit) && sightAt(frame, unit) === IN_SIGHT,
