@@ -3,7 +3,6 @@ import { builtInPlugins, createWorld, kinds, swapRules, tick } from '@lairsmith/
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadMod, rulesOf } from '../../packages/sim/src/testing/content.ts';
-import '../testing/fuzzing.ts';
 import { brokenRule, unstorable } from './testing/invariants.ts';
 
 const base = rulesOf();

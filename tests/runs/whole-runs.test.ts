@@ -3,7 +3,6 @@ import { createWorld, hashWorld, tick } from '@lairsmith/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../packages/sim/src/testing/content.ts';
-import '../testing/fuzzing.ts';
 import { brokenRule, unstorable } from './testing/invariants.ts';
 
 const rules = rulesOf();

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../sim/src/testing/content.ts';
-import '../../../tests/testing/fuzzing.ts';
 import {
   checkReplay,
   compare,

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import '../../../../tests/testing/fuzzing.ts';
 import { Band, squared } from './band.ts';
 
 const along = fc.integer({ min: 0, max: 999 });
