@@ -30,6 +30,7 @@ test('walking onto gold in Delve takes one turn, and only what is in sight is br
 }) => {
   await visit(shipped('delve'), cellar);
   await startRun(page, 'Delve');
+  await expect(page.getByRole('heading', { name: 'Level 1 of 1' })).toBeVisible();
   await expect.poll(() => brightest(page, 2, 1)).toEqual(GOLD);
   await expect.poll(() => brightest(page, 1, 3)).toEqual(GOLD);
   expect(await brightest(page, 7, 3)).toEqual(DARK);

@@ -81,7 +81,7 @@ export async function locate(page: Page, point: { x: number; y: number }): Promi
 export async function startRun(page: Page, campaign: string, seed = '7'): Promise<void> {
   await page.getByLabel('Seed').fill(seed);
   await page.getByRole('region', { name: campaign }).getByRole('button', { name: 'New run' }).click();
-  await expect(page.getByRole('heading', { name: /^Room 1 of/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^(Room|Level) 1 of/ })).toBeVisible();
 }
 
 /** Saves the run and goes to the title. */
