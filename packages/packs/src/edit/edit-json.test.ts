@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { parseTree } from 'jsonc-parser';
+import { expect, test, vi } from 'vitest';
 import { editJson, findJson, parseJson, type JsonEdit } from './index.ts';
 import { editedFile } from './testing/random-edits.ts';
+
+vi.mock('jsonc-parser', { spy: true });
 
 const after = (text: string, edit: JsonEdit) => editJson(text, [edit]);
 const comments = (text: string) => text.match(/\/\/ note|\/\* a,|\/\* two/g)?.length ?? 0;
@@ -68,4 +71,38 @@ test('a key is not renamed onto another', () => {
 test('a path is found at its key, or at the nearest value that is there', () => {
   expect(findJson('{ "a": { "b": 1 } }', ['a', 'b'])).toEqual({ offset: 9, length: 6 });
   expect(findJson('{ "a": { "b": 1 } }', ['a', 'c']).offset).toBe(2);
+});
+
+test.each([0, 2])(
+  'thousands of keys come, change and go in two parses, at an indentation of %i',
+  (indent) => {
+    const keys = Array.from({ length: 3000 }, (_, index) => `k${index}`);
+    const text = JSON.stringify(Object.fromEntries(keys.map((key) => [key, 0])), null, indent);
+    const edits = keys.flatMap((key, index): JsonEdit[] => [
+      index % 2 ? { op: 'remove', path: [key] } : { op: 'set', path: [key], value: 1 },
+      { op: 'set', path: [`new-${key}`], value: 2 },
+    ]);
+    vi.mocked(parseTree).mockClear();
+    const result = editJson(text, edits);
+    expect(parseTree).toHaveBeenCalledTimes(2);
+    const meant = Object.fromEntries([
+      ...keys.filter((_, index) => index % 2 === 0).map((key) => [key, 1]),
+      ...keys.map((key) => [`new-${key}`, 2]),
+    ]);
+    expect(indent ? result : result.replaceAll(' ', '')).toBe(JSON.stringify(meant, null, indent));
+  },
+);
+
+test.each([
+  ['{ "a": 1, "b": 2, "c": 3 }', '{ "a": 1 }'],
+  ['{ "b": 1, "a": 2, "c": 3 }', '{ "a": 2 }'],
+  ['{\n  "b": 1,\n  "c": 2\n}', '{}'],
+  ['{\n  "b": 1, // one\n  "c": 2\n}', '{\n  // one\n}'],
+])('removing two keys at once from %j gives %j', (text, result) => {
+  expect(
+    editJson(
+      text,
+      ['b', 'c'].map((key) => ({ op: 'remove', path: [key] })),
+    ),
+  ).toBe(result);
 });

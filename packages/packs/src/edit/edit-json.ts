@@ -2,7 +2,8 @@ import type { Node } from 'jsonc-parser';
 import type { Path } from '../content.ts';
 import { endOf } from './gaps.ts';
 import { definedEntries, print, styleOf, type Style } from './print.ts';
-import { applySplices, insertEntry, moveEntry, removeEntry, replaceValue, type Splice } from './splices.ts';
+import { Round, type Change } from './round.ts';
+import { insertEntries, moveEntry, removeEntries, replaceValue } from './splices.ts';
 import { descend, entryOf, treeOf, valueOf } from './tree.ts';
 
 /** One change to a JSON value. The path of `insert`, `move` and `rename` ends in the index or key meant. */
@@ -13,8 +14,8 @@ export type JsonEdit =
   | { op: 'move'; path: Path; to: number }
   | { op: 'rename'; path: Path; key: string };
 
-/** What an edit comes to: smaller edits, or splices inside the value at `scope`. */
-type Step = { edits: JsonEdit[] } | { scope: Path; splices: Splice[] };
+/** What an edit comes to: smaller edits, or a change to the text. */
+type Step = { edits: JsonEdit[] } | Change;
 
 const nest = (path: Path, value: unknown): unknown =>
   path.reduceRight((inner, key) => (typeof key === 'number' ? [inner] : { [key]: inner }), value);
@@ -64,7 +65,9 @@ function planSet(text: string, root: Node, path: Path, value: unknown, style: St
     return { scope, splices: replaceValue(text, node, nest(path.slice(depth), value), style) };
   }
   const entry = { key: typeof key === 'string' ? key : undefined, value: nest(path.slice(depth + 1), value) };
-  return { scope, splices: insertEntry(text, node, node.children?.length ?? 0, entry, style) };
+  const count = node.children?.length ?? 0;
+  if (node.type === 'object' && count > 0) return { scope: [...scope, key], object: node, added: entry };
+  return { scope, splices: insertEntries(text, node, count, [entry], style) };
 }
 
 function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
@@ -77,11 +80,14 @@ function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
   if (edit.op === 'insert') {
     if (!found || container.type !== 'array') return planSet(text, root, edit.path, edit.value, style);
     const index = Math.min(Number(key), count);
-    return { scope, splices: insertEntry(text, container, index, { value: edit.value }, style) };
+    return { scope, splices: insertEntries(text, container, index, [{ value: edit.value }], style) };
   }
   const entry = found ? entryOf(container, key) : undefined;
-  if (edit.op === 'remove')
-    return entry ? { scope, splices: removeEntry(text, container, entry) } : { edits: [] };
+  if (edit.op === 'remove') {
+    if (!entry) return { edits: [] };
+    if (container.type === 'object') return { scope: edit.path, object: container, removed: entry };
+    return { scope, splices: removeEntries(text, container, new Set([entry])) };
+  }
   if (!entry) throw new RangeError(`Nothing to ${edit.op} at ${JSON.stringify(edit.path)}.`);
   if (edit.op === 'move') {
     const to = Math.max(0, Math.min(edit.to, count - 1));
@@ -94,39 +100,20 @@ function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
   return { scope, splices: [{ from: name.offset, to: endOf(name), text: JSON.stringify(edit.key) }] };
 }
 
-/** Parts of the tree that pending splices have made stale. */
-class Touched {
-  #scopes = new Set<string>();
-  #ancestors = new Set<string>();
-
-  add(path: Path): void {
-    this.#scopes.add(JSON.stringify(path));
-    for (const depth of path.keys()) this.#ancestors.add(JSON.stringify(path.slice(0, depth)));
-  }
-
-  overlaps(path: Path): boolean {
-    const whole = JSON.stringify(path);
-    if (this.#scopes.has(whole) || this.#ancestors.has(whole)) return true;
-    return path.some((_, depth) => this.#scopes.has(JSON.stringify(path.slice(0, depth))));
-  }
-}
-
 /** Takes edits off the stack for as long as one parse serves them. */
 function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style): string {
-  const touched = new Touched();
-  const splices: Splice[] = [];
-  for (let edit = stack.at(-1); edit && !touched.overlaps(edit.path); edit = stack.at(-1)) {
+  const round = new Round();
+  for (let edit = stack.at(-1); edit && !round.overlaps(edit.path); edit = stack.at(-1)) {
     const step = plan(text, root, edit, style);
-    if ('scope' in step && touched.overlaps(step.scope)) break;
+    if ('scope' in step && round.overlaps(step.scope)) break;
     stack.pop();
-    if ('edits' in step) {
-      for (const smaller of step.edits.toReversed()) stack.push(smaller);
-    } else {
-      touched.add(step.scope);
-      splices.push(...step.splices);
-    }
+    if ('edits' in step) for (const smaller of step.edits.toReversed()) stack.push(smaller);
+    else round.add(step);
   }
-  return applySplices(text, splices);
+  const { result, postponed } = round.apply(text, style);
+  for (const { scope, added } of postponed.toReversed())
+    stack.push({ op: 'set', path: scope, value: added.value });
+  return result;
 }
 
 /**

@@ -36,8 +36,11 @@ export const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 
 /** Whether only indentation stands before an offset on its line. */
-export const startsLine = (text: string, offset: number): boolean =>
-  lineStart(text, offset) + indentAt(text, offset).length === offset;
+export function startsLine(text: string, offset: number): boolean {
+  let start = offset;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+  return start === 0 || text[start - 1] === '\n' || text[start - 1] === '\r';
+}
 
 /** The offset past an entry and its comma. */
 export function pastEntry(text: string, entry: Node): number {

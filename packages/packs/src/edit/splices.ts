@@ -12,21 +12,23 @@ export interface Splice {
 const put = (at: number, text: string): Splice => ({ from: at, to: at, text });
 const cut = (from: number, to: number): Splice => ({ from, to, text: '' });
 
-/** Applies splices that do not overlap. Those at one offset keep their order. */
+/** Applies splices, of which only cuts may overlap. Those at one offset keep their order. */
 export function applySplices(text: string, splices: readonly Splice[]): string {
   let result = '';
   let done = 0;
   for (const splice of splices.toSorted((a, b) => a.from - b.from)) {
     result += text.slice(done, splice.from) + splice.text;
-    done = splice.to;
+    done = Math.max(done, splice.to);
   }
   return result + text.slice(done);
 }
 
 /** Writes another value in a node's place. */
-export const replaceValue = (text: string, node: Node, value: unknown, style: Style): Splice[] => [
-  { from: node.offset, to: endOf(node), text: print(value, indentAt(text, node.offset), style) },
-];
+export function replaceValue(text: string, node: Node, value: unknown, style: Style): Splice[] {
+  // Finding the indentation reads the whole line, which may be the whole file.
+  const indent = typeof value === 'object' ? indentAt(text, node.offset) : '';
+  return [{ from: node.offset, to: endOf(node), text: print(value, indent, style) }];
+}
 
 /** A list's item, or with a key an object's property. */
 export interface NewEntry {
@@ -50,12 +52,18 @@ function insertFirst(text: string, container: Node, entry: NewEntry, style: Styl
   return [{ from: from + inside.trimEnd().length, to, text: lines }];
 }
 
-/** Adds an entry at an index, laid out as its neighbor is. */
-export function insertEntry(text: string, container: Node, index: number, entry: NewEntry, style: Style) {
+/** Adds entries at an index, laid out as their neighbor is. An empty container takes only one at a time. */
+export function insertEntries(
+  text: string,
+  container: Node,
+  index: number,
+  added: readonly NewEntry[],
+  style: Style,
+): Splice[] {
   const entries = container.children ?? [];
   const previous = entries[index - 1];
   const neighbor = previous ?? entries[0];
-  if (!neighbor) return insertFirst(text, container, entry, style);
+  if (!neighbor) return added.flatMap((entry) => insertFirst(text, container, entry, style));
 
   const start = previous ? pastEntry(text, previous) : container.offset + 1;
   const needsComma = previous !== undefined && commaAfter(text, previous) === undefined;
@@ -65,35 +73,45 @@ export function insertEntry(text: string, container: Node, index: number, entry:
   if (lineEnd !== undefined || startsLine(text, neighbor.offset)) {
     const ownLine = entries.findLast((other) => startsLine(text, other.offset));
     const indent = ownLine ? indentAt(text, ownLine.offset) : indentAt(text, container.offset) + style.step;
-    const printed = labelOf(entry) + print(entry.value, indent, style);
-    return [...before, put(lineEnd ?? start, style.newline + indent + printed + after)];
+    const lines = added.map(
+      (entry) => style.newline + indent + labelOf(entry) + print(entry.value, indent, style),
+    );
+    return [...before, put(lineEnd ?? start, lines.join(',') + after)];
   }
-  const printed = labelOf(entry) + printInline(entry.value) + after;
+  const printed = added.map((entry) => labelOf(entry) + printInline(entry.value)).join(', ') + after;
   return previous ? [...before, put(start, ` ${printed}`)] : [put(neighbor.offset, `${printed} `)];
 }
 
-/** Takes an entry out, with its comma and the line it leaves empty. Comments around it stay. */
-export function removeEntry(text: string, container: Node, entry: Node): Splice[] {
-  const entries = container.children ?? [];
+function cutEntry(text: string, entry: Node, endsContainer: boolean): Splice[] {
   const comma = commaAfter(text, entry);
-  const previous = entries[entries.indexOf(entry) - 1];
   const splices: Splice[] = [];
   let [from, to] = [entry.offset, endOf(entry)];
   if (comma !== undefined && text.slice(to, comma).trim() === '') to = comma + 1;
   else if (comma !== undefined) splices.push(cut(comma, comma + 1));
 
-  const [open, close] = [container.offset + 1, endOf(container) - 1];
-  if ((text.slice(open, from) + text.slice(to, close)).trim() === '') return [cut(open, close)];
-
   const rest = /^[ \t]*(\r\n|\n|\r)?/.exec(text.slice(to, to + 200));
   const ownsLine = startsLine(text, from);
   if (ownsLine && rest?.[1]) [from, to] = [lineStart(text, from), to + rest[0].length];
-  else if (!rest?.[1] && (ownsLine || comma !== undefined)) to += rest?.[0].length ?? 0;
+  else if (!rest?.[1] && (ownsLine || !endsContainer)) to += rest?.[0].length ?? 0;
   else while (text[from - 1] === ' ' || text[from - 1] === '\t') from--;
-
-  const lastComma = comma === undefined && previous ? commaAfter(text, previous) : undefined;
-  if (lastComma !== undefined) splices.push(cut(lastComma, lastComma + 1));
   return [...splices, cut(from, to)];
+}
+
+/** Takes entries out, with their commas and the lines they leave empty. Comments around them stay. */
+export function removeEntries(text: string, container: Node, gone: ReadonlySet<Node>): Splice[] {
+  const entries = container.children ?? [];
+  const [last, lastKept] = [entries.at(-1), entries.findLast((entry) => !gone.has(entry))];
+  const hasTrailingComma = last !== undefined && commaAfter(text, last) !== undefined;
+  const cuts = [...gone].flatMap((entry) =>
+    cutEntry(text, entry, !hasTrailingComma && entry.offset > (lastKept?.offset ?? -1)),
+  );
+  if (lastKept) {
+    const spare = hasTrailingComma ? undefined : commaAfter(text, lastKept);
+    return spare === undefined ? cuts : [...cuts, cut(spare, spare + 1)];
+  }
+  const [open, close] = [container.offset + 1, endOf(container) - 1];
+  const left = applySplices(text.slice(0, close), [cut(0, open), ...cuts]);
+  return left.trim() === '' ? [cut(open, close)] : cuts;
 }
 
 type Range = readonly [from: number, to: number];
