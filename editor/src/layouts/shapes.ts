@@ -66,3 +66,11 @@ export function mirrored<Item extends Cell>(points: readonly Item[], mirror: Mir
       : [...items];
   return across(across(points, 'x'), 'y');
 }
+
+/** A rectangle with its mirror images. */
+export function mirroredAreas(area: Area, mirror: Mirror, { width, height }: Sheet): Area[] {
+  const across = { ...area, left: width - 1 - area.right, right: width - 1 - area.left };
+  const level = mirror.x ? [area, across] : [area];
+  const below = level.map((one) => ({ ...one, top: height - 1 - one.bottom, bottom: height - 1 - one.top }));
+  return mirror.y ? [...level, ...below] : level;
+}

@@ -154,6 +154,22 @@ export function paint(sheet: Sheet, dabs: Iterable<Dab>, library: Library): Json
   );
 }
 
+/** The edits that paint whole rectangles, a row at a time. What is outside the sheet is passed over. */
+export function paintAreas(sheet: Sheet, areas: readonly Area[], tile: string, library: Library): JsonEdit[] {
+  const legend = { ...sheet.legend };
+  const rows = [...sheet.rows];
+  for (const area of areas) {
+    const [left, right] = [Math.max(0, area.left), Math.min(sheet.width - 1, area.right)];
+    for (let y = Math.max(0, area.top); left <= right && y <= Math.min(sheet.height - 1, area.bottom); y++) {
+      const [row, glyph] = [Array.from(rows[y] ?? ''), glyphFor(legend, tile, library)];
+      while (row.length < left) row.push(glyph);
+      for (let x = left; x <= right; x++) if (legend[row[x] ?? ''] !== tile) row[x] = glyph;
+      rows[y] = row.join('');
+    }
+  }
+  return rowEdits(sheet, rows, legend);
+}
+
 /** An empty room with a wall around it. */
 export function blankLayout(library: Library): Fields {
   const [width, height] = [14, 16];

@@ -1,9 +1,21 @@
+import type { JsonEdit } from '@lairsmith/packs';
+import type { Point } from '@lairsmith/sim';
 import { tell } from '../../ui/toast.ts';
 import { snapped, type Board, type Stroke, type Tool, type Touch } from '../bench.ts';
-import { addMarkers, markerAt, moveMarker, type Marker } from '../markers.ts';
+import { addMarkers, markerAt, moveMarker, type Marker, type Thing } from '../markers.ts';
 import { moveArea, pasteClip } from '../regions.ts';
 import { mirrored } from '../shapes.ts';
-import { areaBetween, boundsOf, cellAt, contains, type Area, type Cell } from '../sheet.ts';
+import {
+  areaBetween,
+  boundsOf,
+  cellAt,
+  contains,
+  paint,
+  plainTile,
+  tileIn,
+  type Area,
+  type Cell,
+} from '../sheet.ts';
 
 /** A press that strays less than this share of a tile is a click, and moves nothing. */
 const SLACK = 0.2;
@@ -11,13 +23,28 @@ const SLACK = 0.2;
 const hasStrayed = ({ sheet }: Board, start: Touch, touch: Touch) =>
   Math.hypot(touch.x - start.x, touch.y - start.y) > SLACK * sheet.tileSize;
 
+/** An entrance belongs in a wall, so one that is put there opens the wall. */
+function doorways({ sheet, library }: Board, things: readonly (Thing & Point)[]): JsonEdit[] {
+  const walled = things
+    .filter(({ is }) => is === 'entrance')
+    .map((thing) => cellAt(sheet, thing))
+    .filter((cell) => library.get('tiles', tileIn(sheet, cell) ?? '')?.value.solid);
+  if (walled.length === 0) return [];
+  const tile = plainTile(library, false, sheet.legend);
+  return paint(
+    sheet,
+    walled.map((cell) => ({ ...cell, tile })),
+    library,
+  );
+}
+
 function dragMarker(board: Board, marker: Marker, start: Touch): Stroke {
   board.bench.select({ marker: marker.path });
   let isMoving = false;
   return (touch) => {
     isMoving ||= hasStrayed(board, start, touch);
-    const to = { x: marker.x + touch.x - start.x, y: marker.y + touch.y - start.y };
-    return isMoving ? moveMarker(marker, snapped(board, to)) : [];
+    const to = snapped(board, { x: marker.x + touch.x - start.x, y: marker.y + touch.y - start.y });
+    return isMoving ? [...moveMarker(marker, to), ...doorways(board, [{ ...marker, ...to }])] : [];
   };
 }
 
@@ -86,7 +113,7 @@ export const place: Tool = {
       const things = isOnSheet ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, extent) : [];
       const edits = addMarkers(sheet, things, entrance);
       bench.select({ marker: edits[0]?.path });
-      return edits;
+      return [...edits, ...doorways(board, things)];
     };
   },
 };

@@ -1,7 +1,7 @@
 import type { Board, Stroke, Tool, Touch } from '../bench.ts';
 import { markerAt, removeMarkers } from '../markers.ts';
-import { cellsOf, floodFrom, lineBetween, mirrored } from '../shapes.ts';
-import { areaBetween, cellAt, paint, plainTile, tileIn, type Cell } from '../sheet.ts';
+import { cellsOf, floodFrom, lineBetween, mirrored, mirroredAreas } from '../shapes.ts';
+import { areaBetween, cellAt, paint, paintAreas, plainTile, tileIn, type Cell } from '../sheet.ts';
 
 /** The tile that the painting tools put down. */
 export const tileInHand = ({ sheet, bench, library }: Board): string =>
@@ -60,11 +60,11 @@ export const rectangle: Tool = {
   keys: ['r', 'p'],
   hint: 'Shift leaves it hollow.',
   begin: (board, start) => (touch) => {
-    const { sheet } = board;
-    return paintCells(
-      board,
-      cellsOf(sheet, areaBetween(cellAt(sheet, start), cellAt(sheet, touch)), touch.shiftKey),
-    );
+    const { sheet, bench, library } = board;
+    const [from, to] = [cellAt(sheet, start), cellAt(sheet, touch)];
+    if (touch.shiftKey) return paintCells(board, cellsOf(sheet, areaBetween(from, to), true));
+    const areas = mirroredAreas(areaBetween(from, to), bench.mirror, sheet);
+    return paintAreas(sheet, areas, tileInHand(board), library);
   },
 };
 

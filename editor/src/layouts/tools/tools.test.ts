@@ -129,3 +129,36 @@ test('a resize keeps the anchored corner, and things move with their tiles', () 
     { x: 25, y: 15 },
   ]);
 });
+
+test('a filled rectangle is mirrored both ways, and stops at the edge', () => {
+  const bench = benchWith({ mirror: { x: true, y: true } });
+  expect(
+    picture(
+      use(
+        rectangle,
+        EMPTY,
+        [
+          [1, 0],
+          [-3, -3],
+        ],
+        bench,
+      ),
+    ),
+  ).toBe('##.## ..... ##.##');
+});
+
+test('an entrance that is placed or dragged into a wall opens it, and a crystal does not', () => {
+  const walled = sheet('### ...');
+  const placed = use(place, walled, [[0, 0]], benchWith({ thing: { is: 'entrance' } }));
+  expect(picture(placed)).toBe('.## ...');
+  expect(
+    picture(
+      use(select, placed, [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+      ]),
+    ),
+  ).toBe('.#. ...');
+  expect(picture(use(place, walled, [[0, 0]]))).toBe('### ...');
+});
