@@ -3,6 +3,7 @@ import { isSame } from '../definitions/plain.ts';
 import { isNumeric } from '../definitions/schema.ts';
 import { inputOf } from '../ui/panel.ts';
 import { typed } from '../ui/typed.ts';
+import { noteTyping } from '../ui/unconfirmed.ts';
 import { setField, type Field } from './field.ts';
 import type { Notation } from './notation.ts';
 
@@ -20,14 +21,17 @@ function stepped({ schema, value }: Field, event: KeyboardEvent): number | undef
 /** An input whose every key stroke reaches the game, once it means something. Up and down step a number. */
 export function lineInput(field: Field, { show, read }: Notation): TemplateResult {
   const { schema, value, label, isOptional, form } = field;
+  // Other things name an id and follow it, which they must not do through each half-typed one.
+  const isLive = schema['x-role']?.is !== 'id';
   const means = (text: string) => read(text, value) === undefined || isSame(read(text, value), value);
-  const type = (event: Event) => {
+  const write = (event: Event) => {
     const meant = read(inputOf(event).value, value);
-    if (meant !== undefined) setField(field, meant, visit);
+    return meant !== undefined && setField(field, meant, visit);
   };
   const leave = (event: Event) => {
+    noteTyping(event);
     if (inputOf(event).value === '' && isOptional) setField(field, undefined, visit);
-    else inputOf(event).value = show(value);
+    else if (isLive || !write(event)) inputOf(event).value = show(value);
   };
   const step = (event: KeyboardEvent) => {
     const next = stepped(field, event);
@@ -46,7 +50,7 @@ export function lineInput(field: Field, { show, read }: Notation): TemplateResul
       spellcheck="false"
       ${typed(show(value), means)}
       @focus=${() => (visit = {})}
-      @input=${type}
+      @input=${isLive ? write : noteTyping}
       @change=${leave}
       @keydown=${step}
     />${unit ? html`<small>${unit}</small>` : nothing}

@@ -9,6 +9,7 @@ import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import '../ui/splitter.ts';
+import { confirmTyping } from '../ui/unconfirmed.ts';
 import { commandButton, keysOf, type Command } from './command.ts';
 import { globalCommands, historyCommands, pickCommand, packMenu, placesToGo } from './commands.ts';
 import './dock.ts';
@@ -45,7 +46,9 @@ export class App extends Panel {
         importFiles(this.session, droppedFiles(event.dataTransfer)),
       { capture: true },
     );
+    addEventListener('pagehide', () => confirmTyping(this));
     addEventListener('beforeunload', (event) => {
+      confirmTyping(this);
       const { unsaved, draftsKept } = this.session.saver;
       if (unsaved.length > 0 && !draftsKept) event.preventDefault();
     });

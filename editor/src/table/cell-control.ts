@@ -5,6 +5,7 @@ import { pickReference } from '../forms/pickers.ts';
 import type { Session } from '../session/session.ts';
 import { inputOf } from '../ui/panel.ts';
 import { tell } from '../ui/toast.ts';
+import { noteTyping } from '../ui/unconfirmed.ts';
 import { cellText, typedValue, type Column } from './cells.ts';
 
 /** The control in a cell. It reports a change as a function of the old value, so that it suits other rows too. */
@@ -43,9 +44,10 @@ export function cellControl(
     </select>`;
   }
   const commit = (event: Event) => {
-    const typed = inputOf(event).value;
+    const [typed, isEdited] = [inputOf(event).value, inputOf(event).hasAttribute('data-typing')];
     inputOf(event).value = text;
-    inputOf(event).toggleAttribute('data-typing', false);
+    noteTyping(event);
+    if (typed === text && !isEdited) return;
     const isCleared = typed === '' && isOptional;
     if (!isCleared && typedValue(column, typed, definition.value[key]) === undefined)
       tell(`"${typed}" does not suit ${column.label}.`);
@@ -55,7 +57,7 @@ export function cellControl(
     aria-label=${label}
     spellcheck="false"
     .value=${text}
-    @input=${(event: Event) => inputOf(event).toggleAttribute('data-typing', inputOf(event).value !== text)}
+    @input=${noteTyping}
     @change=${commit}
     @focus=${(event: Event) => inputOf(event).select()}
   />`;

@@ -27,12 +27,9 @@ export function columnsOf({ schema: { properties = {}, required = [] } }: Kind):
       const role = schema['x-role']?.is;
       const label = wordsOf(key);
       const isNumber = isNumeric(schema) || role === 'formula';
+      const isShort = isNumeric(schema) || schema.type === 'boolean' || schema.pattern;
       const least =
-        key === 'description' || key === 'text'
-          ? 360
-          : isNumeric(schema) || schema.type === 'boolean' || schema.pattern
-            ? 76
-            : 140;
+        key === 'description' || key === 'text' ? 360 : role === 'formula' ? 88 : isShort ? 68 : 124;
       return {
         key,
         label,
@@ -42,6 +39,21 @@ export function columnsOf({ schema: { properties = {}, required = [] } }: Kind):
         width: Math.max(least, label.length * 7 + 34),
       };
     });
+}
+
+/** The width of the column of ids, which stays in place. */
+export const ID_WIDTH = 180;
+
+/** The columns that can be seen, and two more on each side for Tab to reach. Inputs are slow to lay out. */
+export function columnsInSight(columns: readonly Column[], scroller: Element | null): Column[] {
+  const { scrollLeft = 0, clientWidth = 0 } = scroller ?? {};
+  let right = 0;
+  const ends = columns.map(({ width }) => (right += width));
+  const endedBy = (x: number) => ends.filter((end) => end <= x).length;
+  return columns.slice(
+    Math.max(0, endedBy(scrollLeft) - 2),
+    endedBy(scrollLeft + clientWidth - ID_WIDTH) + 3,
+  );
 }
 
 /** A cell's text. */

@@ -13,8 +13,10 @@ import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
+import { confirmTyping } from '../ui/unconfirmed.ts';
 import { cellControl } from './cell-control.ts';
-import { columnsOf, sortValue, type Column } from './cells.ts';
+import { columnsInSight, columnsOf, ID_WIDTH, sortValue, type Column } from './cells.ts';
+import { Drafting } from './drafting.ts';
 import './table.css';
 
 const ROW_HEIGHT = 30;
@@ -28,6 +30,7 @@ export class TableView extends Panel implements HasCommands {
   @state() private ticked = new Set<string>();
   #lastTicked = '';
   #window = new RowWindow(this, ROW_HEIGHT);
+  #drafting = new Drafting(this);
   /** Rows keep their places while their values are edited. */
   #order: { of: readonly string[]; query: string; sort: unknown; ids: readonly string[] } | undefined;
 
@@ -64,6 +67,7 @@ export class TableView extends Panel implements HasCommands {
   protected override render(): TemplateResult {
     const [ids, columns] = [this.#ids, columnsOf(kindNamed(this.kind))];
     const { shown, first, above, below } = this.#window.slice(ids);
+    const inSight = columnsInSight(columns, this.querySelector('.sheet'));
     const isAllTicked = ids.length > 0 && ids.every((id) => this.ticked.has(id));
     const filter = (event: Event) => {
       this.query = inputOf(event).value.toLowerCase();
@@ -83,17 +87,22 @@ export class TableView extends Panel implements HasCommands {
             this.ticked.size > 0
               ? html`<b>${this.ticked.size} ticked.</b> Type in one to set them all, or <code>+=5</code> or
                   <code>*=1.2</code> to change each.`
-              : `${ids.length} rows. Tick rows to edit them together.`
+              : `${ids.length} rows. Tick to edit several.`
           }
         </span>
         ${this.commands().map(commandButton)}
       </div>
-      <div class="sheet" ${this.#window.scroller} @keydown=${(event: KeyboardEvent) => this.#key(event)}>
+      <div
+        class="sheet"
+        ${this.#window.scroller}
+        @scroll=${() => this.#scrolled()}
+        @keydown=${(event: KeyboardEvent) => this.#key(event)}
+      >
         <div
           role="table"
           aria-label=${this.kind}
           aria-rowcount=${ids.length + 1}
-          style="--columns: ${columns.map(({ width }) => `${width}px`).join(' ')}"
+          style="--columns: ${ID_WIDTH}px ${columns.map(({ width }) => `${width}px`).join(' ')}"
         >
           <div role="row" class="head">
             <div role="columnheader" class="first">
@@ -110,11 +119,30 @@ export class TableView extends Panel implements HasCommands {
             ${repeat(
               shown,
               (id) => id,
-              (id, index) => this.#row(id, first + index, columns),
+              (id, index) => this.#row(id, first + index, columns, inSight),
             )}
           </div>
         </div>
       </div>`;
+  }
+
+  protected override updated(): void {
+    this.#drafting.follow(this.session.library, this.kind);
+  }
+
+  /** A cell that is scrolled out of sight leaves the page, and what was typed in it would go along. */
+  #scrolled(): void {
+    const [cell, sheet] = ['[data-typing]', '.sheet'].map((part) =>
+      this.querySelector(part)?.getBoundingClientRect(),
+    );
+    if (!cell || !sheet) return;
+    if (
+      cell.bottom < sheet.top ||
+      cell.top > sheet.bottom ||
+      cell.right < sheet.left + ID_WIDTH ||
+      cell.left > sheet.right
+    )
+      confirmTyping(this);
   }
 
   #heading(column: Column): TemplateResult {
@@ -131,7 +159,7 @@ export class TableView extends Panel implements HasCommands {
     </div>`;
   }
 
-  #row(id: string, index: number, columns: readonly Column[]): unknown {
+  #row(id: string, index: number, columns: readonly Column[], inSight: readonly Column[]): unknown {
     const { session, kind } = this;
     const definition = session.library.get(kind, id);
     if (!definition) return nothing;
@@ -141,6 +169,8 @@ export class TableView extends Panel implements HasCommands {
       return html`<div
         role="cell"
         data-key=${column.key}
+        aria-colindex=${columns.indexOf(column) + 2}
+        style="grid-column: ${columns.indexOf(column) + 2}"
         class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''}"
       >
         ${cellControl(session, definition, column, (next) => this.#change(definition, column, next))}
@@ -159,7 +189,7 @@ export class TableView extends Panel implements HasCommands {
           ${id}
         </button>
       </div>
-      ${columns.map(cell)}
+      ${repeat(inSight, ({ key }) => key, cell)}
     </div>`;
   }
 

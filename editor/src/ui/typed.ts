@@ -8,7 +8,8 @@ class Typed extends Directive {
 
   override update({ element }: ElementPart, [text, means]: Parameters<this['render']>): typeof noChange {
     const input = element as HTMLInputElement;
-    const isBeingTyped = input === document.activeElement && means(input.value);
+    const isBeingTyped =
+      input === document.activeElement && (input.hasAttribute('data-typing') || means(input.value));
     if (!isBeingTyped && input.value !== text) input.value = text;
     return noChange;
   }
