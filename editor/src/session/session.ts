@@ -1,4 +1,5 @@
 import { findJson, type JsonEdit, type Place } from '@lairsmith/packs';
+import { followEntrance } from '../definitions/entrances.ts';
 import { Library, type Definition } from '../definitions/library.ts';
 import { writeChanges } from '../definitions/write.ts';
 import { Lab } from '../lab/lab.ts';
@@ -108,7 +109,13 @@ export class Session {
     if (!definition) return false;
     return this.act(
       label,
-      (transaction, library) => writeChanges(transaction, library, [{ definition, edits }]),
+      (transaction, library) => {
+        const change = { definition, edits };
+        writeChanges(transaction, library, [
+          change,
+          ...followEntrance(change, library, this.playtest.choices),
+        ]);
+      },
       gesture,
     );
   }
