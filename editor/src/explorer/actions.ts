@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Definition } from '../definitions/library.ts';
 import { create, dropEntry, duplicate, remove, rename } from '../definitions/life-cycle.ts';
-import { bareName, ID_PATTERN, singular } from '../definitions/names.ts';
+import { bareName, ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { starter } from './starters.ts';
 import type { Session } from '../session/session.ts';
@@ -50,30 +50,39 @@ export async function duplicateDefinition(session: Session, source: Definition):
   }
 }
 
-/** Asks for another id, and changes every reference to match. */
+/** Asks for another id, and changes every reference to match. Words that are no id become the name too. */
 export async function renameDefinition(session: Session, { kind, id }: Definition): Promise<void> {
-  const name = await askName({
+  const idOf = (words: string) => (ID_PATTERN.test(words) ? words : idFrom(words) || bareName(id));
+  const answer = await askName({
     title: `Rename ${id}`,
     action: 'Rename',
-    label: 'Id',
+    label: 'Id or name',
     value: bareName(id),
-    hint: 'Everything that refers to it follows.',
-    objection(answer) {
-      if (!ID_PATTERN.test(answer)) return 'Use lower-case letters, digits, - and _, starting with a letter.';
-      return session.library.defines(kind.name, answer) ? 'That id is taken.' : undefined;
+    hint: 'A name such as Cave Troll also gives the id cave-troll. Everything that refers to it follows.',
+    objection(words) {
+      if (!words) return 'Give it a name.';
+      const isTaken = idOf(words) !== bareName(id) && session.library.defines(kind.name, idOf(words));
+      return isTaken ? `The id ${idOf(words)} is taken.` : undefined;
     },
   });
   await session.loading.settled();
   const [definition, { latest }] = [session.library.get(kind.name, id), session.loading];
-  if (name === undefined || !definition) return;
+  if (answer === undefined || !definition) return;
   if (latest.dropped.length > 0)
     return tell('Mend the errors first: until then, not every reference can be found.');
+  const name = idOf(answer);
   const uses = latest.usesOf(kind.name, id);
-  if (
-    session.act(`Rename ${id}`, (transaction, library) =>
-      rename(transaction, library, definition, name, uses),
-    )
-  ) {
+  const step = {};
+  const isDone = session.act(
+    `Rename ${id}`,
+    (transaction, library) => rename(transaction, library, definition, name, uses),
+    step,
+  );
+  if (isDone) {
+    const renamed = session.library.get(kind.name, `${session.library.packId}:${name}`);
+    if (renamed && answer !== name)
+      session.edit('Rename', renamed, [{ op: 'set', path: ['name', 'en'], value: answer }], step);
+    if (renamed) session.playtest.followRename(kind.name, id, renamed.id);
     session.open({
       ...session.target,
       at: 'definition',

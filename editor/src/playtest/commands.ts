@@ -4,7 +4,7 @@ import type { Command } from '../shell/command.ts';
 /** The speeds that the game can be watched at. */
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** Plays the open layout or waves, or with neither open plays the same again. */
+/** Plays the open layout or waves, or the open campaign from its first room on. With none open it plays the same again. */
 export function playOpen(session: Session): Promise<void> {
   const { definition } = session;
   const kind = definition?.kind.name;
@@ -14,6 +14,9 @@ export function playOpen(session: Session): Promise<void> {
       layout: undefined,
       waves: undefined,
       wave: 0,
+      depth: 1,
+      gold: undefined,
+      repeats: false,
     });
   return session.playtest.play(
     session,

@@ -1,7 +1,7 @@
 import type { Game } from '@lairsmith/host';
 import { bots, type BotName, type Player } from '@lairsmith/lab';
 import type { LairsmithGame } from '@lairsmith/player';
-import { createWorld, type Command, type RunSetup } from '@lairsmith/sim';
+import { createWorld, type Command, type RunSetup, type World } from '@lairsmith/sim';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asList, asNumber, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
@@ -19,6 +19,8 @@ export interface Choices {
   seed: number;
   /** The bot that plays the Keeper. Unset, the user does. */
   bot?: BotName;
+  /** The room starts again when it ends, instead of leading to the next. */
+  repeats: boolean;
 }
 
 /** A run that was played before: its commands by tick, and the tick at which it ended. */
@@ -31,9 +33,12 @@ export interface Recording {
 const FIRST_DEPTH = 3;
 const LEAST_DEPTHS = 5;
 
+/** Whether the room that a World is in is over. */
+export const hasEnded = ({ phase }: World): boolean => ['result', 'won', 'lost'].includes(phase);
+
 /** The game beside the editor: what it was asked to play, and the element that plays it. */
 export class Playtest {
-  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1, bot: 'skilled' };
+  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1, bot: 'skilled', repeats: true };
   /** What is being played. A new object restarts the game. */
   setup: RunSetup | undefined;
   element: LairsmithGame | undefined;
@@ -72,7 +77,9 @@ export class Playtest {
   pilot(): Player | undefined {
     const { recording, choices } = this;
     if (recording) return ({ tick }) => recording.commands.get(tick) ?? [];
-    return choices.bot && bots[choices.bot].start({ seed: choices.seed });
+    const bot = choices.bot && bots[choices.bot].start({ seed: choices.seed });
+    // A room that is to repeat is not left for the next.
+    return bot && ((world, rules) => (this.choices.repeats && hasEnded(world) ? [] : bot(world, rules)));
   }
 
   choose(choices: Partial<Choices>): void {
@@ -88,11 +95,31 @@ export class Playtest {
     const wished = this.campaign(library)?.id ?? '';
     const campaign = Object.hasOwn(campaigns, wished) ? wished : Object.keys(campaigns)[0];
     if (campaign === undefined) return;
-    const { layout, waves, wave, seed } = this.choices;
+    const { wave, seed } = this.choices;
+    const layout = game.content.layouts[this.choices.layout ?? ''] && this.choices.layout;
+    const waves = game.content.waves[this.choices.waves ?? ''] && this.choices.waves;
     const gold = this.gold(library);
     const depth = Math.min(this.depth, campaigns[campaign]?.rooms.length ?? 1);
     this.setup = { campaign, seed, start: { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave } };
     this.choose({ campaign, depth, ...this.#roomOf(game, this.setup) });
+  }
+
+  /** Plays the same again, or the nearest thing to it if an edit has taken part of it away. */
+  repeat(game: Game, library: Library): void {
+    const { setup } = this;
+    const { campaigns, layouts, waves } = game.content;
+    const { layout, waves: set } = setup?.start ?? {};
+    const isWhole =
+      setup && campaigns[setup.campaign] && (!layout || layouts[layout]) && (!set || waves[set]);
+    if (isWhole) this.setup = { ...setup };
+    else this.start(game, library);
+  }
+
+  /** Keeps what is chosen when it gets another id. The run goes on as it is. */
+  followRename(kind: string, old: string, id: string): void {
+    const keys = { campaigns: 'campaign', layouts: 'layout', waves: 'waves' } as const;
+    for (const [name, key] of Object.entries(keys))
+      if (name === kind && this.choices[key] === old) this.choose({ [key]: id });
   }
 
   /** Plays something, once the latest edit has loaded. */
@@ -105,6 +132,9 @@ export class Playtest {
       return tell('That cannot be played until its pack has no errors.');
     this.choices = { ...this.choices, ...choices };
     this.start(good, session.library, recording);
+    const room = good.content.layouts[this.choices.layout ?? ''];
+    if (room?.entrances.length === 0 && this.choices.waves)
+      tell('This layout has no entrance, so no heroes will come.');
     if (this.element) this.element.paused = false;
   }
 

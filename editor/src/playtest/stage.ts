@@ -1,7 +1,7 @@
 import type { LairsmithGame } from '@lairsmith/player';
 import '@lairsmith/player';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
@@ -11,32 +11,33 @@ import { icon } from '../ui/icons.ts';
 import { inputOf } from '../ui/panel.ts';
 import { playtestCommands, SPEEDS } from './commands.ts';
 import { LivePanel } from './live-panel.ts';
+import { hasEnded } from './playtest.ts';
 import './playtest.css';
 
-const ENDED = ['result', 'won', 'lost'];
+/** How long the end of a room is shown before it repeats. */
+const LINGER_TICKS = 60;
 
 /** The running game, with the controls for its clock. */
 @customElement('ls-stage')
 export class Stage extends LivePanel {
-  @state() private repeats = true;
-  #hasEnded = false;
+  #ticksSinceEnd = 0;
   #keep = ref((element) => (this.session.playtest.element = element as LairsmithGame | undefined));
 
   protected override willUpdate(): void {
     const { playtest, loading, library } = this.session;
-    const { setup } = playtest;
-    if (!setup || !loading.good.content.campaigns[setup.campaign]) playtest.start(loading.good, library);
-    else if (this.#hasEnded) playtest.setup = { ...setup };
-    this.#hasEnded = false;
+    if (!playtest.setup) playtest.start(loading.good, library);
+    if (this.#ticksSinceEnd < LINGER_TICKS) return;
+    this.#ticksSinceEnd = 0;
+    playtest.repeat(loading.good, library);
   }
 
   #ticked(): void {
-    const { element, recording } = this.session.playtest;
+    const { element, recording, choices } = this.session.playtest;
     // A recording stops on its last tick, so that there is time to see how it ended.
     if (element && element.tick === recording?.end) element.paused = true;
-    if (!this.repeats || element?.paused || !ENDED.includes(element?.world?.phase ?? '')) return;
-    this.#hasEnded = true;
-    this.requestUpdate();
+    const isDue = choices.repeats && element?.world && !element.paused && hasEnded(element.world);
+    this.#ticksSinceEnd = isDue ? this.#ticksSinceEnd + 1 : 0;
+    if (this.#ticksSinceEnd >= LINGER_TICKS) this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
@@ -82,8 +83,8 @@ export class Stage extends LivePanel {
         <label title="Plays this room again when it ends, instead of going on to the next">
           <input
             type="checkbox"
-            .checked=${this.repeats}
-            @change=${(event: Event) => (this.repeats = inputOf(event).checked)}
+            .checked=${live(playtest.choices.repeats)}
+            @change=${(event: Event) => playtest.choose({ repeats: inputOf(event).checked })}
           />Repeat
         </label>
         <span class="muted tick">Tick ${element?.tick ?? 0}</span>
