@@ -1,6 +1,6 @@
 import type { FieldSchema } from '@lairsmith/packs';
 import type { Library } from './library.ts';
-import { freeItemId, type Fields } from './plain.ts';
+import { asFields, freeItemId, type Fields } from './plain.ts';
 import { isNeeded, isNumeric, withParameters } from './schema.ts';
 
 /** The least that an object needs: each field that has neither a default nor leave to stay unset. */
@@ -47,7 +47,10 @@ export function blankValue(schema: FieldSchema, library: Library): unknown {
   return items;
 }
 
-/** A new item for a list. One that can have an id gets one, so that patches can name it. */
+/**
+ * A new item for a list. One that can have an id gets one, so that patches can name it. One that needs no field
+ * in particular, such as a room, would do nothing when blank, and starts as a copy of the item before.
+ */
 export function blankItem(
   list: FieldSchema,
   items: readonly unknown[],
@@ -57,6 +60,8 @@ export function blankItem(
   const item = list.items ?? {};
   const value = blankValue(item, library);
   if (!item.properties?.id || item['x-role']?.is === 'plugin') return value;
-  const { id: _, ...fields } = value as Fields;
-  return { id: freeItemId(stem, items), ...fields };
+  const { id: _, ...needed } = value as Fields;
+  const { id: __, ...before } = asFields(items.at(-1));
+  const id = freeItemId(`${stem}-${items.length + 1}`, items);
+  return { id, ...(Object.keys(needed).length > 0 ? needed : before) };
 }

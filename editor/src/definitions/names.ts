@@ -32,7 +32,13 @@ export function wordsOf(name: string): string {
   );
 }
 
-const SINGULARS: Record<string, string> = { heroes: 'hero', waves: 'wave set', gold: 'gold rule set' };
+const SINGULARS: Record<string, string> = {
+  heroes: 'hero',
+  bonuses: 'bonus',
+  statuses: 'status',
+  waves: 'wave set',
+  gold: 'gold rule set',
+};
 
 /** What one of a kind, or one item of a list, is called. */
 export const singular = (plural: string): string =>

@@ -1,6 +1,7 @@
 import { kinds } from '@lairsmith/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { idOfPack } from '../definitions/source-files.ts';
 import { button, tabs } from '../ui/buttons.ts';
@@ -19,6 +20,7 @@ const ROW_HEIGHT = 28;
 
 /** A row is drawn only once it is in sight. */
 interface Row {
+  key: string;
   draw(): TemplateResult;
   isOpen?: boolean;
 }
@@ -64,7 +66,13 @@ export class Explorer extends Panel {
         />
       </div>
       <div class="rows" ${this.#window.scroller}>
-        <div style="padding: ${above}px 0 ${below}px">${shown.map((row) => row.draw())}</div>
+        <div style="padding: ${above}px 0 ${below}px">
+          ${repeat(
+            shown,
+            ({ key }) => key,
+            (row) => row.draw(),
+          )}
+        </div>
         ${rows.length === 0 ? html`<p class="empty">Nothing matches.</p>` : nothing}
       </div>`;
   }
@@ -106,8 +114,12 @@ export class Explorer extends Panel {
         ${button('add', `New ${singular(kind)}`, () => newDefinition(session, kind))}
       </div>`;
     const openId = isHere && target.at === 'definition' && target.id;
-    const row = (id: string) => ({ draw: () => this.#definitionRow(kind, id), isOpen: id === openId });
-    return [{ draw: heading }, ...(isUnfolded ? ids.map(row) : [])];
+    const row = (id: string) => ({
+      key: `${kind} ${id}`,
+      draw: () => this.#definitionRow(kind, id),
+      isOpen: id === openId,
+    });
+    return [{ key: kind, draw: heading }, ...(isUnfolded ? ids.map(row) : [])];
   }
 
   #definitionRow(kind: string, id: string): TemplateResult {
@@ -159,7 +171,11 @@ export class Explorer extends Panel {
         </button>
       </div>`;
     };
-    const row = (path: string) => ({ draw: () => draw(path), isOpen: path === openPath });
-    return [{ draw: heading }, ...(isUnfolded ? paths.map(row) : [])];
+    const row = (path: string) => ({
+      key: fileId({ pack: pack.key, path }),
+      draw: () => draw(path),
+      isOpen: path === openPath,
+    });
+    return [{ key: `pack ${pack.key}`, draw: heading }, ...(isUnfolded ? paths.map(row) : [])];
   }
 }

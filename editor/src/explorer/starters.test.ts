@@ -1,5 +1,6 @@
 import { kinds } from '@lairsmith/sim';
 import { expect, test } from 'vitest';
+import { blankItem } from '../definitions/blank.ts';
 import { create, duplicate } from '../definitions/life-cycle.ts';
 import { OpenPack } from '../definitions/testing/open.ts';
 import { starter } from './starters.ts';
@@ -34,4 +35,16 @@ test("a duplicate of each of the base pack's definitions loads to the same value
       name: { en: 'Copy' },
     });
   }
+});
+
+test('a room added to a new campaign can be played as it is', () => {
+  const pack = new OpenPack();
+  pack.workspace.transact('New', (change) =>
+    create(change, pack.library, 'campaigns', 'trial', starter('campaigns', 'Trial', pack.library)),
+  );
+  const { kind, value } = pack.get('campaigns', 'mod:trial');
+  const room = blankItem(kind.schema.properties!.rooms!, value.rooms as unknown[], 'room', pack.library);
+  pack.edit('campaigns', 'mod:trial', { op: 'insert', path: ['rooms', 1], value: room });
+  expect(room).toMatchObject({ id: 'room-2', layouts: ['#siege'] });
+  expect(pack.load().diagnostics).toEqual([]);
 });

@@ -11,7 +11,10 @@ const EXTRAS: Record<string, (library: Library, title: string) => Fields> = {
   sounds: () => ({ tones: [{ pitch: 440 }] }),
   campaigns(library) {
     const model = library.usable('campaigns').at(-1);
-    return { ...model?.value, description: undefined, rooms: asList(model?.value.rooms).slice(0, 1) };
+    const rooms = asList(model?.value.rooms)
+      .slice(0, 1)
+      .map((room) => ({ ...asFields(room), id: 'room-1' }));
+    return { ...model?.value, description: undefined, rooms };
   },
 };
 

@@ -9,8 +9,10 @@ import { icon } from '../ui/icons.ts';
 import { inputOf } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { brief, plot } from '../ui/plot.ts';
+import { noteTyping } from '../ui/unconfirmed.ts';
 import { setField, type Field } from './field.ts';
 import { lineInput } from './line-input.ts';
+import { listenButton } from './listen.ts';
 import { notationOf, type Notation } from './notation.ts';
 import { pickReference, tagPicture } from './pickers.ts';
 
@@ -45,6 +47,7 @@ function reference(field: Field, kind: string, byTag: boolean): TemplateResult {
     >
       ${named ? picture(session, named) : id?.startsWith('#') ? tagPicture() : nothing}<span>${name}</span>${icon('down')}
     </button>
+    ${named && kind === 'sounds' ? listenButton(session, named.id) : nothing}
     ${named ? button('go', `Open ${named.name}`, () => session.open({ at: 'definition', kind, id: named.id })) : nothing}`;
 }
 
@@ -110,13 +113,18 @@ function translations(field: Field): TemplateResult {
 
 function lines(field: Field): TemplateResult {
   const rows = asList(field.value).map(String);
+  const confirm = (event: Event) => {
+    noteTyping(event);
+    setField(field, inputOf(event).value.split('\n').filter(Boolean));
+  };
   return html`<textarea
     aria-label=${field.label}
     rows=${Math.min(16, rows.length + 1)}
     wrap="off"
     spellcheck="false"
     .value=${rows.join('\n')}
-    @change=${(event: Event) => setField(field, inputOf(event).value.split('\n').filter(Boolean))}
+    @input=${noteTyping}
+    @change=${confirm}
   ></textarea>`;
 }
 

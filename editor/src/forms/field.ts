@@ -14,6 +14,9 @@ export interface Form {
   /** Whether a field's history is unfolded, and the way to change that. */
   showsHistory(path: Path): boolean;
   toggleHistory(path: Path): void;
+  /** Whether a group is folded, given whether it starts so, and the way to change that. */
+  isFolded(path: Path, atFirst: () => boolean): boolean;
+  fold(path: Path, isFolded: boolean): void;
 }
 
 /** One value of a definition, with its declaration. */

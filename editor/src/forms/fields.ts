@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { blankItem, blankUse, blankValue } from '../definitions/blank.ts';
 import { idFrom, singular } from '../definitions/names.ts';
 import { asFields, asList, asString, freeItemId, valueAt } from '../definitions/plain.ts';
-import { pluginOf } from '../definitions/schema.ts';
+import { isNeeded, pluginOf } from '../definitions/schema.ts';
 import { button } from '../ui/buttons.ts';
 import { askName } from '../ui/dialog.ts';
 import { dragToReorder } from '../ui/drag.ts';
@@ -33,10 +33,33 @@ export const fieldRow = (field: Field, control: unknown): TemplateResult =>
     ${problemOf(field)}${history(field)}
   </div>`;
 
-const group = (field: Field, action: unknown, body: unknown) =>
-  html`<div class="group" role="group" aria-label=${field.label}>
-    ${fieldRow(field, action)}${body === nothing ? nothing : html`<div class="nested">${body}</div>`}
+/** A group that holds more values than this starts folded, unless its definition cannot do without it. */
+const MOST_UNFOLDED = 12;
+
+const countValues = (value: unknown): number =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).reduce((sum: number, part) => sum + countValues(part), 0)
+    : 1;
+
+function group(field: Field, action: unknown, body: unknown): TemplateResult {
+  const { form, path, value, label } = field;
+  const count = countValues(value);
+  const canFold = path.length === 1 && body !== nothing;
+  const isMinor = () => count > MOST_UNFOLDED && !isNeeded(form.definition.kind.schema, String(path[0]));
+  const hasProblem = [...form.problems.keys()].some((at) => at.startsWith(`${path[0]}/`));
+  const isFolded = path.length === 1 && form.isFolded(path, isMinor) && canFold && !hasProblem;
+  const name = label.toLowerCase();
+  const toggle = () => form.fold(path, !isFolded);
+  const folder = canFold
+    ? button(isFolded ? 'right' : 'down', `${isFolded ? 'Show' : 'Fold'} ${name}`, toggle, {
+        labeled: isFolded,
+      })
+    : nothing;
+  return html`<div class="group" role="group" aria-label=${label}>
+    ${fieldRow(field, html`${folder}${isFolded ? nothing : action}`)}
+    ${isFolded || body === nothing ? nothing : html`<div class="nested">${body}</div>`}
   </div>`;
+}
 
 function pluginButton(field: Field, family: string): TemplateResult {
   const { session } = field.form;

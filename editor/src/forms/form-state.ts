@@ -25,6 +25,7 @@ function problemsOf({ loading, workspace, library }: Session, { own }: Definitio
 /** Remembers what the user has unfolded in the forms of one element. */
 export class FormState {
   #unfolded = new Set<string>();
+  #folded = new Map<string, boolean>();
 
   constructor(private readonly host: { session: Session; requestUpdate(): void }) {}
 
@@ -36,6 +37,15 @@ export class FormState {
       definition,
       problems: problemsOf(session, definition),
       showsHistory: (path) => this.#unfolded.has(keyOf(path)),
+      isFolded: (path, atFirst) => {
+        // It is settled at first sight, so that a group does not fold up as it is being filled.
+        if (!this.#folded.has(keyOf(path))) this.#folded.set(keyOf(path), atFirst());
+        return this.#folded.get(keyOf(path)) === true;
+      },
+      fold: (path, isFolded) => {
+        this.#folded.set(keyOf(path), isFolded);
+        this.host.requestUpdate();
+      },
       toggleHistory: (path) => {
         if (!this.#unfolded.delete(keyOf(path))) this.#unfolded.add(keyOf(path));
         this.host.requestUpdate();

@@ -12,6 +12,7 @@ import { picture } from '../ui/picture.ts';
 import { childField, rootField } from './field.ts';
 import { addKeyButton, fieldView, members } from './fields.ts';
 import { FormState } from './form-state.ts';
+import { tagSwitches } from './tags.ts';
 import './forms.css';
 
 /** Every kind has these, and they matter less than its own fields. */
@@ -33,7 +34,7 @@ export class FormView extends Panel {
       ${problem ? html`<p class="problem ${problem.severity}">${icon(problem.severity)}${problem.message}</p>` : nothing}
       ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)} ${addKeyButton(root)}
       <h3>How the game picks it</h3>
-      ${PICKING.map((key) => fieldView(childField(root, key)))}
+      ${tagSwitches(childField(root, 'tags'))} ${PICKING.map((key) => fieldView(childField(root, key)))}
     </div>`;
   }
 

@@ -19,6 +19,7 @@ export class Thumbnail extends Panel {
   @property({ attribute: false }) side = 176;
   @query('canvas') private canvas!: HTMLCanvasElement;
   #isInSight = false;
+  #drawn = '';
   #sight = new IntersectionObserver((entries) => {
     this.#isInSight = entries.at(-1)?.isIntersecting ?? false;
     this.requestUpdate();
@@ -51,12 +52,16 @@ export class Thumbnail extends Panel {
       y: Math.round((side - tile * sheet.height) / 2),
       tile,
     };
-    Object.assign(canvas, { width: side, height: side });
     art.refresh(session.loading.good);
+    const tiles = Object.values(sheet.legend).map((id) => session.library.get('tiles', id)?.value);
+    const key = JSON.stringify([sheet, side, art.edition, tiles]);
+    if (key === this.#drawn && !art.isWaiting) return;
+    this.#drawn = key;
+    Object.assign(canvas, { width: side, height: side });
     context.drawImage(new TileLayer().draw(sheet, session.library, frame, side, side), 0, 0);
     for (const marker of markersOf(sheet)) {
       if (marker.is !== 'waypoint')
-        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, 15 * devicePixelRatio));
+        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, side / 12));
     }
     if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());
   }

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { kindNamed } from '../definitions/library.ts';
 import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { dropPatch, newDefinition } from '../explorer/actions.ts';
+import { listenButton } from '../forms/listen.ts';
 import { playOpen } from '../playtest/commands.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
@@ -44,6 +45,7 @@ export class MainArea extends Panel implements HasCommands {
         ${this.#title()}${targetCommands(session).map(commandButton)}
         ${target.at === 'kind' ? button('add', `New ${singular(target.kind)}`, () => newDefinition(session, target.kind), { labeled: true }) : nothing}
         ${PLAYABLE.includes(definition?.kind.name ?? '') ? button('play', 'Play', () => playOpen(session), { primary: true, keys: 'Ctrl+Enter' }) : nothing}
+        ${definition?.kind.name === 'sounds' ? listenButton(session, definition.id, true) : nothing}
         ${all.length > 1 ? tabs('Views', all, current, ({ label }) => session.open({ ...target, view: label })) : nothing}
       </div>
       ${obstacle ? html`<div class="banner" role="alert">${icon('warning')}${obstacle}</div>` : nothing}

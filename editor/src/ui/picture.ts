@@ -22,6 +22,13 @@ export function spritePicture(
 
 /** The small picture that stands for a definition in lists. */
 export function picture(session: Session, definition: Definition | undefined): TemplateResult {
+  if (definition?.kind.name === 'layouts')
+    return html`<ls-thumbnail
+      class="picture"
+      .session=${session}
+      .value=${definition.value}
+      .side=${22}
+    ></ls-thumbnail>`;
   const sprite = definition?.kind.name === 'sprites' ? definition.id : asString(definition?.value.sprite);
   return spritePicture(
     session,

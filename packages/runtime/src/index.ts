@@ -3,4 +3,5 @@ export { enemiesInSight } from './input/walking.ts';
 export { pictureUrl, toBase64 } from './pictures/asset-url.ts';
 export { paintFrame, SpriteBook } from './pictures/sprite-book.ts';
 export { Run } from './run.ts';
+export { Speaker } from './sound/speaker.ts';
 export { View, type Preferences } from './view.ts';
