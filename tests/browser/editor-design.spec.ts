@@ -15,7 +15,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
 }) => {
   test.slow();
   const server = await serve();
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   const stored = async (path: string) => (
     await editor.saved(),
     JSON.parse(server.read(path) ?? '{}') as unknown
@@ -33,6 +33,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     }
     await editor.field('Guard distance').fill('20');
     await editor.button('Move behavior 2 up').click();
+    await editor.button('#hire').click();
     await editor.button('Sprite: Unset').click();
     await editor.choose('base:golem');
     const behavior = [
@@ -40,7 +41,13 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
       { id: 'smart', use: 'SMART' },
     ];
     expect(await stored('monsters.json')).toEqual({
-      'cave-troll': { name: 'Cave Troll', hp: '40 + 10 * depth', behavior, sprite: 'base:golem' },
+      'cave-troll': {
+        name: 'Cave Troll',
+        hp: '40 + 10 * depth',
+        behavior,
+        tags: ['hire'],
+        sprite: 'base:golem',
+      },
     });
   });
 
@@ -84,6 +91,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     });
     await editor.button('Play').click();
     await expect.poll(async () => (await editor.world()).run.room.layout).toBe('mod:crypt');
+    await editor.press('F6');
   });
 
   await test.step('the waves', async () => {
@@ -133,6 +141,35 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     depth: 4,
     room: { layout: 'mod:crypt', waves: 'mod:raid' },
   });
+  await editor.press('F6');
+
+  await test.step('a renamed entrance takes its groups along', async () => {
+    await editor.go('mod:crypt');
+    await editor.stroke([6, 1]);
+    await editor.field('Id').press('Control+A');
+    await page.keyboard.type('gate');
+    await editor.press('Enter');
+    await expect.poll(() => server.read('waves/raid.json')?.match(/"entrance": "gate"/g)).toHaveLength(2);
+  });
+
+  await test.step('the campaign', async () => {
+    await editor.button('New campaign').click();
+    await editor.answer('Trilogy');
+    await expect(editor.button('Show routes')).toBeVisible();
+    for (const [field, id] of [
+      ['Layout 1: #siege', 'mod:crypt'],
+      ['Wave set 1: #siege', 'mod:raid'],
+    ] as const) {
+      await editor.button(field).click();
+      await editor.choose(id);
+    }
+    await editor.button('Add room').dblclick();
+    await editor.button('Play').click();
+    await expect(editor.game.getByRole('heading', { name: 'Room 1 of 3' })).toBeVisible();
+    await expect(page.getByRole('checkbox', { name: 'Repeat' })).not.toBeChecked();
+    await editor.press('F6');
+  });
+  await editor.saved();
   expect(server.diagnostics()).toEqual([]);
 });
 
@@ -145,7 +182,7 @@ test('a modder patches, traces, renames, deletes, drops a picture in and exports
     'heroes.json': { imp: { name: markup, description: markup, hp: 5 } },
     'waves.json': { raid: { waves: [{ groups: [{ hero: 'imp' }] }] } },
   });
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   const stored = async (path: string) => (
     await editor.saved(),
     JSON.parse(server.read(path) ?? '{}') as object

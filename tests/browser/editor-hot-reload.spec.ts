@@ -11,10 +11,16 @@ test('on opening, heroes march on the crystal, and Monaco is not fetched until i
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   const editor = await EditorPage.open(page, (await serve()).url);
-  await expect.poll(async () => (await editor.world()).units.some((unit) => unit.seeksCrystal)).toBe(true);
+  await editor.button('Pause').last().click();
+  // By steps, so that on however slow a machine the hero is still there, and the room has not begun again.
+  const marches = await editor.game.evaluate((game: Game) => {
+    const isMarching = () => game.world!.units.some((unit) => unit.seeksCrystal);
+    for (let ticks = 0; ticks < 3600 && !isMarching(); ticks++) game.step();
+    return isMarching();
+  });
+  expect(marches).toBe(true);
   expect(fetched.filter((url) => url.includes('code-editor'))).toEqual([]);
 
-  await editor.button('Pause').last().click();
   const tick = await editor.tick();
   await editor.button('Step one tick').click();
   expect(await editor.tick()).toBe(tick + 1);
@@ -38,6 +44,7 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
 }) => {
   const server = await serve(ARENA);
   const editor = await EditorPage.open(page, server.url);
+  // Repeat stays on: this night never ends, so any restart would be an edit's doing.
   const gaps = await editor.game.evaluateHandle((game: Game) => {
     const found: number[] = [];
     let last = game.tick;
@@ -123,13 +130,29 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
     await expect(problems).toBeHidden();
   });
 
+  await test.step('the campaign and the layout that are being played can be renamed', async () => {
+    for (const [old, words] of [
+      ['mod:trial', 'Long Trial'],
+      ['mod:hall', 'aisle'],
+    ] as const) {
+      await editor.go(old);
+      await editor.press('F2');
+      await editor.answer(words);
+      await expect(page.getByRole('main')).not.toContainText(old);
+    }
+    await expect
+      .poll(() => editor.playing('campaigns', 'mod:long-trial'))
+      .toMatchObject({ name: { en: 'Long Trial' }, rooms: [{ layouts: ['mod:aisle'] }] });
+    const tick = await editor.tick();
+    await expect.poll(() => editor.tick()).toBeGreaterThan(tick);
+  });
+
   expect(await gaps.jsonValue()).toEqual([]);
 });
 
 test('a new script has its types in Monaco, and its parameters a form', async ({ page, serve }) => {
   const server = await serve();
-  const editor = await EditorPage.open(page, server.url);
-  await editor.press('F6');
+  const editor = await EditorPage.openPaused(page, server.url);
   await editor.go('New script');
   await editor.answer('Shy');
   await page.locator('.view-line').getByText('nearestEnemy').click();

@@ -22,8 +22,7 @@ async function drop(page: Page, { root }: DevServer, files: object, dragged = Ob
 
 test('a dropped map is previewed, and imported as one undoable edit', async ({ page, serve }) => {
   const server = await serve();
-  const editor = await EditorPage.open(page, server.url);
-  await editor.press('F6');
+  const editor = await EditorPage.openPaused(page, server.url);
   const dialog = page.getByRole('dialog');
   const layers = [
     tileLayer('Moss', '#.... ..... ..... ..... .....'),
@@ -97,7 +96,7 @@ test("a table goes out as CSV and comes back as a patch, and a generator's level
     rooms: [{ generator }],
   };
   const server = await serve({ 'campaigns.json': { maze } });
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   await editor.go('Heroes all');
   const [download] = await Promise.all([page.waitForEvent('download'), editor.button('Export CSV').click()]);
   const [header, ...rows] = readFileSync(await download.path(), 'utf8')

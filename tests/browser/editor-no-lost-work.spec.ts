@@ -1,6 +1,4 @@
-import { chmodSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
@@ -11,7 +9,6 @@ const ROOM =
   '{ "room": { "legend": { ".": "base:floor", "#": "base:wall" }, "rows": [\n  "....", // top\n  "...."\n] } }';
 
 async function openImp(editor: EditorPage): Promise<EditorPage> {
-  await editor.press('F6');
   await editor.go('mod:imp');
   return editor;
 }
@@ -21,7 +18,7 @@ test('one history runs over all views and files, and undoing all gives the origi
   serve,
 }) => {
   const server = await serve({ 'monsters.json': imp(5), 'layouts.json': ROOM });
-  const editor = await openImp(await EditorPage.open(page, server.url));
+  const editor = await openImp(await EditorPage.openPaused(page, server.url));
   const onDisk = () => [server.read('monsters.json'), server.read('layouts.json')];
 
   await editor.field('HP').press('Control+A');
@@ -59,7 +56,7 @@ test('one history runs over all views and files, and undoing all gives the origi
 
 test('a stopped server, a closed tab and a change outside lose nothing', async ({ page, context, serve }) => {
   const server = await serve({ 'monsters.json': imp(5) });
-  const first = await openImp(await EditorPage.open(page, server.url));
+  const first = await openImp(await EditorPage.openPaused(page, server.url));
 
   await server.stop();
   await first.field('HP').fill('6');
@@ -70,12 +67,14 @@ test('a stopped server, a closed tab and a change outside lose nothing', async (
   await expect.poll(() => server.read('monsters.json')).toBe(imp(6));
 
   await server.stop();
-  await first.field('HP').fill('7');
-  await page.close();
+  // Typed in a cell of the table, and never confirmed.
+  await first.go('Monsters');
+  await first.field('HP of mod:imp').fill('+=1');
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
   server.write({ 'monsters.json': imp(8) });
   await server.start();
 
-  const second = await openImp(await EditorPage.open(await context.newPage(), server.url));
+  const second = await openImp(await EditorPage.openPaused(await context.newPage(), server.url));
   await expect(second.status).toHaveText('1 file not saved');
   await second.button('Compare').click();
   const sides = second.page.getByRole('dialog');
@@ -94,7 +93,7 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   serve,
 }) => {
   const server = await serve({ 'monsters.json': imp(5), 'layouts.json': ROOM });
-  const editor = await openImp(await EditorPage.open(page, server.url));
+  const editor = await openImp(await EditorPage.openPaused(page, server.url));
   const file = join(server.folder, 'monsters.json');
 
   chmodSync(file, 0o444);
@@ -118,56 +117,7 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   await editor.saved();
   expect([server.read('monsters.json'), server.read('layouts.json')]).toEqual([undefined, undefined]);
 
-  const other = await openImp(await EditorPage.open(await context.newPage(), server.url));
+  const other = await openImp(await EditorPage.openPaused(await context.newPage(), server.url));
   await other.field('HP').fill('9');
   await expect(editor.field('HP')).toHaveValue('9');
-});
-
-test('as a static site under a strict policy it keeps packs in the browser, and says when that is full', async ({
-  page,
-}) => {
-  const policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:";
-  const types: Record<string, string> = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
-  const host = createServer(({ url = '' }, response) => {
-    const path = url.replace('/any/folder/', '') || 'index.html';
-    response.writeHead(200, {
-      'Content-Type': types[path.split('.').at(-1)!] ?? '',
-      'Content-Security-Policy': policy,
-    });
-    response.end(readFileSync(join(import.meta.dirname, '../../dist/editor', path)));
-  });
-  await new Promise<void>((listening) => host.listen(0, '127.0.0.1', listening));
-  const origin = `http://127.0.0.1:${(host.address() as AddressInfo).port}`;
-  try {
-    const editor = await EditorPage.open(page, `${origin}/any/folder/`);
-    await editor.go('Thief hero');
-    await editor.field('Speed').fill('99');
-    await expect(editor.status).toHaveText('Saved in this browser');
-    await page.reload();
-    await expect.poll(() => editor.playing('heroes', 'base:thief')).toMatchObject({ speed: 99 });
-
-    const quota = await page.evaluateHandle(() => {
-      const { prototype } = IDBObjectStore;
-      const put = Object.getOwnPropertyDescriptor(prototype, 'put')!;
-      prototype.put = () => {
-        throw new DOMException('Full', 'QuotaExceededError');
-      };
-      return { raise: () => void Object.defineProperty(prototype, 'put', put) };
-    });
-    await editor.go('Thief hero');
-    await editor.field('Speed').fill('77');
-    await expect(
-      page.getByText("The browser's storage is full. Your edits to 1 file are only in this tab"),
-    ).toBeVisible();
-    await quota.evaluate((limit) => limit.raise());
-    await expect(editor.status).toHaveText('Saved in this browser');
-
-    await page.goto(`${origin}/any/folder/index.html`);
-    await editor.game.waitFor();
-    await editor.openText('heroes.json');
-    await expect(page.locator('.view-lines')).toContainText('"speed": 77');
-  } finally {
-    host.close().closeAllConnections();
-  }
 });

@@ -4,7 +4,9 @@ import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 async function seriousFindings(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate(() => (Reflect.get(window, 'axe') as typeof axe).run());
+  const { violations } = await page.evaluate(() =>
+    (Reflect.get(window, 'axe') as typeof axe).run({ resultTypes: ['violations'] }),
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
@@ -58,9 +60,7 @@ test('the work of a stroke on 256 × 256 tiles, and of a table of 10,000, does n
     { name: `M${index}`, hp: index + 1 },
   ]);
   const server = await serve({ 'layouts.json': { vast }, 'monsters.json': Object.fromEntries(monsters) });
-  const editor = await EditorPage.open(page, server.url);
-
-  await editor.press('F6');
+  const editor = await EditorPage.openPaused(page, server.url);
   await editor.go('mod:vast');
   await expect(page.getByRole('status', { name: 'Routes' })).toContainText('north');
   await editor.press(...Array.from({ length: 10 }, () => '+'));

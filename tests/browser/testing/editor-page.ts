@@ -17,7 +17,14 @@ export class EditorPage {
   static async open(page: Page, url: string): Promise<EditorPage> {
     const editor = new EditorPage(page);
     await page.goto(url);
-    await expect.poll(() => editor.tick()).toBeGreaterThan(0);
+    await page.waitForFunction(() => document.querySelector('lairsmith-game')?.tick);
+    return editor;
+  }
+
+  /** Opens the editor with its game paused: it neither ends and repeats, nor takes a core to draw. */
+  static async openPaused(page: Page, url: string): Promise<EditorPage> {
+    const editor = await EditorPage.open(page, url);
+    await editor.press('F6');
     return editor;
   }
 
