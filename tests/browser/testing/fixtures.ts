@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test as base } from './coverage.ts';
 import { DevServer, type Files } from './dev-server.ts';
 
 interface Fixtures {

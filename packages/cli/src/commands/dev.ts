@@ -6,7 +6,7 @@ import { siteOf } from '../dev/site.ts';
 import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import { printable } from '../report.ts';
-import { locationOf, readSource, withShipped } from '../sources.ts';
+import { locationOf, readSource, shippedGames, withShipped } from '../sources.ts';
 
 /** A browser keeps unsaved work by address, so the address should be the same each time. */
 const USUAL_PORT = 5180;
@@ -47,7 +47,14 @@ export default (program: Command) => {
       const given = await Promise.all(packs.map(readSource));
       // Always with base: an edit may come to require it at any time.
       const added = (await withShipped(given, ['base'])).filter((source) => !given.includes(source));
-      const site = siteOf(shipped('dist'), added.map(locationOf), given.map(locationOf));
+      const all = [...added, ...given];
+      const otherGames = (await withShipped(all, shippedGames())).filter((source) => !all.includes(source));
+      const site = siteOf(
+        shipped('dist'),
+        added.map(locationOf),
+        given.map(locationOf),
+        otherGames.map(locationOf),
+      );
       const url = await listen(site, port ?? USUAL_PORT, port === undefined ? SPARE_PORTS : 0);
       const editing =
         packs.length > 0

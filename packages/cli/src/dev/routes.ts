@@ -12,6 +12,8 @@ export interface Site {
   pages: string;
   /** In the order given. */
   packs: readonly ServedPack[];
+  /** What the player gets: the packs, and the shipped games that they do not build on. */
+  played: readonly ServedPack[];
 }
 
 const json = (value: unknown): Answer => ({ type: 'application/json', body: JSON.stringify(value) });
@@ -48,7 +50,7 @@ async function changeFile(site: Site, request: IncomingMessage, query: URLSearch
 }
 
 function playerPack(site: Site, name: string): Answer {
-  const zips = new Map(site.packs.map((pack) => [`${pack.key}.zip`, pack]));
+  const zips = new Map(site.played.map((pack) => [`${pack.key}.zip`, pack]));
   if (name === 'index.json') return json({ format: 1, packs: [...zips.keys()] });
   const snapshot = zips.get(name)?.read();
   if (!snapshot) throw new Refusal(404, 'Not found.');

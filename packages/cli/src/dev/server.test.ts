@@ -40,11 +40,15 @@ const statusWith = (headers: Record<string, string>) =>
 beforeEach(async () => {
   root = fs.mkdtempSync(join(tmpdir(), 'lairsmith-'));
   put('content/base/pack.json', '{ "id": "base" }');
+  put('content/other/pack.json', '{ "id": "other" }');
   put('dist/editor/index.html', '<html data-storage="browser">');
   put('mod/pack.json', '{ "id": "mod" }');
   put('mod/heroes.json', 'old');
   put('private/diary.json', 'private');
-  const server = await startServer(siteOf(at('dist'), [at('content/base')], [at('mod')]), 0);
+  const server = await startServer(
+    siteOf(at('dist'), [at('content/base')], [at('mod')], [at('content/other')]),
+    0,
+  );
   url = server.url;
   return () => {
     server.close();
@@ -55,11 +59,16 @@ beforeEach(async () => {
 test('the editor is told to use the server, and the player gets the packs as zips', async () => {
   expect(await (await fetch(url)).text()).toBe('<html data-storage="server">');
   const { packs } = (await (await fetch(`${url}play/packs/index.json`)).json()) as { packs: string[] };
-  const zip = await (await fetch(`${url}play/packs/${packs[1]}`)).arrayBuffer();
+  const zip = await (await fetch(`${url}play/packs/${packs.at(-1)}`)).arrayBuffer();
   expect([...readZip(new Uint8Array(zip), 'mod').files.keys()].toSorted()).toEqual([
     'heroes.json',
     'pack.json',
   ]);
+});
+
+test('the player also gets the shipped games that the editor has no use for', async () => {
+  const { packs } = (await (await fetch(`${url}play/packs/index.json`)).json()) as { packs: string[] };
+  expect([packs.length, (await list()).mod.label]).toEqual([3, 'mod']);
 });
 
 test('bytes that the editor already has are not sent again', async () => {
