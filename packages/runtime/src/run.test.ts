@@ -92,6 +92,29 @@ describe('in real time', () => {
     expect([controls.cancel(), controls.cancel()]).toEqual([true, false]);
   });
 
+  test('a tool shows no refusal before it is aimed', () => {
+    const run = siege();
+    const controls = new Controls(run);
+    const keeper = Object.assign(run.world.units[0], { x: 112.5, y: 212.5 });
+    controls.toggle({ type: 'hire', monster: 'base:goblin' });
+    expect(controls.cursor).toBeUndefined();
+    controls.pointerMove(keeper);
+    expect(controls.cursor?.allowed).toBe(false);
+  });
+
+  test('by day, a press on a wild monster picks it and walks there', async () => {
+    const at = { x: 62.5, y: 112.5 };
+    const layouts = { 'base:empty': { placements: [{ monster: 'base:goblin', ...at }] } };
+    const wild = await gameWith(pack('wild', { 'layouts.json': layouts }));
+    const run = new Run(wild, { campaign: 'base:siege', seed: 1, start: { layout: 'base:empty' } });
+    const controls = new Controls(run);
+    const { y } = run.world.units[0];
+    controls.pointerDown(at, false);
+    play(run, controls, 30);
+    expect(run.world.units.find(({ id }) => id === controls.selected)?.side).toBe('wild');
+    expect(run.world.units[0].y).toBeLessThan(y - 20);
+  });
+
   test('the second button puts a tool down, and otherwise casts the ability', () => {
     const run = siege();
     const controls = new Controls(run);

@@ -8,6 +8,8 @@ import {
   IN_SIGHT,
   type Command,
   type Point,
+  type Trap,
+  type Unit,
 } from '@lairsmith/sim';
 import type { Run } from '../run.ts';
 import type { Cursor } from '../scene/cursor.ts';
@@ -66,6 +68,7 @@ export class Controls {
       if (tile >= 0) this.aim = centerOf(terrain, tile);
     } else if (this.tool && code === 'Enter') this.#apply(this.tool, from);
     else if (code === 'KeyG') this.run.send({ type: 'pickUp' });
+    else if (code === 'KeyO') this.explore();
     else if (code === 'Period' || code === 'Numpad5') this.#walking.rest();
     else if (code !== 'Space') return this.#walking.press(code);
     else if (!this.run.stage.content.keepers[campaign.keeper]?.ability && campaign.clock.mode === 'turns')
@@ -73,6 +76,11 @@ export class Controls {
     else if (!repeat)
       this.#apply({ type: 'ability' }, this.aim ?? nearest(from, enemiesInSight(this.run)) ?? from);
     return true;
+  }
+
+  /** On a turn clock, walks on until something happens. */
+  explore(): void {
+    this.#walking.explore();
   }
 
   /** A key went up; or with no key, the element lost the keyboard. */
@@ -89,7 +97,9 @@ export class Controls {
       const thing = this.#thingAt(point);
       this.selected = thing?.id;
       const { campaign, world } = this.run.stage;
-      const stays = thing && world.phase === 'day' && campaign.clock.mode === 'realtime';
+      // A wild monster may sit on the very gold that the player means to walk to.
+      const own = thing && (!('side' in thing) || thing.side === 'keeper');
+      const stays = own && world.phase === 'day' && campaign.clock.mode === 'realtime';
       this.#dragging = !stays;
       if (!stays) this.#walking.goTo(point);
     }
@@ -132,6 +142,8 @@ export class Controls {
       at,
       tool.type === 'place' ? tool.id : undefined,
     );
+    // A finger has no aim until it is down, and has then done nothing to be refused for.
+    if (!allowed && !this.aim) return undefined;
     if (tool.type === 'build')
       return { ...at, allowed, look: content.traps[tool.trap], radius: content.traps[tool.trap]?.radius };
     const moved = tool.type === 'place' ? world.units.find(({ id }) => id === tool.id) : undefined;
@@ -159,7 +171,7 @@ export class Controls {
     };
   }
 
-  #thingAt(point: Point): { id: number } | undefined {
+  #thingAt(point: Point): Unit | Trap | undefined {
     const { stage } = this.run;
     const units = stage.world.units.filter((unit) => sightAt(stage, unit) === IN_SIGHT);
     const thing = nearest(point, [...units, ...stage.world.traps]);

@@ -1,7 +1,7 @@
 import { IN_SIGHT, tileAt, type Point, type Unit } from '@lairsmith/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
-import { knownWay } from './way.ts';
+import { wayOut, wayToExplore, wayToward, type Way } from './way.ts';
 
 /** Keys by their place on the keyboard, so that WASD works on any layout. */
 const KEYS: [x: number, y: number, ...codes: string[]][] = [
@@ -29,7 +29,8 @@ export const enemiesInSight = ({ stage }: Run): Unit[] =>
 export class Walking {
   #held = new Set<string>();
   #sinceInput = 0;
-  #trip: { to: Point; from: number; depth: number; hp: number; enemies: number } | undefined;
+  /** A walk of many turns. With no `to`, it explores. */
+  #trip: { to: Point | undefined; from: number; depth: number; hp: number; enemies: number } | undefined;
 
   constructor(private readonly run: Run) {
     run.watch({
@@ -75,11 +76,16 @@ export class Walking {
     this.#sinceInput = 0;
     this.#trip = undefined;
     if (!this.#byTurns) return this.run.send({ type: 'moveTo', x: Math.round(x), y: Math.round(y) });
-    const way = knownWay(this.run.stage, { x, y });
-    if (!way) return;
-    this.run.send({ type: 'move', ...way.step });
-    const enemies = enemiesInSight(this.run).length;
-    this.#trip = { to: way.goal, from, depth: world.run.depth, hp: keeper.hp, enemies };
+    const way = wayToward(this.run.stage, { x, y });
+    this.#follow(way, way?.goal);
+  }
+
+  /** On a turn clock, walks to known gold and into the dark. Only a walk that begins with all explored takes the exit. */
+  explore(): void {
+    if (!this.#byTurns || !this.run.idle) return;
+    const onward = wayToExplore(this.run.stage);
+    const out = onward ? undefined : wayOut(this.run.stage);
+    this.#follow(onward ?? out, out?.goal);
   }
 
   /** Follows a dragged pointer. */
@@ -98,10 +104,21 @@ export class Walking {
     const { world, terrain } = this.run.stage;
     const [keeper] = world.units;
     const here = tileAt(terrain, keeper.x, keeper.y);
-    const over =
-      here === trip.from || here === tileAt(terrain, trip.to.x, trip.to.y) || world.run.depth !== trip.depth;
+    const arrived = trip.to && here === tileAt(terrain, trip.to.x, trip.to.y);
+    const over = here === trip.from || arrived || world.run.depth !== trip.depth;
     if (over || keeper.hp < trip.hp || enemiesInSight(this.run).length > trip.enemies) this.#trip = undefined;
-    else this.goTo(trip.to);
+    else if (trip.to) this.goTo(trip.to);
+    else this.#follow(wayToExplore(this.run.stage), undefined);
+  }
+
+  #follow(way: Way | undefined, to: Point | undefined): void {
+    this.#trip = undefined;
+    if (!way) return;
+    const { world, terrain } = this.run.stage;
+    const [{ x, y, hp }] = world.units;
+    this.run.send({ type: 'move', ...way.step });
+    const enemies = enemiesInSight(this.run).length;
+    this.#trip = { to, from: tileAt(terrain, x, y), depth: world.run.depth, hp, enemies };
   }
 
   get #byTurns(): boolean {
