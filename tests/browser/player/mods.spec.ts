@@ -91,6 +91,9 @@ test('mods are tried, ordered, updated and shared', async ({ page, visit, browse
 
   await card(page, 'fast').getByText('Link to share it').click();
   const link = await card(page, 'fast').getByRole('textbox').inputValue();
+  page.once('dialog', (asking) => asking.accept('ours'));
+  await button(page, 'Copy').click();
+  await expect(report(page)).toHaveText('Added the profile ours, and switched to it.');
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   const profile = readFileSync(await (await download).path());
@@ -101,7 +104,7 @@ test('mods are tried, ordered, updated and shared', async ({ page, visit, browse
   expect(await thiefSpeed(friend)).toBe(150);
   await button(friend, 'Add and play').click();
   await expect.poll(() => thiefSpeed(friend)).toBe(400);
-  await drop(friend, 'ours.profile.json', profile);
+  await drop(friend, 'gift.profile.json', profile);
   await expect(report(friend)).toHaveText('Added the profile ours, and switched to it.');
   expect(await thiefSpeed(friend)).toBe(30);
   await friend.getByRole('combobox', { name: 'Profile' }).selectOption('My mods');

@@ -112,3 +112,11 @@ test('a small pack fits in a link, and a large one does not', () => {
   expect(shareLink('https://example.com/', new Uint8Array(6500))).toBeUndefined();
   expect([sharedZip('#other'), sharedZip('#pack=%%')]).toEqual([undefined, new Uint8Array()]);
 });
+
+test('a profile that Notepad saved again loads, and gets a name of its own', async () => {
+  const sample = readFileSync(new URL('samples/profile-1.json', import.meta.url), 'utf8');
+  const session = await visit();
+  const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
+  await session.addFiles([file(marked, 'ours.json.txt'), file(Buffer.from(marked, 'utf16le'), 'ours.json')]);
+  expect(session.library.profiles.map(({ name }) => name)).toEqual(['', 'Speedrun', 'Speedrun (2)']);
+});

@@ -75,8 +75,8 @@ export class ModSession {
         const values = { file: file.name };
         const bytes = file.size <= MAX_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
         if (!bytes) this.reports.push({ name: 'mod-unreadable', values, failed: true });
-        else if (/\.json$/i.test(file.name))
-          await this.#addProfile(new TextDecoder().decode(bytes), file.name);
+        else if (/\.(json|txt)$/i.test(file.name))
+          await this.#importProfile(new Uint8Array(bytes), file.name);
         else await this.#addZip(new Uint8Array(bytes), file.name);
       }
     });
@@ -85,6 +85,11 @@ export class ModSession {
   /** Changes the mods of the profile in use. */
   editMods(edit: (mods: readonly Mod[]) => Mod[]): Promise<void> {
     return this.#act(() => this.#commit(this.#withMods(edit(this.profile.mods))));
+  }
+
+  /** Adds a profile, and switches to it. */
+  addProfile(profile: Profile): Promise<void> {
+    return this.#act(() => this.#adopt(profile));
   }
 
   /** Changes the profiles. */
@@ -107,8 +112,8 @@ export class ModSession {
       });
   }
 
-  async #addProfile(text: string, file: string): Promise<void> {
-    const reading = importProfile(text);
+  async #importProfile(bytes: Uint8Array, file: string): Promise<void> {
+    const reading = importProfile(bytes);
     if ('problem' in reading) {
       const format = 'format' in reading ? reading.format : undefined;
       this.reports.push({ name: `profile-${reading.problem}`, values: { file, format }, failed: true });
@@ -122,7 +127,13 @@ export class ModSession {
       this.reports.push({ name: 'mod-refused', values: { file }, errors, failed: true });
       return;
     }
-    const name = reading.value.name || file.replace(/\..*$/, '');
+    await this.#adopt({ name: reading.value.name || file.replace(/\..*$/, ''), mods });
+  }
+
+  async #adopt({ name: wanted, mods }: Profile): Promise<void> {
+    const names = new Set(this.library.profiles.map(({ name }) => name));
+    let name = wanted;
+    for (let number = 2; names.has(name); number++) name = `${wanted} (${number})`;
     const profiles = [...this.library.profiles, { name, mods }];
     if (await this.#commit({ active: profiles.length - 1, profiles }))
       this.reports.push({ name: 'profile-added', values: { name } });

@@ -1,12 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { valueOf } from '../dialog.ts';
-import { download } from '../download.ts';
 import type { Words } from '../words.ts';
 import { packDetails, problemList } from './mod-card.ts';
 import type { ModSession } from './mod-session.ts';
-import { exportProfile, type Mod } from './profiles.ts';
+import { profileBar } from './profile-bar.ts';
+import type { Mod } from './profiles.ts';
 import { shareLink } from './share-link.ts';
 
 /** The look of the list of mods. */
@@ -24,7 +23,8 @@ export const modsStyles = css`
     flex: 1 1 100px;
     flex-wrap: nowrap;
   }
-  .mod button {
+  .mod button,
+  .profiles button {
     min-height: 34px;
     padding: 2px 10px;
   }
@@ -36,12 +36,15 @@ export const modsStyles = css`
   .done {
     position: sticky;
     bottom: -10px;
+    /* Covers the cards that scroll by beneath it. */
+    box-shadow: 0 2px 0 12px var(--stone-900);
   }
   summary {
     cursor: pointer;
   }
   select {
-    max-width: 100%;
+    flex: 1 1 200px;
+    min-width: 0;
   }
   details input {
     width: 100%;
@@ -94,48 +97,6 @@ function modCard(session: ModSession, words: Words, mod: Mod, index: number): Te
   </li>`;
 }
 
-function profileBar(session: ModSession, words: Words): TemplateResult {
-  const { library, profile } = session;
-  const nameOf = (name: string) => name || words.say('profile-default');
-  const add = () =>
-    session.editLibrary(({ profiles }) => ({
-      active: profiles.length,
-      profiles: [
-        ...profiles,
-        { name: words.say('profile-numbered', { number: profiles.length + 1 }), mods: [] },
-      ],
-    }));
-  const rename = (name: string) =>
-    session.editLibrary(({ active, profiles }) => ({
-      active,
-      profiles: profiles.map((old, at) => (at === active ? { ...old, name } : old)),
-    }));
-  const choose = (active: number) => session.editLibrary(({ profiles }) => ({ active, profiles }));
-  const remove = () =>
-    confirm(words.say('profile-delete-ask', { name: nameOf(profile.name) })) &&
-    session.editLibrary(({ active, profiles }) => ({ active: 0, profiles: profiles.toSpliced(active, 1) }));
-  return html`<h3>${words.say('profile')}</h3>
-    <div class="row">
-      <select aria-label=${words.say('profile')} @change=${(event: Event) => choose(Number(valueOf(event)))}>
-        ${library.profiles.map(({ name }, index) => html`<option value=${index} .selected=${live(index === library.active)}>${nameOf(name)}</option>`)}
-      </select>
-      <input
-        type="text"
-        size="12"
-        maxlength="60"
-        aria-label=${words.say('profile-name')}
-        placeholder=${words.say('profile-name')}
-        .value=${live(profile.name)}
-        @change=${(event: Event) => rename(valueOf(event))}
-      />
-      <button @click=${add}>${words.say('profile-new')}</button>
-      <button @click=${() => download(`${nameOf(profile.name)}.profile.json`, exportProfile(profile))}>
-        ${words.say('profile-export')}
-      </button>
-      <button ?disabled=${library.profiles.length === 1} @click=${remove}>${words.say('delete')}</button>
-    </div>`;
-}
-
 /** Where the player adds, orders and removes mods, and keeps profiles of them. */
 export function modsScreen(session: ModSession, words: Words, close: () => void): TemplateResult {
   const { mods } = session.profile;
@@ -150,10 +111,11 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
     input.value = '';
   };
   return html`
+    ${profileBar(session, words)}
     <div class="drop row">
       ${words.say('mods-drop')}
       <button @click=${browse}>${words.say('mods-browse')}</button>
-      <input type="file" accept=".zip,.json" multiple hidden @change=${chosen} />
+      <input type="file" accept=".zip,.json,.txt" multiple hidden @change=${chosen} />
     </div>
     <div role="status" class="stack tight">
       ${session.reports.map(
@@ -180,7 +142,6 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
       )}
     </ol>
     ${mods.length > 1 ? html`<p class="muted">${words.say('mods-order')}</p>` : nothing}
-    ${profileBar(session, words)}
     <button class="primary done" @click=${close}>${words.say('done')}</button>
   `;
 }

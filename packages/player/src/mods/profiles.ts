@@ -1,4 +1,4 @@
-import { field } from '@lairsmith/packs';
+import { decodeText, field } from '@lairsmith/packs';
 import { toBase64 } from '@lairsmith/runtime';
 import { openDB } from 'idb';
 import { checked, FORMAT, parsed, type Reading } from '../storage/shelf.ts';
@@ -61,8 +61,8 @@ export const exportProfile = ({ name, mods }: Profile): string =>
   });
 
 /** Reads what `exportProfile` wrote. */
-export function importProfile(text: string): Reading<Profile> {
-  const reading = parsed(profileFile, text);
+export function importProfile(bytes: Uint8Array): Reading<Profile> {
+  const reading = parsed(profileFile, decodeText(bytes));
   if ('problem' in reading) return reading;
   const { profile: name, mods } = reading.value;
   if (new Set(mods.map(({ id }) => id)).size < mods.length) return { problem: 'damaged' };
