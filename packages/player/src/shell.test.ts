@@ -163,3 +163,42 @@ test('a seed is its digits, or the same number for the same words', () => {
   expect(seedOf(' 42 ')).toBe(42);
   expect(seedOf(String(seedOf('dragon')))).toBe(seedOf('dragon'));
 });
+
+test('the pause menu tells what each reward does, and only the controls of its campaign', () => {
+  const shell = visit(plain);
+  const [id = '', reward] = Object.entries(plain.content.rewards)[0] ?? [];
+  started(shell).run.world.run.rewards.push(id, id);
+  shell.togglePause();
+  const menu = () => wordsIn(overlays(shell, undefined));
+  expect(menu()).toContain(`${reward?.name.en} ×2 ${reward?.description?.en}`);
+  expect(menu()).not.toContain('Wait a turn');
+  shell.quit();
+  started(shell, 'delve:delve');
+  shell.togglePause();
+  expect([menu().includes('Wait a turn'), menu().includes('Night, next wave')]).toEqual([true, false]);
+});
+
+test('a refusal leaves the button that puts the tool down', () => {
+  const shell = visit(plain);
+  const play = started(shell);
+  play.controls.toggle({ type: 'hire', monster: 'base:goblin' });
+  play.controls.pointerDown({ x: 3, y: 203 }, false);
+  play.run.step();
+  expect(screenOf(shell)).toContain('Something is in the way. Cancel');
+});
+
+test('the edge of the room warns of low health', () => {
+  const shell = visit(plain);
+  const [keeper] = started(shell).run.world.units;
+  expect(screenOf(shell)).not.toContain('peril');
+  keeper.hp = keeper.maxHp / 4;
+  expect(screenOf(shell)).toContain('peril');
+});
+
+test('a save is dated in the chosen language', () => {
+  const shell = visit(plain);
+  started(shell);
+  shell.quit();
+  shell.change({ language: 'zh-TW' });
+  expect(screenOf(shell)).toMatch(/\d年\d+月\d+日/);
+});

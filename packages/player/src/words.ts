@@ -65,6 +65,19 @@ export class Words {
     return inLanguage(text, this.language);
   }
 
+  /** A date and time in this language, in the browser's own form of it where that is the same one. */
+  moment(time: number): string {
+    const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+    const write = (tag: string) =>
+      new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+    try {
+      return write(primary(locale) === primary(this.language) ? locale : this.language);
+    } catch {
+      // A pack may use any word as a tag.
+      return write(locale);
+    }
+  }
+
   /** What players call a definition. */
   name(definition: { name?: Text } | undefined, id: string): string {
     return this.text(definition?.name) || bareName(id);

@@ -7,10 +7,11 @@ function context({ words, play }: PlayScreen): unknown {
   const { world } = run;
   const { refusal } = play.journal;
   if (run.paused) return html`<b>${words.say('paused')}</b>`;
-  if (refusal) return html`<span class="danger">${words.say(`refused-${refusal.reason}`)}</span>`;
+  const refused = refusal && html`<span class="danger">${words.say(`refused-${refusal.reason}`)}</span>`;
   if (controls.tool)
-    return html`<span>${words.say(`tool-${controls.tool.type}`)}</span>
+    return html`${refused ?? html`<span>${words.say(`tool-${controls.tool.type}`)}</span>`}
       <button @click=${() => controls.cancel()}>${words.say('cancel')} <kbd>Esc</kbd></button>`;
+  if (refused) return refused;
   const amount = keeperStatus(world, run.rules).goldUnderfoot;
   if (amount > 0)
     return html`<span class="gold">${words.say('context-gold', { amount })}</span>
@@ -24,6 +25,7 @@ function context({ words, play }: PlayScreen): unknown {
   const { thing, definition, refund, movable } = selection;
   return html`<span
       ><b>${words.text(definition?.name)}</b>
+      ${'side' in thing && thing.side === 'wild' ? html`<span class="danger">${words.say('side-wild')}</span>` : nothing}
       ${'hp' in thing ? `${Math.ceil(thing.hp)} / ${Math.ceil(thing.maxHp)}` : nothing}</span
     >
     <button ?hidden=${!movable} @click=${() => play.moveSelection()}>
@@ -61,6 +63,7 @@ export function actions({ game, words, play }: PlayScreen): TemplateResult {
           </button>`
         : nothing
     }
+    ${byTurns && campaign.sight ? html`<button @click=${() => play.controls.explore()}>${words.say('explore')} <kbd>O</kbd></button>` : nothing}
     ${byTurns ? html`<button @click=${send({ type: 'wait' })}>${words.say('wait')} <kbd>.</kbd></button>` : nothing}
     ${
       advance

@@ -8,19 +8,23 @@ import { sightings } from './sightings.ts';
 import { log, topBar, vitals } from './status.ts';
 import { wavePreview } from './waves.ts';
 
+/** Under this share of the Keeper's health, the edge of the room turns red. */
+const PERIL = 0.35;
+
 /** All that stands round the canvas during a run. */
 export function hud(shell: Shell, play: Play): TemplateResult {
   const { game, words } = shell;
   const screen = { game, words, play };
   const { banner } = play.journal;
   const { hint } = play;
+  const [keeper] = play.run.world.units;
   const skin = shell.preferences.skin ?? play.run.stage.campaign.looks.skin;
   return html`
     ${topBar(screen, () => shell.togglePause())}
     <div class="left">
       ${vitals(screen)} ${wavePreview(screen)} ${sightings(screen, skin === 'glyphs')} ${log(screen)}
     </div>
-    <div class="over">
+    <div class="over ${keeper.hp < keeper.maxHp * PERIL ? 'peril' : ''}">
       ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
     </div>
     <div class="foot">

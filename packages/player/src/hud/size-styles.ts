@@ -2,6 +2,13 @@ import { css } from 'lit';
 
 /** How the HUD is rearranged for a small pane, a desktop and a short window. */
 export const sizeStyles = css`
+  /* In a fight, the Keeper's health matters more than the top row of tiles. */
+  @container (max-width: 759px) and (min-height: 601px) {
+    .game:has(.phase:not(.day)) #tooltip {
+      grid-row-start: 3;
+    }
+  }
+
   @container (max-width: 759px) and (max-height: 600px) {
     header,
     .vitals,

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { gauge, icon, type PlayScreen } from '../screens/parts.ts';
+import { rewardIcons } from './rewards.ts';
 
 /** Where the run is, the purse, and the buttons for speed and pause. */
 export function topBar({ game, words, play }: PlayScreen, togglePause: () => void): TemplateResult {
@@ -53,21 +54,10 @@ export function vitals({ game, words, play }: PlayScreen): TemplateResult {
   const [keeper] = world.units;
   const { run } = world;
   const { level, xp, xpToLevel } = keeperStatus(world, play.run.rules);
-  const taken = [...new Set(run.rewards)].map((id) => {
-    const reward = content.rewards[id];
-    const count = run.rewards.filter((other) => other === id).length;
-    const label = `${words.name(reward, id)}: ${words.text(reward?.description)}`;
-    return html`<li title=${label} aria-label=${label}>
-      ${icon(game, reward)}${count > 1 ? `×${count}` : nothing}
-    </li>`;
-  });
   return html`<section class="vitals">
     ${gauge('health', words.name(content.keepers[keeper.definition], keeper.definition), keeper.hp, keeper.maxHp)}
     ${campaign.crystal ? gauge('crystal', words.say('crystal'), run.crystalHp, campaign.crystal.hp) : nothing}
-    ${gauge('experience', words.say('level', { level }), xp, xpToLevel)}
-    <ul class="row taken" ?hidden=${taken.length === 0}>
-      ${taken}
-    </ul>
+    ${gauge('experience', words.say('level', { level }), xp, xpToLevel)} ${rewardIcons({ game, words, play })}
   </section>`;
 }
 

@@ -44,6 +44,10 @@ export const hudStyles = css`
     place-items: center;
     pointer-events: none;
   }
+  .peril {
+    border: 3px solid var(--danger);
+    box-shadow: inset 0 0 36px #ff2a2a90;
+  }
   .icon {
     display: inline-block;
     flex: none;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { dialog } from '../dialog.ts';
 import { download } from '../download.ts';
+import { rewardList } from '../hud/rewards.ts';
 import type { Shell } from '../shell.ts';
 import { readBoard } from '../storage/laurels.ts';
 import { endScreen, leaderboard } from './end.ts';
@@ -18,11 +19,12 @@ function replayButton({ career, words }: Shell): TemplateResult {
 }
 
 function openDialog(shell: Shell): TemplateResult | typeof nothing {
-  const { dialog: open, words, game } = shell;
+  const { dialog: open, words, game, play } = shell;
   const close = () => shell.closeDialog();
   const button = (name: string, act: () => void, primary = false) =>
     html`<button class=${primary ? 'primary' : ''} @click=${act}>${words.say(name)}</button>`;
-  const form = () => settingsForm(shell, shell.settings, (changes) => shell.change(changes));
+  const form = () =>
+    settingsForm(shell, shell.settings, (changes) => shell.change(changes), play?.run.stage.campaign);
   switch (open?.is) {
     case undefined:
       return nothing;
@@ -32,10 +34,8 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
       return dialog(
         words.say('paused'),
         close,
-        html`${button('resume', close, true)} ${form()}
-          <p class="muted">
-            ${words.say('seed')} <span class="copyable">${shell.play?.run.world.run.seed}</span>
-          </p>
+        html`${button('resume', close, true)} ${play ? rewardList({ game, words, play }) : nothing} ${form()}
+          <p class="muted">${words.say('seed')} <span class="copyable">${play?.run.world.run.seed}</span></p>
           <div class="row">${replayButton(shell)} ${button('quit', () => shell.quit())}</div>`,
       );
     case 'scores':

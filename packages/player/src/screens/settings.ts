@@ -1,10 +1,25 @@
+import type { Definition } from '@lairsmith/sim';
 import { html, type TemplateResult } from 'lit';
 import { valueOf } from '../dialog.ts';
 import type { Settings } from '../storage/settings.ts';
 import { fact, type Screen } from './parts.ts';
 
 const SKINS = ['campaign', 'sprites', 'glyphs'] as const;
-const CONTROLS = ['walk', 'ability', 'shop', 'inspect', 'night', 'pick-up', 'pace'];
+
+/** The controls that mean something in a campaign, or with none, in any. */
+function controlsOf(campaign: Definition<'campaigns'> | undefined): string[] {
+  const byTurns = campaign?.clock.mode !== 'realtime';
+  const byDays = campaign?.phases.includes('day') ?? true;
+  return [
+    'walk',
+    'ability',
+    ...(byDays ? ['shop', 'inspect', 'night'] : []),
+    ...(byTurns ? ['explore', 'wait'] : []),
+    'pick-up',
+    ...(campaign?.clock.mode === 'turns' ? [] : ['speed']),
+    'pause',
+  ];
+}
 
 function languageName(tag: string): string {
   try {
@@ -20,6 +35,7 @@ export function settingsForm(
   { words }: Screen,
   settings: Settings,
   change: (changes: Partial<Settings>) => void,
+  campaign: Definition<'campaigns'> | undefined,
 ): TemplateResult {
   const toggle = (key: 'reducedMotion' | 'autoPickup' | 'hints', label: string) =>
     html`<label
@@ -55,7 +71,7 @@ export function settingsForm(
     <details>
       <summary>${words.say('controls')}</summary>
       <dl class="facts keys">
-        ${CONTROLS.map((name) => fact(words.say(`control-${name}`), words.say(`keys-${name}`)))}
+        ${controlsOf(campaign).map((name) => fact(words.say(`control-${name}`), words.say(`keys-${name}`)))}
       </dl>
     </details>`;
 }

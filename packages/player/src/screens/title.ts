@@ -34,7 +34,7 @@ function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
     </div>`;
   const { savedAt, record, snapshot, packs } = entry.value;
   const { depth, ledger } = snapshot?.world.run ?? record;
-  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = words.moment(savedAt);
   return html`<div class="row save">
     <p class="grow">
       ${words.of(record.campaign).say('save-summary', { depth, gold: ledger.purse })}<br /><span class="muted"
