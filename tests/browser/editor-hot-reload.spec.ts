@@ -36,6 +36,18 @@ test('on opening, heroes march on the crystal, and Monaco is not fetched until i
   );
   await editor.button('Definition').click();
   await expect(editor.field('Speed')).toBeVisible();
+
+  await test.step('with Repeat on, the end of a room is shown, and then the same room begins again', async () => {
+    const ended = await editor.game.evaluate((game: Game) => {
+      game.paused = false;
+      while (game.world!.phase === 'night') game.step();
+      for (let ticks = 0; ticks < 60; ticks++) game.step();
+      return structuredClone(game.world!);
+    });
+    expect(ended.phase).toMatch(/result|lost/);
+    await expect.poll(() => editor.tick()).toBeLessThan(ended.tick);
+    expect((await editor.world()).run.depth).toBe(ended.run.depth);
+  });
 });
 
 test('edits in Monaco and on disk reach the running game, and its ticks go on unbroken', async ({

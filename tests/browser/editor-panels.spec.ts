@@ -97,4 +97,16 @@ test('the work of a stroke on 256 × 256 tiles, and of a table of 10,000, does n
       .slice(-4)
       .map(({ hp }) => hp);
   await expect.poll(health).toEqual([9997, 19_996, 19_998, 20_000]);
+
+  // Columns that are out of sight are not drawn, yet Tab reaches them all.
+  await expect(editor.field('Description of mod:m9997')).toHaveCount(0);
+  await expect
+    .poll(
+      async () => {
+        await editor.press('Tab');
+        return page.locator(':focus').getAttribute('aria-label');
+      },
+      { intervals: [0], timeout: 60_000 },
+    )
+    .toBe('Description of mod:m9997');
 });
