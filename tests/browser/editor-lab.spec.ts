@@ -64,7 +64,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
   serve,
 }) => {
   const server = await serve(LANE);
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   expect(labWorkers(page)).toBe(0);
   await tab(page, 'Forecast');
   const forecast = page.getByRole('group', { name: 'Forecast' });
@@ -102,7 +102,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
 
 test('Tune offers one undoable edit, or says that the target is out of reach', async ({ page, serve }) => {
   const server = await serve({ ...LANE, 'heroes.json': heroes(100) });
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   const before = server.read('heroes.json');
   const answer = page.getByRole('status', { name: 'Answer' });
   await tab(page, 'Tune');
@@ -167,7 +167,7 @@ test('the playtest is scrubbed back, and plays on from there with a changed valu
 
 test('Node and Chromium end a whole run of Siege on the same hash', async ({ page, serve }) => {
   const server = await serve();
-  const editor = await EditorPage.open(page, server.url);
+  const editor = await EditorPage.openPaused(page, server.url);
   const root = join(import.meta.dirname, '../..');
   const campaign = 'base:siege';
   const file = join(server.root, 'run.json');
