@@ -1,4 +1,4 @@
-import type { ExcaliburGraphicsContext } from 'excalibur';
+import type { ExcaliburGraphicsContext, ExcaliburGraphicsContext2DCanvas } from 'excalibur';
 import type { Cell } from './atlas.ts';
 import { INK, type Shape, type Stamps } from './stamps.ts';
 
@@ -9,26 +9,41 @@ interface Point {
 
 /** Draws cells in the layout's pixels. Everything is an image, so Excalibur keeps it in one batch. */
 export class Brush {
+  /** The 2D canvas, if that is what lies beneath. Excalibur makes three arrays for each image that it passes on. */
+  #canvas: CanvasRenderingContext2D | undefined;
+
   constructor(
-    readonly context: ExcaliburGraphicsContext,
+    readonly context: ExcaliburGraphicsContext | ExcaliburGraphicsContext2DCanvas,
     readonly stamps: Stamps,
-  ) {}
+  ) {
+    if ('__ctx' in context) this.#canvas = context.__ctx;
+  }
 
   /** Draws a cell centered on a point. */
   cell(cell: Cell, x: number, y: number, width: number, height = width, opacity = 1): void {
     const { page, width: w, height: h } = cell;
-    this.context.opacity = opacity;
-    this.context.drawImage(page, cell.x, cell.y, w, h, x - width / 2, y - height / 2, width, height);
+    if (this.#canvas) this.#canvas.globalAlpha = opacity;
+    else this.context.opacity = opacity;
+    (this.#canvas ?? this.context).drawImage(
+      page,
+      cell.x,
+      cell.y,
+      w,
+      h,
+      x - width / 2,
+      y - height / 2,
+      width,
+      height,
+    );
   }
 
-  /** Draws a cell turned, and mirrored if `width` is negative. */
+  /** Draws a cell turned. */
   turned(cell: Cell, { x, y }: Point, width: number, height: number, angle: number, opacity = 1): void {
-    if (angle === 0 && width > 0) return this.cell(cell, x, y, width, height, opacity);
+    if (angle === 0) return this.cell(cell, x, y, width, height, opacity);
     this.context.save();
     this.context.translate(x, y);
-    if (angle !== 0) this.context.rotate(angle);
-    if (width < 0) this.context.scale(-1, 1);
-    this.cell(cell, 0, 0, Math.abs(width), height, opacity);
+    this.context.rotate(angle);
+    this.cell(cell, 0, 0, width, height, opacity);
     this.context.restore();
   }
 
@@ -37,9 +52,14 @@ export class Brush {
     this.cell(this.stamps.shape(shape, color), x, y, width, height, opacity);
   }
 
-  /** Fills a rectangle, from the middle of a solid cell so that its edges stay hard. */
+  /** Fills a rectangle. In a batch it is the middle of a solid cell, so that its edges stay hard. */
   rectangle(color: string, left: number, top: number, width: number, height: number, opacity = 1): void {
     if (width <= 0) return;
+    if (this.#canvas) {
+      this.#canvas.globalAlpha = opacity;
+      this.#canvas.fillStyle = color;
+      return this.#canvas.fillRect(left, top, width, height);
+    }
     const { page, x, y } = this.stamps.shape('solid', color);
     this.context.opacity = opacity;
     this.context.drawImage(page, x + 8, y + 8, 8, 8, left, top, width, height);

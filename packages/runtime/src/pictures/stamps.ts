@@ -11,6 +11,15 @@ const SOFT = 64;
 const circle = (context: CanvasRenderingContext2D, size: number, inset: number) =>
   context.arc(size / 2, size / 2, size / 2 - inset, 0, 2 * Math.PI);
 
+const ring =
+  (color: string): Paint =>
+  (context, size) => {
+    context.strokeStyle = color;
+    context.lineWidth = size / 11;
+    circle(context, size, context.lineWidth);
+    context.stroke();
+  };
+
 const shapes = {
   solid: (color) => (context, size) => {
     context.fillStyle = color;
@@ -29,11 +38,14 @@ const shapes = {
     context.fillStyle = light;
     context.fillRect(0, 0, size, size);
   },
-  ring: (color) => (context, size) => {
-    context.strokeStyle = color;
-    context.lineWidth = size / 11;
-    circle(context, size, context.lineWidth);
-    context.stroke();
+  ring,
+  /** A shadow within a ring, which as one shape is one call for each of the player's units. */
+  plinth: (color) => (context, size) => {
+    context.fillStyle = '#00000063';
+    circle(context, size, size * 0.17);
+    context.fill();
+    context.beginPath();
+    ring(color)(context, size, size);
   },
   area: (color) => (context, size) => {
     context.fillStyle = `${color}22`;
@@ -75,12 +87,13 @@ export class Stamps {
   }
 
   /** A frame of a sheet, so many pixels of the layout wide. `flash` makes it a white silhouette. */
-  frame(sheet: Sheet, frame: number, width: number, flash = false): Cell {
+  frame(sheet: Sheet, frame: number, width: number, flash = false, mirrored = false): Cell {
     const pixels = Math.round(width * this.#density);
-    const key = `${sheet.id} ${frame} ${pixels} ${flash}`;
+    const key = `${sheet.id} ${frame} ${pixels} ${flash} ${mirrored}`;
     return (
       this.#atlas.find(key) ??
       this.#atlas.add(key, pixels, pixels * sheet.aspect, (context, w, h) => {
+        if (mirrored) context.transform(-1, 0, 0, 1, w, 0);
         paintFrame(context, sheet, frame, w, h);
         if (!flash) return;
         context.globalCompositeOperation = 'source-atop';

@@ -75,8 +75,8 @@ export function drawThing(
     );
   }
   const width = size * sheet.sprite.scale;
-  const cell = brush.stamps.frame(sheet, frameOf(sheet.sprite, state, seconds), width, flash);
-  brush.turned(cell, at, width * stretchX, width * sheet.aspect * stretchY, angle, opacity);
+  const cell = brush.stamps.frame(sheet, frameOf(sheet.sprite, state, seconds), width, flash, stretchX < 0);
+  brush.turned(cell, at, width * Math.abs(stretchX), width * sheet.aspect * stretchY, angle, opacity);
 }
 
 /** Draws the light that a thing's sprite casts, if it casts any. */

@@ -67,7 +67,7 @@ export const sightAt = ({ campaign, world, terrain }: Stage, { x, y }: Point): n
   campaign.sight ? (world.room.seen[tileAt(terrain, x, y)] ?? UNSEEN) : IN_SIGHT;
 
 /** Whether something at a point may show on screen. */
-export const onScreen = ({ bounds }: Frame, { x, y }: Point, margin = 60): boolean =>
+export const onScreen = ({ bounds }: Pick<Frame, 'bounds'>, { x, y }: Point, margin = 60): boolean =>
   x > bounds.left - margin &&
   x < bounds.right + margin &&
   y > bounds.top - margin &&

@@ -114,3 +114,13 @@ test('a night is seen and heard: numbers float, shots fly and coins burst', () =
   expect([...seen]).toEqual(expect.arrayContaining(['1', 'base:bolt', 'base:coin', 'base:crystal']));
   expect([...heard]).toEqual(expect.arrayContaining(['hit', 'death', 'gold', 'buy', 'wave']));
 });
+
+test('blows far off screen leave room for the number of one on it', () => {
+  const run = new Run(game, { campaign: 'base:siege', seed: 3 });
+  const { scenery, draw } = easel(run, 'sprites');
+  const blow = { type: 'damage', unit: 99, side: 'heroes', y: 100 } as const;
+  draw();
+  for (let left = 300; left > 0; left--) scenery.notice({ ...blow, x: 3000, amount: 1 }, run.stage, 0);
+  scenery.notice({ ...blow, x: 100, amount: 7 }, run.stage, 0);
+  expect(draw().filter((name) => name === '1' || name === '7')).toEqual(['7']);
+});

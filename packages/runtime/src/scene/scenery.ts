@@ -2,13 +2,14 @@ import type { GameEvent, Point } from '@lairsmith/sim';
 import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
 import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
-import type { Frame, Stage } from './frame.ts';
+import { onScreen, type Frame, type Stage } from './frame.ts';
 import { drawCrystalBars, drawCrystals, drawEntrances, drawGold, drawItems, drawTraps } from './furniture.ts';
 import { drawFog, Ground } from './ground.ts';
 import { Poses } from './poses.ts';
 import { drawUnits } from './units.ts';
 
 const MAX_FLOURISHES = 200;
+const FLOURISH_REACH = 120;
 /** How far the ground darkens at night. What stands on it stays bright. */
 const NIGHT_OPACITY = 0.33;
 
@@ -27,6 +28,7 @@ export class Scenery {
   #flourishes: { flourish: Flourish; start: number }[] = [];
   #crystalHurtAt = -9;
   #lastLight = 0;
+  #lastFrame: Frame | undefined;
   #shake = { strength: 0, at: 0 };
 
   /** Starts showing an event. */
@@ -35,6 +37,8 @@ export class Scenery {
     if (event.type === 'crystalHit' && now - this.#crystalHurtAt > 0.3) this.#crystalHurtAt = now;
     const strength = shakeOf(event, stage);
     if (strength > this.#shakeLeft(now)) this.#shake = { strength, at: now };
+    // In a large layout, what happens far away would use up the flourishes that the screen is owed.
+    if (this.#lastFrame && 'x' in event && !onScreen(this.#lastFrame, event, FLOURISH_REACH)) return;
     if (this.#flourishes.length < MAX_FLOURISHES)
       for (const flourish of flourishesOf(event, stage)) this.#flourishes.push({ flourish, start: now });
   }
@@ -43,6 +47,7 @@ export class Scenery {
   clear(): void {
     this.poses.clear();
     this.#flourishes = [];
+    this.#lastFrame = undefined;
   }
 
   /** How far the camera is thrown aside. */
@@ -54,6 +59,7 @@ export class Scenery {
   /** Draws a frame from the bottom up: terrain, traps, gold, items, monsters, the Keeper. */
   draw(frame: Frame, { selected, cursor, routes }: Marks): void {
     const { now } = frame;
+    this.#lastFrame = frame;
     this.#ground.draw(frame);
     this.#drawNight(frame);
     drawEntrances(frame, routes);

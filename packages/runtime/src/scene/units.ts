@@ -9,6 +9,8 @@ export const FRAME_TO_BODY = 1.5;
 const BLOW_SECONDS = 0.2;
 const FLASH_SECONDS = 0.08;
 const GROW_SECONDS = 0.25;
+/** What is drawn for a unit reaches about this many of its sizes from its middle. */
+const REACH = 2;
 /** In a crowd larger than this, shadows and sway are left out. */
 const CROWD = 300;
 
@@ -57,7 +59,7 @@ export function drawUnits(frame: Frame, poses: Poses, selected: number | undefin
   const { brush, world, now } = frame;
   const [keeper] = world.units;
   const visible = world.units.filter(
-    (unit) => unit.hp > 0 && onScreen(frame, unit) && sightAt(frame, unit) === IN_SIGHT,
+    (unit) => unit.hp > 0 && onScreen(frame, unit, unit.size * REACH) && sightAt(frame, unit) === IN_SIGHT,
   );
   const seats = frame.campaign.clock.mode === 'turns' ? seatsOf(frame, visible) : undefined;
   const placeOf = (unit: Unit) => {
@@ -79,16 +81,16 @@ export function drawUnits(frame: Frame, poses: Poses, selected: number | undefin
     if (unit.id === selected) brush.shape('area', COLORS.white, at, 2 * Math.max(unit.range, unit.size), 0.7);
     if (crowded || plain) continue;
     drawGlow(frame, look, at, unit.size * (unit === keeper ? 7 : 3), 0.2);
-    brush.shape('disc', COLORS.shadow, feet, unit.size * 0.95, 0.35, unit.size * 0.4);
     if (unit.side === 'keeper')
       brush.shape(
-        'ring',
+        'plinth',
         unit === keeper ? COLORS.gold : COLORS.good,
         feet,
         unit.size * 1.4,
         0.9,
         unit.size * 0.7,
       );
+    else brush.shape('disc', COLORS.shadow, feet, unit.size * 0.95, 0.35, unit.size * 0.4);
     if (unit.modifiers.some(({ until }) => until > 0))
       brush.shape('glow', COLORS.wild, feet, unit.size * 2, 0.6, unit.size);
   }
