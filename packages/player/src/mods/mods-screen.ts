@@ -28,6 +28,11 @@ export const modsStyles = css`
     min-height: 34px;
     padding: 2px 10px;
   }
+  .profiles button {
+    flex: auto;
+    padding-inline: 5px;
+    font-size: 0.92em;
+  }
   .problems {
     margin: 4px 0 0 16px;
     list-style: disc;
@@ -43,7 +48,7 @@ export const modsStyles = css`
     cursor: pointer;
   }
   select {
-    flex: 1 1 200px;
+    flex: 4 1 200px;
     min-width: 0;
   }
   details input {

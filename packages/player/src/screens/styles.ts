@@ -25,6 +25,7 @@ export const screenStyles = css`
     border-radius: 12px;
     background: var(--stone-900);
     outline: none;
+    animation: guard 0.4s;
   }
   .sheet h2,
   .sheet > p {
@@ -195,12 +196,19 @@ export const screenStyles = css`
       opacity: 0;
     }
   }
+  /* A press that was meant for the fight must not choose a reward, or start another run. */
+  @keyframes guard {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
   @keyframes float {
     to {
       translate: 0 -10px;
     }
   }
-  .calm :not(.banner) {
+  .calm :not(.banner, .sheet) {
     animation: none !important;
   }
 `;
