@@ -1,27 +1,69 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compiledValidators } from './.ci/validators.ts';
 
 // It finds its .wasm file beside itself, so it stays a package of its own.
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
+/** The folders of the packages that have code, a font or WebAssembly in this build or its workers. */
+const bundled = new Set<string>();
+
+const noteBundled = (): Plugin => ({
+  name: 'note-bundled',
+  generateBundle(_, bundle) {
+    for (const output of Object.values(bundle))
+      for (const file of output.type === 'chunk' ? output.moduleIds : output.originalFileNames) {
+        const name = /.*node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(file);
+        if (!name) continue;
+        const folder = path.resolve(this.environment.config.root, name[0].replace('\0', ''));
+        if (existsSync(folder)) bundled.add(folder);
+      }
+  },
+});
+
+function creditOf(folder: string): string {
+  const read = (file: string) => readFileSync(path.join(folder, file), 'utf8').trim();
+  const { name, version, license, author } = JSON.parse(read('package.json')) as Record<string, string>;
+  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice|thirdparty)/i.test(file));
+  const bare = `It has no licence file. Its package.json gives the licence ${license} and the author ${JSON.stringify(author)}.`;
+  return [
+    `===== ${name} ${version} (${license}) =====`,
+    ...(texts.length > 0 ? texts.map(read) : [bare]),
+  ].join('\n\n');
+}
+
+/** Vite's own `build.license` passes over workers, fonts and the notices that a package carries for others. */
+const licenses = (): Plugin[] => [
+  noteBundled(),
+  {
+    name: 'licenses',
+    generateBundle() {
+      const source = `${[import.meta.dirname, ...[...bundled].sort()].map(creditOf).join('\n\n')}\n`;
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source });
+    },
+  },
+];
+
 const page = (name: string, root: string): UserConfig => ({
   root,
   base: './',
-  plugins: [compiledValidators()],
+  plugins: [compiledValidators(), licenses()],
   build: {
     outDir: `${import.meta.dirname}/dist/${name}`,
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
   },
-  worker: { format: 'es', plugins: () => [compiledValidators()] },
+  worker: { format: 'es', plugins: () => [compiledValidators(), noteBundled()] },
 });
 
 const builds: Record<string, UserConfig> = {
   cli: {
-    plugins: [compiledValidators()],
+    plugins: [compiledValidators(), licenses()],
     build: {
       ssr: true,
+      emitAssets: true,
       outDir: 'dist/cli',
       target: 'node20',
       reportCompressedSize: false,
@@ -32,7 +74,7 @@ const builds: Record<string, UserConfig> = {
     environments: { ssr: { resolve: { mainFields: ['module', 'main'] } } },
   },
   library: {
-    plugins: [compiledValidators()],
+    plugins: [compiledValidators(), licenses()],
     build: {
       outDir: 'dist/library',
       minify: false,
