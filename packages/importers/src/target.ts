@@ -1,6 +1,7 @@
 import { loadGame, type Game } from '@lairsmith/host';
 import {
   decodeText,
+  encodeText,
   editJson,
   parseJson,
   type Diagnostic,
@@ -9,7 +10,6 @@ import {
   type Path,
 } from '@lairsmith/packs';
 import { getLocation } from 'jsonc-parser';
-import { encodeText } from './encode.ts';
 
 /** The pack that is imported into or exported from, and the game that it loaded in. */
 export interface Target {

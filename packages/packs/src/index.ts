@@ -22,4 +22,4 @@ export { checkSizes, isHidden, isPackFile, isScript, kindOfFile } from './packs/
 export { manifestSchema, sourceSchema } from './schemas/source.ts';
 export { compileValidators, validatorsSource } from './schemas/validators.ts';
 export { didYouMean, suggest } from './suggest.ts';
-export { decodeText } from './text/decode.ts';
+export { decodeText, encodeText } from './text/encoding.ts';

@@ -7,6 +7,28 @@ const needs = (...ids: string[]) => ({ requires: Object.fromEntries(ids.map((id)
 const likes = (...ids: string[]) => ({ optional: Object.fromEntries(ids.map((id) => [id, '*'])) });
 const cub = { name: 'Cub', hp: 1 };
 
+test.each<[PackSource, string]>([
+  [beastPack({ cub: { name: 'Cub', health: 1 } }), 'Did you mean "hp"?'],
+  [beastPack({ cub: { parent: 'core:wolf' } }), 'Did you mean "extends"?'],
+  [pack('mod', {}, { dependencies: {} }), 'Did you mean "requires"?'],
+  [wolfPatch('mod', { speed: { $multiply: 2 } }), 'Did you mean "$mul"?'],
+  [wolfPatch('mod', { speed: '*1.2' }), '{ "$mul": 1.2 }'],
+  [beastPack({ wolf: { name: 'Wolf' } }), 'To change "core:wolf"'],
+  [pack('mod', { 'herds.json': { 'core:pack': { groups: [{ beast: 'wolf.png' }] } } }), 'not a file'],
+])('a habit from other games gets one error, and a hint %#', (mod, hint) => {
+  expect(load(mod).diagnostics).toMatchObject([{ hint: expect.stringContaining(hint) }]);
+});
+
+test.each(['A', 'core:a', 'ghost:a'])(
+  'a flood of faulty keys such as %s1 is cut short, and spares other packs',
+  (stem) => {
+    const flood = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [stem + index, {}]));
+    const { ids, reports } = load(beastPack(flood), beastPack({ cub }, 'sound'));
+    expect(ids).toEqual(['core', 'sound']);
+    expect([reports.length, reports.includes('mod more-problems')]).toEqual([1001, true]);
+  },
+);
+
 describe('load order', () => {
   test.each<[string, PackSource[], string]>([
     [

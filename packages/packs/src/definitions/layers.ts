@@ -1,7 +1,7 @@
 import { resolveName } from '../merge/names.ts';
 import { ID, ID_RULE } from '../merge/plain.ts';
 import { keyOf, type Layer } from '../merge/writing.ts';
-import type { Fault, Problem } from '../problems.ts';
+import { isError, type Fault, type Problem } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import type { ParsedFile } from '../text/parse.ts';
 import { describe, isFields, own, quote, type Fields } from '../values.ts';
@@ -14,14 +14,19 @@ export interface FileLayers {
   isUnread: boolean;
 }
 
+/** Past this many faulty entries a pack is going to be left out anyway, so the rest are not read. */
+export const MOST_FAULTY = 2000;
+
 /** Whether a layer's key is `*` or `#tag`. */
 export const isSweeping = ({ id }: Layer) => id === '*' || id.startsWith('#');
 
 const invalid = (message: string, hint?: string): Fault => ({ code: 'invalid-value', message, hint });
 
+const NAME = ID.source.slice(1, -1);
+const KEY = new RegExp(`^(\\*|(#|${NAME}:)?${NAME})$`);
+
 function keyFault(key: string): Fault | undefined {
-  const parts = key.startsWith('#') ? [key.slice(1)] : key.split(':');
-  if (key === '*' || (parts.length <= 2 && parts.every((part) => ID.test(part)))) return undefined;
+  if (KEY.test(key)) return undefined;
   const mended = key
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .toLowerCase()
@@ -59,16 +64,22 @@ export function readLayers(
   if (unshaped) return { layers: [], problems: [{ ...unshaped, spot: { file, at: [] } }], isUnread: true };
   const result: FileLayers = { layers: [], problems: [...parsing], isUnread: false };
   const entries = value as Fields;
+  let errors = 0;
+  const report = (problem: Problem) => {
+    if (isError(problem)) errors++;
+    result.problems.push(problem);
+  };
   for (const key of Object.keys(entries)) {
+    if (errors >= MOST_FAULTY) return { ...result, isUnread: true };
     if (key === '$schema') continue;
     const layer: Layer = { file, key, id: key, action: 'patch', body: entries[key] };
-    const badKey = ID.test(key) ? undefined : keyFault(key);
-    if (badKey) result.problems.push({ ...badKey, spot: keyOf(layer) });
+    const badKey = keyFault(key);
+    if (badKey) report({ ...badKey, spot: keyOf(layer) });
     if (key.includes(':')) {
       const target = resolveName(scope, scope.packs.get(file.pack)!, kind, key);
-      if (target.is === 'refused' && !badKey) result.problems.push({ ...target.fault, spot: keyOf(layer) });
+      if (target.is === 'refused' && !badKey) report({ ...target.fault, spot: keyOf(layer) });
       if (target.is !== 'found' || badKey) continue;
-      if (target.warning) result.problems.push({ ...target.warning, spot: keyOf(layer) });
+      if (target.warning) report({ ...target.warning, spot: keyOf(layer) });
       layer.id = target.id;
       if (layer.body === null) layer.action = 'remove';
     } else if (!isSweeping(layer)) {
@@ -76,7 +87,7 @@ export function readLayers(
       layer.action = own(layer.body, 'abstract') === true ? 'template' : 'define';
     }
     const badBody = bodyFault(layer);
-    if (badBody) result.problems.push({ ...badBody, spot: { file, at: [key] } });
+    if (badBody) report({ ...badBody, spot: { file, at: [key] } });
     result.layers.push(layer);
   }
   return result;

@@ -32,6 +32,8 @@ function unknownId(id: string, kind: string, tables: Tables): Fault | undefined 
   const table = tables.get(kind);
   if (table?.unread.has(packOf(id))) return undefined;
   const hint = () => {
+    if (/\.\w+$/.test(id))
+      return `This field takes an id, not a file. Define one in ${kind}.json that names the file.`;
     const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
     return didYouMean(id, table?.built.keys() ?? []) ?? (elsewhere && `It is one of ${elsewhere}.`);
   };

@@ -5,7 +5,7 @@ import type { ParsedFile } from '../text/parse.ts';
 import { quote } from '../values.ts';
 import { problemsOf } from './blame.ts';
 import { build, proofread, type Built, type Workshop } from './build.ts';
-import { isSweeping, readLayers, type FileLayers } from './layers.ts';
+import { isSweeping, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
 import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
 
 /** All that the packs wrote for one kind, and what came of it. */
@@ -29,8 +29,6 @@ export interface Table {
   size: number;
 }
 
-// Past this many faulty definitions, a pack is going to be left out anyway, and the rest are then judged afresh.
-const MOST_FAULTY = 2000;
 const NONE: readonly Layer[] = [];
 const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
   a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
@@ -132,6 +130,16 @@ function buildAll(
   return { built, strays, size };
 }
 
+/** A bare key that lacks its fields, where another pack has that name, was most likely meant as a patch. */
+function withPatchHint(problem: Problem, { define, parent }: Built, built: Table['built']): Problem {
+  if (problem.code !== 'missing-field' || problem.hint || parent) return problem;
+  const hint = () => {
+    const other = [...built.keys()].find((id) => id !== define.id && id.endsWith(`:${define.key}`));
+    return other && `A bare id defines something new. To change "${other}", write that as the key.`;
+  };
+  return { ...problem, hint };
+}
+
 /** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
 export function buildTable(
   parsed: readonly ParsedFile[],
@@ -151,7 +159,10 @@ export function buildTable(
   const { built, strays, size, overflow } = buildAll(sorted, workshop, room, previous, problems);
   if (overflow) return { overflow };
 
-  const aimless = [...patches, ...removals].flatMap(([id, layers]) => (built.has(id) ? [] : layers));
+  const aimless: Layer[] = [];
+  for (const lists of [patches, removals])
+    for (const [id, layers] of lists)
+      if (!built.has(id) && aimless.length < MOST_FAULTY) aimless.push(...layers);
   for (const layer of aimless) strays.push({ layer, id: layer.id });
   const proofs = [...sweeps, ...twins, ...aimless.filter(({ action }) => action === 'patch')].map((layer) =>
     proofread(layer, workshop),
@@ -164,7 +175,8 @@ export function buildTable(
   let isWhole = unread.size === 0;
   for (const definition of built.values()) {
     const { id, action } = definition.define;
-    for (const problem of (definition.problems ??= problemsOf(definition))) problems.push(problem);
+    for (const problem of (definition.problems ??= problemsOf(definition)))
+      problems.push(withPatchHint(problem, definition, built));
     if (action === 'template' || removals.has(id)) continue;
     if (definition.isSound) definitions[id] = definition.value;
     else isWhole = false;

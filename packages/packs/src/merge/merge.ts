@@ -96,11 +96,25 @@ function mergeUse(base: unknown, written: Fields, shape: Shape, writing: Writing
 /** Keys of a definition that are not its fields. */
 const HEADERS = ['extends', 'abstract'];
 
+/** What other games' mods call a field. */
+const OTHER_WORDS = new Map([
+  ['health', 'hp'],
+  ['maxhp', 'hp'],
+  ['hitpoints', 'hp'],
+  ['damage', 'attack'],
+  ['parent', 'extends'],
+  ['inherits', 'extends'],
+  ['label', 'name'],
+  ['title', 'name'],
+  ['dependencies', 'requires'],
+  ['conflicts', 'incompatible'],
+]);
+
 /** Reports a key that an object may not have. Returns the field that it was likely meant to be. */
 function refuseKey(key: string, shape: Shape, writing: Writing): string | undefined {
   const isRoot = writing.path.length === 1;
   const known = [...shape.fields.keys(), ...(shape.singulars?.keys() ?? []), ...(isRoot ? HEADERS : [])];
-  const meant = suggest(key, known);
+  const meant = known.find((name) => name === OTHER_WORDS.get(key.toLowerCase())) ?? suggest(key, known);
   const hint = meant ? `Did you mean "${meant}"?` : `The fields here are: ${known.join(', ')}.`;
   if (isRoot && HEADERS.includes(key))
     refuse(

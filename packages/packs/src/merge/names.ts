@@ -96,6 +96,14 @@ export function readPlugin(name: string, shape: Shape, writing: Writing): Plugin
   const { family } = shape.role as RoleOf<'plugin'>;
   const plugins = pluginsFor(writing.scope, shape);
   const builtIn = name.includes(':') ? undefined : plugins?.get(name.toUpperCase());
+  const ownName = `${writing.pack.manifest.id}:${name}`;
+  if (builtIn && plugins?.has(ownName))
+    refuse(writing, {
+      severity: 'warning',
+      code: 'shadowed-plugin',
+      message: `${quote(name)} is the built-in ${family} ${builtIn.name} here, not this pack's own.`,
+      hint: `Write "${ownName}" for your own, or "${builtIn.name}" for the built-in.`,
+    });
   if (builtIn) return builtIn;
   const id = readName(name, '', writing);
   if (id === BROKEN) return BROKEN;

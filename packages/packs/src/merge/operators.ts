@@ -42,7 +42,11 @@ function refuseKeys(keys: string[], shape: Shape, writing: Writing): typeof BROK
     if (!isOperator(key))
       return badOperator(writing, first, `${first} cannot stand beside the plain key ${quote(key)}.`);
     if (!OPERATORS.includes(key)) {
-      const hint = didYouMean(key, OPERATORS) ?? `The operators are: ${OPERATORS.join(', ')}.`;
+      const shortened = OPERATORS.find((operator) => key.startsWith(operator));
+      const hint =
+        (shortened && `Did you mean "${shortened}"?`) ??
+        didYouMean(key, OPERATORS) ??
+        `The operators are: ${OPERATORS.join(', ')}.`;
       return badOperator(writing, key, `There is no operator ${quote(key)}.`, hint);
     }
     if (key !== first && (key === '$replace' || first === '$replace' || ON_LISTS.includes(key) !== onLists))

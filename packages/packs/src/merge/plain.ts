@@ -37,6 +37,8 @@ function typeHint(value: unknown, shape: Shape): string | undefined {
   if (shape.is === 'boolean' && /^(true|false)$/i.test(value))
     return `Take the quotes off: ${value.toLowerCase()}.`;
   if (shape.is !== 'number') return undefined;
+  const [, sign, amount] = /^\s*([*x+])=?\s*(\d+(?:\.\d+)?)\s*$/.exec(value) ?? [];
+  if (amount) return `To change what is there, write { "${sign === '+' ? '$add' : '$mul'}": ${amount} }.`;
   return /^\s*-?[\d.]+\s*$/.test(value)
     ? `Take the quotes off: ${value.trim()}.`
     : 'This field takes no formula.';

@@ -8,7 +8,7 @@ import type { ScriptReport } from '../options.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import { shapeOf, type Shape } from '../shapes.ts';
-import { decodeText } from '../text/decode.ts';
+import { decodeText } from '../text/encoding.ts';
 import type { Pack } from './open.ts';
 
 function spotIn(

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { startOf, type PackFile, type Problem } from '../problems.ts';
-import { decodeText, firstBadCharacter } from './decode.ts';
+import { decodeText, firstBadCharacter } from './encoding.ts';
 import { outline } from './outline.ts';
 import { duplicateKeys, firstSyntaxFault, type TextFault } from './syntax.ts';
 
@@ -12,9 +12,11 @@ export interface ParsedFile {
 }
 
 function countKeys(value: object): number {
-  const inner: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let count = inner === value ? 0 : inner.length;
-  for (const item of inner) if (typeof item === 'object' && item !== null) count += countKeys(item);
+  const countIn = (item: unknown) => (typeof item === 'object' && item !== null ? countKeys(item) : 0);
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countIn(item);
+  // On a huge object, `Object.values` takes three times as long.
+  else for (const key of Object.keys(value)) count += 1 + countIn((value as Record<string, unknown>)[key]);
   return count;
 }
 
