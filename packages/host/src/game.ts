@@ -21,11 +21,11 @@ export async function loadGame(sources: readonly PackSource[], cache?: LoadCache
   const runScripts = ({ source }: LoadedPack) =>
     sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
   const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache, runScripts });
+  const content = loaded.content as unknown as GameContent;
   const startPlugins = () => [
     ...builtInPlugins,
-    ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins() ?? []),
+    ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins(content) ?? []),
   ];
-  const content = loaded.content as unknown as GameContent;
   let hash: string | undefined;
   return {
     ...loaded,

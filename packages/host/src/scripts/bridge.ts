@@ -1,7 +1,7 @@
 import { parseFormula } from '@lairsmith/packs';
 import type { UnitView, WorldView } from '@lairsmith/sim';
 import type { Machine } from './machine.ts';
-import { ASK, DETAILS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
+import { ASK, AT, DETAILS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
 
 const MOST_LOG_LINES = 200;
 const FARTHEST = 1e9;
@@ -12,7 +12,7 @@ export class Bridge {
   /** The world of the call in progress. A generator has only its `random`. */
   world: Pick<WorldView, 'random'> & Partial<WorldView> = { random: () => 0 };
   /** The units that the call was given. The world no longer lists one that has just died. */
-  self: UnitView | undefined;
+  #self: UnitView | undefined;
   target: UnitView | undefined;
   readonly #machine: Machine;
   readonly #pack: string;
@@ -71,8 +71,19 @@ export class Bridge {
     return 1;
   }
 
+  /** Writes the acting unit, and its numbers in the order of `DETAILS`. */
+  writeSelf(self: UnitView): void {
+    const { wire } = this;
+    this.writeUnit((this.#self = self), AT.self);
+    wire[AT.own] = self.hp;
+    wire[AT.own + 1] = self.maxHp;
+    wire[AT.own + 2] = self.speed;
+    wire[AT.own + 3] = self.range;
+    wire[AT.own + 4] = self.aggroRange;
+  }
+
   #unitOf(id: number): UnitView | undefined {
-    if (id === this.self?.id) return this.self;
+    if (id === this.#self?.id) return this.#self;
     return id === this.target?.id ? this.target : this.world.unit?.(id);
   }
 

@@ -1,4 +1,6 @@
+import { didYouMean } from '@lairsmith/packs';
 import { transform } from 'sucrase';
+import { api } from './guest-api.ts';
 import guestApi from './guest-api.ts?raw';
 import guestCalls from './guest-calls.ts?raw';
 import guestModules from './guest-modules.ts?raw';
@@ -48,8 +50,21 @@ const markLoops = (code: string) =>
     head ? `${head}Boolean(1)${emptyTest ?? ','}` : whole,
   );
 
+/** A name that the interface lacks would be `undefined`, and fail only when its line is reached. */
+function checkImports(code: string): void {
+  for (const [, module] of code.matchAll(/\bvar (_\w+) = require\(['"]lairsmith\/plugin['"]\)/g))
+    for (const { 1: name = '', index } of code.matchAll(new RegExp(`(?<![\\w$.])${module}\\.(\\w+)`, 'g'))) {
+      if (Object.hasOwn(api, name)) continue;
+      const hint = didYouMean(name, Object.keys(api)) ?? `It has: ${Object.keys(api).join(', ')}.`;
+      const loc = { line: code.slice(0, index).split('\n').length, column: 1 };
+      throw Object.assign(new Error(`"lairsmith/plugin" has no "${name}". ${hint}`), { loc });
+    }
+}
+
 /** An expression for a function that hands a script to the sandbox's `define`. It throws at a syntax error. */
 export function compileScript(path: string, source: string): string {
-  const body = `function (exports, require) { ${markLoops(toJavaScript(source))}\n;return function () { return eval(arguments[0]); }; }`;
+  const code = toJavaScript(source);
+  checkImports(code);
+  const body = `function (exports, require) { ${markLoops(code)}\n;return function () { return eval(arguments[0]); }; }`;
   return `(guest) => guest.define(${JSON.stringify(path)}, ${JSON.stringify(variablesOf(source))}, ${body})`;
 }

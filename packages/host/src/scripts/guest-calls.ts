@@ -50,7 +50,7 @@ DETAILS.forEach((name, index) => {
   const question = ASK.detail;
   const getters = {
     number(this: UnitView) {
-      return ask(question, this.id, index);
+      return this.id === wire[AT.self] ? wire[AT.own + index] : ask(question, this.id, index);
     },
     text(this: UnitView) {
       return textOf(ask(question, this.id, index));

@@ -42,11 +42,23 @@ const MEMORY = { initial: 256, maximum: 512 };
 const STACK_BYTES = 64 * 1024;
 const QUICKJS_STEPS_PER_POLL = 10_000;
 const STEPS_PER_POLL = 20;
+// A poll costs as much as a simple decision, which is over before this many.
+const STEPS_TO_FIRST_POLL = 100;
 // Built-in functions count as one step however long they take, so time is the backstop.
 const MOST_MILLISECONDS = 3000;
 
 const OUT_OF_MEMORY = `The script ran out of memory: it has ${MEMORY.maximum / 16} MiB.`;
 const TOO_DEEP = 'The script called itself too deeply.';
+
+/** What to do instead, by QuickJS's words for a mistake that the sandbox's rules invite. */
+const ADVICE: [RegExp, string][] = [
+  [
+    /^no setter for property|is read-only$|is not extensible$/,
+    'Units, parameters and constants cannot be changed: return `changes`, or keep state in `memory`.',
+  ],
+  [/^'Date' is not defined/, 'Use world.time.'],
+  [/^'(setTimeout|setInterval|Promise)' is not defined/, 'To wait, keep a world.time in `memory`.'],
+];
 
 /** One QuickJS with a memory of its own, a budget for each call, and a state that it can go back to. */
 export class Machine {
@@ -102,13 +114,13 @@ export class Machine {
     this.#counterAt = counter;
   }
 
-  #resetCounter(): void {
+  #pollAfter(steps: number): void {
     if (this.#words.length === 0) this.#words = new Int32Array(this.buffer);
-    this.#words[this.#counterAt] = STEPS_PER_POLL;
+    this.#words[this.#counterAt] = steps;
   }
 
   #poll(): boolean {
-    this.#resetCounter();
+    this.#pollAfter(STEPS_PER_POLL);
     this.#deadline ||= performance.now() + MOST_MILLISECONDS;
     if ((this.#stepsLeft -= STEPS_PER_POLL) < 0)
       this.#overrun ??= 'The script took too many steps. Is there a loop that never ends?';
@@ -130,7 +142,8 @@ export class Machine {
       typeof message === 'string'
         ? `${name === 'Error' ? '' : `${String(name)}: `}${message}`
         : `The script threw ${JSON.stringify(error)}.`;
-    return new Halt(words.slice(0, 1000), frames);
+    const advice = ADVICE.find(([pattern]) => pattern.test(String(message)))?.[1];
+    return new Halt(words.slice(0, 1000) + (advice ? `. ${advice}` : ''), frames);
   }
 
   /** Runs something in the sandbox within a budget of steps. It throws a `Halt` when that fails. */
@@ -141,7 +154,7 @@ export class Machine {
     this.#stepsLeft = steps;
     this.#deadline = 0;
     this.#overrun = undefined;
-    this.#resetCounter();
+    this.#pollAfter(STEPS_TO_FIRST_POLL);
     try {
       const { value, error } = action(this.context);
       if (error) throw this.#halt(error);

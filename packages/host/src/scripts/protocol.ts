@@ -18,6 +18,8 @@ export const AT = {
   self: 11,
   target: 14,
   place: 17,
+  /** The numbers among the acting unit's `DETAILS`, which most decisions read. */
+  own: 19,
 } as const;
 
 /** The rest of a unit, which the sandbox asks for only when a script reads it. */

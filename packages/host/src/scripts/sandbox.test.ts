@@ -90,6 +90,35 @@ test('scripts add effects and generators, and import each other', async () => {
   expect(generateLayout(rules, { use: 'mod:hall' }, 4, 1).rows).toEqual(['....']);
 });
 
+test.each([
+  ["{ legend: { '.': 'floor' }, rows: ['.'] }", /No tile is named "floor"/],
+  ["{ legend: { '.': 'base:floor' }, rows: ['..', '.'] }", /bad level at depth 4/],
+])('the bad level %s is an error at its generator', async (level, message) => {
+  const script = `${IMPORTS}defineGenerator({ name: 'own', description: '', params: {}, generate: () => (${level}) });`;
+  const game = await loadGame([base, mod({ 'scripts/own.ts': script })]);
+  const diagnostic = {
+    code: 'script-error',
+    file: 'scripts/own.ts',
+    line: 2,
+    message: expect.stringMatching(message),
+  };
+  expect(() => generateLayout(game.startRules(), { use: 'mod:own' }, 4, 1)).toThrow(
+    expect.objectContaining({ diagnostic: expect.objectContaining(diagnostic) }),
+  );
+});
+
+test("a name that is both a built-in's and the pack's own gets a warning", async () => {
+  const codesOf = async (use: string) =>
+    (await loadGame([base, scripted(behavior('').replace("'own'", "'guard'"), use)])).diagnostics.map(
+      ({ code }) => code,
+    );
+  expect(await Promise.all(['guard', 'GUARD', 'mod:guard'].map(codesOf))).toEqual([
+    ['shadowed-plugin'],
+    [],
+    [],
+  ]);
+});
+
 describe('a script that fails while the game runs gives its line, and the next run is sound', () => {
   test.each([
     ['throw new Error("Oops");', 3, /^Oops$/],
@@ -100,7 +129,13 @@ describe('a script that fails while the game runs gives its line, and the next r
     ['[].indexOf.call({ length: 2 ** 50 }, 1);', 3, /too long/],
     ['[].concat([[Array(2 ** 32 - 1)]].flat(2));', 3, /too long/],
     ['return moveTo({ x: Math.random(), y: 0 });', 3, /world\.random/],
-    ['return moveTo({ x: Date.now(), y: 0 });', 3, /Date/],
+    ['return moveTo({ x: Date.now(), y: 0 });', 3, /Date.*world\.time/],
+    ['self.hp = 1;', 3, /return `changes`/],
+    [
+      'return { ...hold, changes: [{ do: "spawn", kind: "heroes", definition: "thief", x: 0, y: 0 }] };',
+      2,
+      /Did you mean "base:thief"/,
+    ],
     ['globalThis.count = 1;', 3, /TypeError/],
     ['this.count = 1;', 3, /TypeError/],
     ['world.roll("1 +");', 3, /cannot be read/],
@@ -133,6 +168,7 @@ describe('a script that cannot load leaves its pack out, with one error', () => 
     ['\nconst = ;', 2, /Unexpected/],
     ['\nlet turns = 0;\nwhile (true) turns++;', 3, /too many steps/],
     ["import { readFileSync } from 'node:fs';\nreadFileSync('x');", 1, /node:fs/],
+    ["import { moveto } from 'lairsmith/plugin';\nconst go = () => moveto();", 2, /Did you mean "moveTo"/],
     ["\nimport '../../elsewhere';", 2, /cannot be imported/],
     ['// let us count\nlet count = 0;', 2, /"count" must be a const/],
     [behavior('', '{ a: { type: "string", pattern: "(a+)+$" } }'), 2, /field builder/],

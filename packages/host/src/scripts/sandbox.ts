@@ -1,16 +1,22 @@
 import { decodeText, type ScriptReport } from '@lairsmith/packs';
-import type { Behavior, Decision, Effect, Generator, Plugin, WorldView } from '@lairsmith/sim';
+import type { Behavior, Decision, Effect, GameContent, Generator, Plugin, WorldView } from '@lairsmith/sim';
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { Bridge } from './bridge.ts';
 import { compilePrelude, compileScript } from './compile.ts';
 import { readClaim, type Claim } from './declarations.ts';
 import { ScriptError } from './error.ts';
+import { checkChanges, checkLevel } from './fit.ts';
 import { Halt, Machine } from './machine.ts';
 import { ACTIONS, AT, WAYS } from './protocol.ts';
 import { readChanges, readExtras, readLevel } from './results.ts';
 
 type Declared = ScriptReport['plugins'][number];
 type Place = Declared['place'];
+
+/** One run of the game. The sandbox tells runs apart by this object. */
+interface Run {
+  content: GameContent;
+}
 
 /** A step is a turn of a loop or a call. */
 const STEPS = { load: 5_000_000, generate: 20_000_000, decide: 200_000 };
@@ -26,7 +32,7 @@ export class Sandbox {
   readonly #call: QuickJSHandle;
   readonly #bridge: Bridge;
   /** The run that the machine last served. For any other, it first goes back to how it was after loading. */
-  #run: object | undefined;
+  #run: Run | undefined;
 
   static async open(pack: string, scripts: ReadonlyMap<string, Uint8Array>): Promise<Sandbox> {
     return new Sandbox(
@@ -102,7 +108,7 @@ export class Sandbox {
   }
 
   /** Starts a call: readies the machine for the run, and writes what every call has. */
-  #begin(run: object, index: number, params: object, world: Bridge['world']): Float64Array {
+  #begin(run: Run, index: number, params: object, world: Bridge['world']): Float64Array {
     const bridge = this.#bridge;
     if (this.#run !== run || bridge.textCount > MOST_TEXTS) {
       this.#machine.restore();
@@ -152,17 +158,20 @@ export class Sandbox {
     if (!Number.isFinite(x + y + target))
       throw new Halt('The decision has a point or a target that is not a finite number.');
     const intent = { do: action, x, y, target, by };
-    return json === undefined ? { intent } : { ...readExtras(json), intent };
+    if (json === undefined) return { intent };
+    const extras = readExtras(json);
+    checkChanges(extras.changes ?? [], this.#run!.content);
+    return { ...extras, intent };
   };
 
   #methods(
-    run: object,
+    run: Run,
     index: number,
   ): Pick<Behavior, 'act'> & Pick<Effect, 'apply'> & Pick<Generator, 'generate'> {
     return {
       act: (self, world, params, memory) => {
         this.#begin(run, index, params, world);
-        this.#bridge.writeUnit((this.#bridge.self = self), AT.self);
+        this.#bridge.writeSelf(self);
         return this.#finish(
           index,
           STEPS.decide,
@@ -172,20 +181,28 @@ export class Sandbox {
       },
       apply: ({ source, target, at }, world: WorldView, params) => {
         this.#begin(run, index, params, world).set([at.x, at.y], AT.place);
-        this.#bridge.writeUnit((this.#bridge.self = source), AT.self);
+        this.#bridge.writeSelf(source);
         this.#bridge.writeUnit((this.#bridge.target = target), AT.target);
-        return this.#finish(index, STEPS.decide, undefined, readChanges);
+        return this.#finish(index, STEPS.decide, undefined, (json) => {
+          const changes = readChanges(json);
+          checkChanges(changes, run.content);
+          return changes;
+        });
       },
       generate: (context, params) => {
         this.#begin(run, index, params, context);
-        return this.#finish(index, STEPS.generate, undefined, readLevel);
+        return this.#finish(index, STEPS.generate, undefined, (json) => {
+          const level = readLevel(json);
+          checkLevel(level, this.report.plugins[index]!.name, context.depth, run.content);
+          return level;
+        });
       },
     };
   }
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
-  startPlugins(): Plugin[] {
-    const run = {};
+  startPlugins(content: GameContent): Plugin[] {
+    const run = { content };
     return this.report.plugins.map(
       ({ place: _place, ...declared }, index) => ({ ...declared, ...this.#methods(run, index) }) as Plugin,
     );
