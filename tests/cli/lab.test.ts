@@ -21,7 +21,7 @@ test("test plays only the given pack's scenarios, and says where one fails", asy
     place.pack('tested', { 'tests.json': { good: scenario(250), bad: scenario(1) } }),
   );
   expect(output).toMatch(
-    /FAIL tested:bad\n +tests\.json:\d+:\d+ crystal\.hp on seed 1: wanted 1, got 250\n2 scenarios, 1 failed/,
+    /FAIL tested:bad\n +tested.tests\.json:\d+:\d+ crystal\.hp on seed 1: wanted 1, got 250\n2 scenarios, 1 failed/,
   );
   expect(status).toBe(1);
 });

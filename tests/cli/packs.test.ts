@@ -151,3 +151,30 @@ test('the schemas for editors accept every shipped file, and refuse a misspelt f
   expect(ajv.validate('heroes', { a: { sped: 1 } })).toBe(false);
   expect(ajv.validate('heroes', { a: { behavior: { use: 'GREEDY', zeal: 1 } } })).toBe(false);
 });
+
+test('--with loads a dependency without playing its scenarios', async () => {
+  const failing = { campaign: 'base:siege', layout: 'base:empty', ticks: 1, expect: { 'crystal.hp': 1 } };
+  const needed = place.pack('needed', { 'tests.json': { failing } });
+  const addon = place.pack('addon', {}, { requires: { needed: '*' } });
+  expect(await succeeds(place.lairsmith('check', addon, '--with', needed))).toContain('needed 1.0.0, addon');
+  expect(await succeeds(place.lairsmith('test', addon, '--with', needed))).toContain('No scenarios');
+});
+
+test('a call that misses its pack says what to give', async () => {
+  const here = thiefPatch('here', {});
+  place.write({ 'shelf/a.zip': '' });
+  const outcomes = await Promise.all([
+    place.run(process.execPath, [path.join(ROOT, 'packages/cli/bin/lairsmith.js'), 'check'], place.at(here)),
+    place.lairsmith('check', 'here/heroes.json'),
+    place.lairsmith('check', 'shelf'),
+    place.lairsmith('check', 'base'),
+    place.lairsmith('explain', 'thief'),
+  ]);
+  expect(outcomes).toMatchObject([
+    { status: 0, output: expect.stringContaining('add "."') },
+    { status: 2, output: expect.stringContaining('the folder that holds pack.json') },
+    { status: 1, output: expect.stringContaining(path.join('shelf', 'a.zip')) },
+    { status: 2, output: expect.stringContaining(path.join('content', 'base')) },
+    { status: 2, output: expect.stringContaining('heroes/base:thief') },
+  ]);
+});

@@ -67,10 +67,15 @@ function isLaterThanParent(step: HistoryStep, path: Path, { game, kind, id }: Su
 function findSubject(target: string, game: Game): Subject {
   const content = game.content as unknown as Content;
   const [kind = '', name] = target.split('/');
-  if (name === undefined)
-    throw new CommandError(
-      `Give a kind and an id, such as heroes/${Object.keys(game.content.heroes)[0] ?? 'pack:name'}.`,
+  if (name === undefined) {
+    const all = Object.entries(content).flatMap(([each, table]) =>
+      Object.keys(table).map((id) => `${each}/${id}`),
     );
+    const meant = all.filter((full) => full.endsWith(`/${target}`) || full.endsWith(`:${target}`));
+    throw new CommandError(
+      `Give a kind and an id, such as ${meant.join(' or ') || (all[0] ?? 'heroes/pack:name')}.`,
+    );
+  }
   if (!Object.hasOwn(content, kind))
     throw new CommandError(
       `There is no kind "${kind}". ${didYouMean(kind, Object.keys(content)) ?? `The kinds are: ${Object.keys(content).join(', ')}.`}`,

@@ -36,7 +36,7 @@ export default (program: Command) => {
       for (const [file, text] of files) await writeWhole(path.join(folder, file), text);
       await cp(shipped('schemas'), path.join(folder, TOOLING), { recursive: true });
       console.log(
-        `Made the pack "${idOf(name)}" in ${folder}. To edit it beside the running game: lairsmith dev ${folder}`,
+        `Made the pack "${idOf(name)}" in ${folder}. To edit it beside the running game: lairsmith dev ${/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder}`,
       );
     });
 };

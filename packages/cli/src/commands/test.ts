@@ -1,15 +1,28 @@
 import { loadGame, type Game } from '@lairsmith/host';
 import { runScenario, type Failure, type ScenarioResult } from '@lairsmith/lab';
 import type { Command } from 'commander';
-import { counted, formatDiagnostics, paint, printable, printJson, summarize } from '../report.ts';
+import { withOption } from '../loading.ts';
+import {
+  counted,
+  formatDiagnostics,
+  formatPlace,
+  paint,
+  printable,
+  printJson,
+  summarize,
+} from '../report.ts';
 import { readSources } from '../sources.ts';
 
 function describeFailure(game: Game, id: string, { path, seed, wanted, actual }: Failure): string {
   const place = game.placeOf('tests', id, ['expect', path]) ?? game.placeOf('tests', id, []);
-  const where = place ? `${place.file}:${place.line}:${place.column} ` : '';
-  return printable(
-    `     ${where}${path} on seed ${seed}: wanted ${JSON.stringify(wanted)}, got ${JSON.stringify(actual)}`,
-  );
+  const where = place
+    ? `${formatPlace(place, game.packs.find((pack) => pack.id === place.pack)?.source)} `
+    : '';
+  const what =
+    path === 'run'
+      ? `stopped on seed ${seed}: ${String(actual)}`
+      : `${path} on seed ${seed}: wanted ${JSON.stringify(wanted)}, got ${JSON.stringify(actual)}`;
+  return printable(`     ${where}${what}`);
 }
 
 function printResults(game: Game, results: readonly ScenarioResult[]): void {
@@ -29,9 +42,10 @@ export default (program: Command) => {
     .command('test')
     .description('play the scenarios of the packs given')
     .argument('[pack...]', 'folders or zips')
+    .option(...withOption)
     .option('--json', 'print { results, diagnostics } for another program')
-    .action(async (packs: string[], { json }: { json?: boolean }) => {
-      const sources = await readSources(packs);
+    .action(async (packs: string[], { json, with: others = [] }: { json?: boolean; with?: string[] }) => {
+      const sources = await readSources([...others, ...packs]);
       const game = await loadGame(sources);
       const given = game.packs.filter(({ source }) => sources.slice(-packs.length).includes(source));
       const results = Object.entries(game.content.tests)
