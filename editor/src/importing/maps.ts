@@ -22,7 +22,7 @@ export function mapsAmong(files: Dropped): string[] {
 }
 
 /** The file at a path from a map's folder. Files that were dropped loose have lost their folders, and go by name. */
-export function fileBeside<Value>(
+function fileBeside<Value>(
   files: ReadonlyMap<string, Value>,
   map: string,
   path: string,

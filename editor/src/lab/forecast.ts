@@ -5,7 +5,7 @@ import { Batch } from './batch.ts';
 import { Crew } from './crew.ts';
 
 /** How many runs a forecast plays before it rests. */
-export const RUNS = 200;
+const RUNS = 200;
 /** An edit that was followed by another before this many runs came in counts as one with it. */
 const LEAST_TO_COMPARE = 10;
 const REPORT_MS = 300;

@@ -3,7 +3,7 @@ import { clamp } from './geometry.ts';
 import { below, type Dice } from './random.ts';
 
 /** No number of the game grows past this, so sums of them stay exact and finite. */
-export const HUGE = 1e12;
+const HUGE = 1e12;
 
 /** A number made safe for the World, whatever a pack or a script computed. */
 export const bounded = (value: number, min = -HUGE): number =>

@@ -4,7 +4,7 @@ import type { Refusal } from './events.ts';
 import type { Sim } from './sim.ts';
 
 /** What some commands do. A handler that does nothing says why. */
-export type CommandHandlers = {
+type CommandHandlers = {
   [Type in Command['type']]?: (sim: Sim, command: CommandOf<Type>) => Refusal | undefined;
 };
 

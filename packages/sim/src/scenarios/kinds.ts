@@ -1,4 +1,4 @@
-import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import { defineKind, field, type Finding } from '@lairsmith/packs';
 import type { TProperties } from 'typebox';
 import { pointFields } from '../geometry.ts';
 import { placementField } from '../layouts/kinds.ts';
@@ -66,6 +66,3 @@ export const tests = defineKind({
   },
   check: (scenario, { content }): Iterable<Finding> => checkScenario(scenario, content),
 });
-
-/** A finished scenario. */
-export type Scenario = DefinitionOf<typeof tests>;

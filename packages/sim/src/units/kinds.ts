@@ -129,11 +129,5 @@ export const keepers = defineKind({
   fields: keeperFields,
 });
 
-/** A finished monster. */
-export type Monster = DefinitionOf<typeof monsters>;
-/** A finished hero. */
-export type Hero = DefinitionOf<typeof heroes>;
-/** A finished Keeper. */
-export type Keeper = DefinitionOf<typeof keepers>;
 /** Any finished unit. */
-export type UnitDefinition = Monster | Hero | Keeper;
+export type UnitDefinition = DefinitionOf<typeof monsters | typeof heroes | typeof keepers>;

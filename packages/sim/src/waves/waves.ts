@@ -32,7 +32,7 @@ export function planOf(sim: Sim): PlannedWave[] {
 }
 
 /** The wave that is spawning or awaited. */
-export function currentWave(sim: Sim): PlannedWave | undefined {
+function currentWave(sim: Sim): PlannedWave | undefined {
   const { done } = sim.world.waves;
   for (const wave of planOf(sim)) if (wave.groups.length > 0 && !done.includes(wave.key)) return wave;
   return undefined;
