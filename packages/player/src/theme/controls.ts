@@ -12,6 +12,7 @@ export const controls = css`
     color: var(--text);
     font: 15px/1.4 var(--font-body);
     overflow-wrap: anywhere;
+    -webkit-tap-highlight-color: transparent;
   }
   h1,
   h2,
