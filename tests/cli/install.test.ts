@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
@@ -17,10 +17,12 @@ async function installAndUse(place: Workplace, specifier: string): Promise<void>
   await succeeds(place.run('npm', ['install', specifier, '--prefer-offline', '--no-audit', '--no-fund']));
   const lairsmith = (...args: string[]) => succeeds(place.run(place.at('node_modules/.bin/lairsmith'), args));
   await lairsmith('new', 'mod');
-  await lairsmith('test', 'mod', 'node_modules/lairsmith/content/examples/blink');
-  await lairsmith('build', 'mod', '--out', 'site');
+  const [url] = await Promise.all([
+    place.serve([BIN, 'dev', 'mod', '--port', '0']),
+    lairsmith('test', 'mod', 'node_modules/lairsmith/content/examples/blink'),
+    lairsmith('build', 'mod', '--out', 'site'),
+  ]);
   expect(readFileSync(place.at('site/packs/index.json'), 'utf8')).toContain('mod.zip');
-  const url = await place.serve([BIN, 'dev', 'mod', '--port', '0']);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())!;
   expect(await (await fetch(new URL(script!, url))).text()).toContain('customElements');
 }
@@ -47,7 +49,7 @@ element.game = await loadGame(sources);
 console.log(element.game.content.heroes['base:thief']!.sped, hold.intent);
 document.body.append(element);`;
 
-test(
+test.concurrent(
   'the tarball works in an empty folder, with its exports and their types',
   { timeout: 5 * MINUTES },
   async () => {
@@ -79,10 +81,17 @@ test(
   },
 );
 
-test('a git URL works in an empty folder', { timeout: 8 * MINUTES }, async () => {
+// npm installs a git dependency's whole toolchain to build it. These, most of that, have no part in a build.
+const FOR_TESTS_ONLY = /^(verdaccio|oxlint.*|prettier|vitest|@vitest.*|@playwright.*|axe-core|fast-check)$/;
+
+test.concurrent('a git URL works in an empty folder', { timeout: 8 * MINUTES }, async () => {
   const isSource = (file: string) =>
     !/^(\.git|node_modules|dist|coverage|test-results|scratch)$/.test(path.relative(ROOT, file));
   cpSync(ROOT, shelf.at('clone'), { recursive: true, filter: isSource });
+  const manifest = JSON.parse(readFileSync(shelf.at('clone/package.json'), 'utf8'));
+  for (const name of Object.keys(manifest.devDependencies))
+    if (FOR_TESTS_ONLY.test(name)) delete manifest.devDependencies[name];
+  writeFileSync(shelf.at('clone/package.json'), JSON.stringify(manifest));
   const identity = [
     '-c',
     'user.name=Test',
