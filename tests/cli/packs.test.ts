@@ -178,3 +178,8 @@ test('a call that misses its pack says what to give', async () => {
     { status: 2, output: expect.stringContaining('heroes/base:thief') },
   ]);
 });
+
+test('a zip that cannot be read is reported by its own name', async () => {
+  place.write({ 'cut.zip': 'PK' });
+  expect((await place.lairsmith('check', 'cut.zip')).stdout).toMatch(/^cut\.zip error bad-archive\n/);
+});

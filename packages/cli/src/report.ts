@@ -20,6 +20,9 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 /** `file:line:column`, from the working folder, so that a terminal can open it. */
 export function formatPlace(place: Place, source: PackSource | undefined): string {
+  // A pack whose manifest could not be had, such as a broken zip, has no place but itself.
+  if (source && place.file === 'pack.json' && !source.files.has(place.file))
+    return printable(locationOf(source));
   const file = source ? path.resolve(locationOf(source), place.file) : path.join(place.pack, place.file);
   const near = path.relative('.', file);
   return printable(`${near.startsWith('..') ? file : near}:${place.line}:${place.column}`);
