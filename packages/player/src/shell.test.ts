@@ -166,11 +166,11 @@ test('a seed is its digits, or the same number for the same words', () => {
 
 test('the pause menu tells what each reward does, and only the controls of its campaign', () => {
   const shell = visit(plain);
-  const [id = '', reward] = Object.entries(plain.content.rewards)[0] ?? [];
+  const [id, reward] = Object.entries(plain.content.rewards)[0]!;
   started(shell).run.world.run.rewards.push(id, id);
   shell.togglePause();
   const menu = () => wordsIn(overlays(shell, undefined));
-  expect(menu()).toContain(`${reward?.name.en} ×2 ${reward?.description?.en}`);
+  expect(menu()).toContain(`${reward.name.en} ×2 ${reward.description?.en}`);
   expect(menu()).not.toContain('Wait a turn');
   shell.quit();
   started(shell, 'delve:delve');
