@@ -1,3 +1,5 @@
+import { encodeText } from '@lairsmith/packs';
+
 const decoded = new WeakMap<Uint8Array, string | undefined>();
 
 function encodingOf(bytes: Uint8Array | undefined): 'utf-8' | 'utf-16le' | 'utf-16be' {
@@ -17,23 +19,9 @@ export function textOf(bytes: Uint8Array): string | undefined {
   return decoded.get(bytes);
 }
 
-function encode(text: string, like: Uint8Array | undefined): Uint8Array {
-  const encoding = encodingOf(like);
-  if (encoding === 'utf-8') {
-    const hasBom = like?.[0] === 0xef && like[1] === 0xbb && like[2] === 0xbf;
-    return new TextEncoder().encode(hasBom ? `\uFEFF${text}` : text);
-  }
-  const marked = `\uFEFF${text}`;
-  const view = new DataView(new ArrayBuffer(marked.length * 2));
-  for (let index = 0; index < marked.length; index++) {
-    view.setUint16(index * 2, marked.charCodeAt(index), encoding === 'utf-16le');
-  }
-  return new Uint8Array(view.buffer);
-}
-
 /** Text as bytes, in the encoding that an earlier state of the file had, BOM included. */
 export function bytesOf(text: string, like?: Uint8Array): Uint8Array {
-  const bytes = encode(text, like);
+  const bytes = encodeText(text, like);
   decoded.set(bytes, text);
   return bytes;
 }

@@ -16,7 +16,7 @@ h1, h2 { color: #f2c14e; font-weight: 600 } h3, figcaption { font-size: 1rem; fo
 .cards > * { margin: 0; padding: 1rem; background: #201d27; border-radius: 8px }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .6rem; text-align: left; border-bottom: 1px solid #373242 } th { color: #b3aa98; font-weight: 500 }
-text { fill: #b3aa98; font-size: 11px; text-anchor: middle } line { stroke: #e9e3d5 }
+text { fill: #b3aa98; text-anchor: middle } text:not(.figure) { font-size: 11px } line { stroke: #e9e3d5 }
 .batch0 { fill: #f2c14e } .batch1 { fill: #201d27; stroke: #7fd8f0; stroke-width: 2 }`;
 
 const CHART = { width: 320, top: 16, floor: 150, height: 170 };
@@ -56,7 +56,7 @@ function chart({ batches }: Report, { title, value, words, interval }: Measure):
       const [low, high] = (interval?.(room) ?? [value(room), value(room)]).map(yOf) as [number, number];
       const y = yOf(value(room));
       return `<rect class="batch${batch}" x="${x - width / 2 + 2}" y="${y}" width="${Math.max(1, width - 4)}" height="${CHART.floor - y}"/>
-<line x1="${x}" x2="${x}" y1="${low}" y2="${high}"/><text x="${x}" y="${high - 4}">${words(value(room))}</text>`;
+<line x1="${x}" x2="${x}" y1="${low}" y2="${high}"/><text class="figure" font-size="${Math.min(11, width / 2.6)}" x="${x}" y="${high - 4}">${words(value(room))}</text>`;
     }),
   );
   const labels = depths.map(

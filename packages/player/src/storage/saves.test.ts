@@ -32,6 +32,7 @@ function only(shelf: Shelf): Save {
 test.each<[string, (text: string) => string]>([
   ['cut short', (text) => text.slice(0, 200)],
   ['not an object', () => 'null'],
+  ['dated past all time', (text) => text.replace(/"savedAt":\d+/, '"savedAt":1e99')],
   ['changed within', (text) => text.replace('"seed":11', '"seed":"x"')],
   ['without its record', (text) => JSON.stringify({ ...JSON.parse(text), record: { sum: 0 } })],
 ])('a save that is %s is damaged', (_, edit) => {

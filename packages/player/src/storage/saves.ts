@@ -30,7 +30,8 @@ interface Snapshot {
 
 const stored = field.object({
   format: field.integer(),
-  savedAt: field.number(),
+  // Past the range of a Date, showing it would throw.
+  savedAt: field.number({ min: 0, max: 8.64e15 }),
   packs: field.list(field.object({ id: field.string(), version: field.string(), hash: field.integer() })),
   record: sealed<RunRecord>(),
   snapshot: field.optional(sealed<Snapshot>()),

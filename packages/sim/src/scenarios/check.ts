@@ -1,5 +1,4 @@
-import type { Content, Finding } from '@lairsmith/packs';
-import { closest } from 'fastest-levenshtein';
+import { didYouMean, type Content, type Finding } from '@lairsmith/packs';
 import { blockedPosition, checkPlacements } from '../layouts/check.ts';
 import type { Layout, Placement, TileSet } from '../layouts/kinds.ts';
 import { buildTerrain } from '../layouts/terrain.ts';
@@ -54,7 +53,7 @@ function* checkExpectations(expect: Checked['expect'], placements: Placement[]):
       yield {
         code: 'unknown-field',
         message: `Nothing has the path "${key}".`,
-        hint: `Did you mean "${closest(key, paths)}"?`,
+        hint: didYouMean(key, paths) ?? `The paths are ${paths.join(', ')}.`,
         path,
       };
     else if (typeof value !== type && !(type === 'number' && isRange(value))) {
