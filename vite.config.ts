@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { keptSourceMaps } from './.ci/source-maps.ts';
 import { compiledValidators } from './.ci/validators.ts';
 
 // It finds its .wasm file beside itself, so it stays a package of its own.
@@ -48,7 +49,7 @@ const licenses = (): Plugin[] => [
 const page = (name: string, root: string): UserConfig => ({
   root,
   base: './',
-  plugins: [compiledValidators(), licenses()],
+  plugins: [keptSourceMaps(), compiledValidators(), licenses()],
   build: {
     outDir: `${import.meta.dirname}/dist/${name}`,
     emptyOutDir: true,

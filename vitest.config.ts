@@ -8,11 +8,11 @@ export default defineConfig({
     hookTimeout: 60_000,
     maxWorkers: '100%',
     coverage: {
-      // What runs in a page, in the built command or inside the sandbox is tested there, out of Vitest's sight.
-      include: ['packages/{packs,sim,host,lab,importers}/src/**/*.ts'],
-      exclude: ['**/testing/**', '**/scripts/guest-*.ts'],
-      reporter: ['text-summary', 'html'],
-      thresholds: { lines: 80, 'packages/sim/src/gold/**': { lines: 95 } },
+      // `.ci/coverage.js` adds what the browser tests ran, and holds the whole to its threshold.
+      include: ['{packages/*,editor}/src/**/*.ts'],
+      exclude: ['**/testing/**'],
+      reporter: ['json'],
+      thresholds: { 'packages/sim/src/gold/**': { lines: 95 } },
     },
   },
 });
