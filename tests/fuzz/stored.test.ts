@@ -39,7 +39,7 @@ test('a damaged save is refused, or plays on from exactly what was saved', () =>
     (text) => {
       store.setItem('save:a', text);
       const [entry] = listSaves(shelf);
-      if ('problem' in entry) return void expect(['damaged', 'newer']).toContain(entry.problem);
+      if ('problem' in entry) return ['damaged', 'newer'].includes(entry.problem);
       const { record, snapshot } = planResumption(game, entry.value);
       const resumed = snapshot?.world ?? createWorld(rules, { campaign: '', seed: 0, resume: record });
       expect(hashWorld(resumed)).toBe(hashWorld(world));
