@@ -22,11 +22,7 @@ export function mapsAmong(files: Dropped): string[] {
 }
 
 /** The file at a path from a map's folder. Files that were dropped loose have lost their folders, and go by name. */
-function fileBeside<Value>(
-  files: ReadonlyMap<string, Value>,
-  map: string,
-  path: string,
-): Value | undefined {
+function fileBeside<Value>(files: ReadonlyMap<string, Value>, map: string, path: string): Value | undefined {
   const folder = map.slice(0, map.lastIndexOf('/') + 1);
   return files.get(folder + path.replace(/^\.\//, '')) ?? files.get(nameOf(path));
 }
