@@ -18,7 +18,7 @@ export const keptSourceMaps = (): Plugin => ({
       if (name.endsWith('.map')) delete bundle[name];
       if (file.type !== 'chunk' || !file.map) continue;
       const { version, mappings, names } = file.map;
-      const sources = file.map.sources.map((source) => path.resolve(dir, path.dirname(name), source));
+      const sources = file.map.sources.map((source) => path.resolve(dir, path.dirname(name), source ?? ''));
       if (sources.some((source) => !source.includes('node_modules')))
         writeFileSync(
           path.join(MAPS, path.basename(name)),
