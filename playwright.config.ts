@@ -4,8 +4,8 @@ import { launchOptions } from './tests/browser/testing/chromium.ts';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
-  // Each page draws a game without a graphics card, which keeps two cores busy.
-  workers: 1,
+  // Each page draws a game without a graphics card, which keeps about one core busy.
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -120,7 +120,10 @@ test('Siege is played from the title to the end screen, across a reload', async 
     await (await download).path(),
     info.outputPath('brisk.zip'),
   ];
-  expect(spawnSync(process.execPath, replay, { encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+  expect(spawnSync(process.execPath, replay, { encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^The replay matches/),
+  });
 
   await button(page, 'Play again').click();
   await expect(page.getByRole('heading', { name: 'Room 1 of 5' })).toBeVisible();
