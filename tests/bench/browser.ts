@@ -28,7 +28,7 @@ const ISOLATED = {
 export async function* actors(): AsyncGenerator<Row> {
   const server = await preview({
     configFile: false,
-    build: { outDir: 'node_modules/.cache/bench/page' },
+    build: { outDir: 'node_modules/.cache/bench-page' },
     preview: { host: '127.0.0.1', port: 0, headers: ISOLATED },
   });
   const url = server.resolvedUrls!.local[0]!;

@@ -1,20 +1,15 @@
-import { cpus } from 'node:os';
 import { actors, editing } from './browser.ts';
 import { loading } from './loading.ts';
 import { headless, jobs, scaling, scripts } from './simulation.ts';
 
-const benchmarks = { headless, scaling, scripts, jobs, loading, actors, editing };
-const chosen = process.argv.slice(2);
+const parts = { actors, scaling, editing, loading, headless, jobs, scripts };
+const part = parts[process.argv[2] as keyof typeof parts];
+if (!part) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
-console.log('| work | ours / against | ratio | target | |\n|---|---|---|---|---|');
-for (const [name, benchmark] of Object.entries(benchmarks)) {
-  if (chosen.length > 0 && !chosen.includes(name)) continue;
-  for await (const { work, figures, ratio, atLeast = 0, atMost = Infinity } of benchmark()) {
-    const target = atLeast ? `${atLeast}× faster` : `at most ${atMost}×`;
-    const holds = ratio >= atLeast && ratio <= atMost;
-    console.log(
-      `| ${work} | ${figures} | ${Number(ratio.toPrecision(3))}× | ${target} | ${holds ? 'holds' : 'short'} |`,
-    );
-  }
+for await (const { work, figures, ratio, atLeast = 0, atMost = Infinity } of part()) {
+  const target = atLeast ? `${atLeast}× faster` : `at most ${atMost}×`;
+  const holds = ratio >= atLeast && ratio <= atMost;
+  console.log(
+    `| ${work} | ${figures} | ${Number(ratio.toPrecision(3))}× | ${target} | ${holds ? 'holds' : 'short'} |`,
+  );
 }

@@ -9,6 +9,13 @@ import { startActors } from './actors.ts';
 const WARM_FRAMES = 70;
 const FRAMES = 30;
 
+// The baseline draws with WebGL. So must we, as on any machine with a graphics card, or the two would not compare.
+const getParameter = Reflect.get(WebGL2RenderingContext.prototype, 'getParameter');
+const UNMASKED_RENDERER = 0x9246;
+WebGL2RenderingContext.prototype.getParameter = function (name) {
+  return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+};
+
 const canvas = document.querySelector('canvas')!;
 const gameOf = async (zip: number[], units: number) =>
   loadGame([readZip(Uint8Array.from(zip), 'base'), battle(units).pack]);
@@ -38,6 +45,7 @@ async function ours(zip: number[], units: number) {
     });
     view.show(run);
   });
+  if (engine.maxFps !== Infinity) throw new Error('The game fell back on a 2D canvas.');
   return { ...(await measure(engine)), zoom: engine.currentScene.camera.zoom };
 }
 
