@@ -64,6 +64,14 @@ test('a text that does not parse is never edited', () => {
   expect(() => after('{ "a": }', { op: 'remove', path: ['a'] })).toThrow(SyntaxError);
 });
 
+test('a key may take the name that an earlier edit freed', () => {
+  const edits: JsonEdit[] = [
+    { op: 'remove', path: ['b'] },
+    { op: 'rename', path: ['a'], key: 'b' },
+  ];
+  expect(editJson('{"a":1,"b":2}', edits)).toBe('{"b":1}');
+});
+
 test('a key is not renamed onto another', () => {
   expect(() => after('{"a":1,"b":2}', { op: 'rename', path: ['a'], key: 'b' })).toThrow('Cannot rename');
 });

@@ -100,10 +100,13 @@ function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
   return { scope, splices: [{ from: name.offset, to: endOf(name), text: JSON.stringify(edit.key) }] };
 }
 
+/** What an edit must see up to date to be planned. A rename looks at the other keys of its object too. */
+const reachOf = ({ op, path }: JsonEdit): Path => (op === 'rename' ? path.slice(0, -1) : path);
+
 /** Takes edits off the stack for as long as one parse serves them. */
 function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style): string {
   const round = new Round();
-  for (let edit = stack.at(-1); edit && !round.overlaps(edit.path); edit = stack.at(-1)) {
+  for (let edit = stack.at(-1); edit && !round.overlaps(reachOf(edit)); edit = stack.at(-1)) {
     const step = plan(text, root, edit, style);
     if ('scope' in step && round.overlaps(step.scope)) break;
     stack.pop();
