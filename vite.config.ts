@@ -83,8 +83,8 @@ const builds: Record<string, UserConfig> = {
       lib: {
         formats: ['es'],
         entry: {
-          packs: 'packages/packs/src/index.ts',
-          host: 'packages/host/src/index.ts',
+          packs: 'packages/packs/src/public.ts',
+          host: 'packages/host/src/public.ts',
           plugin: 'packages/sim/src/plugins/index.ts',
           element: 'packages/player/src/element.ts',
         },

@@ -1,5 +1,1 @@
-export { createLoadCache } from '@lairsmith/packs';
-export { loadGame } from './game.ts';
-export type { Game } from './game.ts';
-export { ScriptError } from './scripts/error.ts';
-export { scriptTypes } from './scripts/types.ts';
+export * from './public.ts';

@@ -1,0 +1,26 @@
+// `lairsmith/packs`. Every name here is a lasting promise; what only sibling packages need goes in index.ts.
+export type { Content, Diagnostic, PackSource, Path, Place } from './content.ts';
+export * as field from './fields.ts';
+export type { FieldSchema, Formula, MoreNames, PluginUse, Role, Text } from './fields.ts';
+export { defineKind } from './kind.ts';
+export type { CheckContext, DefinitionOf, Finding, Kind, PluginDeclaration } from './kind.ts';
+export { compileFormula } from './formulas/compile.ts';
+export type { CompiledFormula, FormulaScope } from './formulas/compile.ts';
+export { formulaRange } from './formulas/range.ts';
+export type { FormulaRange } from './formulas/range.ts';
+export { parseFormula } from './formulas/parse.ts';
+export { LIMITS } from './limits.ts';
+export type { DroppedPack, Entry, HistoryStep, Loaded, LoadedPack, Manifest, Use } from './loaded.ts';
+export * from './edit/index.ts';
+export { readZip, writeZip } from './archive/zip.ts';
+export type { Validator } from './definitions/build.ts';
+export { draftDefinition } from './draft.ts';
+export { loadPacks, manifestOf } from './load.ts';
+export { createLoadCache } from './options.ts';
+export type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
+export { FORMAT } from './packs/manifest.ts';
+export { checkSizes, isHidden, isPackFile, isScript, kindOfFile } from './packs/paths.ts';
+export { manifestSchema, sourceSchema } from './schemas/source.ts';
+export { compileValidators, validatorsSource } from './schemas/validators.ts';
+export { didYouMean, suggest } from './suggest.ts';
+export { decodeText, encodeText } from './text/encoding.ts';
