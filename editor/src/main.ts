@@ -8,7 +8,8 @@ import './shell/app.ts';
 import './shell/shell.css';
 import { browserStorage } from './workspace/browser-storage.ts';
 import { openDatabase } from './workspace/database.ts';
-import { browserDrafts } from './workspace/drafts.ts';
+import { browserDrafts, noDrafts } from './workspace/drafts.ts';
+import { persistWhenNeeded } from './workspace/persist.ts';
 import { Saver } from './workspace/saver.ts';
 import { serverStorage } from './workspace/server-storage.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -16,19 +17,21 @@ import { Workspace } from './workspace/workspace.ts';
 async function openSaver(): Promise<Saver> {
   if (document.documentElement.dataset.storage === 'server') {
     // The files on disk can be edited without the browser's storage. The saver says so if that comes to matter.
-    return new Saver(
-      new Workspace(),
-      serverStorage(),
-      browserDrafts(await openDatabase().catch(() => undefined)),
+    const drafts = await openDatabase().then(
+      (database) => browserDrafts(database, navigator.locks),
+      () => noDrafts,
     );
+    return new Saver(new Workspace(), serverStorage(), drafts);
   }
   const [database, { shippedBase }] = await Promise.all([openDatabase(), import('./workspace/shipped.ts')]);
-  return new Saver(new Workspace(), await browserStorage(database, shippedBase), browserDrafts(database));
+  const drafts = await browserDrafts(database, navigator.locks);
+  return new Saver(new Workspace(), await browserStorage(database, shippedBase), drafts);
 }
 
 async function openSession(): Promise<Session> {
   const saver = await openSaver();
   await saver.open();
+  persistWhenNeeded(saver);
   const session = new Session(saver, await Loading.start(saver.workspace));
   session.playtest.start(session.loading.good, session.library);
   const { layout } = session.playtest.choices;

@@ -1,11 +1,7 @@
-import type { JsonEdit, Path } from '@lairsmith/packs';
+import { isFields, type JsonEdit, type Path } from '@lairsmith/packs';
 
 /** A JSON object. */
 export type Fields = Readonly<Record<string, unknown>>;
-
-/** Whether a value is a JSON object. */
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A value if it is an object, else an empty one. Text being edited may hold anything anywhere. */
 export const asFields = (value: unknown): Fields => (isFields(value) ? value : {});

@@ -1,7 +1,7 @@
-import type { FieldSchema, JsonEdit, Path } from '@lairsmith/packs';
+import { isFields, type FieldSchema, type JsonEdit, type Path } from '@lairsmith/packs';
 import { Refusal } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
-import { asFields, asList, edited, isFields, isSame, valueAt } from './plain.ts';
+import { asFields, asList, edited, isSame, valueAt } from './plain.ts';
 import { childSchema, withParameters } from './schema.ts';
 import { patchBetween, shorten } from './shorten.ts';
 

@@ -1,7 +1,7 @@
-import type { FieldSchema } from '@lairsmith/packs';
+import { isFields, type FieldSchema } from '@lairsmith/packs';
 import type { Library } from './library.ts';
 import { shortId } from './names.ts';
-import { asFields, asString, isFields, isSame, valueAt, type Fields } from './plain.ts';
+import { asFields, asString, isSame, valueAt, type Fields } from './plain.ts';
 import { childSchema, withParameters } from './schema.ts';
 
 /** The pack that writes, and the plugins that it may use. */

@@ -1,9 +1,9 @@
-import { kindOfFile, parseJson } from '@lairsmith/packs';
+import { isFields, kindOfFile, parseJson } from '@lairsmith/packs';
 import { kinds } from '@lairsmith/sim';
 import { textOf } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { asFields, asString, isFields, type Fields } from './plain.ts';
+import { asFields, asString, type Fields } from './plain.ts';
 
 /** A JSON file as the visual views read it. While it is `broken`, `entries` are the last that parsed. */
 export interface SourceFile {

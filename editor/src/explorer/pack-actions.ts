@@ -1,7 +1,7 @@
-import type { JsonEdit } from '@lairsmith/packs';
+import { isFields, type JsonEdit } from '@lairsmith/packs';
 import { html } from 'lit';
 import { idFrom, wordsIn } from '../definitions/names.ts';
-import { asList, freeName, isFields } from '../definitions/plain.ts';
+import { asList, freeName } from '../definitions/plain.ts';
 import { idOfPack, manifestOf } from '../definitions/source-files.ts';
 import type { Session } from '../session/session.ts';
 import type { Command } from '../shell/command.ts';

@@ -1,6 +1,6 @@
-import type { HistoryStep } from '@lairsmith/packs';
+import { isFields, type HistoryStep } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
-import { asList, isFields, isSame, valueAt } from '../definitions/plain.ts';
+import { asList, isSame, valueAt } from '../definitions/plain.ts';
 import { writeRaw } from '../definitions/write.ts';
 import { button } from '../ui/buttons.ts';
 import type { Field } from './field.ts';

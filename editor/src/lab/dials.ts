@@ -1,7 +1,13 @@
-import type { FieldSchema, JsonEdit, Path, PluginDeclaration } from '@lairsmith/packs';
+import {
+  isFields,
+  type FieldSchema,
+  type JsonEdit,
+  type Path,
+  type PluginDeclaration,
+} from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
-import { asString, isFields, valueAt } from '../definitions/plain.ts';
+import { asString, valueAt } from '../definitions/plain.ts';
 import { childSchema, isNumeric, withParameters } from '../definitions/schema.ts';
 
 /** A number that can be tuned. A formula is tuned by a factor on the whole of it. */

@@ -13,20 +13,22 @@ import { playtestCommands } from '../playtest/commands.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
 import { pickFiles } from '../sharing/import.ts';
+import { resolveReplay } from '../text/conflict.ts';
 import { choose, type Option } from '../ui/chooser.ts';
 import { picture } from '../ui/picture.ts';
 import { tell } from '../ui/toast.ts';
 import type { Command } from './command.ts';
 
 /** The history runs over all files, so a step that changes nothing in sight is named. */
-function replay(session: Session, message: string, step: () => void): void {
+function replay(session: Session, message: string, action: 'undo' | 'redo'): void {
   const inSight = () =>
     session.target.at === 'file'
       ? session.workspace.text(session.target.file)
       : JSON.stringify(session.definition?.value);
   const before = inSight();
-  step();
-  if (inSight() === before) tell(message);
+  const conflicts = session.workspace[action]();
+  if (conflicts.length > 0) void resolveReplay(session.workspace, action, conflicts);
+  else if (inSight() === before) tell(message);
 }
 
 /** Undo and redo, with what they would do. */
@@ -38,14 +40,14 @@ export function historyCommands(session: Session): Command[] {
       icon: 'undo',
       keys: ['Ctrl+Z'],
       disabled: !workspace.undoLabel,
-      run: () => replay(session, `Undid: ${workspace.undoLabel}`, () => workspace.undo()),
+      run: () => replay(session, `Undid: ${workspace.undoLabel}`, 'undo'),
     },
     {
       label: `Redo${workspace.redoLabel ? `: ${workspace.redoLabel}` : ''}`,
       icon: 'redo',
       keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
       disabled: !workspace.redoLabel,
-      run: () => replay(session, `Redid: ${workspace.redoLabel}`, () => workspace.redo()),
+      run: () => replay(session, `Redid: ${workspace.redoLabel}`, 'redo'),
     },
   ];
 }

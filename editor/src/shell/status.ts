@@ -42,7 +42,7 @@ export function storageBanners(session: Session): TemplateResult {
     .slice(0, 3)
     .map((file) =>
       banner(
-        `${file.path} was changed outside while it had unsaved edits here. Neither has been overwritten.`,
+        `${file.path} was changed in the same place here and outside. Neither has been overwritten.`,
         html`<button @click=${() => resolveConflict(session, file)}>Compare</button>`,
       ),
     )}`;

@@ -1,6 +1,6 @@
 import { FORMAT, type PackSource } from '@lairsmith/packs';
 import { bytesOf } from './bytes.ts';
-import type { Database } from './database.ts';
+import { startingWith, type Database, type WritableStore } from './database.ts';
 import { uniqueName, type PackStorage, type StoredPack } from './storage.ts';
 
 /** A pack that holds nothing yet, and requires the one that ships. */
@@ -14,10 +14,23 @@ function explain(cause: unknown): never {
   throw new Error(isFull ? "The browser's storage is full." : "The browser's storage failed.", { cause });
 }
 
+interface Stores {
+  packs: WritableStore<'packs'>;
+  files: WritableStore<'files'>;
+}
+
+async function addPack(stores: Stores, { label, files }: PackSource): Promise<string> {
+  const key = uniqueName();
+  await Promise.all([
+    stores.packs.put({ key, label, added: Date.now() }),
+    ...[...files].map(([path, bytes]) => stores.files.put({ pack: key, path, bytes, version: uniqueName() })),
+  ]);
+  return key;
+}
+
 /** Packs kept in this browser, after the one that ships with the site. A first visit gets an empty pack. */
 export async function browserStorage(database: Database, shipped: PackSource): Promise<PackStorage> {
   const channel = new BroadcastChannel('lairsmith-editor');
-  const announce = channel.postMessage.bind(channel, 'changed');
   const base: StoredPack = {
     key: 'shipped',
     label: shipped.label,
@@ -25,26 +38,27 @@ export async function browserStorage(database: Database, shipped: PackSource): P
     files: new Map([...shipped.files].map(([path, bytes]) => [path, { bytes, version: 'shipped' }])),
   };
 
-  async function put(key: string, { label, files }: PackSource): Promise<string> {
+  /** Reads and writes in one transaction, so that no other tab comes between, and then tells the others. */
+  async function change<Result>(work: (stores: Stores) => Promise<Result>): Promise<Result> {
     const transaction = database.transaction(['packs', 'files'], 'readwrite');
-    const rows = [...files].map(([path, bytes]) => ({ pack: key, path, bytes, version: uniqueName() }));
-    await Promise.all([
-      transaction.done,
-      transaction.objectStore('packs').put({ key, label, added: Date.now() }),
-      ...rows.map((row) => transaction.objectStore('files').put(row)),
-    ]).catch(explain);
-    announce();
-    return key;
+    const stores = { packs: transaction.objectStore('packs'), files: transaction.objectStore('files') };
+    const [, result] = await Promise.all([transaction.done, work(stores)]).catch(explain);
+    channel.postMessage('changed');
+    return result;
   }
 
-  if ((await database.count('packs')) === 0) {
-    await put('first', emptyPack('my-pack', 'My pack'));
-  }
+  await change(async (stores) => {
+    if ((await stores.packs.count()) === 0) await addPack(stores, emptyPack('my-pack', 'My pack'));
+  });
 
   return {
     place: 'in this browser',
     async read() {
-      const [packs, files] = await Promise.all([database.getAll('packs'), database.getAll('files')]);
+      const transaction = database.transaction(['packs', 'files']);
+      const [packs, files] = await Promise.all([
+        transaction.objectStore('packs').getAll(),
+        transaction.objectStore('files').getAll(),
+      ]).catch(explain);
       const own = packs
         .toSorted((a, b) => a.added - b.added)
         .map(({ key, label }) => {
@@ -53,30 +67,21 @@ export async function browserStorage(database: Database, shipped: PackSource): P
         });
       return [base, ...own];
     },
-    async write({ pack, path }, bytes, expected) {
-      const { store, done } = database.transaction('files', 'readwrite');
-      const change = async () => {
-        if ((await store.get([pack, path]))?.version !== expected) return 'stale' as const;
+    write: ({ pack, path }, bytes, expected) =>
+      change(async ({ packs, files }) => {
+        const [owner, stored] = await Promise.all([packs.get(pack), files.get([pack, path])]);
+        if (!owner || stored?.version !== expected) return 'stale';
         const version = uniqueName();
-        await (bytes ? store.put({ pack, path, bytes, version }) : store.delete([pack, path]));
+        await (bytes ? files.put({ pack, path, bytes, version }) : files.delete([pack, path]));
         return bytes ? { version } : {};
-      };
-      const [, result] = await Promise.all([done, change()]).catch(explain);
-      announce();
-      return result;
-    },
+      }),
     watch: (listener) => channel.addEventListener('message', listener),
     shelf: {
-      add: (source) => put(uniqueName(), source),
-      async remove(key) {
-        const transaction = database.transaction(['packs', 'files'], 'readwrite');
-        await Promise.all([
-          transaction.done,
-          transaction.objectStore('packs').delete(key),
-          transaction.objectStore('files').delete(IDBKeyRange.bound([key], [key, []])),
-        ]).catch(explain);
-        announce();
-      },
+      add: (source) => change((stores) => addPack(stores, source)),
+      remove: (key) =>
+        change(async ({ packs, files }) => {
+          await Promise.all([packs.delete(key), files.delete(startingWith(key))]);
+        }),
     },
   };
 }

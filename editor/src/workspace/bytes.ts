@@ -1,11 +1,6 @@
-import { encodeText } from '@lairsmith/packs';
+import { encodeText, encodingOf } from '@lairsmith/packs';
 
 const decoded = new WeakMap<Uint8Array, string | undefined>();
-
-function encodingOf(bytes: Uint8Array | undefined): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if (bytes?.[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes?.[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
 
 /** A file's text without its BOM, or nothing when its bytes are not text. */
 export function textOf(bytes: Uint8Array): string | undefined {

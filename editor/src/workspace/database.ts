@@ -1,15 +1,26 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import type { Draft } from './drafts.ts';
 import type { FileRef, StoredFile } from './storage.ts';
 
 interface Schema extends DBSchema {
   packs: { key: string; value: { key: string; label: string; added: number } };
   files: { key: [string, string]; value: FileRef & StoredFile };
-  drafts: { key: [string, string, string]; value: Draft & { tab: string } };
+  drafts: { key: [string, string, string]; value: Draft };
 }
 
 /** What the editor keeps in the browser. */
 export type Database = IDBPDatabase<Schema>;
+
+/** A store in a transaction that changes packs. */
+export type WritableStore<Name extends 'packs' | 'files'> = IDBPObjectStore<
+  Schema,
+  ('packs' | 'files')[],
+  Name,
+  'readwrite'
+>;
+
+/** The keys whose first part is this. */
+export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
 
 const FORMAT = 1;
 

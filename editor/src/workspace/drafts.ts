@@ -1,52 +1,89 @@
-import type { Database } from './database.ts';
-import { uniqueName, type FileRef } from './storage.ts';
+import { startingWith, type Database } from './database.ts';
+import { uniqueName, type Contents, type FileRef } from './storage.ts';
 
-/** A file's unsaved state, and the stored version that it started from. No bytes means it was deleted. */
+/** A file's unsaved state, and what is needed to merge it with whatever is stored by the time it is saved. */
 export interface Draft {
+  /** The tab that began it. Only the holder of that tab's lock may change it. */
+  tab: string;
   file: FileRef;
-  bytes: Uint8Array | undefined;
+  bytes: Contents;
+  /** The stored version that it started from. */
   base: string | undefined;
+  /** The bytes of that version. The drafts of Lairsmith 0.1.0 lack them, and cannot be merged. */
+  baseBytes?: Contents;
+  /** What was last sent, in case it was written and only the answer got lost. */
+  sent?: { bytes: Contents };
 }
 
 /** Copies of unsaved edits that outlive the tab. */
 export interface Drafts {
+  /** This tab's name. */
+  tab: string;
   keep(draft: Draft): Promise<void>;
-  drop(file: FileRef): Promise<void>;
-  /** Offers the drafts of closed tabs. One that is not taken stays for another time. */
-  offerOrphans(take: (draft: Draft) => boolean): Promise<void>;
+  drop(draft: Draft): Promise<void>;
+  /** The drafts of closed tabs that have passed to this one. No other tab gets them while this one is open. */
+  inherited(): Promise<Draft[]>;
+  /** Calls back when more may have passed to it. */
+  watch(listener: () => void): void;
 }
 
-/** Drafts in the browser's database, or none if it could not be opened. */
-export function browserDrafts(database: Database | undefined): Drafts {
-  const tab = uniqueName();
-  // A tab holds its lock until it closes, so whoever gets that lock may take its drafts.
-  const locks = 'locks' in navigator ? navigator.locks : undefined;
-  void locks?.request(`lairsmith-tab-${tab}`, () => new Promise(() => {}));
+/** Stands in when the browser's database cannot be opened. */
+export const noDrafts: Drafts = {
+  tab: '',
+  keep: () => Promise.reject(new Error('There is nowhere to keep drafts.')),
+  drop: () => Promise.resolve(),
+  inherited: () => Promise.resolve([]),
+  watch() {},
+};
 
-  async function offer(owner: string, take: (draft: Draft) => boolean): Promise<void> {
-    const range = IDBKeyRange.bound([owner], [owner, []]);
-    for (const draft of (await database?.getAll('drafts', range)) ?? []) {
-      if (take(draft)) await database?.delete('drafts', [owner, draft.file.pack, draft.file.path]);
-    }
+/** The part of Web Locks that drafts use. */
+export interface Locks {
+  request(name: string, granted: () => Promise<never>): unknown;
+}
+
+/**
+ * Drafts in the browser's database. Each has one writer at a time, so it is kept without reading first, which a
+ * closing tab has no time for. Tabs that hear of another's drafts queue for its lock, and so inherit them.
+ */
+export async function browserDrafts(database: Database, locks: Locks | undefined): Promise<Drafts> {
+  const tab = uniqueName();
+  const channel = new BroadcastChannel('lairsmith-editor-drafts');
+  const [known, closed] = [new Set([tab]), new Set<string>()];
+  let onInherit = () => {};
+  const owners = async () => (await database.getAllKeys('drafts')).map(([owner]) => owner);
+  const holdUntilClosed = (owner: string, granted: () => void) =>
+    locks?.request(`lairsmith-tab-${owner}`, () => new Promise(() => granted()));
+
+  if (locks) await new Promise<void>((granted) => holdUntilClosed(tab, granted));
+  // A page on plain HTTP has no locks, and takes the drafts that it finds on opening to be those of closed tabs.
+  else for (const owner of await owners()) closed.add(owner);
+
+  function follow(other: string): void {
+    if (known.has(other)) return;
+    known.add(other);
+    holdUntilClosed(other, () => {
+      closed.add(other);
+      onInherit();
+    });
   }
+  channel.addEventListener('message', ({ data }: MessageEvent<string>) => follow(data));
 
   return {
+    tab,
     async keep(draft) {
-      if (!database) throw new Error('There is nowhere to keep drafts.');
       const transaction = database.transaction('drafts', 'readwrite');
-      const put = transaction.store.put({ ...draft, tab });
+      const put = transaction.store.put(draft);
       // Without this the write would wait for the next task, which a closing tab never runs.
       transaction.commit();
+      channel.postMessage(draft.tab);
       await Promise.all([put, transaction.done]);
     },
-    async drop({ pack, path }) {
-      await database?.delete('drafts', [tab, pack, path]);
+    drop: ({ tab: owner, file }) => database.delete('drafts', [owner, file.pack, file.path]),
+    async inherited() {
+      for (const owner of await owners()) follow(owner);
+      const drafts = [...closed].map((owner) => database.getAll('drafts', startingWith(owner)));
+      return (await Promise.all(drafts)).flat();
     },
-    async offerOrphans(take) {
-      for (const owner of new Set((await database?.getAllKeys('drafts'))?.map(([name]) => name))) {
-        if (locks) void locks.request(`lairsmith-tab-${owner}`, () => offer(owner, take));
-        else await offer(owner, take);
-      }
-    },
+    watch: (listener) => (onInherit = listener),
   };
 }

@@ -1,31 +1,27 @@
 import { commonEnds } from './bytes.ts';
-import type { FileRef } from './storage.ts';
+import type { Contents } from './storage.ts';
 
-/** A reversible change to one file. It holds only the bytes that differ; none means no file. */
+/** A change to one file. It holds only the bytes that are new, and how many old ones stay on either side. */
 export interface Patch {
-  file: FileRef;
-  at: number;
-  before: Uint8Array | undefined;
-  after: Uint8Array | undefined;
+  head: number;
+  tail: number;
+  middle: Contents;
 }
 
 /** The patch that leads from one state of a file to another. */
-export function patchBetween(file: FileRef, before?: Uint8Array, after?: Uint8Array): Patch {
-  if (!before || !after) return { file, at: 0, before, after };
-  const { head, tail } = commonEnds(before, after);
-  const middle = (bytes: Uint8Array) => bytes.slice(head, bytes.length - tail);
-  return { file, at: head, before: middle(before), after: middle(after) };
+export function patchBetween(from: Contents, to: Contents): Patch {
+  if (!from || !to) return { head: 0, tail: 0, middle: to };
+  const { head, tail } = from === to ? { head: to.length, tail: 0 } : commonEnds(from, to);
+  return { head, tail, middle: to.slice(head, to.length - tail) };
 }
 
-/** The patch that undoes a patch. */
-export const reversed = (patch: Patch): Patch => ({ ...patch, before: patch.after, after: patch.before });
-
 /** A file's bytes after a patch. */
-export function patched(bytes: Uint8Array | undefined, { at, before, after }: Patch): Uint8Array | undefined {
-  if (!bytes || !before || !after) return after;
-  const result = new Uint8Array(bytes.length - before.length + after.length);
-  result.set(bytes.subarray(0, at));
-  result.set(after, at);
-  result.set(bytes.subarray(at + before.length), at + after.length);
+export function patched(bytes: Contents, { head, tail, middle }: Patch): Contents {
+  if (!bytes || !middle) return middle;
+  if (head === bytes.length && middle.length === 0) return bytes;
+  const result = new Uint8Array(head + middle.length + tail);
+  result.set(bytes.subarray(0, head));
+  result.set(middle, head);
+  result.set(bytes.subarray(bytes.length - tail), head + middle.length);
   return result;
 }

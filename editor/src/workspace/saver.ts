@@ -1,34 +1,38 @@
 import { sameBytes } from './bytes.ts';
 import type { Draft, Drafts } from './drafts.ts';
+import { isConflict, type Sides } from './merge/merge-file.ts';
+import { rebase } from './rebase.ts';
 import { Signal } from './signal.ts';
-import { fileId, type FileRef, type PackStorage, type StoredFile, type StoredPack } from './storage.ts';
-import type { Pack, Workspace } from './workspace.ts';
-
-/** A file whose bytes here are not the stored ones. */
-interface Unsaved {
-  file: FileRef;
-  /** The stored version that the edits started from. */
-  base: string | undefined;
-  /** What was last sent, in case it was written and only the answer got lost. */
-  sent?: { bytes: Uint8Array | undefined };
-}
+import { fileId, type FileChange, type FileRef, type PackStorage, type StoredFile } from './storage.ts';
+import { StoredPacks } from './stored-packs.ts';
+import type { Conflict, Workspace } from './workspace.ts';
 
 const SAVE_DELAY_MS = 150;
 const RETRY_DELAY_MS = 2000;
 
-const describe = ({ key, label, readOnly, missing, problems }: Pack | StoredPack) =>
-  JSON.stringify([key, label, readOnly, missing, problems]);
+const draftId = ({ tab, file }: Draft) => `${tab}/${fileId(file)}`;
+const basedOn = (stored: StoredFile | undefined) => ({
+  base: stored?.version,
+  baseBytes: stored?.bytes,
+  sent: undefined,
+});
 
 /** Keeps a workspace and its storage in step, and never lets either overwrite what the other has not seen. */
 export class Saver {
   readonly changed = new Signal();
   /** Why the storage could not be read or written just now. */
   failure: string | undefined;
-  /** Whether the browser holds a copy of the unsaved edits, for when this tab closes. */
-  draftsKept = true;
-  #stored = new Map<string, Map<string, StoredFile>>();
-  #unsaved = new Map<string, Unsaved>();
-  #queue = Promise.resolve();
+  #stored = new StoredPacks();
+  /** A draft for each file whose bytes here are not the stored ones. */
+  #unsaved = new Map<string, Draft>();
+  #conflicts = new Set<string>();
+  /** The files whose latest draft the browser would not take. */
+  #unkept = new Set<string>();
+  /** Closed tabs' drafts, each waiting for its file to be saved here. */
+  #waiting: Draft[] = [];
+  #adopted = new Set<string>();
+  #running = Promise.resolve();
+  #next: Promise<void> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -37,51 +41,70 @@ export class Saver {
     private readonly drafts: Drafts,
   ) {}
 
-  /** Reads the packs, and takes up what a closed tab left unsaved. Rejects if nothing can be read. */
+  /** Reads the packs, and takes up what closed tabs left unsaved. Rejects if nothing can be read. */
   async open(): Promise<void> {
-    await this.#read();
     this.workspace.changed.listen((files) => this.#edited(files));
-    this.storage.watch(() => void this.sync());
-    await this.drafts.offerOrphans((draft) => this.#adopt(draft));
+    await this.#read();
+    for (const source of [this.storage, this.drafts]) source.watch(() => void this.sync());
+    // For what came about before the watching began.
+    await this.sync();
   }
 
-  /** The files that are not stored as they are here. */
+  /** The files that have edits which are not stored. */
   get unsaved(): FileRef[] {
-    return [...this.#unsaved.values()].map(({ file }) => file);
+    const drafts = [...this.#unsaved.values(), ...this.#waiting];
+    return [...new Map(drafts.map(({ file }) => [fileId(file), file])).values()];
   }
 
-  /** The files that were changed both here and outside. They are not saved until one side is chosen. */
+  /** Whether the browser holds a copy of the unsaved edits, for when this tab closes. */
+  get draftsKept(): boolean {
+    return [...this.#unkept].every((id) => !this.#unsaved.has(id));
+  }
+
+  /** The files that were changed in the same place here and outside. They are not saved until a side is chosen. */
   get conflicts(): FileRef[] {
-    return [...this.#unsaved.values()].filter((entry) => this.#isConflict(entry)).map(({ file }) => file);
+    return [...this.#conflicts].flatMap((id) => this.#unsaved.get(id)?.file ?? []);
   }
 
-  /** A file's bytes in the storage. */
-  storedBytes(file: FileRef): Uint8Array | undefined {
-    return this.#storedFile(file)?.bytes;
+  /** The two sides of a file, while it is in conflict. */
+  conflictIn(file: FileRef): Conflict | undefined {
+    const draft = this.#conflicts.has(fileId(file)) ? this.#unsaved.get(fileId(file)) : undefined;
+    return draft && { file, ...rebase(draft, this.#stored.file(file)) };
   }
 
   /** Ends a conflict. The side not chosen is one undo away. */
-  resolve(file: FileRef, side: 'mine' | 'theirs'): void {
-    const mine = this.workspace.bytes(file);
-    this.workspace.record(`Take the other ${file.path}`, [{ file, bytes: this.storedBytes(file) }]);
-    if (side === 'mine') this.workspace.record(`Keep my ${file.path}`, [{ file, bytes: mine }]);
+  resolve(file: FileRef, side: keyof Sides): void {
+    const [conflict, draft] = [this.conflictIn(file), this.#unsaved.get(fileId(file))];
+    if (!conflict || !draft) return;
+    const [chosen, other] =
+      side === 'mine' ? [conflict.mine, conflict.theirs] : [conflict.theirs, conflict.mine];
+    this.#conflicts.delete(fileId(file));
+    this.#unsaved.set(fileId(file), { ...draft, ...basedOn(this.#stored.file(file)) });
+    this.workspace.receive([{ file, bytes: other }]);
+    this.workspace.transact(
+      `${side === 'mine' ? 'Keep my' : 'Take the other'} ${file.path}`,
+      (transaction) => (chosen ? transaction.write(file, chosen) : transaction.delete(file)),
+    );
+    this.#edited([file]);
   }
 
-  /** Reads what changed outside, then writes what changed here. */
+  /** Reads what changed outside, then writes what changed here. Calls that come while it waits its turn share it. */
   sync(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#queue = this.#queue.then(async () => {
+    this.#next ??= this.#running = this.#running.then(async () => {
+      this.#next = undefined;
       try {
         await this.#read();
         await this.#writeAll();
         this.failure = undefined;
+        if (this.#waiting.some(({ file }) => !this.#unsaved.has(fileId(file)))) void this.sync();
       } catch (error) {
         this.failure = error instanceof Error ? error.message : String(error);
-        if (this.#unsaved.size > 0) this.#syncIn(RETRY_DELAY_MS);
+        if (this.unsaved.length > 0) this.#syncIn(RETRY_DELAY_MS);
       }
       this.changed.send();
     });
-    return this.#queue;
+    return this.#next;
   }
 
   #syncIn(delay: number): void {
@@ -89,112 +112,99 @@ export class Saver {
     this.#timer = setTimeout(() => void this.sync(), delay);
   }
 
-  #storedFile({ pack, path }: FileRef): StoredFile | undefined {
-    return this.#stored.get(pack)?.get(path);
-  }
-
-  #isConflict({ file, base }: Unsaved): boolean {
-    return this.#storedFile(file)?.version !== base;
-  }
-
   #edited(files: readonly FileRef[]): void {
     for (const file of files) this.#track(file);
-    if (this.#unsaved.size > 0) this.#syncIn(SAVE_DELAY_MS);
+    if (this.unsaved.length > 0) this.#syncIn(SAVE_DELAY_MS);
     this.changed.send();
   }
 
-  /** Brings a file's entry among the unsaved, and its draft, up to date. */
-  #track(file: FileRef): void {
-    const [id, bytes, stored] = [fileId(file), this.workspace.bytes(file), this.#storedFile(file)];
-    const known = this.#unsaved.get(id);
-    if (sameBytes(bytes, stored?.bytes) && !known?.sent) {
-      if (this.#unsaved.delete(id)) this.#note(this.drafts.drop(file));
+  /** Brings a file's draft up to date, in memory and in the browser, or ends it if the file is as stored. */
+  #track(file: FileRef, update: Partial<Draft> = {}): void {
+    const [id, bytes, stored] = [fileId(file), this.workspace.bytes(file), this.#stored.file(file)];
+    const known = this.#unsaved.get(id) ?? { tab: this.drafts.tab, file, ...basedOn(stored) };
+    const draft = { ...known, ...update, bytes };
+    if (sameBytes(bytes, stored?.bytes) && !draft.sent) {
+      this.#conflicts.delete(id);
+      // A draft that stays behind is found to be saved by the tab that inherits it.
+      if (this.#unsaved.delete(id)) this.drafts.drop(draft).catch(() => {});
       return;
     }
-    const entry = known ?? { file, base: stored?.version };
-    this.#unsaved.set(id, entry);
-    this.#note(this.drafts.keep({ file, bytes, base: entry.base }));
-  }
-
-  #note(drafting: Promise<void>): void {
-    const settle = (kept: boolean) => {
-      if (this.draftsKept === kept) return;
-      this.draftsKept = kept;
-      this.changed.send();
-    };
-    drafting.then(
-      () => settle(true),
-      () => settle(false),
+    this.#unsaved.set(id, draft);
+    this.drafts.keep(draft).then(
+      () => this.#unkept.delete(id) && this.changed.send(),
+      () => this.#unkept.add(id) && this.changed.send(),
     );
   }
 
-  #adopt({ file, bytes, base }: Draft): boolean {
-    const pack = this.workspace.pack(file.pack);
-    if (!pack || this.#unsaved.has(fileId(file))) return false;
-    if (sameBytes(bytes, this.storedBytes(file))) return true;
-    this.#unsaved.set(fileId(file), { file, base });
-    this.workspace.record(`Recover unsaved ${file.path}`, [{ file, bytes }]);
-    return true;
+  async #read(): Promise<void> {
+    // Drafts first, so that none is based on a version newer than those read.
+    const inherited = await this.drafts.inherited().catch(() => []);
+    const outside = this.#stored.update(await this.storage.read());
+    const drafted = new Set([...this.#unsaved.values()].map(({ file }) => file.pack));
+    this.workspace.setPacks(this.#stored.packsFor(this.workspace.packs, drafted));
+    const changes = new Map(outside.map((change) => [fileId(change.file), change]));
+    this.#adopt(inherited);
+    const rebased: FileRef[] = [];
+    for (const [id, draft] of this.#unsaved) {
+      const change = this.#merge(draft);
+      if (change) rebased.push(draft.file);
+      changes.set(id, change ?? { file: draft.file, bytes: draft.bytes });
+    }
+    this.workspace.receive([...changes.values()]);
+    for (const file of rebased) this.#track(file);
   }
 
-  async #read(): Promise<void> {
-    const packs = await this.storage.read();
-    const outside: { file: FileRef; bytes?: Uint8Array }[] = [];
-    const listed = packs.map((pack): Pack => {
-      const [open, before] = [this.workspace.pack(pack.key), this.#stored.get(pack.key)];
-      if (!pack.missing) this.#stored.set(pack.key, new Map(pack.files));
-      if (!open)
-        return { ...pack, files: new Map([...pack.files].map(([path, { bytes }]) => [path, bytes])) };
-      for (const path of pack.missing ? [] : new Set([...(before?.keys() ?? []), ...pack.files.keys()])) {
-        const [file, now] = [{ pack: pack.key, path }, pack.files.get(path)];
-        if (now?.version === before?.get(path)?.version || this.#unsaved.has(fileId(file))) continue;
-        outside.push({ file, bytes: now?.bytes });
+  /** Takes over closed tabs' drafts, one to a file at a time, so that each is merged with the saved result of the last. */
+  #adopt(inherited: readonly Draft[]): void {
+    this.#waiting = [];
+    for (const draft of inherited) {
+      const pack = this.workspace.pack(draft.file.pack);
+      if (!pack || pack.missing || this.#adopted.has(draftId(draft))) continue;
+      if (this.#unsaved.has(fileId(draft.file))) this.#waiting.push(draft);
+      else {
+        this.#adopted.add(draftId(draft));
+        this.#unsaved.set(fileId(draft.file), draft);
       }
-      return describe(open) === describe(pack) ? open : { ...pack, files: open.files };
-    });
-    const unlisted = this.workspace.packs.filter(({ key }) => !packs.some((pack) => pack.key === key));
-    const held = unlisted.filter(({ key }) => this.unsaved.some((file) => file.pack === key));
-    for (const pack of unlisted) if (!held.includes(pack)) this.#stored.delete(pack.key);
-    this.workspace.setPacks([
-      ...listed,
-      ...held.map((pack) => (pack.missing ? pack : { ...pack, missing: true })),
-    ]);
-    const what = outside.length === 1 ? outside[0]?.file.path : `${outside.length} files`;
-    this.workspace.record(`Outside change to ${what}`, outside);
-
-    for (const entry of this.#unsaved.values()) {
-      const stored = this.#storedFile(entry.file);
-      if (entry.sent && sameBytes(entry.sent.bytes, stored?.bytes)) entry.base = stored?.version;
-      entry.sent = undefined;
-      if (sameBytes(this.workspace.bytes(entry.file), stored?.bytes)) this.#track(entry.file);
     }
+  }
+
+  /** Puts a draft on top of what is stored. Gives what its file is then to hold, unless that is a conflict. */
+  #merge(draft: Draft): FileChange | undefined {
+    const { file } = draft;
+    const stored = this.#stored.file(file);
+    const sides = rebase(draft, stored);
+    if (isConflict(sides)) {
+      this.#conflicts.add(fileId(file));
+      return undefined;
+    }
+    this.#conflicts.delete(fileId(file));
+    this.#unsaved.set(fileId(file), { ...draft, ...basedOn(stored), bytes: sides.mine });
+    return { file, bytes: sides.mine };
   }
 
   /** One file that cannot be written does not hold up the others. */
   async #writeAll(): Promise<void> {
     const failures: unknown[] = [];
-    for (const entry of Array.from(this.#unsaved.values())) {
-      if (!this.#unsaved.has(fileId(entry.file)) || this.#isConflict(entry)) continue;
-      await this.#write(entry).catch((error: unknown) => failures.push(error));
+    for (const id of Array.from(this.#unsaved.keys())) {
+      const draft = this.#unsaved.get(id);
+      if (draft && !this.#conflicts.has(id))
+        await this.#write(draft).catch((error: unknown) => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
   }
 
-  async #write(entry: Unsaved): Promise<void> {
-    const { file } = entry;
-    const bytes = this.workspace.bytes(file);
-    entry.sent = { bytes };
-    const result = await this.storage.write(file, bytes, entry.base);
-    entry.sent = undefined;
-    if (result === 'stale') {
-      await this.#read();
-      if (this.#isConflict(entry)) return;
-      throw new Error(`${file.path} cannot be written: another file is in its place.`);
+  async #write({ file, bytes, base }: Draft): Promise<void> {
+    this.#track(file, { sent: { bytes } });
+    const result = await this.storage.write(file, bytes, base);
+    if (result !== 'stale') {
+      const stored = bytes && result.version ? { bytes, version: result.version } : undefined;
+      this.#stored.put(file, stored);
+      return this.#track(file, basedOn(stored));
     }
-    const files = this.#stored.get(file.pack);
-    if (bytes && result.version) files?.set(file.path, { bytes, version: result.version });
-    else files?.delete(file.path);
-    entry.base = result.version;
-    this.#track(file);
+    this.#track(file, { sent: undefined });
+    await this.#read();
+    if (this.#stored.file(file)?.version === base)
+      throw new Error(`${file.path} cannot be written: another file is in its place.`);
+    void this.sync();
   }
 }

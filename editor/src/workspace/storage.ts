@@ -9,6 +9,15 @@ export interface FileRef {
 /** A file's name as one string, for maps. */
 export const fileId = ({ pack, path }: FileRef): string => `${pack}/${path}`;
 
+/** A file's bytes, where none means that there is no such file. */
+export type Contents = Uint8Array | undefined;
+
+/** A file and what it is to hold. */
+export interface FileChange {
+  file: FileRef;
+  bytes: Contents;
+}
+
 /** What a storage knows of a pack beside its files. */
 export interface PackInfo {
   /** Stays the same for as long as the pack stays where it is. */

@@ -1,13 +1,13 @@
 import { editJson, parseJson, type JsonEdit } from '@lairsmith/packs';
 import { bytesOf, textOf } from './bytes.ts';
-import { fileId, type FileRef } from './storage.ts';
+import { fileId, type FileChange, type FileRef } from './storage.ts';
 
 /** An action that cannot be done, with the reason in words for the user. Nothing was changed. */
 export class Refusal extends Error {}
 
 /** The changes of one action. They reach the workspace together or not at all. */
 export class Transaction {
-  readonly changes = new Map<string, { file: FileRef; bytes: Uint8Array | undefined }>();
+  readonly changes = new Map<string, FileChange>();
   #read: (file: FileRef) => Uint8Array | undefined;
 
   constructor(read: (file: FileRef) => Uint8Array | undefined) {

@@ -64,3 +64,15 @@ test('a read-only pack refuses edits with its reason', () => {
   const workspace = workspaceOf(bytesOf('1'), 'It is a zip.');
   expect(() => workspace.transact('Edit', (change) => change.write(a, '2'))).toThrow('It is a zip.');
 });
+
+test("an undo that meets another writer's change waits for a choice, which can be taken back", () => {
+  const workspace = workspaceOf(bytesOf('1'));
+  workspace.transact('Create', (change) => change.write(b, 'mine'));
+  workspace.receive([{ file: b, bytes: bytesOf('theirs') }]);
+  expect(workspace.undo()).toEqual([{ file: b, mine: undefined, theirs: bytesOf('theirs') }]);
+  expect([workspace.text(b), workspace.undoLabel]).toEqual(['theirs', 'Create']);
+  workspace.undo([{ file: b, bytes: undefined }]);
+  expect(workspace.text(b)).toBeUndefined();
+  workspace.redo();
+  expect(workspace.text(b)).toBe('theirs');
+});

@@ -1,7 +1,8 @@
 import { sameBytes, textOf } from './bytes.ts';
-import { patchBetween, patched, reversed, type Patch } from './patch.ts';
+import { isConflict, mergeFile, type Sides } from './merge/merge-file.ts';
 import { Signal } from './signal.ts';
-import type { FileRef, PackInfo } from './storage.ts';
+import { StepStack, type Edit } from './step-stack.ts';
+import { fileId, type FileChange, type FileRef, type PackInfo } from './storage.ts';
 import { Refusal, Transaction } from './transaction.ts';
 
 /** A pack as it is being edited. It is replaced, never changed, so its identity says whether it differs. */
@@ -9,20 +10,20 @@ export interface Pack extends PackInfo {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
-interface Step {
-  label: string;
-  patches: Patch[];
+/** A file that two writers changed in the same place. Its sides differ only there. */
+export interface Conflict extends Sides {
+  file: FileRef;
 }
 
-/** The files of every pack, which are the editor's only state, and the one history of changes to them. */
+/** The files of every pack, which are the editor's only state, and the history of the user's edits to them. */
 export class Workspace {
   /** Says which files changed. */
   readonly changed = new Signal<readonly FileRef[]>();
   packs: readonly Pack[] = [];
   /** Whether the latest change was an undo or a redo. */
   wasReplayed = false;
-  #done: Step[] = [];
-  #undone: Step[] = [];
+  #done = new StepStack();
+  #undone = new StepStack();
   #gesture: unknown;
 
   pack(key: string): Pack | undefined {
@@ -40,12 +41,12 @@ export class Workspace {
 
   /** What undo would take back. */
   get undoLabel(): string | undefined {
-    return this.#done.at(-1)?.label;
+    return this.#done.label;
   }
 
   /** What redo would do again. */
   get redoLabel(): string | undefined {
-    return this.#undone.at(-1)?.label;
+    return this.#undone.label;
   }
 
   /** Makes one undoable step. Transactions in a row with the same `gesture`, as in a drag, share a step. */
@@ -57,36 +58,32 @@ export class Workspace {
       const readOnly = this.pack(file.pack)?.readOnly;
       if (readOnly) throw new Refusal(readOnly);
     }
-    this.record(label, changes, gesture);
-  }
-
-  /** Takes in changes that have already happened, such as another program's, as an undoable step. */
-  record(label: string, changes: readonly { file: FileRef; bytes?: Uint8Array }[], gesture?: unknown): void {
-    const real = changes.filter(({ file, bytes }) => !sameBytes(this.bytes(file), bytes));
-    if (real.length === 0) return;
-    const patches = real.map(({ file, bytes }) => patchBetween(file, this.bytes(file), bytes));
-    const open = gesture !== undefined && gesture === this.#gesture ? this.#done.at(-1) : undefined;
-    if (open) open.patches.push(...patches);
-    else this.#done.push({ label, patches });
+    const edits = this.#editsOf(changes);
+    if (edits.length === 0) return;
+    if (gesture !== undefined && gesture === this.#gesture) this.#extendStep(label, edits);
+    else this.#done.push({ label, edits });
     this.#gesture = gesture;
-    this.#undone = [];
-    this.wasReplayed = false;
-    this.#put(real);
-    this.changed.send(real.map(({ file }) => file));
+    this.#undone = new StepStack();
+    this.#apply(edits, false);
   }
 
-  undo(): void {
-    const step = this.#done.pop();
-    if (!step) return;
-    this.#undone.push(step);
-    this.#replay(step.patches.map(reversed).toReversed());
+  /** Takes in another writer's changes. They are no step of the history, so undo leaves them in place. */
+  receive(changes: readonly FileChange[]): void {
+    const edits = this.#editsOf(changes);
+    if (edits.length > 0) this.#apply(edits, false);
   }
 
-  redo(): void {
-    const step = this.#undone.pop();
-    if (!step) return;
-    this.#done.push(step);
-    this.#replay(step.patches);
+  /**
+   * Takes back the user's latest step, and keeps what others have written since. Where the two meet, nothing
+   * changes and the conflicts are given back, until `decided` says what each of those files is to hold.
+   */
+  undo(decided: readonly FileChange[] = []): Conflict[] {
+    return this.#replay(this.#done, this.#undone, decided);
+  }
+
+  /** Takes back the latest undo, in the same way. */
+  redo(decided: readonly FileChange[] = []): Conflict[] {
+    return this.#replay(this.#undone, this.#done, decided);
   }
 
   /** Says which packs there are. It is no step of the history. */
@@ -97,30 +94,61 @@ export class Workspace {
     this.changed.send([]);
   }
 
-  #replay(patches: readonly Patch[]): void {
-    this.#gesture = undefined;
-    this.wasReplayed = true;
-    const transaction = new Transaction((file) => this.bytes(file));
-    for (const patch of patches) {
-      const bytes = patched(transaction.bytes(patch.file), patch);
-      if (bytes) transaction.write(patch.file, bytes);
-      else transaction.delete(patch.file);
-    }
-    const changes = [...transaction.changes.values()];
-    this.#put(changes);
-    this.changed.send(changes.map(({ file }) => file));
+  #editsOf(changes: readonly FileChange[]): Edit[] {
+    return changes
+      .map(({ file, bytes }) => ({ file, before: this.bytes(file), after: bytes }))
+      .filter(({ file, before, after }) => this.pack(file.pack) && !sameBytes(before, after));
   }
 
-  #put(changes: readonly { file: FileRef; bytes?: Uint8Array }[]): void {
+  /** A step must not span another writer's change, or undoing it would take that along. */
+  #extendStep(label: string, edits: readonly Edit[]): void {
+    const open = this.#done.pop() ?? { label, edits: [] };
+    if (!open.edits.every(({ file, after }) => sameBytes(after, this.bytes(file)))) {
+      this.#done.push(open);
+      this.#done.push({ label, edits });
+      return;
+    }
+    const joined = new Map(open.edits.map((edit) => [fileId(edit.file), edit]));
+    for (const edit of edits) {
+      const id = fileId(edit.file);
+      joined.set(id, { ...(joined.get(id) ?? edit), after: edit.after });
+    }
+    this.#done.push({ label: open.label, edits: [...joined.values()] });
+  }
+
+  #replay(from: StepStack, to: StepStack, decided: readonly FileChange[]): Conflict[] {
+    const step = from.pop();
+    if (!step) return [];
+    const merged = step.edits
+      .filter(({ file }) => this.pack(file.pack) && !decided.some((one) => fileId(one.file) === fileId(file)))
+      .map(({ file, before, after }) => ({
+        file,
+        ...mergeFile(after, { mine: before, theirs: this.bytes(file) }),
+      }));
+    const conflicts = merged.filter(isConflict);
+    if (conflicts.length > 0) {
+      from.push(step);
+      return conflicts;
+    }
+    const edits = this.#editsOf([...decided, ...merged.map(({ file, mine }) => ({ file, bytes: mine }))]);
+    to.push({ label: step.label, edits });
+    this.#gesture = undefined;
+    this.#apply(edits, true);
+    return [];
+  }
+
+  #apply(edits: readonly Edit[], isReplay: boolean): void {
+    this.wasReplayed = isReplay;
     this.packs = this.packs.map((pack) => {
-      const own = changes.filter(({ file }) => file.pack === pack.key);
+      const own = edits.filter(({ file }) => file.pack === pack.key);
       if (own.length === 0) return pack;
       const files = new Map(pack.files);
-      for (const { file, bytes } of own) {
-        if (bytes) files.set(file.path, bytes);
+      for (const { file, after } of own) {
+        if (after) files.set(file.path, after);
         else files.delete(file.path);
       }
       return { ...pack, files };
     });
+    this.changed.send(edits.map(({ file }) => file));
   }
 }

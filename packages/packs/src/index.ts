@@ -1,2 +1,3 @@
 export * from './public.ts';
-export { isFields } from './values.ts';
+export { encodingOf } from './text/encoding.ts';
+export { equal, isFields } from './values.ts';

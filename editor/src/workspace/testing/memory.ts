@@ -1,26 +1,26 @@
 import { bytesOf, textOf } from '../bytes.ts';
-import type { Draft, Drafts } from '../drafts.ts';
-import { Saver } from '../saver.ts';
-import { fileId, type PackStorage, type StoredFile } from '../storage.ts';
-import { Workspace } from '../workspace.ts';
+import { Signal } from '../signal.ts';
+import type { PackStorage, StoredFile } from '../storage.ts';
 
 /** A storage of one pack, `mod`, whose faults a test chooses. */
 export class MemoryStorage implements PackStorage {
   place = 'in memory';
   files = new Map<string, StoredFile>();
-  drafts = new Map<string, Draft>();
-  fault?: 'refuse' | 'lose the answer';
+  /** Sent by a test, when the tabs are to hear of a change. */
+  changed = new Signal();
+  fault?: 'stopped' | 'refuse' | 'lose the answer';
   missing = false;
   isListed = true;
-  #versions = 0;
 
   constructor(files: Record<string, string | Uint8Array>) {
     for (const [path, data] of Object.entries(files)) this.set(path, data);
   }
 
   set(path: string, data: string | Uint8Array): string {
-    const version = String(this.#versions++);
-    this.files.set(path, { bytes: typeof data === 'string' ? bytesOf(data) : data, version });
+    const bytes = typeof data === 'string' ? bytesOf(data) : data;
+    // As the dev server's, a version follows from the bytes.
+    const version = bytes.join();
+    this.files.set(path, { bytes, version });
     return version;
   }
 
@@ -29,12 +29,14 @@ export class MemoryStorage implements PackStorage {
     return file && textOf(file.bytes);
   }
 
-  read: PackStorage['read'] = async () =>
-    !this.isListed
-      ? []
-      : [{ key: 'mod', label: 'mod', missing: this.missing, files: new Map(this.missing ? [] : this.files) }];
+  read: PackStorage['read'] = async () => {
+    if (this.fault === 'stopped') throw new Error('The dev server is not running.');
+    const files = new Map(this.missing ? [] : this.files);
+    return this.isListed ? [{ key: 'mod', label: 'mod', missing: this.missing, files }] : [];
+  };
 
   write: PackStorage['write'] = async ({ path }, bytes, expected) => {
+    if (this.fault === 'stopped') throw new Error('The dev server is not running.');
     if (this.fault === 'refuse' || !this.isListed) throw new Error('The disk is full.');
     if (this.files.get(path)?.version !== expected) return 'stale';
     this.files.delete(path);
@@ -43,17 +45,7 @@ export class MemoryStorage implements PackStorage {
     return { version };
   };
 
-  watch(): void {}
-
-  /** Opens it as a new tab would. */
-  async open(): Promise<Saver> {
-    const drafts: Drafts = {
-      keep: async (draft) => void this.drafts.set(fileId(draft.file), draft),
-      drop: async (file) => void this.drafts.delete(fileId(file)),
-      offerOrphans: async (take) => Array.from(this.drafts.values()).forEach(take),
-    };
-    const saver = new Saver(new Workspace(), this, drafts);
-    await saver.open();
-    return saver;
+  watch(listener: () => void): void {
+    this.changed.listen(listener);
   }
 }

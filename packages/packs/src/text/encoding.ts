@@ -1,4 +1,5 @@
-function encodingOf(bytes: Uint8Array): string {
+/** The encoding that a file's BOM names, or else UTF-8. */
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
 }
