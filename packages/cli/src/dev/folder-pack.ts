@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { isHidden, isPackFile, LIMITS, type PackSource } from '@lairsmith/packs';
 import { confine, inside } from './confine.ts';
 import { codeOf, Refusal } from './refusal.ts';
-import { isLeftOver, writeSafely } from './safe-write.ts';
+import { isLeftOver, retryWhileHeld, writeSafely } from './safe-write.ts';
 import { digest, stampOf, type ServedPack, type Snapshot, type VersionedFile } from './served-pack.ts';
 
 type Problem = NonNullable<PackSource['problems']>[number];
@@ -11,7 +11,8 @@ type Cached = VersionedFile & { stamp: string | undefined };
 
 const REASONS: Record<string, string> = {
   EACCES: 'it is read-only',
-  EPERM: 'it is read-only',
+  EPERM: 'it is read-only, or another program has it open',
+  EBUSY: 'another program has it open',
   EROFS: 'its disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
@@ -65,11 +66,18 @@ export class FolderPack implements ServedPack {
     if (!this.#exists()) throw new Refusal(410, `The folder ${this.folder} is gone.`);
     try {
       const file = confine(this.folder, path);
-      const version = fs.existsSync(file) ? digest(fs.readFileSync(file)) : undefined;
-      if (version !== expected) throw new Refusal(412, `${path} was changed by another program.`);
+      const check = () => {
+        const version = fs.existsSync(file) ? digest(fs.readFileSync(file)) : undefined;
+        if (version !== expected) throw new Refusal(412, `${path} was changed by another program.`);
+      };
+      const remove = () => {
+        check();
+        fs.rmSync(join(this.folder, path), { force: true });
+      };
+      retryWhileHeld(check);
       if (isReadOnly(file)) throw new Refusal(403, `${path} cannot be written: ${REASONS.EACCES}.`);
-      if (bytes) writeSafely(file, bytes);
-      else fs.rmSync(join(this.folder, path), { force: true });
+      if (bytes) writeSafely(file, bytes, check);
+      else retryWhileHeld(remove);
     } catch (error) {
       const code = codeOf(error);
       throw code ? new Refusal(500, `${path} cannot be written: ${REASONS[code] ?? code}.`) : error;

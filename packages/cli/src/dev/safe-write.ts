@@ -2,17 +2,40 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from './refusal.ts';
 
-/** Puts bytes in a file so that a reader, or a crash, finds all of the old ones or all of the new. */
-export function writeSafely(file: string, bytes: Uint8Array): void {
+/** What Windows says of a file that another program, such as a virus scanner, has open. */
+const HELD = new Set(['EBUSY', 'EPERM', 'EACCES']);
+const PAUSES_MS = [10, 20, 50, 100, 200, 400];
+
+/** Tries again for a moment while a file is held. It blocks, so that no other request's write comes between. */
+export function retryWhileHeld(attempt: () => void): void {
+  for (const pause of PAUSES_MS) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!HELD.has(codeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  attempt();
+}
+
+/**
+ * Puts bytes in a file so that a reader, or a crash, finds all of the old ones or all of the new.
+ * `check` runs at the last moment before the file is replaced, and throws if it must not be.
+ */
+export function writeSafely(file: string, bytes: Uint8Array, check: () => void): void {
   const temporary = join(dirname(file), `.lairsmith-${process.pid}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   fs.mkdirSync(dirname(file), { recursive: true });
   try {
     fs.writeFileSync(temporary, bytes, { flag: 'wx', flush: true });
     if (mode !== undefined) fs.chmodSync(temporary, mode);
-    fs.renameSync(temporary, file);
+    retryWhileHeld(() => {
+      check();
+      fs.renameSync(temporary, file);
+    });
   } finally {
-    fs.rmSync(temporary, { force: true });
+    retryWhileHeld(() => fs.rmSync(temporary, { force: true }));
   }
 }
 

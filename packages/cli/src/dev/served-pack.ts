@@ -11,7 +11,7 @@ export interface VersionedFile {
 /** What a pack holds just now. */
 export interface Snapshot extends Omit<PackListing, 'files'> {
   files: ReadonlyMap<string, VersionedFile>;
-  /** The folders in which a change would change it. */
+  /** The folders in which a change would change it, the outermost first. */
   folders: readonly string[];
 }
 
