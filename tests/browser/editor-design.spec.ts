@@ -25,13 +25,13 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
   await test.step('the monster', async () => {
     await editor.button('New monster').click();
     await editor.answer('Cave Troll');
-    await editor.field('HP').fill('40 + 10 * depth');
+    await editor.enter('HP', '40 + 10 * depth');
     await expect(page.getByRole('img', { name: /^By depth, from 50 to 140. 1: 50, 2: 60/ })).toBeVisible();
     for (const use of ['SMART', 'GREEDY']) {
       await editor.button('Add behavior').click();
       await editor.choose(use);
     }
-    await editor.field('Guard distance').fill('20');
+    await editor.enter('Guard distance', '20');
     await editor.button('Move behavior 2 up').click();
     await editor.button('#hire').click();
     await editor.button('Sprite: Unset').click();
@@ -102,7 +102,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
       await editor.button('Add group').click();
       await editor.choose(hero);
     }
-    await editor.field('Count').fill('1 + depth');
+    await editor.enter('Count', '1 + depth');
     await expect(editor.button('4 × Thief')).toBeVisible();
     await page.getByRole('slider', { name: 'Depth of the preview' }).press('ArrowRight');
     await expect(page.getByRole('img', { name: 'Count. 1: 3, 2: 3, 3: 5' })).toBeVisible();
@@ -189,7 +189,7 @@ test('a modder patches, traces, renames, deletes, drops a picture in and exports
   );
 
   await editor.go('Thief hero');
-  await editor.field('Speed').fill('99');
+  await editor.enter('Speed', '99');
   expect(await stored('heroes.json')).toMatchObject({ 'base:thief': { speed: 99 } });
   await editor.button('History of speed').click();
   await expect(page.locator('.history')).toHaveText(

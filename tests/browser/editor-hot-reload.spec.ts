@@ -178,7 +178,7 @@ test('a new script has its types in Monaco, and its parameters a form', async ({
   await editor.button('Add behavior').click();
   await editor.choose('mod:shy');
   await expect(editor.field('Within')).toHaveValue('40');
-  await editor.field('Within').fill('70');
+  await editor.enter('Within', '70');
   const behaviors = async () => (await editor.playing('monsters', 'base:orc'))?.behavior;
   await expect.poll(behaviors).toContainEqual(expect.objectContaining({ use: 'mod:shy', within: 70 }));
   await page.goBack();

@@ -127,7 +127,7 @@ test("a table goes out as CSV and comes back as a patch, and a generator's level
 
   await editor.go('Maze');
   await page.getByRole('tab', { name: 'Levels' }).click();
-  await page.getByLabel('From seed').fill('40');
+  await editor.type('From seed', '40');
   await editor.press('Enter');
   const picture = (seed: number) =>
     editor

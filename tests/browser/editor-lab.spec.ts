@@ -108,7 +108,7 @@ test('Tune offers one undoable edit, or says that the target is out of reach', a
   await tab(page, 'Tune');
   await editor.button(/^Number to tune/).click();
   await editor.choose('raider hp');
-  await page.getByLabel('From', { exact: true }).fill('300');
+  await editor.type('From', '300');
   await editor.button('Tune').click();
   await expect(answer).toContainText('70% is out of reach from 300 to 400');
   await expect(editor.button(/^Set it to/)).toHaveCount(0);

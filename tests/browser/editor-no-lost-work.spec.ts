@@ -59,7 +59,7 @@ test('a stopped server, a closed tab and a change outside lose nothing', async (
   const first = await openImp(await EditorPage.openPaused(page, server.url));
 
   await server.stop();
-  await first.field('HP').fill('6');
+  await first.enter('HP', '6');
   await expect(
     page.getByText('The dev server is not running. Your edits to 1 file are kept in this browser'),
   ).toBeVisible();
@@ -69,7 +69,7 @@ test('a stopped server, a closed tab and a change outside lose nothing', async (
   await server.stop();
   // Typed in a cell of the table, and never confirmed.
   await first.go('Monsters');
-  await first.field('HP of mod:imp').fill('+=1');
+  await first.type('HP of mod:imp', '+=1');
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
   server.write({ 'monsters.json': imp(8) });
   await server.start();
@@ -97,14 +97,14 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   const file = join(server.folder, 'monsters.json');
 
   chmodSync(file, 0o444);
-  await editor.field('HP').fill('6');
+  await editor.enter('HP', '6');
   await expect(page.getByText('monsters.json cannot be written: it is read-only. Your edits')).toBeVisible();
   chmodSync(file, 0o644);
   await expect.poll(() => server.read('monsters.json')).toBe(imp(6));
 
   renameSync(server.folder, `${server.folder}-moved`);
   await expect(page.getByText('mod was moved or deleted')).toBeVisible();
-  await editor.field('HP').fill('7');
+  await editor.enter('HP', '7');
   await expect(editor.status).toHaveText('1 file not saved');
   renameSync(`${server.folder}-moved`, server.folder);
   await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
@@ -118,6 +118,6 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   expect([server.read('monsters.json'), server.read('layouts.json')]).toEqual([undefined, undefined]);
 
   const other = await openImp(await EditorPage.openPaused(await context.newPage(), server.url));
-  await other.field('HP').fill('9');
+  await other.enter('HP', '9');
   await expect(editor.field('HP')).toHaveValue('9');
 });

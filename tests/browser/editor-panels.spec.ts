@@ -90,7 +90,7 @@ test('the work of a stroke on 256 × 256 tiles, and of a table of 10,000, does n
   expect(await page.getByRole('row').count()).toBeLessThan(50);
   await page.getByRole('checkbox', { name: 'Tick mod:m9999' }).click();
   await page.getByRole('checkbox', { name: 'Tick mod:m9997' }).click({ modifiers: ['Shift'] });
-  await editor.field('HP of mod:m9998').fill('*=2');
+  await editor.type('HP of mod:m9998', '*=2');
   await editor.press('Enter');
   const health = () =>
     Object.values(JSON.parse(server.read('monsters.json')!) as Record<string, { hp: number }>)

@@ -33,7 +33,7 @@ test('as a static site under a strict policy it keeps packs in the browser, and 
 }) => {
   const editor = await EditorPage.openPaused(page, site);
   await editor.go('Thief hero');
-  await editor.field('Speed').fill('99');
+  await editor.enter('Speed', '99');
   await expect(editor.status).toHaveText('Saved in this browser');
   await page.reload();
   await expect.poll(() => editor.playing('heroes', 'base:thief')).toMatchObject({ speed: 99 });
@@ -47,7 +47,7 @@ test('as a static site under a strict policy it keeps packs in the browser, and 
     return { raise: () => void Object.defineProperty(prototype, 'put', put) };
   });
   await editor.go('Thief hero');
-  await editor.field('Speed').fill('77');
+  await editor.enter('Speed', '77');
   await expect(
     page.getByText("The browser's storage is full. Your edits to 1 file are only in this tab"),
   ).toBeVisible();

@@ -1,22 +1,24 @@
 import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { estimate } from '../definitions/estimate.ts';
-import { asFields, asList, asString } from '../definitions/plain.ts';
+import { asFields, asList, asString, valueAt } from '../definitions/plain.ts';
 import { button } from '../ui/buttons.ts';
 import { askName } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { brief, plot } from '../ui/plot.ts';
-import { noteTyping } from '../ui/unconfirmed.ts';
+import { focusTextBox, type TextBox } from '../ui/text-box.ts';
+import { boxKey, fieldBox } from './field-box.ts';
 import { setField, type Field } from './field.ts';
-import { lineInput } from './line-input.ts';
 import { listenButton } from './listen.ts';
-import { notationOf, type Notation } from './notation.ts';
+import { LINES, notationOf, type Notation } from './notation.ts';
 import { pickReference, tagPicture } from './pickers.ts';
 
 const PLOTTED_DEPTHS = 10;
+const MOST_LINES = 16;
 
 /** A drop-down list for a field. */
 export function select(field: Field, choices: readonly string[], unset = 'Unset'): TemplateResult {
@@ -61,10 +63,12 @@ function asset(field: Field, extensions: readonly string[]): TemplateResult {
   return html`${select(field, files)}${url ? html`<img class="sheet-preview" alt="The whole picture" src=${url} />` : nothing}`;
 }
 
-function formulaPlot({ form, value, path }: Field): unknown {
+function formulaPlot({ form, path }: Field): unknown {
+  const { library, playtest, preview } = form.session;
+  const definition = preview.of(form.definition);
+  const value = valueAt(definition.value, path);
   if (typeof value !== 'string' || path.at(-1) === 'when') return nothing;
-  const { library, playtest } = form.session;
-  const scopes = [form.definition.value, playtest.goldRules(library)];
+  const scopes = [definition.value, playtest.goldRules(library)];
   const unknown = new Set<string>();
   const bars = Array.from({ length: PLOTTED_DEPTHS }, (_, index) => {
     const { mean, min, max } = estimate(value, index + 1, scopes, unknown);
@@ -83,6 +87,14 @@ function formulaPlot({ form, value, path }: Field): unknown {
 
 function translations(field: Field): TemplateResult {
   const texts = asFields(field.value);
+  const inLanguage = (language: string): Field => ({
+    ...field,
+    schema: { type: 'string', 'x-unit': language },
+    path: [...field.path, language],
+    value: texts[language],
+    label: `${field.label} in ${language}`,
+    isOptional: true,
+  });
   const add = async () => {
     const language = await askName({
       title: `Translate ${field.label.toLowerCase()}`,
@@ -92,40 +104,27 @@ function translations(field: Field): TemplateResult {
       objection: (tag) =>
         /^[a-z]{2,3}(-[A-Za-z0-9]+)*$/.test(tag) ? undefined : 'That is not a language tag.',
     });
-    if (language) setField(field, { [language]: texts.en ?? '', ...texts });
+    if (!language) return;
+    focusTextBox(boxKey(inLanguage(language)));
+    setField(field, { ...texts, [language]: texts[language] ?? texts.en ?? '' });
   };
-  const line = (language: string) => {
-    const schema = { type: 'string', 'x-unit': language };
-    const inner = {
-      ...field,
-      schema,
-      path: [...field.path, language],
-      value: texts[language],
-      isOptional: true,
-    };
-    return lineInput({ ...inner, label: `${field.label} in ${language}` }, notationOf(schema) as Notation);
-  };
+  const line = (translation: Field) => fieldBox(translation, notationOf(translation.schema) as Notation);
+  const others = Object.keys(texts).filter((language) => language !== 'en');
   return html`${field.value ? button('add', `Translate ${field.label.toLowerCase()}`, add) : nothing}
-  ${Object.keys(texts)
-    .filter((language) => language !== 'en')
-    .map(line)}`;
+  ${repeat(others.map(inLanguage), boxKey, line)}`;
 }
 
-function lines(field: Field): TemplateResult {
-  const rows = asList(field.value).map(String);
-  const confirm = (event: Event) => {
-    noteTyping(event);
-    setField(field, inputOf(event).value.split('\n').filter(Boolean));
-  };
-  return html`<textarea
-    aria-label=${field.label}
-    rows=${Math.min(16, rows.length + 1)}
-    wrap="off"
-    spellcheck="false"
-    .value=${rows.join('\n')}
-    @input=${noteTyping}
-    @change=${confirm}
-  ></textarea>`;
+/** A color picker that types into the text box after it. */
+function swatch({ form, path, label }: Field): TemplateResult {
+  const color = asString(valueAt(form.session.preview.of(form.definition).value, path));
+  const box = (event: Event) => inputOf(event).nextElementSibling as TextBox;
+  return html`<input
+    type="color"
+    aria-label="${label} swatch"
+    .value=${color ?? '#000000'}
+    @input=${(event: Event) => box(event).type(inputOf(event).value)}
+    @change=${(event: Event) => box(event).commit()}
+  />`;
 }
 
 /** The control for a value that has no fields of its own. Lists and objects get none. */
@@ -147,17 +146,11 @@ export function controlFor(field: Field): TemplateResult | undefined {
   const notation = notationOf(schema);
   if (!notation) {
     const { type, enum: words, 'x-role': itemRole } = schema.items ?? {};
-    return type === 'string' && !words && !itemRole ? lines(field) : undefined;
+    const look = { rows: Math.min(MOST_LINES, asList(value).length + 1), isCode: true };
+    return type === 'string' && !words && !itemRole ? fieldBox(field, LINES, look) : undefined;
   }
-  const input = lineInput(field, notation);
+  const input = fieldBox(field, notation);
   if (role?.is === 'text') return html`${input}${translations(field)}`;
   if (role?.is === 'formula') return html`${input}${formulaPlot(field)}`;
-  if (role?.is !== 'color') return input;
-  const tint = (event: Event) => setField(field, inputOf(event).value, event.currentTarget);
-  return html`<input
-      type="color"
-      aria-label="${label} swatch"
-      .value=${asString(value) ?? '#000000'}
-      @input=${tint}
-    />${input}`;
+  return role?.is === 'color' ? html`${swatch(field)}${input}` : input;
 }

@@ -60,24 +60,11 @@ export function childField(parent: Field, key: string | number): Field {
 }
 
 /** Edits the definition that a field belongs to. */
-export const editField = (
-  { form, label }: Field,
-  verb: string,
-  edits: JsonEdit[],
-  gesture?: unknown,
-): boolean =>
-  form.session.edit(
-    `${verb} ${label.toLowerCase()} of ${form.definition.name}`,
-    form.definition,
-    edits,
-    gesture,
-  );
+export const editField = ({ form, label }: Field, verb: string, edits: JsonEdit[]): boolean =>
+  form.session.edit(`${verb} ${label.toLowerCase()} of ${form.definition.name}`, form.definition, edits);
 
 /** Gives a field a value, or with none unsets it. */
-export const setField = (field: Field, value: unknown, gesture?: unknown): boolean =>
-  editField(
-    field,
-    'Change',
-    [value === undefined ? { op: 'remove', path: field.path } : { op: 'set', path: field.path, value }],
-    gesture,
-  );
+export const setField = (field: Field, value: unknown): boolean =>
+  editField(field, 'Change', [
+    value === undefined ? { op: 'remove', path: field.path } : { op: 'set', path: field.path, value },
+  ]);

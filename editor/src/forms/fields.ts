@@ -1,13 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { blankItem, blankUse, blankValue } from '../definitions/blank.ts';
 import { idFrom, singular } from '../definitions/names.ts';
 import { asFields, asList, asString, freeItemId, valueAt } from '../definitions/plain.ts';
 import { isNeeded, pluginOf } from '../definitions/schema.ts';
 import { button } from '../ui/buttons.ts';
+import { describe, describePlainly } from '../ui/description.ts';
 import { askName } from '../ui/dialog.ts';
 import { dragToReorder } from '../ui/drag.ts';
 import { icon } from '../ui/icons.ts';
+import { focusTextBox } from '../ui/text-box.ts';
 import { controlFor } from './controls.ts';
+import { boxKey } from './field-box.ts';
 import { childField, editField, setField, wholeSchema, type Field } from './field.ts';
 import { pickPlugin, pickReference } from './pickers.ts';
 import { fieldTools, history, isInherited } from './provenance.ts';
@@ -24,12 +28,10 @@ function problemOf({ form, path }: Field): unknown {
 /** A labeled row around a control. */
 export const fieldRow = (field: Field, control: unknown): TemplateResult =>
   html`<div class="field ${isInherited(field) ? 'inherited' : 'written'}">
-    <span class="label" title=${field.schema.description ?? nothing}>${field.label}</span>
+    <span class="label" title=${describePlainly(field.schema.description)}>${field.label}</span>
     <div class="control">${control}</div>
     ${fieldTools(field)}
-    <span class="help"
-      >${field.schema.description?.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</span
-    >
+    <span class="help">${describe(field.schema.description)}</span>
     ${problemOf(field)}${history(field)}
   </div>`;
 
@@ -117,7 +119,7 @@ function listItem(list: Field, index: number): TemplateResult {
         >${icon('grip')}</span
       >
       <div class="control">${control ?? title}</div>
-      <span class="help" title=${plugin?.description ?? nothing}>${plugin?.description}</span>
+      <span class="help" title=${describePlainly(plugin?.description)}>${describe(plugin?.description)}</span>
       ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0 })}
       ${button('down', `Move ${name} down`, () => move(index + 1), { disabled: index === count - 1 })}
       ${button('close', `Remove ${name}`, () => editField(list, 'Remove from', [{ op: 'remove', path: item.path }]))}
@@ -141,11 +143,12 @@ async function addKey(field: Field): Promise<void> {
     objection,
   });
   if (key === undefined || typeof additionalProperties !== 'object') return;
+  focusTextBox(boxKey(childField(field, key)));
   setField(childField(field, key), blankValue(additionalProperties, field.form.session.library));
 }
 
 /** The button that adds a key of the user's own to an object that takes such keys. */
-export const addKeyButton = (field: Field): unknown =>
+const addKeyButton = (field: Field): unknown =>
   typeof field.schema.additionalProperties === 'object'
     ? button(
         'add',
@@ -155,18 +158,28 @@ export const addKeyButton = (field: Field): unknown =>
       )
     : nothing;
 
-/** The rows for an object's fields, declared ones first. */
+/** The row for a key of the user's own. */
+function ownKey(field: Field): TemplateResult {
+  const remove = button('close', `Remove ${field.label}`, () => setField(field, undefined));
+  const control = controlFor(field);
+  return control ? fieldRow(field, html`${control}${remove}`) : group(field, remove, members(field));
+}
+
+/** The rows for an object's fields. Keys of the user's own come before the formulas that may name them, or last. */
 export function members(field: Field, except: readonly string[] = []): unknown {
   const { properties = {} } = wholeSchema(field);
-  const declared = Object.keys(properties).filter((key) => !except.includes(key));
-  const others = Object.keys(asFields(field.value)).filter((key) => !Object.hasOwn(properties, key));
-  const other = (child: Field) => {
-    const remove = button('close', `Remove ${child.label}`, () => setField(child, undefined));
-    const control = controlFor(child);
-    return control ? fieldRow(child, html`${control}${remove}`) : group(child, remove, members(child));
-  };
-  if (declared.length + others.length === 0) return nothing;
-  return html`${declared.map((key) => fieldView(childField(field, key)))}${others.map((key) => other(childField(field, key)))}`;
+  const children = (keys: string[]) => keys.map((key) => childField(field, key));
+  const declared = children(Object.keys(properties).filter((key) => !except.includes(key)));
+  const own = children(Object.keys(asFields(field.value)).filter((key) => !Object.hasOwn(properties, key)));
+  if (declared.length + own.length === 0) return nothing;
+  const formula = declared.findIndex(
+    ({ schema: { 'x-role': role } }) => role?.is === 'formula' && role.moreNames,
+  );
+  const split = formula < 0 ? declared.length : formula;
+  const rows = (fields: Field[], row: (child: Field) => unknown) =>
+    repeat(fields, ({ path }) => path.at(-1), row);
+  return html`${rows(declared.slice(0, split), fieldView)}${rows(own, ownKey)}
+  ${field.path.length === 0 ? addKeyButton(field) : nothing}${rows(declared.slice(split), fieldView)}`;
 }
 
 /** Everything for one field, from its declaration alone. */

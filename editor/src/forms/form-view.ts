@@ -10,7 +10,7 @@ import { icon } from '../ui/icons.ts';
 import { Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { childField, rootField } from './field.ts';
-import { addKeyButton, fieldView, members } from './fields.ts';
+import { fieldView, members } from './fields.ts';
 import { FormState } from './form-state.ts';
 import { tagSwitches } from './tags.ts';
 import './forms.css';
@@ -32,7 +32,7 @@ export class FormView extends Panel {
         <b>Bold</b> fields are set by this pack. Values in <i>italics</i> are inherited or defaults.
       </p>
       ${problem ? html`<p class="problem ${problem.severity}">${icon(problem.severity)}${problem.message}</p>` : nothing}
-      ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)} ${addKeyButton(root)}
+      ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)}
       <h3>How the game picks it</h3>
       ${tagSwitches(childField(root, 'tags'))} ${PICKING.map((key) => fieldView(childField(root, key)))}
     </div>`;

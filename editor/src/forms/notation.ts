@@ -2,30 +2,35 @@ import { parseJson, type FieldSchema } from '@lairsmith/packs';
 import { wordsIn } from '../definitions/names.ts';
 import { asFields, asList, asString } from '../definitions/plain.ts';
 import { isNumeric } from '../definitions/schema.ts';
+import { notANumber, readNumber } from '../ui/number-box.ts';
+import { Refusal } from '../workspace/transaction.ts';
 
-/** How a value is typed on one line. `read` gives nothing for a text that is no such value. */
+/** How a value is typed. `read` gives nothing for an empty text, and refuses one that is no such value. */
 export interface Notation {
   show: (value: unknown) => string;
   read: (text: string, old: unknown) => unknown;
 }
 
+function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
 const showPlain = (value: unknown) => asString(value) ?? (value === undefined ? '' : JSON.stringify(value));
 
-/** A number as typed, with a decimal point or comma. */
-export const readNumber = (text: string): number | undefined => {
-  const number = /^[-+]?(\d+([.,]\d{0,2}|\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text.trim())
-    ? Number(text.replace(',', '.'))
-    : NaN;
-  return Number.isFinite(number) ? number : undefined;
-};
-
 const notations = {
-  number: { show: showPlain, read: readNumber },
+  number: {
+    show: showPlain,
+    read: (text) => (text.trim() ? (readNumber(text) ?? refuse(notANumber(text))) : undefined),
+  },
   formula: { show: showPlain, read: (text) => readNumber(text) ?? (text.trim() || undefined) },
   string: { show: showPlain, read: (text) => text || undefined },
   text: {
     show: (value) => wordsIn(value) ?? '',
-    read: (text, old) => (text ? { ...asFields(old), en: text } : undefined),
+    read(text, old) {
+      if (text) return { ...asFields(old), en: text };
+      const isTranslated = Object.keys(asFields(old)).some((language) => language !== 'en');
+      return isTranslated ? refuse('It has translations. Clear those first.') : undefined;
+    },
   },
   words: {
     show: (value) => asList(value).map(showPlain).join(', '),
@@ -35,10 +40,16 @@ const notations = {
     show: (value) => (value === undefined ? '' : JSON.stringify(value)),
     read(text) {
       const parsed = parseJson(text);
-      return parsed.ok ? parsed.value : undefined;
+      return parsed.ok ? parsed.value : refuse('This is not JSON, such as 5, "word" or { "x": 1 }.');
     },
   },
 } satisfies Record<string, Notation>;
+
+/** A list of strings, one to a line. */
+export const LINES: Notation = {
+  show: (value) => asList(value).map(showPlain).join('\n'),
+  read: (text) => text.split('\n').filter(Boolean),
+};
 
 /** The notation of a field whose value fits on one line. */
 export function notationOf(schema: FieldSchema): Notation | undefined {

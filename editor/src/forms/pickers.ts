@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { asList, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { choose, type Option } from '../ui/chooser.ts';
+import { describePlainly } from '../ui/description.ts';
 import { picture } from '../ui/picture.ts';
 
 /** The picture of a `#tag`. */
@@ -44,6 +45,10 @@ export function pickReference(session: Session, kind: string, { byTag = false, i
 /** Lets the user pick a plugin of a family. */
 export function pickPlugin({ library }: Session, family: string) {
   const plugins = library.plugins.filter((plugin) => plugin.family === family);
-  const options = plugins.map(({ name, description }) => ({ value: name, label: name, detail: description }));
+  const options = plugins.map(({ name, description }) => ({
+    value: name,
+    label: name,
+    detail: describePlainly(description),
+  }));
   return choose(`Search ${family}s`, options);
 }

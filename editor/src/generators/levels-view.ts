@@ -10,6 +10,7 @@ import '../layouts/gallery.ts';
 import { sheetOf } from '../layouts/sheet.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
+import { numberBox } from '../ui/number-box.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import './levels.css';
 
@@ -48,7 +49,7 @@ export class LevelsView extends Panel {
     const { depth = 1 } = rooms.find((room) => room.depth === this.depth) ?? rooms[0] ?? {};
     const go = (seed: number) => (this.first = Math.max(0, Math.min(LAST_SEED, seed)));
     const cards = () => Array.from({ length: PAGE }, (_, index) => this.#card(depth, first + index));
-    return html`<div class="bar">
+    return html`<div class="bar floating-problems">
         <select
           aria-label="Depth to preview"
           @change=${(event: Event) => (this.depth = Number(inputOf(event).value))}
@@ -56,16 +57,9 @@ export class LevelsView extends Panel {
           ${rooms.map((room) => html`<option value=${room.depth} .selected=${live(room.depth === depth)}>Depth ${room.depth} · ${room.use}</option>`)}
         </select>
         <label
-          >From seed
-          <input
-            type="number"
-            data-typing
-            required
-            min="0"
-            max=${LAST_SEED}
-            .value=${String(first)}
-            @change=${(event: Event) => inputOf(event).reportValidity() && go(inputOf(event).valueAsNumber)}
-        /></label>
+          >From
+          seed${numberBox({ label: 'From seed', value: first, min: 0, max: LAST_SEED, isWhole: true, take: go })}</label
+        >
         ${button('left', 'Earlier seeds', () => go(first - PAGE), { disabled: first <= 1 })}
         ${button('right', 'Later seeds', () => go(first + PAGE))}
         <span class=${good === latest ? 'muted' : 'warning'}

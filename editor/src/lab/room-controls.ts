@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { wordsOf } from '../definitions/names.ts';
 import type { Session } from '../session/session.ts';
+import { numberBox } from '../ui/number-box.ts';
 import { inputOf } from '../ui/panel.ts';
 
 /** The room of a plan, in words. */
@@ -15,33 +16,6 @@ export function roomInWords({ library }: Session, { setup: { campaign, start } }
 export const goalInWords = ({ loading }: Session, { setup }: RunPlan): string =>
   loading.good.content.campaigns[setup.campaign]?.crystal ? 'keeps the crystal' : 'gets through';
 
-/** A labeled box for a number. `take` gets what suits it, and nothing when an optional one is cleared. */
-export function numberBox(
-  label: string,
-  value: number,
-  limits: { min?: number; max?: number; step?: number | 'any'; hint?: string; isOptional?: boolean },
-  take: (value: number | undefined) => void,
-): TemplateResult {
-  const change = (event: Event) => {
-    const input = inputOf(event);
-    if (!input.reportValidity()) return;
-    const typed = input.value === '' ? undefined : input.valueAsNumber;
-    if (typed === undefined) input.value = String(value);
-    take(typed);
-  };
-  return html`<label title=${limits.hint ?? label}
-    >${label}<input
-      type="number"
-      data-typing
-      ?required=${!limits.isOptional}
-      min=${limits.min ?? ''}
-      max=${limits.max ?? ''}
-      step=${limits.step ?? 1}
-      .value=${String(value)}
-      @change=${change}
-  /></label>`;
-}
-
 /** The bot, and the depth and purse, which are the playtest's too. */
 export function roomControls(session: Session, { setup, bot }: RunPlan): TemplateResult {
   const { lab, playtest, loading } = session;
@@ -51,6 +25,7 @@ export function roomControls(session: Session, { setup, bot }: RunPlan): Templat
     lab.bot = inputOf(event).value as BotName;
     session.changed.send();
   };
+  const setGold = (value?: number) => playtest.choose({ gold: value });
   const hint =
     'The gold that the bot starts the day with, in place of all that earlier rooms would give. Clear it for the default.';
   return html`<div class="line">
@@ -59,7 +34,11 @@ export function roomControls(session: Session, { setup, bot }: RunPlan): Templat
         ${Object.keys(bots).map((name) => html`<option value=${name} .selected=${live(name === bot)}>${wordsOf(name)}</option>`)}
       </select></label
     >
-    ${numberBox('Depth', depth, { min: 1, max }, (value) => playtest.choose({ depth: value }))}
-    ${numberBox('Gold', gold, { min: 0, max: 1e9, hint, isOptional: true }, (value) => playtest.choose({ gold: value }))}
+    <label
+      >Depth${numberBox({ label: 'Depth', value: depth, min: 1, max, isWhole: true, take: (value) => playtest.choose({ depth: value }) })}</label
+    >
+    <label title=${hint}
+      >Gold${numberBox({ label: 'Gold', value: gold, min: 0, max: 1e9, isWhole: true, take: setGold, clear: setGold })}</label
+    >
   </div>`;
 }

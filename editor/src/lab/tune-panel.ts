@@ -4,9 +4,11 @@ import { customElement } from 'lit/decorators.js';
 import { LivePanel } from '../playtest/live-panel.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
+import { numberBox, type NumberLimits } from '../ui/number-box.ts';
 import { picture } from '../ui/picture.ts';
+import { validateForm } from '../ui/text-box.ts';
 import { dialsOf, valueOf, type Dial } from './dials.ts';
-import { goalInWords, numberBox, roomControls, roomInWords } from './room-controls.ts';
+import { goalInWords, roomControls, roomInWords } from './room-controls.ts';
 import type { Attempt, Search } from './tuner.ts';
 import './lab.css';
 
@@ -52,20 +54,24 @@ export class TunePanel extends LivePanel {
     const { tuner } = session.lab;
     const { dial, range, fault } = tuner;
     const isFactor = typeof dial?.written === 'string';
-    const limits = {
-      step: 'any',
-      ...(isFactor ? { min: 0 } : { min: dial?.schema.minimum, max: dial?.schema.maximum }),
-    } as const;
+    const limits = isFactor ? { min: 0 } : { min: dial?.schema.minimum, max: dial?.schema.maximum };
+    const box = (label: string, value: number, within: NumberLimits, set: (value: number) => void) => {
+      const take = (typed: number) => {
+        set(typed);
+        this.requestUpdate();
+      };
+      return html`<label>${label}${numberBox({ label, value, ...within, take })}</label>`;
+    };
     const end = (label: string, key: 'min' | 'max') =>
-      numberBox(
+      box(
         isFactor ? `${label} ×` : label,
         range[key],
         limits,
-        (value = 0) => (tuner.range = { ...tuner.range, [key]: value }),
+        (value) => (tuner.range = { ...tuner.range, [key]: value }),
       );
     const start = (event: Event) => {
       event.preventDefault();
-      void tuner.start(plan);
+      if (validateForm(this)) void tuner.start(plan);
     };
     return html`${roomControls(session, plan)}
       <form @submit=${start}>
@@ -81,7 +87,7 @@ export class TunePanel extends LivePanel {
         </button>
         <div class="line" ?hidden=${!dial}>
           ${end('From', 'min')}${end('To', 'max')}
-          ${numberBox('Target %', Math.round(100 * tuner.target), { min: 0, max: 100 }, (value = 0) => (tuner.target = value / 100))}
+          ${box('Target %', Math.round(100 * tuner.target), { min: 0, max: 100, isWhole: true }, (value) => (tuner.target = value / 100))}
         </div>
         ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
         <div class="line">

@@ -2,7 +2,8 @@ import type { JsonEdit } from '@lairsmith/packs';
 import { MAX_LAYOUT_SIDE } from '@lairsmith/sim';
 import { html } from 'lit';
 import type { Command } from '../shell/command.ts';
-import { ask } from '../ui/dialog.ts';
+import { ask, textField } from '../ui/dialog.ts';
+import { numberProblem, readNumber } from '../ui/number-box.ts';
 import type { Board } from './bench.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import { markerOf, moveMarker, removeMarkers } from './markers.ts';
@@ -34,9 +35,11 @@ const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1
 async function askSize(desk: Desk): Promise<void> {
   const { width, height } = desk.board.sheet;
   const side = (label: string, name: string, value: number) =>
-    html`<label
-      >${label}<input name=${name} type="number" required min="1" max=${MAX_LAYOUT_SIDE} value=${value}
-    /></label>`;
+    textField(name, {
+      label,
+      value: String(value),
+      objection: (text) => numberProblem(text, label, { min: 1, max: MAX_LAYOUT_SIDE, isWhole: true }),
+    });
   const body = html`<div class="pair">
       ${side('Tiles across', 'x', width)}${side('Tiles down', 'y', height)}
     </div>
@@ -48,9 +51,10 @@ async function askSize(desk: Desk): Promise<void> {
   if (!answer) return;
   const { sheet, library, bench } = desk.board;
   const anchor = { x: (Number(answer.anchor) % 3) / 2, y: Math.floor(Number(answer.anchor) / 3) / 2 };
+  const [x = width, y = height] = [answer.x, answer.y].map((text = '') => readNumber(text));
   bench.select();
   desk.canvas?.camera.fit();
-  desk.commit('Resize', resize(sheet, { x: Number(answer.x), y: Number(answer.y) }, anchor, library));
+  desk.commit('Resize', resize(sheet, { x, y }, anchor, library));
 }
 
 function copy({ sheet, bench }: Board): void {

@@ -30,7 +30,8 @@ export class LayoutView extends Panel implements Desk, HasCommands {
   #refresh = () => this.requestUpdate();
 
   get board(): Board {
-    const { definition: of, session } = this;
+    const { session } = this;
+    const of = session.preview.of(this.definition);
     if (this.#board?.of !== of)
       this.#board = { of, sheet: sheetOf(of.value), bench, library: session.library };
     return this.#board;
@@ -97,7 +98,7 @@ export class LayoutView extends Panel implements Desk, HasCommands {
       <div class="palette">
         ${guard([board, session.loading.good, bench.tool, bench.tile, bench.thing], () => palette(session, board, this.#refresh))}
       </div>
-      <div class="bar selected" role="group" aria-label="Selection">
+      <div class="bar selected floating-problems" role="group" aria-label="Selection">
         ${selected ?? html`<span class="muted">${sheet.width} × ${sheet.height} tiles</span>`}
         <span class="muted position"
           >${hover ? `${hover.x}, ${hover.y} · ` : nothing}${Math.round((100 * (canvas?.camera.tile ?? sheet.tileSize)) / sheet.tileSize)}%</span

@@ -6,6 +6,7 @@ import { wordsOf } from '../definitions/names.ts';
 import { asList } from '../definitions/plain.ts';
 import { pickReference } from '../forms/pickers.ts';
 import { icon } from '../ui/icons.ts';
+import { numberBox } from '../ui/number-box.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import type { Choices } from './playtest.ts';
 
@@ -42,12 +43,11 @@ export class SetupPanel extends Panel {
     min: number,
     max: number,
   ): TemplateResult {
-    const change = (event: Event) =>
-      inputOf(event).reportValidity() && this.#play({ [key]: inputOf(event).valueAsNumber });
+    const take = (typed?: number) => this.#play({ [key]: typed });
+    const clear = key === 'gold' ? take : undefined;
     return html`<label
-      ><span>${label}</span
-      ><input type="number" required min=${min} max=${max} .value=${String(value)} @change=${change}
-    /></label>`;
+      ><span>${label}</span>${numberBox({ label, value, min, max, isWhole: true, take, clear })}</label
+    >`;
   }
 
   protected override render(): TemplateResult {

@@ -42,7 +42,7 @@ export class Stage extends LivePanel {
 
   protected override render(): TemplateResult {
     const { session } = this;
-    const { playtest, loading } = session;
+    const { playtest, loading, preview } = session;
     const { setup, element } = playtest;
     const error = loading.latest.diagnostics.find(({ severity }) => severity === 'error');
     const { bot } = playtest.choices;
@@ -52,7 +52,7 @@ export class Stage extends LivePanel {
       html`<lairsmith-game
         ${this.#keep}
         ?autoplay=${!isByDay}
-        .game=${guard([loading.good], () => loading.good)}
+        .game=${guard([preview.game], () => preview.game)}
         .setup=${guard([setup], () => setup)}
         .pilot=${guard([setup, bot, playtest.recording], () => playtest.pilot())}
         @ticked=${() => this.#ticked()}

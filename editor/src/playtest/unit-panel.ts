@@ -4,6 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { asFields, asList } from '../definitions/plain.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
+import { describe } from '../ui/description.ts';
 import { picture } from '../ui/picture.ts';
 import { brief } from '../ui/plot.ts';
 import { LivePanel } from './live-panel.ts';
@@ -56,9 +57,9 @@ export class UnitPanel extends LivePanel {
         ${selectedUnit ? 'That unit is gone.' : 'Click a unit in the game to see its numbers and what it thinks.'}${find(true)}
       </div>`;
     }
-    const { good } = session.loading;
+    const { game } = session.preview;
     // A copy, since the caches of the live World hang on its identity.
-    const { attack, behaviors } = explainUnit({ ...world }, good, unit);
+    const { attack, behaviors } = explainUnit({ ...world }, game, unit);
     const definition = session.library.get(unit.kind, unit.definition);
     const numbers = {
       Health: `${brief(Math.ceil(unit.hp))} / ${brief(unit.maxHp)}`,
@@ -70,7 +71,8 @@ export class UnitPanel extends LivePanel {
     };
     const why = (verdict: Verdict, use: string, index: number) =>
       ({
-        acts: `Acts. ${good.plugins.find(({ name, family }) => name === use && family === 'behavior')?.description ?? ''}`,
+        acts: html`Acts.
+        ${describe(game.plugins.find(({ name, family }) => name === use && family === 'behavior')?.description)}`,
         yields: 'Has nothing to do, and yields.',
         'when is false': `Skipped: ${String(asFields(asList(definition?.value.behavior)[index]).when)} is false.`,
         'not reached': 'Not asked.',

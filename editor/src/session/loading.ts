@@ -1,4 +1,4 @@
-import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
+import { createLoadCache, loadGame, reloadData, type Game } from '@lairsmith/host';
 import type { Diagnostic, PackSource } from '@lairsmith/packs';
 import { tell } from '../ui/toast.ts';
 import { Signal } from '../workspace/signal.ts';
@@ -60,13 +60,25 @@ export class Loading {
     return found && this.workspace.pack(found.key);
   }
 
-  /** Small packs follow each key stroke. Large ones wait for a pause, so that typing stays smooth. */
+  /** How long to wait for more keys before a load. Small packs follow each; large ones wait for a pause. */
+  get delayMs(): number {
+    return this.#cost < UNFELT_MS ? 0 : Math.min(LONGEST_WAIT_MS, this.#cost);
+  }
+
+  /** What other files would load to, with the scripts as they are. */
+  tryOut(packs: readonly Pack[]): Game {
+    return reloadData(packs, this.cache);
+  }
+
+  /** Whether a load lost none of the packs in play. */
+  isGood({ dropped }: Game): boolean {
+    const wasOut = this.good.dropped.map(({ source }) => source.label);
+    return dropped.every(({ source }) => wasOut.includes(source.label));
+  }
+
   #schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(
-      () => void this.#load(),
-      this.#cost < UNFELT_MS ? 0 : Math.min(LONGEST_WAIT_MS, this.#cost),
-    );
+    this.#timer = setTimeout(() => void this.#load(), this.delayMs);
   }
 
   async #load(): Promise<void> {
@@ -75,8 +87,7 @@ export class Loading {
     const [packs, started] = [this.workspace.packs, performance.now()];
     try {
       this.latest = await loadGame(packs, this.cache);
-      const wasOut = this.good.dropped.map(({ source }) => source.label);
-      if (this.latest.dropped.every(({ source }) => wasOut.includes(source.label))) this.good = this.latest;
+      if (this.isGood(this.latest)) this.good = this.latest;
     } catch (error) {
       // Such as the sandbox, which is fetched for a pack's first script, when the server has stopped.
       tell(`The game could not be reloaded. ${error instanceof Error ? error.message : ''}`);

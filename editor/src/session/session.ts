@@ -1,7 +1,7 @@
 import { findJson, type JsonEdit, type Place } from '@lairsmith/packs';
 import { followEntrance } from '../definitions/entrances.ts';
 import { Library, type Definition } from '../definitions/library.ts';
-import { writeChanges } from '../definitions/write.ts';
+import { writeChanges, type Change } from '../definitions/write.ts';
 import { Lab } from '../lab/lab.ts';
 import { Playtest } from '../playtest/playtest.ts';
 import { positionOf, type Position } from '../text/positions.ts';
@@ -12,6 +12,7 @@ import type { FileRef } from '../workspace/storage.ts';
 import { Refusal, type Transaction } from '../workspace/transaction.ts';
 import type { Pack, Workspace } from '../workspace/workspace.ts';
 import type { Loading } from './loading.ts';
+import { Preview } from './preview.ts';
 
 /** What the middle of the editor shows. `view` picks among the views that suit it. */
 export type Target = { view?: string } & (
@@ -26,6 +27,7 @@ export class Session {
   readonly workspace: Workspace;
   readonly playtest = new Playtest(() => this.changed.send());
   readonly lab = new Lab(this);
+  readonly preview: Preview;
   target: Target = { at: 'kind', kind: 'layouts' };
   #packKey: string | undefined;
   #library: Library | undefined;
@@ -35,6 +37,7 @@ export class Session {
     readonly loading: Loading,
   ) {
     this.workspace = saver.workspace;
+    this.preview = new Preview(this);
     for (const part of [saver, loading, this.workspace]) part.changed.listen(() => this.changed.send());
   }
 
@@ -107,16 +110,12 @@ export class Session {
   edit(label: string, { kind, id }: Definition, edits: readonly JsonEdit[], gesture?: unknown): boolean {
     const definition = this.library.get(kind.name, id);
     if (!definition) return false;
-    return this.act(
-      label,
-      (transaction, library) => {
-        const change = { definition, edits };
-        writeChanges(transaction, library, [
-          change,
-          ...followEntrance(change, library, this.playtest.choices),
-        ]);
-      },
-      gesture,
-    );
+    return this.act(label, (transaction) => this.write(transaction, { definition, edits }), gesture);
+  }
+
+  /** Writes a change to a definition, and what has to follow it elsewhere. */
+  write(transaction: Transaction, change: Change): void {
+    const { library, playtest } = this;
+    writeChanges(transaction, library, [change, ...followEntrance(change, library, playtest.choices)]);
   }
 }

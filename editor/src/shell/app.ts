@@ -9,7 +9,7 @@ import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import '../ui/splitter.ts';
-import { confirmTyping } from '../ui/unconfirmed.ts';
+import { commitTyping, draftsChanged, unsavedDrafts } from '../ui/text-box.ts';
 import { commandButton, keysOf, type Command } from './command.ts';
 import { globalCommands, historyCommands, pickCommand, packMenu, placesToGo } from './commands.ts';
 import './dock.ts';
@@ -22,7 +22,7 @@ const TAKES_KEYS =
   'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor, lairsmith-game';
 
 /** Where what is typed is in no file, so that undo is the browser's own. */
-const HAS_OWN_UNDO = 'input[type=search], .find-widget, ls-playtest-setup input, [data-typing]';
+const HAS_OWN_UNDO = 'input[type=search], .find-widget, [data-draft]';
 
 /** The whole editor. */
 @customElement('ls-app')
@@ -46,11 +46,14 @@ export class App extends Panel {
         importFiles(this.session, droppedFiles(event.dataTransfer)),
       { capture: true },
     );
-    addEventListener('pagehide', () => confirmTyping(this));
+    // Before the press can select something else, and so give the box that is being typed in to another value.
+    addEventListener('pointerdown', ({ target }) => commitTyping(target as Node), { capture: true });
+    draftsChanged.listen(() => this.requestUpdate());
+    addEventListener('pagehide', () => commitTyping());
     addEventListener('beforeunload', (event) => {
-      confirmTyping(this);
+      commitTyping();
       const { unsaved, draftsKept } = this.session.saver;
-      if (unsaved.length > 0 && !draftsKept) event.preventDefault();
+      if (unsavedDrafts().length > 0 || (unsaved.length > 0 && !draftsKept)) event.preventDefault();
     });
   }
 
@@ -116,7 +119,9 @@ export class App extends Panel {
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!command.disabled) void command.run();
+    if (command.disabled) return;
+    commitTyping();
+    void command.run();
   }
 
   /** Says whether files are being dragged. If so, neither the browser nor Monaco gets them. */

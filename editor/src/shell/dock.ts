@@ -72,7 +72,7 @@ export class Dock extends Panel {
     const badge = (panel: DockPanel) =>
       panel.badge?.(session) ? html`<span class="badge">${panel.badge(session)}</span>` : nothing;
     return html`<div class="bar">${tabs('Panels', PANELS, current, choose, badge)}</div>
-      <div class="body" role="tabpanel" aria-label=${current?.label ?? ''} tabindex="0">
+      <div class="body floating-problems" role="tabpanel" aria-label=${current?.label ?? ''} tabindex="0">
         ${current?.render(session)}
       </div>`;
   }

@@ -7,6 +7,7 @@ import { dropPatch, newDefinition } from '../explorer/actions.ts';
 import { listenButton } from '../forms/listen.ts';
 import { playOpen } from '../playtest/commands.ts';
 import { button, tabs } from '../ui/buttons.ts';
+import { describe } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
@@ -59,7 +60,7 @@ export class MainArea extends Panel implements HasCommands {
     const { target, definition, workspace, library } = session;
     if (target.at === 'kind')
       return html`<h1>${wordsOf(target.kind)}</h1>
-        <span class="muted">${kindNamed(target.kind).description}</span>`;
+        <span class="muted">${describe(kindNamed(target.kind).description)}</span>`;
     if (target.at === 'file') {
       const pack = workspace.pack(target.file.pack);
       return html`<h1>${target.file.path}</h1>

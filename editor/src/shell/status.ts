@@ -3,22 +3,29 @@ import type { Session } from '../session/session.ts';
 import { exportZip } from '../sharing/export.ts';
 import { resolveConflict } from '../text/conflict.ts';
 import { icon } from '../ui/icons.ts';
+import { unsavedDrafts } from '../ui/text-box.ts';
 
-const count = (files: readonly unknown[]) => `${files.length} ${files.length === 1 ? 'file' : 'files'}`;
+const count = ({ length }: readonly unknown[], noun = 'file') =>
+  `${length} ${noun}${length === 1 ? '' : 's'}`;
+
+function statusOf({ saver, pack }: Session): [tone: 'saved' | 'muted' | 'warning', text: string] {
+  const { unsaved, conflicts, failure, storage } = saver;
+  const drafts = unsavedDrafts();
+  const refused = drafts.filter(({ problem }) => problem !== undefined);
+  if (unsaved.length > 0 && (failure !== undefined || conflicts.length > 0))
+    return ['warning', `${count(unsaved)} not saved`];
+  if (refused.length > 0) return ['warning', `${count(refused, 'value')} not saved`];
+  if (drafts.length > 0) return ['muted', `${drafts[0]?.look.rows ? 'Ctrl+S' : 'Enter'} saves, Esc cancels`];
+  if (unsaved.length > 0) return ['muted', 'Saving…'];
+  if (pack.missing) return ['warning', 'Folder gone'];
+  return ['saved', pack.readOnly ? 'Read-only' : `Saved ${storage.place}`];
+}
 
 /** In a few words, whether the work is stored. */
-export function saveStatus({ saver, pack }: Session): TemplateResult {
-  const { unsaved, conflicts, failure, storage } = saver;
-  const isStuck = unsaved.length > 0 && (failure !== undefined || conflicts.length > 0);
-  const [tone, text] = isStuck
-    ? (['warning', `${count(unsaved)} not saved`] as const)
-    : unsaved.length > 0
-      ? (['muted', 'Saving…'] as const)
-      : pack.missing
-        ? (['warning', 'Folder gone'] as const)
-        : (['saved', pack.readOnly ? 'Read-only' : `Saved ${storage.place}`] as const);
+export function saveStatus(session: Session): TemplateResult {
+  const [tone, text] = statusOf(session);
   return html`<span class="save-status ${tone}" role="status" aria-label="Saving"
-    >${icon(tone === 'warning' ? 'warning' : 'check')}${text}</span
+    >${icon(({ saved: 'check', muted: 'rename', warning: 'warning' } as const)[tone])}${text}</span
   >`;
 }
 

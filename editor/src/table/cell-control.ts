@@ -1,27 +1,41 @@
+import type { JsonEdit } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Definition } from '../definitions/library.ts';
+import { writeChanges, type Change } from '../definitions/write.ts';
+import { notationOf } from '../forms/notation.ts';
 import { pickReference } from '../forms/pickers.ts';
+import { typedChange, valueAsWritten } from '../forms/typed-value.ts';
 import type { Session } from '../session/session.ts';
+import type { PackChange } from '../session/trial.ts';
 import { inputOf } from '../ui/panel.ts';
-import { tell } from '../ui/toast.ts';
-import { noteTyping } from '../ui/unconfirmed.ts';
-import { cellText, typedValue, type Column } from './cells.ts';
+import { textBox } from '../ui/text-box.ts';
+import { cellNotation, cellText, type Column } from './cells.ts';
 
-/** The control in a cell. It reports a change as a function of the old value, so that it suits other rows too. */
+/** The control in a cell. A change to it goes to the definitions of all the `ids`. */
 export function cellControl(
   session: Session,
   definition: Definition,
   column: Column,
-  change: (next: (old: unknown) => unknown) => void,
+  ids: ReadonlySet<string>,
 ): TemplateResult {
   const { schema, key, isOptional } = column;
-  const [role, label, text] = [
-    schema['x-role'],
-    `${column.label} of ${definition.id}`,
-    cellText(column, definition),
-  ];
-  const set = (value: unknown) => change(() => value);
+  const [kind, path, role, notation] = [definition.kind.name, [key], schema['x-role'], notationOf(schema)];
+  const [label, text] = [`${column.label} of ${definition.id}`, cellText(column, definition)];
+  const action = `Change ${column.label.toLowerCase()} of ${ids.size > 1 ? `${ids.size} ${kind}` : definition.id}`;
+  const changeAll =
+    (change: (row: Definition) => Change): PackChange =>
+    (transaction, library) => {
+      const rows = [...ids].flatMap((id) => library.get(kind, id) ?? []);
+      writeChanges(transaction, library, rows.filter(({ isRemoved }) => !isRemoved).map(change));
+    };
+  const set = (value: unknown) => {
+    const edits: JsonEdit[] = [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }];
+    session.act(
+      action,
+      changeAll((row) => ({ definition: row, edits })),
+    );
+  };
   if (role?.is === 'reference') {
     const pick = async () => {
       const option = await pickReference(session, role.kind, { byTag: role.byTag, isOptional });
@@ -29,7 +43,7 @@ export function cellControl(
     };
     return html`<button aria-label=${label} @click=${pick}>${text}</button>`;
   }
-  if (schema.type === 'boolean') {
+  if (!notation) {
     return html`<input
       type="checkbox"
       aria-label=${label}
@@ -43,22 +57,14 @@ export function cellControl(
       ${schema.enum.map(option)}
     </select>`;
   }
-  const commit = (event: Event) => {
-    const [typed, isEdited] = [inputOf(event).value, inputOf(event).hasAttribute('data-typing')];
-    inputOf(event).value = text;
-    noteTyping(event);
-    if (typed === text && !isEdited) return;
-    const isCleared = typed === '' && isOptional;
-    if (!isCleared && typedValue(column, typed, definition.value[key]) === undefined)
-      tell(`"${typed}" does not suit ${column.label}.`);
-    else change((old) => typedValue(column, typed, old) ?? (isCleared ? undefined : old));
-  };
-  return html`<input
-    aria-label=${label}
-    spellcheck="false"
-    .value=${text}
-    @input=${noteTyping}
-    @change=${commit}
-    @focus=${(event: Event) => inputOf(event).select()}
-  />`;
+  const typed = { path, label: column.label, isOptional, notation: cellNotation(column, notation) };
+  const change = (words: string) => changeAll((row) => typedChange(row, typed, words));
+  return textBox(
+    {
+      label,
+      text: notation.show(valueAsWritten(definition, path)),
+      ...session.preview.bind({ action, change }),
+    },
+    { selectsOnFocus: true },
+  );
 }

@@ -3,7 +3,9 @@ import { estimate } from '../definitions/estimate.ts';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
 import { isNumeric } from '../definitions/schema.ts';
-import { notationOf, readNumber } from '../forms/notation.ts';
+import { notationOf, type Notation } from '../forms/notation.ts';
+import { notANumber, readNumber } from '../ui/number-box.ts';
+import { Refusal } from '../workspace/transaction.ts';
 
 /** A field that fits in a cell. */
 export interface Column {
@@ -73,13 +75,16 @@ const CHANGES: Record<string, (a: number, b: number) => number> = {
   '/': (a, b) => a / b,
 };
 
-/** What typing in a cell makes of its value. In a column of numbers, `+=5` or `*=1.2` changes each by that. */
-export function typedValue({ schema, isNumber }: Column, text: string, old: unknown): unknown {
-  const [, sign = '', amount = ''] = /^([-+*/])=(.+)$/.exec(text.trim()) ?? [];
-  const [change, by] = [CHANGES[sign], readNumber(amount)];
-  if (!isNumber || !change) return notationOf(schema)?.read(text, old);
-  if (by === undefined) return undefined;
-  if (typeof old !== 'number') return typeof old === 'string' ? `(${old}) ${sign} ${by}` : undefined;
-  const result = Number(change(old, by).toFixed(schema.type === 'integer' ? 0 : 6));
-  return Number.isFinite(result) ? result : undefined;
+/** How a column's cells are typed. In a column of numbers, `+=5` or `*=1.2` changes each value by that. */
+export function cellNotation({ schema, isNumber }: Column, notation: Notation): Notation {
+  const read = (text: string, old: unknown) => {
+    const [, sign = '', amount = ''] = /^([-+*/])=(.+)$/.exec(text.trim()) ?? [];
+    const [change, by] = [CHANGES[sign], readNumber(amount)];
+    if (!isNumber || !change) return notation.read(text, old);
+    if (by === undefined) throw new Refusal(notANumber(amount));
+    if (sign === '/' && by === 0) throw new Refusal('Nothing can be divided by 0.');
+    if (typeof old !== 'number') return typeof old === 'string' ? `(${old}) ${sign} ${by}` : old;
+    return Number(change(old, by).toFixed(schema.type === 'integer' ? 0 : 6));
+  };
+  return { ...notation, read };
 }

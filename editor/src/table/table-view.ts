@@ -1,19 +1,17 @@
-import type { JsonEdit } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { kindNamed, type Definition } from '../definitions/library.ts';
+import { kindNamed } from '../definitions/library.ts';
 import { valueAt } from '../definitions/plain.ts';
-import { writeChanges } from '../definitions/write.ts';
 import { exportCsv, TABLE_EXTENSIONS } from '../importing/tables.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { commandButton, type Command, type HasCommands } from '../shell/command.ts';
+import { describePlainly } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import { picture } from '../ui/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
-import { confirmTyping } from '../ui/unconfirmed.ts';
 import { cellControl } from './cell-control.ts';
 import { columnsInSight, columnsOf, ID_WIDTH, sortValue, type Column } from './cells.ts';
 import { Drafting } from './drafting.ts';
@@ -93,9 +91,8 @@ export class TableView extends Panel implements HasCommands {
         ${this.commands().map(commandButton)}
       </div>
       <div
-        class="sheet"
+        class="sheet floating-problems"
         ${this.#window.scroller}
-        @scroll=${() => this.#scrolled()}
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
       >
         <div
@@ -130,21 +127,6 @@ export class TableView extends Panel implements HasCommands {
     this.#drafting.follow(this.session.library, this.kind);
   }
 
-  /** A cell that is scrolled out of sight leaves the page, and what was typed in it would go along. */
-  #scrolled(): void {
-    const [cell, sheet] = ['[data-typing]', '.sheet'].map((part) =>
-      this.querySelector(part)?.getBoundingClientRect(),
-    );
-    if (!cell || !sheet) return;
-    if (
-      cell.bottom < sheet.top ||
-      cell.top > sheet.bottom ||
-      cell.right < sheet.left + ID_WIDTH ||
-      cell.left > sheet.right
-    )
-      confirmTyping(this);
-  }
-
   #heading(column: Column): TemplateResult {
     const direction = this.sort?.column.key === column.key ? this.sort.direction : undefined;
     const next = () => (this.sort = direction === -1 ? undefined : { column, direction: direction ? -1 : 1 });
@@ -153,7 +135,7 @@ export class TableView extends Panel implements HasCommands {
       class=${column.isNumber ? 'number' : ''}
       aria-sort=${direction ? (direction > 0 ? 'ascending' : 'descending') : 'none'}
     >
-      <button title=${column.schema.description ?? nothing} @click=${next}>
+      <button title=${describePlainly(column.schema.description)} @click=${next}>
         ${column.label}${direction ? icon(direction > 0 ? 'up' : 'down') : nothing}
       </button>
     </div>`;
@@ -173,7 +155,7 @@ export class TableView extends Panel implements HasCommands {
         style="grid-column: ${columns.indexOf(column) + 2}"
         class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''}"
       >
-        ${cellControl(session, definition, column, (next) => this.#change(definition, column, next))}
+        ${cellControl(session, definition, column, isTicked ? this.ticked : new Set([id]))}
       </div>`;
     };
     return html`<div role="row" aria-rowindex=${index + 2} class=${isTicked ? 'ticked' : ''}>
@@ -191,23 +173,6 @@ export class TableView extends Panel implements HasCommands {
       </div>
       ${repeat(inSight, ({ key }) => key, cell)}
     </div>`;
-  }
-
-  #change({ id }: Definition, { key, label }: Column, next: (old: unknown) => unknown): void {
-    const ids = this.ticked.has(id) ? [...this.ticked] : [id];
-    this.session.act(
-      `Change ${label.toLowerCase()} of ${ids.length > 1 ? `${ids.length} ${this.kind}` : id}`,
-      (transaction, library) => {
-        const changes = ids.flatMap((each) => {
-          const definition = library.get(this.kind, each);
-          const value = next(definition?.value[key]);
-          const edit: JsonEdit =
-            value === undefined ? { op: 'remove', path: [key] } : { op: 'set', path: [key], value };
-          return definition && !definition.isRemoved ? { definition, edits: [edit] } : [];
-        });
-        writeChanges(transaction, library, changes);
-      },
-    );
   }
 
   #tick(id: string, isRange: boolean): void {
@@ -230,7 +195,7 @@ export class TableView extends Panel implements HasCommands {
     const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
     const cell =
       event.target instanceof HTMLInputElement ? event.target.closest<HTMLElement>('[role=cell]') : null;
-    if (!step || !cell) return;
+    if (!step || !cell || event.isComposing) return;
     const row = Number(cell.parentElement?.ariaRowIndex) + step;
     const next = this.querySelector<HTMLElement>(
       `[aria-rowindex="${row}"] [data-key="${cell.dataset.key}"] input`,

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { textBox, validateForm, type TextBox } from './text-box.ts';
 
 /** Shows a modal dialog until its content calls `close`, or the user dismisses it. */
 export function showDialog<Result>(
@@ -14,10 +15,18 @@ export function showDialog<Result>(
       resolve(result);
     };
     dialog.addEventListener('cancel', () => close());
-    dialog.addEventListener('pointerdown', (event) => event.target === dialog && close());
+    // A stray click beside it must not throw away what was typed.
+    let isTypedIn = false;
+    dialog.addEventListener(
+      'input',
+      ({ target }) => (isTypedIn ||= (target as Element).matches('ls-text-box *')),
+    );
+    dialog.addEventListener('pointerdown', (event) => event.target === dialog && !isTypedIn && close());
     document.body.append(dialog);
     render(content(close), dialog);
     dialog.showModal();
+    const box = dialog.querySelector<TextBox>('ls-text-box');
+    void box?.updateComplete.then(() => box.focus());
   });
 }
 
@@ -39,7 +48,9 @@ export const ask = ({
   showDialog<Record<string, string>>(title, (close) => {
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      const fields = [...new FormData(event.currentTarget as HTMLFormElement)];
+      const form = event.currentTarget as HTMLFormElement;
+      if (!validateForm(form)) return;
+      const fields = [...new FormData(form)];
       close(
         Object.fromEntries(fields.map(([name, value]) => [name, typeof value === 'string' ? value : ''])),
       );
@@ -54,38 +65,36 @@ export const ask = ({
     </form>`;
   });
 
-interface NameQuestion {
-  title: string;
-  action: string;
+interface TextQuestion {
   label: string;
   value?: string;
-  hint?: string;
   /** Says what is wrong with an answer, if anything. */
   objection: (answer: string) => string | undefined;
 }
 
+/** A labeled line of text in a dialog, whose answer has a name. The dialog takes none that has an objection. */
+export function textField(name: string, { label, value = '', objection }: TextQuestion): TemplateResult {
+  const check = (text: string) => objection(text.trim());
+  const binding = {
+    label,
+    text: value,
+    check,
+    commit(text: string) {
+      binding.text = text;
+      return check(text);
+    },
+  };
+  return html`<label>${label}${textBox(binding, { name, selectsOnFocus: true })}</label>`;
+}
+
+interface NameQuestion extends TextQuestion {
+  title: string;
+  action: string;
+  hint?: string;
+}
+
 /** Asks for one line of text, and does not take an answer that has an objection. */
-export async function askName({ label, value = '', hint, objection, ...question }: NameQuestion) {
-  const check = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    input.setCustomValidity(objection(input.value.trim()) ?? '');
-  };
-  const start = (event: Event) => {
-    (event.target as HTMLInputElement).select();
-    check(event);
-  };
-  const body = html`<label>
-      ${label}
-      <input
-        name="answer"
-        required
-        autofocus
-        autocomplete="off"
-        .value=${value}
-        @input=${check}
-        @focus=${start}
-      />
-    </label>
-    ${hint ? html`<p class="muted">${hint}</p>` : nothing}`;
-  return (await ask({ ...question, body }))?.answer?.trim();
+export async function askName({ title, action, hint, ...question }: NameQuestion) {
+  const body = html`${textField('answer', question)}${hint ? html`<p class="muted">${hint}</p>` : nothing}`;
+  return (await ask({ title, action, body }))?.answer?.trim();
 }

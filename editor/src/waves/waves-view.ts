@@ -134,8 +134,9 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   }
 
   protected override render(): TemplateResult {
-    const { session, definition } = this;
+    const { session } = this;
     const { playtest, library } = session;
+    const shown = session.preview.of(this.definition);
     const { selection } = this.#selected;
     const layout = library.get('layouts', playtest.choices.layout ?? '');
     const entrances = sheetOf(layout?.value).entrances.flatMap(({ id }) => id ?? []);
@@ -156,7 +157,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
       </div>
       <ls-timeline
         .session=${session}
-        .definition=${definition}
+        .definition=${shown}
         .host=${this}
         .selection=${selection}
         .entrances=${entrances}
@@ -171,7 +172,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         <div class="form" role="group" aria-label="Selection">${this.#fields(entrances)}</div>
         <div class="charts" role="group" aria-label="Charts" tabindex="0">
           ${tabs('Charts', CHARTS, this.chart, (chart) => (this.chart = chart))}
-          ${charts(session, definition, this.chart.by, selection.wave)}
+          ${charts(session, shown, this.chart.by, selection.wave)}
         </div>
       </div>`;
   }

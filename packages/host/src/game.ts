@@ -1,7 +1,8 @@
 import { loadPacks, type LoadCache, type Loaded, type LoadedPack, type PackSource } from '@lairsmith/packs';
 import { builtInPlugins, kinds, type GameContent, type Plugin, type Rules } from '@lairsmith/sim';
 import { hashContent } from './hash.ts';
-import { openSandboxes } from './scripts/sandboxes.ts';
+import type { Sandbox } from './scripts/sandbox.ts';
+import { keptSandboxes, openSandboxes } from './scripts/sandboxes.ts';
 import { validators } from './validators.ts';
 
 /** Packs loaded for this game. */
@@ -17,7 +18,18 @@ export type Game = Omit<Loaded, 'content'> & {
 
 /** Loads packs for the game. Hand the same cache to each reload. */
 export async function loadGame(sources: readonly PackSource[], cache?: LoadCache): Promise<Game> {
-  const sandboxes = await openSandboxes(sources, cache);
+  return gameOf(sources, await openSandboxes(sources, cache), cache);
+}
+
+/** Loads packs without waiting. Their scripts are those of the last `loadGame` with this cache. */
+export const reloadData = (sources: readonly PackSource[], cache: LoadCache): Game =>
+  gameOf(sources, keptSandboxes(sources, cache), cache);
+
+function gameOf(
+  sources: readonly PackSource[],
+  sandboxes: Map<PackSource, Sandbox>,
+  cache?: LoadCache,
+): Game {
   const runScripts = ({ source }: LoadedPack) =>
     sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
   const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache, runScripts });

@@ -54,6 +54,18 @@ export class EditorPage {
     return this.page.getByRole('textbox', { name, exact: true });
   }
 
+  /** Types over a field's text, key by key, and leaves the cursor there. */
+  async type(name: string, text: string): Promise<void> {
+    await this.field(name).press('Control+A');
+    await (text ? this.page.keyboard.type(text) : this.page.keyboard.press('Backspace'));
+  }
+
+  /** Types over a field's text, and commits it. */
+  async enter(name: string, text: string): Promise<void> {
+    await this.type(name, text);
+    await this.page.keyboard.press('Enter');
+  }
+
   /** Takes the best match in the list that is open. */
   async choose(words: string): Promise<void> {
     await this.page.getByRole('dialog').getByRole('combobox').fill(words);
@@ -68,7 +80,8 @@ export class EditorPage {
 
   /** Answers the dialog that asks for a name. */
   async answer(text: string): Promise<void> {
-    await this.page.getByRole('dialog').getByRole('textbox').fill(text);
+    await expect(this.page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+    await this.page.keyboard.type(text);
     await this.page.keyboard.press('Enter');
   }
 

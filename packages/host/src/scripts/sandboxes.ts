@@ -13,6 +13,17 @@ const lastOpened = new WeakMap<LoadCache, Opened[]>();
 const sameScripts = (a: Opened['scripts'], b: Opened['scripts']) =>
   a.length === b.length && a.every(([path, bytes], index) => path === b[index]![0] && bytes === b[index]![1]);
 
+/** The sandboxes that the last load with a cache opened, for packs with the same ids. */
+export function keptSandboxes(sources: readonly PackSource[], cache: LoadCache): Map<PackSource, Sandbox> {
+  const opened = lastOpened.get(cache) ?? [];
+  return new Map(
+    sources.flatMap((source) => {
+      const id = opened.length > 0 ? manifestOf(source, kinds)?.id : undefined;
+      return opened.filter((kept) => kept.id === id).map(({ sandbox }) => [source, sandbox] as const);
+    }),
+  );
+}
+
 /** Runs the scripts of each pack that has some. QuickJS and the compiler are fetched only then. */
 export async function openSandboxes(
   sources: readonly PackSource[],

@@ -1,0 +1,77 @@
+import type { Path } from '@lairsmith/packs';
+import type { TemplateResult } from 'lit';
+import { asList, asString, valueAt } from '../definitions/plain.ts';
+import { isNumeric } from '../definitions/schema.ts';
+import type { PackChange } from '../session/trial.ts';
+import { stepNumber } from '../ui/number-box.ts';
+import { textBox, type TextBoxLook } from '../ui/text-box.ts';
+import { Refusal } from '../workspace/transaction.ts';
+import type { Field } from './field.ts';
+import type { Notation } from './notation.ts';
+import { typedChange, valueAsWritten } from './typed-value.ts';
+
+/** For each step of a path, the id of the list item that it leads to, if that has one. */
+const itemIds = (value: unknown, path: Path) =>
+  path.map((key, at) =>
+    typeof key === 'number' ? asString(valueAt(value, [...path.slice(0, at + 1), 'id'])) : undefined,
+  );
+
+/** Where a field is now. Another program may have moved or removed its list item since the typing began. */
+function pathIn(value: unknown, { form, path }: Field): Path | undefined {
+  const ids = itemIds(form.definition.value, path);
+  const found: (string | number)[] = [];
+  for (const [at, key] of path.entries()) {
+    const items = asList(valueAt(value, found));
+    const hasMoved = ids[at] !== undefined && valueAt(items, [key, 'id']) !== ids[at];
+    const step = hasMoved ? items.findIndex((item) => valueAt(item, ['id']) === ids[at]) : key;
+    if (typeof step === 'number' && items[step] === undefined) return undefined;
+    found.push(step);
+  }
+  return found;
+}
+
+/** The key of a field's text box. */
+export function boxKey({ form: { definition }, path }: Field): string {
+  const ids = itemIds(definition.value, path);
+  return JSON.stringify([definition.kind.name, definition.id, path.map((key, at) => ids[at] ?? key)]);
+}
+
+/** The text box of a field. Up and down step a number. */
+export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {}): TemplateResult {
+  const { schema, label, isOptional, form } = field;
+  const { session } = form;
+  const { kind, id, name } = form.definition;
+  const role = schema['x-role']?.is;
+  const change =
+    (text: string): PackChange =>
+    (transaction, library) => {
+      const definition = library.get(kind.name, id);
+      const path = definition && pathIn(definition.value, field);
+      if (!definition || !path) throw new Refusal('It is no longer there.');
+      session.write(transaction, typedChange(definition, { path, label, isOptional, notation }, text));
+    };
+  const limits = { min: schema.minimum, max: schema.maximum, isWhole: schema.type === 'integer' };
+  const hasSteps = isNumeric(schema) || role === 'formula';
+  return textBox(
+    {
+      label,
+      key: boxKey(field),
+      text: notation.show(valueAsWritten(form.definition, field.path)),
+      step: hasSteps ? (text, steps) => stepNumber(text, steps, limits) : undefined,
+      // The game knows things by their ids, and would take each half-typed one for a new thing.
+      ...session.preview.bind({
+        action: `Change ${label.toLowerCase()} of ${name}`,
+        change,
+        isPlayed: role !== 'id',
+      }),
+    },
+    {
+      placeholder: isOptional ? 'Unset' : undefined,
+      unit: schema['x-unit'],
+      isNumber: isNumeric(schema),
+      isCode: role === 'formula',
+      isInvalid: form.problems.get(field.path.join('/'))?.severity === 'error',
+      ...look,
+    },
+  );
+}

@@ -1,0 +1,86 @@
+import type { Game } from '@lairsmith/host';
+import { Library, type Definition } from '../definitions/library.ts';
+import type { TextBinding } from '../ui/text-box.ts';
+import type { Session } from './session.ts';
+import { tryChange, type PackChange } from './trial.ts';
+
+/** What a text that is typed does to the open pack. */
+interface TypedEdit {
+  /** Its name in the undo history. */
+  action: string;
+  change: (text: string) => PackChange;
+  /** Whether the game follows it while it is typed. */
+  isPlayed?: boolean;
+}
+
+/** The value that is being typed, as the game and the pictures show it. No file, undo step or forecast has it. */
+export class Preview {
+  #change: PackChange | undefined;
+  #game: Game | undefined;
+  #library: Library | undefined;
+
+  constructor(private readonly session: Session) {
+    session.loading.changed.listen(() => {
+      if (this.#change) this.#show(this.#change);
+      else if (session.loading.isCurrent) this.#game = undefined;
+    });
+  }
+
+  /** What the playtest plays. */
+  get game(): Game {
+    return this.#game ?? this.session.loading.good;
+  }
+
+  /** A definition with the value that is being typed. It is to be drawn, never edited. */
+  of(definition: Definition): Definition {
+    return this.#library?.get(definition.kind.name, definition.id) ?? definition;
+  }
+
+  /** Ties a text box to the open pack: the loader judges each text, and a commit is one step to undo. */
+  bind({ action, change, isPlayed = true }: TypedEdit): Omit<TextBinding, 'label' | 'text'> {
+    return {
+      isSaved: true,
+      checkDelayMs: this.session.loading.delayMs,
+      check: (text) => this.#show(change(text), isPlayed),
+      commit: (text) => this.#commit(action, change(text)),
+      cancel: () => this.#end(),
+    };
+  }
+
+  #show(change: PackChange, isPlayed = true): string | undefined {
+    const { session } = this;
+    const trial = tryChange(session, change);
+    if (typeof trial === 'string' || !isPlayed) {
+      this.#end();
+      return typeof trial === 'string' ? trial : undefined;
+    }
+    const { packs, pack, game } = trial;
+    this.#change = change;
+    this.#library = new Library(packs, pack, session.library.plugins);
+    this.#game = session.loading.isGood(game) ? game : undefined;
+    session.changed.send();
+    return undefined;
+  }
+
+  #commit(action: string, change: PackChange): string | undefined {
+    const { session } = this;
+    const trial = tryChange(session, change);
+    const previewed = this.#game;
+    this.#end();
+    if (typeof trial === 'string') return trial;
+    // The very bytes that were tried, which the loader has already read.
+    session.act(action, (transaction) => {
+      for (const { file, bytes } of trial.transaction.changes.values())
+        if (bytes) transaction.write(file, bytes);
+    });
+    // Or the game would go back to the old value until the new one has loaded.
+    if (!session.loading.isCurrent) this.#game = previewed;
+    return undefined;
+  }
+
+  #end(): void {
+    if (!this.#change) return;
+    this.#change = this.#game = this.#library = undefined;
+    this.session.changed.send();
+  }
+}

@@ -1,0 +1,65 @@
+import type { Game } from '@lairsmith/host';
+import type { Diagnostic } from '@lairsmith/packs';
+import { getLocation } from 'jsonc-parser';
+import type { Library } from '../definitions/library.ts';
+import { offsetOf } from '../text/positions.ts';
+import { commonEnds, textOf } from '../workspace/bytes.ts';
+import { Refusal, Transaction } from '../workspace/transaction.ts';
+import type { Pack } from '../workspace/workspace.ts';
+import type { Session } from './session.ts';
+import { packAfter } from './what-if.ts';
+
+/** A change to the open pack. It throws a `Refusal` when it cannot be made. */
+export type PackChange = (transaction: Transaction, library: Library) => void;
+
+/** A change that was made to a copy of the open pack, and what that loads to. */
+export interface Trial {
+  transaction: Transaction;
+  pack: Pack;
+  packs: readonly Pack[];
+  game: Game;
+}
+
+function errorsOf({ dropped, diagnostics }: Game, { label }: Pack): Diagnostic[] {
+  const id = dropped.find(({ source }) => source.label === label)?.id;
+  return diagnostics.filter(({ pack, severity }) => pack === id && severity === 'error');
+}
+
+function isAtChange(error: Diagnostic, before: Pack, after: Pack): boolean {
+  const [old = '', text = ''] = [before, after].map(({ files }) => {
+    const bytes = files.get(error.file);
+    return bytes && textOf(bytes);
+  });
+  const { head, tail } = commonEnds(old, text);
+  const start = offsetOf(text, error);
+  const { offset = start, length = error.length ?? 1 } = getLocation(text, start + 1).previousNode ?? {};
+  return old !== text && offset <= text.length - tail && offset + length >= head;
+}
+
+/** The error that a change brings. In a pack that has some, one elsewhere may only have been hidden by another. */
+function newError({ loading, workspace, pack }: Session, trial: Trial): Diagnostic | undefined {
+  const errors = errorsOf(trial.game, pack);
+  if (errors.length === 0) return undefined;
+  const known = errorsOf(loading.isCurrent ? loading.latest : loading.tryOut(workspace.packs), pack);
+  return (
+    errors.find((error) => isAtChange(error, pack, trial.pack)) ?? (known.length > 0 ? undefined : errors[0])
+  );
+}
+
+/** Tries a change without making it. It gives the outcome, or in words why it is refused. */
+export function tryChange(session: Session, change: PackChange): Trial | string {
+  const { workspace, loading, library, pack: open } = session;
+  if (open.readOnly) return open.readOnly;
+  const transaction = new Transaction((file) => workspace.bytes(file));
+  try {
+    change(transaction, library);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+  const pack = packAfter(open, transaction);
+  const packs = workspace.packs.map((other) => (other === open ? pack : other));
+  const trial = { transaction, pack, packs, game: loading.tryOut(packs) };
+  const error = newError(session, trial);
+  return error ? [error.message, error.hint].filter(Boolean).join(' ') : trial;
+}
