@@ -30,6 +30,8 @@ export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Keyboa
   const letter = /^\P{ASCII}$/u.test(key) && code.startsWith('Key') ? code.slice(3) : key;
   const name = letter.length === 1 ? letter.toUpperCase() : letter;
   const isSymbol = name.length === 1 && !/[A-Z]/.test(name);
+  // AltGr, which Windows reports as Ctrl+Alt, and a Mac's Option are how many keyboards reach `[` and `]`.
+  if (altKey && !metaKey && isSymbol && !/[\d ]/.test(name)) return name;
   return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && !isSymbol && 'Shift', name]
     .filter(Boolean)
     .join('+');
