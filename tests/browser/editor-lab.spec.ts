@@ -95,6 +95,34 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
   const change = /Last edit: \+(\d+) points .*: easier/.exec(await page.locator('ls-forecast').innerText());
   expect(Math.abs(Number(change?.[1]) + share - 100)).toBeLessThanOrEqual(1);
 
+  const lastEdit = page.locator('ls-forecast .change');
+  const points = async () => {
+    await expect(forecast).toHaveAttribute('aria-busy', 'false');
+    return Number(/([+−-]?\d+) points?/.exec(await lastEdit.innerText())?.[1]?.replace('−', '-'));
+  };
+  await test.step('a half-typed value is no edit', async () => {
+    await editor.go('mod:raider');
+    await editor.type('HP', '60');
+    await expect.poll(() => editor.playing('heroes', 'mod:raider')).toMatchObject({ hp: 60 });
+    await page.keyboard.type('0');
+    await expect.poll(() => editor.playing('heroes', 'mod:raider')).toMatchObject({ hp: 600 });
+    await expect(forecast).toContainText(/^\s*100%/);
+    await editor.press('Enter');
+    await expect(forecast).toContainText(/^\s*0%/);
+    expect(await points()).toBe(-100);
+  });
+
+  await test.step('of the edits made while it is closed, it compares the last alone', async () => {
+    await tab(page, 'Playtest');
+    for (const hp of [60, 5]) {
+      await editor.enter('HP', String(hp));
+      await editor.saved();
+    }
+    await tab(page, 'Forecast');
+    await expect(forecast).toContainText(/^\s*100%/);
+    expect(await points()).toBe(Number(change?.[1]));
+  });
+
   expect(labWorkers(page)).toBeGreaterThan(0);
   await tab(page, 'Playtest');
   await expect.poll(() => labWorkers(page)).toBe(0);

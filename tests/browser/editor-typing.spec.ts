@@ -161,6 +161,11 @@ test('the game follows each good text, while the file and the history get one ed
 
   await editor.enter('HP', '60 + 30 * depth');
   await expect.poll(() => json(server, 'heroes.json')).toEqual({ 'base:knight': { hp: '60 + 30 * depth' } });
+  const figures = await page
+    .getByRole('img', { name: /^By depth, from 90 to 360/ })
+    .locator('.figure')
+    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON() as DOMRect));
+  expect(Math.min(...figures.slice(1).map(({ left }, at) => left - figures[at]!.right))).toBeGreaterThan(4);
   await editor.press('Control+Z');
   await expect(undo(editor)).not.toHaveAccessibleName(/Knight/);
   await expect.poll(() => server.read('heroes.json')).toBeUndefined();
@@ -175,6 +180,8 @@ test('the game follows each good text, while the file and the history get one ed
 
   await test.step('a value that needed another goes in with it', async () => {
     await editor.go('base:standard');
+    const labels = page.locator('.field > .label');
+    expect((await labels.allInnerTexts()).slice(2, 6)).toEqual(['base', 'perDepth', 'bonus', 'Amount']);
     await expectRefusal(editor, 'Min', '20', 'above');
     await editor.field('Max').first().press('Control+A');
     await page.keyboard.type('30\n');

@@ -8,6 +8,7 @@ import type { Definition } from '../definitions/library.ts';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
 import '../layouts/gallery.ts';
 import { sheetOf } from '../layouts/sheet.ts';
+import { describeFault } from '../problems/place.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { numberBox } from '../ui/number-box.ts';
@@ -25,13 +26,14 @@ export const generatedRooms = (campaign: Definition | undefined): { depth: numbe
   });
 
 /** The level of a run that starts at a depth, so that playing the same seed gives the same. Or why there is none. */
-function levelOf(game: Game, campaign: string, depth: number, seed: number): Layout | string {
+function levelOf(game: Game, campaign: string, depth: number, seed: number): Layout | Error {
   try {
     return (
-      createWorld(game.startRules(), { campaign, seed, start: { depth } }).room.generated ?? 'Not loaded yet.'
+      createWorld(game.startRules(), { campaign, seed, start: { depth } }).room.generated ??
+      new Error('Not loaded yet.')
     );
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    return error instanceof Error ? error : new Error(String(error));
   }
 }
 
@@ -75,7 +77,7 @@ export class LevelsView extends Panel {
     const { session } = this;
     const campaign = this.definition.id;
     const level = levelOf(session.loading.good, campaign, depth, seed);
-    const sheet = typeof level === 'string' ? undefined : sheetOf(level);
+    const sheet = level instanceof Error ? undefined : sheetOf(level);
     const play = () =>
       session.playtest.play(session, { campaign, depth, seed, layout: undefined, waves: undefined });
     return html`<li>
@@ -84,7 +86,7 @@ export class LevelsView extends Panel {
           ? html`<button aria-label="Play seed ${seed}" @click=${play}>
               <ls-thumbnail .session=${session} .value=${level} .side=${420}></ls-thumbnail>
             </button>`
-          : html`<p class="error">${icon('error')} ${level}</p>`
+          : html`<p class="error">${icon('error')} ${describeFault(session, level)}</p>`
       }
       <b>Seed ${seed}</b>
       ${sheet ? html`<span class="muted">${sheet.width} × ${sheet.height}</span>` : nothing}

@@ -1,4 +1,5 @@
-import type { PackSource } from '@lairsmith/packs';
+import { ScriptError } from '@lairsmith/host';
+import type { Diagnostic, PackSource } from '@lairsmith/packs';
 import { wrap, type Remote } from 'comlink';
 import type { Parcel, Runner } from './runner.ts';
 
@@ -30,7 +31,9 @@ class Hand {
       this.#fail = reject;
       this.#load(packs)
         .then(() => task(this.#runner, seed))
-        .then(resolve, reject);
+        .then(resolve, (fault: Error | Diagnostic) =>
+          reject(fault instanceof Error ? fault : new ScriptError(fault)),
+        );
     });
   }
 

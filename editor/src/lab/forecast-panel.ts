@@ -1,6 +1,7 @@
 import { changeInWords, meanOf, percent, type RunOutcome } from '@lairsmith/lab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { describeFault } from '../problems/place.ts';
 import { icon } from '../ui/icons.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
 import type { Batch } from './batch.ts';
@@ -30,7 +31,7 @@ export class ForecastPanel extends Panel {
     const { batch, fault } = forecast;
     if (typeof plan === 'string') return html`<p class="empty">${plan}</p>`;
     return html`${roomControls(session, plan)}
-    ${fault === undefined ? nothing : html`<p class="error" role="alert">The runs stopped. ${fault}</p>`}
+    ${fault === undefined ? nothing : html`<p class="error" role="alert">The runs stopped. ${describeFault(session, fault)}</p>`}
     ${batch && fault === undefined ? html`${this.#figures(batch)}${this.#lost(batch)}` : nothing}`;
   }
 
@@ -45,7 +46,12 @@ export class ForecastPanel extends Panel {
     const rooms = [...batch.outcomes.values()].flatMap((run) => run.rooms);
     const means = `On average ${Math.round(meanOf(rooms.map(({ crystalHp }) => crystalHp)))} crystal HP is left, and ${Math.round(meanOf(rooms.map(({ gold }) => gold)))} gold collected.`;
     const isBehind = session.loading.good !== session.loading.latest;
-    return html`<div class="verdict" role="group" aria-label="Forecast" aria-busy=${runs < wanted}>
+    return html`<div
+        class="verdict"
+        role="group"
+        aria-label="Forecast"
+        aria-busy=${Math.min(runs, before?.outcomes.size ?? runs) < wanted}
+      >
         <b title=${batch.hasCrystal ? means : nothing}>${runs > 0 ? percent(rate) : '…'}</b>
         <span title=${room}>${goalInWords(session, batch.plan)} in ${room}</span>
         <span class="muted">
@@ -56,7 +62,7 @@ export class ForecastPanel extends Panel {
       </div>
       <div class="interval" title="The 95% interval. The hollow mark is the share before the last edit.">
         <span style="left: ${100 * low}%; width: ${100 * (high - low)}%"></span>
-        ${before ? html`<i class="before" style="left: ${100 * before.rate.rate}%"></i>` : nothing}
+        ${before?.outcomes.size ? html`<i class="before" style="left: ${100 * before.rate.rate}%"></i>` : nothing}
         ${runs > 0 ? html`<i style="left: ${100 * rate}%"></i>` : nothing}
       </div>
       <p class="change ${isBehind ? 'warning' : change ? '' : 'muted'}">

@@ -3,11 +3,12 @@ import type { RunPlan } from '@lairsmith/lab';
 import { isSame } from '../definitions/plain.ts';
 import { Batch } from './batch.ts';
 import { Crew } from './crew.ts';
+import type { EarlierContent } from './earlier-content.ts';
 
 /** How many runs a forecast plays before it rests. */
 const RUNS = 200;
-/** An edit that was followed by another before this many runs came in counts as one with it. */
-const LEAST_TO_COMPARE = 10;
+/** When the content before the last edit lacks runs too, the two take turns of this many. */
+const RUNS_A_TURN = 50;
 const REPORT_MS = 300;
 
 /** How often a bot gets through a room, worked out again after each edit that can change it. */
@@ -17,14 +18,17 @@ export class Forecast {
   before: Batch | undefined;
   wanted = RUNS;
   /** What stopped the runs, such as a pack's script. */
-  fault: string | undefined;
+  fault: unknown;
   /** The heat maps that lie over the layout. */
   readonly shows = { paths: true, deaths: true };
   #crew = new Crew();
   #job: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly earlier: EarlierContent,
+    private readonly onChange: () => void,
+  ) {}
 
   /** Whether it follows the edits. */
   get isOn(): boolean {
@@ -38,9 +42,11 @@ export class Forecast {
     const isKnown = isSameRoom && batch.game.hash === game.hash;
     if (isKnown && this.isOn) return;
     if (!isKnown) {
-      if (!isSameRoom) this.before = undefined;
-      else if (batch.outcomes.size >= LEAST_TO_COMPARE) this.before = batch;
-      [this.batch, this.wanted] = [new Batch(game, plan), RUNS];
+      const known = isSameRoom ? [batch, this.before] : [];
+      const batchOf = (content: Game) =>
+        known.find((one) => one?.game.hash === content.hash) ?? new Batch(content, plan);
+      const earlier = isSameRoom ? this.earlier.before(game) : undefined;
+      [this.batch, this.before, this.wanted] = [batchOf(game), earlier && batchOf(earlier), RUNS];
     }
     this.#play();
   }
@@ -61,27 +67,38 @@ export class Forecast {
   }
 
   #play(): void {
-    const { batch } = this;
-    if (!batch) return;
     this.#job?.abort();
     const { signal } = (this.#job = new AbortController());
-    const seeds = Array.from({ length: this.wanted }, (_, index) => index + 1);
     this.fault = undefined;
     this.#report();
-    this.#crew
-      .run(
-        batch.game.packs.map(({ source }) => source),
-        seeds.filter((seed) => !batch.outcomes.has(seed)),
-        async (runner, seed) => {
-          batch.add(await runner.play(batch.plan, seed));
-          this.#report();
-        },
-        signal,
-      )
-      .catch((error: unknown) => {
-        if (!signal.aborted) this.fault = error instanceof Error ? error.message : String(error);
-        this.#report();
+    this.#playInTurns(signal).catch((error: unknown) => {
+      if (!signal.aborted) this.fault = error;
+      this.#report();
+    });
+  }
+
+  async #playInTurns(signal: AbortSignal): Promise<void> {
+    for (let first = 1; first <= this.wanted; first += RUNS_A_TURN) {
+      const seeds = Array.from({ length: RUNS_A_TURN }, (_, index) => first + index);
+      await this.#fill(this.batch, seeds, signal);
+      await this.#fill(this.before, seeds, signal).catch(() => {
+        // The edit mended a script, so there is nothing to compare with.
+        if (!signal.aborted) this.before = undefined;
       });
+    }
+  }
+
+  async #fill(batch: Batch | undefined, seeds: readonly number[], signal: AbortSignal): Promise<void> {
+    if (!batch) return;
+    await this.#crew.run(
+      batch.game.packs.map(({ source }) => source),
+      seeds.filter((seed) => !batch.outcomes.has(seed)),
+      async (runner, seed) => {
+        batch.add(await runner.play(batch.plan, seed));
+        this.#report();
+      },
+      signal,
+    );
   }
 
   /** Runs come in faster than is worth drawing. */

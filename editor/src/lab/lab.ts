@@ -1,5 +1,7 @@
 import type { BotName, RunPlan } from '@lairsmith/lab';
 import type { Session } from '../session/session.ts';
+import { homeLayout } from '../waves/home-layout.ts';
+import { EarlierContent } from './earlier-content.ts';
 import { Forecast } from './forecast.ts';
 import { Tuner } from './tuner.ts';
 
@@ -18,7 +20,9 @@ export class Lab {
   #opened: unknown;
 
   constructor(private readonly session: Session) {
-    this.forecast = new Forecast(() => session.changed.send());
+    this.forecast = new Forecast(new EarlierContent(session.workspace, session.loading), () =>
+      session.changed.send(),
+    );
     this.tuner = new Tuner(session);
     session.changed.listen(() => this.#follow());
   }
@@ -51,13 +55,16 @@ export class Lab {
 
   /** The layout and the waves are those last opened or played, so that they stay while a hero is edited. */
   #follow(): void {
-    const { target, playtest } = this.session;
-    for (const [part, kind] of PARTS) {
+    const { target, playtest, loading } = this.session;
+    for (const [part] of PARTS) {
       const chosen = playtest.choices[part];
       if (chosen !== this.#played[part]) this.#room[part] = this.#played[part] = chosen;
-      if (target !== this.#opened && target.at === 'definition' && target.kind === kind)
-        this.#room[part] = target.id;
     }
+    const opened = target !== this.#opened && target.at === 'definition' ? target : undefined;
     this.#opened = target;
+    if (opened?.kind === 'layouts') this.#room.layout = opened.id;
+    if (opened?.kind !== 'waves' || opened.id === this.#room.waves) return;
+    const atHand = { campaign: playtest.choices.campaign, layout: this.#room.layout };
+    this.#room = { waves: opened.id, layout: homeLayout(loading.good.content, opened.id, atHand) };
   }
 }

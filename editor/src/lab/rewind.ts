@@ -34,7 +34,8 @@ export class Rewind extends LivePanel {
     const { element, recording } = this.session.playtest;
     const { last, place, runStart } = this.#history;
     const time = clock(element?.tick ?? 0);
-    const note = place < runStart ? 'run before' : recording ? 'recorded' : '';
+    const note =
+      place < runStart ? 'run before' : recording && (element?.tick ?? 0) <= recording.end ? 'recorded' : '';
     return html`${icon('history')}
       <input
         type="range"

@@ -1,4 +1,4 @@
-import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
+import { createLoadCache, loadGame, ScriptError, type Game } from '@lairsmith/host';
 import { playRun, recordRun, type RunOutcome, type RunPlan } from '@lairsmith/lab';
 import type { PackSource } from '@lairsmith/packs';
 import type { Replay } from '@lairsmith/sim';
@@ -7,6 +7,15 @@ import type { Replay } from '@lairsmith/sim';
 export interface Parcel {
   label: string;
   files: [path: string, bytes: Uint8Array | undefined][];
+}
+
+/** Of an error, only the message leaves a worker. A script's goes as its diagnostic, which has the place. */
+function withPlace<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof ScriptError ? error.diagnostic : error;
+  }
 }
 
 /** Plays runs for the lab. It keeps the files that it was sent, so that a reload parses only what changed. */
@@ -24,11 +33,11 @@ export class Runner {
   }
 
   play(plan: RunPlan, seed: number): RunOutcome {
-    return playRun(this.#whole.startRules(), plan, seed);
+    return withPlace(() => playRun(this.#whole.startRules(), plan, seed));
   }
 
   record(plan: RunPlan, seed: number): Replay {
-    return recordRun(this.#whole.startRules(), this.#whole.hash, plan, seed);
+    return withPlace(() => recordRun(this.#whole.startRules(), this.#whole.hash, plan, seed));
   }
 
   /** A game that lost a pack would give figures for something else. */

@@ -2,6 +2,7 @@ import { percent, type RunPlan, type Tuning } from '@lairsmith/lab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LivePanel } from '../playtest/live-panel.ts';
+import { describeFault } from '../problems/place.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
 import { numberBox, type NumberLimits } from '../ui/number-box.ts';
@@ -89,7 +90,7 @@ export class TunePanel extends LivePanel {
           ${end('From', 'min')}${end('To', 'max')}
           ${box('Target %', Math.round(100 * tuner.target), { min: 0, max: 100, isWhole: true }, (value) => (tuner.target = value / 100))}
         </div>
-        ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
+        ${fault ? html`<p class="error" role="alert">${fault.value === undefined ? nothing : `At ${fault.value}: `}${describeFault(session, fault.error)}</p>` : nothing}
         <div class="line">
           <p class="muted">
             So that the ${plan.bot} bot ${goalInWords(session, plan)} ${percent(tuner.target)} of the time in

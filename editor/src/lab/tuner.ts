@@ -38,7 +38,8 @@ export class Tuner {
   /** The share of runs, from 0 to 1. */
   target = 0.7;
   search: Search | undefined;
-  fault: string | undefined;
+  /** What stopped the search, and the value that was being tried. */
+  fault: { error: unknown; value?: number } | undefined;
   #chosen: Dial | undefined;
   #job: AbortController | undefined;
 
@@ -88,9 +89,7 @@ export class Tuner {
       await this.#search(plan, crew, signal);
     } catch (error) {
       const value = this.search?.attempts.at(-1)?.value;
-      const message = error instanceof Error ? error.message : String(error);
-      if (!signal.aborted)
-        [this.search, this.fault] = [undefined, value === undefined ? message : `At ${value}: ${message}`];
+      if (!signal.aborted) [this.search, this.fault] = [undefined, { error, value }];
     } finally {
       crew.dismiss();
       if (!signal.aborted) this.#job = undefined;

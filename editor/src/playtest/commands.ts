@@ -23,7 +23,7 @@ export function playOpen(session: Session): Promise<void> {
     kind === 'layouts'
       ? { layout: definition?.id }
       : kind === 'waves'
-        ? { waves: definition?.id, wave: 0 }
+        ? { ...session.playtest.choicesFor(definition?.id ?? '', session.loading.good), wave: 0 }
         : {},
   );
 }

@@ -1,27 +1,14 @@
-import type { Game } from '@lairsmith/host';
-import { bots, type BotName, type Player } from '@lairsmith/lab';
+import { ScriptError, type Game } from '@lairsmith/host';
+import { bots, type Player } from '@lairsmith/lab';
+import type { Diagnostic } from '@lairsmith/packs';
 import type { LairsmithGame } from '@lairsmith/player';
 import { createWorld, type Command, type RunSetup, type World } from '@lairsmith/sim';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asList, asNumber, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
-
-/** What to play. What is unset is left to the campaign. */
-export interface Choices {
-  campaign?: string;
-  layout?: string;
-  waves?: string;
-  /** The index of the wave to start from, or -1 for the day before. */
-  wave: number;
-  depth: number;
-  gold?: number;
-  seed: number;
-  /** The bot that plays the Keeper. Unset, the user does. */
-  bot?: BotName;
-  /** The room starts again when it ends, instead of leading to the next. */
-  repeats: boolean;
-}
+import { homeLayout } from '../waves/home-layout.ts';
+import { storeChoices, storedChoices, type Choices } from './choices.ts';
 
 /** A run that was played before: its commands by tick, and the tick at which it ended. */
 export interface Recording {
@@ -29,21 +16,24 @@ export interface Recording {
   end: number;
 }
 
-/** Deep enough for the base game's every hero to come, the thief included. */
-const FIRST_DEPTH = 3;
-const LEAST_DEPTHS = 5;
+/** The last wave of a set that a night can start from. From a later one, it would be won at once. */
+const lastWave = ({ content }: Game, set: string | undefined): number =>
+  Math.max(0, content.waves[set ?? '']?.waves.findLastIndex(({ groups }) => groups.length > 0) ?? Infinity);
 
 /** Whether the room that a World is in is over. */
 export const hasEnded = ({ phase }: World): boolean => ['result', 'won', 'lost'].includes(phase);
 
 /** The game beside the editor: what it was asked to play, and the element that plays it. */
 export class Playtest {
-  choices: Choices = { wave: 0, depth: FIRST_DEPTH, seed: 1, bot: 'skilled', repeats: true };
+  choices = storedChoices();
   /** What is being played. A new object restarts the game. */
   setup: RunSetup | undefined;
   element: LairsmithGame | undefined;
   /** It plays in the bot's place, until another player is chosen or the game starts afresh. */
   recording: Recording | undefined;
+
+  /** The error of the script that has stopped the run, if one has. */
+  fault: Diagnostic | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -63,9 +53,9 @@ export class Playtest {
     return this.choices.gold ?? asNumber(this.campaign(library)?.value.startingGold) * shares;
   }
 
-  /** The greatest depth worth previewing. */
+  /** The greatest depth that can be played: that of the campaign's last room. */
   deepest(library: Library): number {
-    return Math.max(LEAST_DEPTHS, this.depth, asList(this.campaign(library)?.value.rooms).length);
+    return Math.max(1, asList(this.campaign(library)?.value.rooms).length);
   }
 
   /** The campaign's gold rules, whose names other formulas may use. */
@@ -73,18 +63,28 @@ export class Playtest {
     return library.get('gold', asString(this.campaign(library)?.value.gold) ?? '')?.value;
   }
 
+  /** The choices that play a wave set: in the layout chosen with it, or else in one that its campaign gives it. */
+  choicesFor(waves: string, { content }: Game): Pick<Choices, 'layout' | 'waves'> {
+    const { choices } = this;
+    return { waves, layout: choices.waves === waves ? choices.layout : homeLayout(content, waves, choices) };
+  }
+
   /** Who gives the commands in the user's place, if anyone, with nothing in mind yet. */
   pilot(): Player | undefined {
     const { recording, choices } = this;
-    if (recording) return ({ tick }) => recording.commands.get(tick) ?? [];
     const bot = choices.bot && bots[choices.bot].start({ seed: choices.seed });
-    // A room that is to repeat is not left for the next.
-    return bot && ((world, rules) => (this.choices.repeats && hasEnded(world) ? [] : bot(world, rules)));
+    if (!recording && !bot) return undefined;
+    return (world, rules) => {
+      if (recording && world.tick < recording.end) return recording.commands.get(world.tick) ?? [];
+      // A room that is to repeat is not left for the next.
+      return !bot || (this.choices.repeats && hasEnded(world)) ? [] : bot(world, rules);
+    };
   }
 
   choose(choices: Partial<Choices>): void {
     if ('bot' in choices) this.recording = undefined;
     this.choices = { ...this.choices, ...choices };
+    storeChoices(this.choices);
     this.onChange();
   }
 
@@ -95,13 +95,15 @@ export class Playtest {
     const wished = this.campaign(library)?.id ?? '';
     const campaign = Object.hasOwn(campaigns, wished) ? wished : Object.keys(campaigns)[0];
     if (campaign === undefined) return;
-    const { wave, seed } = this.choices;
+    const { seed } = this.choices;
     const layout = game.content.layouts[this.choices.layout ?? ''] && this.choices.layout;
     const waves = game.content.waves[this.choices.waves ?? ''] && this.choices.waves;
-    const gold = this.gold(library);
+    const wave = Math.min(this.choices.wave, lastWave(game, waves));
     const depth = Math.min(this.depth, campaigns[campaign]?.rooms.length ?? 1);
+    this.choices = { ...this.choices, campaign, depth, wave };
+    const gold = this.gold(library);
     this.setup = { campaign, seed, start: { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave } };
-    this.choose({ campaign, depth, ...this.#roomOf(game, this.setup) });
+    this.choose(this.#roomOf(game, this.setup));
   }
 
   /** Plays the same again, or the nearest thing to it if an edit has taken part of it away. */
@@ -115,6 +117,20 @@ export class Playtest {
     else this.start(game, library);
   }
 
+  /** Whether an edit has taken away the wave that the run started from, and all after it. */
+  hasLostItsWave(game: Game): boolean {
+    return (this.setup?.start?.wave ?? 0) > lastWave(game, this.choices.waves);
+  }
+
+  /** Takes note of whether a script has stopped the run. */
+  noteFault(): void {
+    const error = this.element?.fault;
+    const fault = error instanceof ScriptError ? error.diagnostic : undefined;
+    if (fault === this.fault) return;
+    this.fault = fault;
+    this.onChange();
+  }
+
   /** Keeps what is chosen when it gets another id. The run goes on as it is. */
   followRename(kind: string, old: string, id: string): void {
     const keys = { campaigns: 'campaign', layouts: 'layout', waves: 'waves' } as const;
@@ -126,7 +142,7 @@ export class Playtest {
   async play(session: Session, choices: Partial<Choices> = {}, recording?: Recording): Promise<void> {
     await session.loading.settled();
     const { good, latest } = session.loading;
-    const { layout, waves } = { ...this.choices, ...choices };
+    const { layout, waves, depth } = { ...this.choices, ...choices };
     const isMissing = (layout && !good.content.layouts[layout]) || (waves && !good.content.waves[waves]);
     if (isMissing && latest.dropped.length > 0)
       return tell('That cannot be played until its pack has no errors.');
@@ -135,6 +151,7 @@ export class Playtest {
     const room = good.content.layouts[this.choices.layout ?? ''];
     if (room?.entrances.length === 0 && this.choices.waves)
       tell('This layout has no entrance, so no heroes will come.');
+    else if (this.depth < depth) tell(`This campaign ends at depth ${this.depth}, so that is played.`);
     if (this.element) this.element.paused = false;
   }
 

@@ -8,7 +8,7 @@ import { pickReference } from '../forms/pickers.ts';
 import { icon } from '../ui/icons.ts';
 import { numberBox } from '../ui/number-box.ts';
 import { inputOf, Panel } from '../ui/panel.ts';
-import type { Choices } from './playtest.ts';
+import type { Choices } from './choices.ts';
 
 /** What the playtest plays. Any change but that of the player starts it afresh. */
 @customElement('ls-playtest-setup')
@@ -82,7 +82,7 @@ export class SetupPanel extends Panel {
           )}
         </select>
       </div>
-      ${this.#number('Depth', 'depth', depth, 1, Math.max(1, asList(campaign?.value.rooms).length))}
+      ${this.#number('Depth', 'depth', depth, 1, playtest.deepest(library))}
       ${this.#number('Gold', 'gold', playtest.gold(library), 0, 1e9)}
       ${this.#number('Seed', 'seed', seed, 0, 2 ** 32 - 1)}`;
   }

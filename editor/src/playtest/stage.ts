@@ -25,7 +25,12 @@ export class Stage extends LivePanel {
 
   protected override willUpdate(): void {
     const { playtest, loading, library } = this.session;
-    if (!playtest.setup) playtest.start(loading.good, library);
+    playtest.noteFault();
+    if (!playtest.setup || playtest.hasLostItsWave(loading.good)) {
+      const { element } = playtest;
+      if (element?.paused) void this.updateComplete.then(() => (element.paused = true));
+      playtest.start(loading.good, library);
+    }
     if (this.#ticksSinceEnd < LINGER_TICKS) return;
     this.#ticksSinceEnd = 0;
     playtest.repeat(loading.good, library);
@@ -40,11 +45,26 @@ export class Stage extends LivePanel {
     if (this.#ticksSinceEnd >= LINGER_TICKS) this.requestUpdate();
   }
 
+  /** Why the game is not playing what the files say, as a link to the place. */
+  #trouble(): unknown {
+    const { session } = this;
+    const { playtest, loading } = session;
+    const error = session.diagnostics.find(({ severity }) => severity === 'error');
+    if (!error) return nothing;
+    const playing =
+      loading.good === loading.latest ? `Playing without ${error.pack}` : 'Playing the last good content';
+    return html`<button class="stale" @click=${() => session.openPlace(error)}>
+      ${icon('error')}<span
+        >${error === playtest.fault ? 'A script stopped the run' : playing}. See
+        ${error.file}:${error.line}</span
+      >
+    </button>`;
+  }
+
   protected override render(): TemplateResult {
     const { session } = this;
-    const { playtest, loading, preview } = session;
+    const { playtest, preview } = session;
     const { setup, element } = playtest;
-    const error = loading.latest.diagnostics.find(({ severity }) => severity === 'error');
     const { bot } = playtest.choices;
     const isByDay = setup?.start?.wave === undefined;
     const setSpeed = (event: Event) => element && (element.speed = Number(inputOf(event).value));
@@ -61,16 +81,7 @@ export class Stage extends LivePanel {
       ></lairsmith-game>`;
     return html`<div class="screen">
         ${setup ? game() : html`<p class="empty">There is no campaign to play. Require the base pack, or add a campaign.</p>`}
-        ${
-          error
-            ? html`<button class="stale" @click=${() => session.openPlace(error)}>
-                ${icon('error')}<span
-                  >${loading.good === loading.latest ? `Playing without ${error.pack}` : 'Playing the last good content'}.
-                  See ${error.file}:${error.line}</span
-                >
-              </button>`
-            : nothing
-        }
+        ${this.#trouble()}
       </div>
       <ls-rewind .session=${session}></ls-rewind>
       <div class="bar" role="toolbar" aria-label="Game clock">

@@ -1,4 +1,4 @@
-import { findJson, type JsonEdit, type Place } from '@lairsmith/packs';
+import { findJson, type Diagnostic, type JsonEdit, type Place } from '@lairsmith/packs';
 import { followEntrance } from '../definitions/entrances.ts';
 import { Library, type Definition } from '../definitions/library.ts';
 import { writeChanges, type Change } from '../definitions/write.ts';
@@ -26,7 +26,7 @@ export class Session {
   readonly changed = new Signal();
   readonly workspace: Workspace;
   readonly playtest = new Playtest(() => this.changed.send());
-  readonly lab = new Lab(this);
+  readonly lab: Lab;
   readonly preview: Preview;
   target: Target = { at: 'kind', kind: 'layouts' };
   #packKey: string | undefined;
@@ -37,6 +37,7 @@ export class Session {
     readonly loading: Loading,
   ) {
     this.workspace = saver.workspace;
+    this.lab = new Lab(this);
     this.preview = new Preview(this);
     for (const part of [saver, loading, this.workspace]) part.changed.listen(() => this.changed.send());
   }
@@ -64,6 +65,12 @@ export class Session {
   /** The open definition, if one is open and still there. */
   get definition(): Definition | undefined {
     return this.target.at === 'definition' ? this.library.get(this.target.kind, this.target.id) : undefined;
+  }
+
+  /** What the loader found, and after that the error of a script that has stopped the playtest. */
+  get diagnostics(): readonly Diagnostic[] {
+    const [{ diagnostics }, { fault }] = [this.loading.latest, this.playtest];
+    return fault ? [...diagnostics, fault] : diagnostics;
   }
 
   openPack(key: string): void {

@@ -41,8 +41,8 @@ const PANELS: readonly DockPanel[] = [
   {
     label: 'Problems',
     render: (session) => html`<ls-problems .session=${session}></ls-problems>`,
-    badge: ({ loading }) => loading.latest.diagnostics.length,
-    news: ({ loading }) => loading.latest.dropped.length > 0,
+    badge: ({ diagnostics }) => diagnostics.length,
+    news: ({ loading, playtest }) => loading.latest.dropped.length > 0 || playtest.fault !== undefined,
   },
 ];
 

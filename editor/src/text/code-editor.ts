@@ -20,7 +20,7 @@ export class CodeEditor {
   #shown = '';
   #isSyncing = false;
   #typing = { at: 0 };
-  #marked: unknown;
+  #marked: unknown[] = [];
 
   constructor(
     element: HTMLElement,
@@ -36,7 +36,7 @@ export class CodeEditor {
     const text = workspace.text(file) ?? '';
     if (!this.#file || fileId(file) !== fileId(this.#file)) {
       this.#close();
-      [this.#file, this.#shown, this.#marked] = [file, text, undefined];
+      [this.#file, this.#shown, this.#marked] = [file, text, []];
       this.#editor.setModel(
         monaco.editor.createModel(text, languageOf(file.path), monaco.Uri.file(fileId(file))),
       );
@@ -121,13 +121,12 @@ export class CodeEditor {
   }
 
   #mark(file: FileRef): void {
-    const { loading, library, workspace } = this.session;
+    const { loading, library, workspace, playtest, diagnostics } = this.session;
     const [model, pack] = [this.#editor.getModel(), workspace.pack(file.pack)];
-    if (!model || !pack || this.#marked === loading.latest) return;
-    this.#marked = loading.latest;
-    const own = loading.latest.diagnostics.filter(
-      (found) => found.file === file.path && loading.packAt(found) === pack,
-    );
+    const sources = [loading.latest, playtest.fault];
+    if (!model || !pack || sources.every((source, at) => source === this.#marked[at])) return;
+    this.#marked = sources;
+    const own = diagnostics.filter((found) => found.file === file.path && loading.packAt(found) === pack);
     const markers = own.map(({ severity, message, hint, code, line, column, length = 1 }) => ({
       severity: severity === 'error' ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning,
       message: hint ? `${message} ${hint}` : message,

@@ -7,6 +7,8 @@ import type { GroupPlan, WavePlan } from './schedule.ts';
 export interface Selection {
   wave: number;
   group?: number;
+  /** The user did not pick it: it is what is left after a deletion. So Delete leaves it alone. */
+  isLeftOver?: boolean;
 }
 
 /** Edits, and what is selected after them. */
@@ -57,7 +59,10 @@ export function changeGroup({ wave, index: group }: GroupPlan, fields: Fields): 
 /** Takes out a wave or a group. */
 export const removeSelected = (selection: Selection): WaveChange => ({
   edits: [{ op: 'remove', path: pathOf(selection) }],
-  selection: { wave: selection.group === undefined ? Math.max(0, selection.wave - 1) : selection.wave },
+  selection: {
+    wave: selection.group === undefined ? Math.max(0, selection.wave - 1) : selection.wave,
+    isLeftOver: true,
+  },
 });
 
 /** Puts a wave elsewhere in the order. */

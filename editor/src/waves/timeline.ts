@@ -13,8 +13,8 @@ import { brief } from '../ui/plot.ts';
 import { moveGroup, moveWave, stretchGroup, type Selection, type WaveChange } from './changes.ts';
 import { membersOf, schedule, type GroupPlan, type WavePlan } from './schedule.ts';
 
-/** In pixels: a group's bar reaches this far past its last unit, to hold its picture, count and name. */
-const [HEAD, ROW, LEAST_WAVE, SLACK] = [112, 30, 190, 4];
+/** In pixels. `LABEL` holds a group's picture, count and name: inside its bar if that is long enough, or after it. */
+const [LABEL, LEAST_BAR, ROW, LEAST_WAVE, SLACK] = [124, 6, 30, 190, 4];
 const SNAP_SECONDS = 0.5;
 /** A wave is drawn no longer than this, whatever its numbers. */
 const MOST_SECONDS = 600;
@@ -45,6 +45,13 @@ export class Timeline extends Panel {
     return Math.max(0, Math.min(MOST_SECONDS, seconds)) * this.scale;
   }
 
+  /** Where a group's bar lies, which is as long as the group lasts, and how far it reaches with its label. */
+  #extent({ delay, end }: GroupPlan): { left: number; width: number; right: number } {
+    const left = this.#pixels(delay);
+    const width = Math.max(LEAST_BAR, this.#pixels(end) - left);
+    return { left, width, right: left + width + (width < LABEL ? LABEL : LEAST_BAR) };
+  }
+
   /** The row of each group within its lane, so that no two bars overlap. */
   #stack(groups: readonly GroupPlan[]): Map<GroupPlan, number> {
     const ends: number[] = [];
@@ -53,7 +60,7 @@ export class Timeline extends Panel {
       .map((group) => {
         const free = ends.findIndex((end) => end <= this.#pixels(group.delay));
         const row = free < 0 ? ends.length : free;
-        ends[row] = this.#pixels(group.end) + HEAD;
+        ends[row] = this.#extent(group).right;
         return [group, row] as const;
       });
     return new Map(rows);
@@ -100,7 +107,7 @@ export class Timeline extends Panel {
     const selection = this.preview?.selection ?? this.selection;
     const width = Math.max(
       LEAST_WAVE,
-      this.#pixels(Math.max(0, ...[...wave.groups, ...settled.groups].map(({ end }) => end))) + HEAD + 12,
+      ...[...wave.groups, ...settled.groups].map((group) => this.#extent(group).right + 12),
     );
     const every = scale >= 32 ? 2 : scale >= 10 ? 5 : 15;
     const ticks = Array.from({ length: Math.ceil((width - 30) / scale / every) }, (_, tick) => tick * every);
@@ -132,7 +139,7 @@ export class Timeline extends Panel {
         <button class="title" title="Drag to reorder" @pointerdown=${reorder} @click=${select}>
           ${icon('grip')}<b>${index + 1}</b><span>${wave.name}</span>
         </button>
-        ${button('play', `Play from wave ${index + 1}`, () => session.playtest.play(session, { waves: this.definition.id, wave: index }))}
+        ${button('play', `Play from wave ${index + 1}`, () => session.playtest.play(session, { ...session.playtest.choicesFor(this.definition.id, session.loading.good), wave: index }))}
       </div>
       <div class="ruler">
         ${ticks.map((tick) => html`<span style="left: ${tick * scale}px">${brief(wave.start + tick)} s</span>`)}
@@ -145,24 +152,23 @@ export class Timeline extends Panel {
     const { session } = this;
     const unit = session.library.get(group.kind, group.who);
     const label = `${brief(group.count)} × ${unit?.name ?? group.who}`;
-    const [left, width] = [
-      this.#pixels(group.delay),
-      this.#pixels(group.end) - this.#pixels(group.delay) + HEAD,
-    ];
+    const { left, width } = this.#extent(group);
     const select = () =>
       this.host.apply('', { edits: [], selection: { wave: group.wave, group: group.index } });
     return html`<button
-      class="bar-group ${group.count === 0 ? 'nobody' : ''}"
-      style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --span: ${width - HEAD + 2}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
+      class="bar-group ${group.count === 0 ? 'nobody' : ''} ${width < LABEL ? 'short' : ''}"
+      style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --label: ${LABEL}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
       aria-pressed=${isSelected}
       title="${label}. Drag to move, with Alt to copy."
       @pointerdown=${(press: PointerEvent) => press.button === 0 && (select(), this.#drag(press, group))}
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
-      ${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
-        >${brief(group.count)} ×</b
+      <span class="who"
+        >${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
+          >${brief(group.count)} ×</b
+        >
+        <span>${unit?.name ?? group.who}</span></span
       >
-      <span>${unit?.name ?? group.who}</span>
       <i
         class="stretch"
         aria-hidden="true"

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { Definition } from '../definitions/library.ts';
 import { select } from '../forms/controls.ts';
 import { childField, rootField } from '../forms/field.ts';
@@ -51,7 +52,11 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
     const waves = this.#waves;
     const wave = waves[this.selection.wave] ?? waves.at(-1);
     const group = wave?.index === this.selection.wave ? wave.groups[this.selection.group ?? -1] : undefined;
-    return { waves, wave, group, selection: { wave: wave?.index ?? 0, group: group?.index } };
+    const isPicked =
+      wave?.index === this.selection.wave &&
+      group?.index === this.selection.group &&
+      !this.selection.isLeftOver;
+    return { waves, wave, group, isPicked, selection: { wave: wave?.index ?? 0, group: group?.index } };
   }
 
   apply(label: string, { edits, selection }: WaveChange): void {
@@ -83,7 +88,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   }
 
   commands(): Command[] {
-    const { waves, wave, group, selection } = this.#selected;
+    const { waves, wave, group, isPicked, selection } = this.#selected;
     const what = group ? 'group' : 'wave';
     const duplicate = () =>
       wave && group
@@ -125,7 +130,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         label: `Delete the ${what}`,
         icon: 'delete',
         keys: ['Delete', 'Backspace'],
-        disabled,
+        disabled: !isPicked,
         run: () => this.apply(`Delete a ${what}`, removeSelected(selection)),
       },
       { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => zoom(1 / 1.5) },
@@ -138,18 +143,21 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
     const { playtest, library } = session;
     const shown = session.preview.of(this.definition);
     const { selection } = this.#selected;
-    const layout = library.get('layouts', playtest.choices.layout ?? '');
+    const layout = library.get('layouts', playtest.choicesFor(shown.id, session.loading.good).layout ?? '');
     const entrances = sheetOf(layout?.value).entrances.flatMap(({ id }) => id ?? []);
     return html`<div class="bar" role="toolbar" aria-label="Waves">
         ${this.commands().map((command) => commandButton(command))}
-        <label class="depth">
+        <label
+          class="depth"
+          title="The campaign has a room for each depth up to ${playtest.deepest(library)}"
+        >
           Depth
           <input
             type="range"
             aria-label="Depth of the preview"
             min="1"
             max=${playtest.deepest(library)}
-            .value=${String(playtest.depth)}
+            .value=${live(String(playtest.depth))}
             @input=${(event: Event) => playtest.choose({ depth: Number(inputOf(event).value) })}
           />
           <b>${playtest.depth}</b>
@@ -165,7 +173,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
       ></ls-timeline>
       <p class="muted lanes-note">
         Double-click a lane to add a group.
-        ${layout ? `The lanes are the entrances of ${layout.name}, the playtest's layout.` : ''}
+        ${layout ? `The lanes are the entrances of ${layout.name}, where Play tries these waves.` : ''}
       </p>
       <ls-splitter name="wave-details" panel="below" label="Height of the details"></ls-splitter>
       <div class="details">

@@ -39,6 +39,11 @@ export class Workspace {
     return bytes && textOf(bytes);
   }
 
+  /** The gesture that the latest change was part of, if any. */
+  get gesture(): unknown {
+    return this.#gesture;
+  }
+
   /** What undo would take back. */
   get undoLabel(): string | undefined {
     return this.#done.label;
@@ -70,7 +75,9 @@ export class Workspace {
   /** Takes in another writer's changes. They are no step of the history, so undo leaves them in place. */
   receive(changes: readonly FileChange[]): void {
     const edits = this.#editsOf(changes);
-    if (edits.length > 0) this.#apply(edits, false);
+    if (edits.length === 0) return;
+    this.#gesture = undefined;
+    this.#apply(edits, false);
   }
 
   /**

@@ -98,6 +98,11 @@ export class LairsmithGame extends LitElement {
     return this.#play?.run.world;
   }
 
+  /** What has stopped the run, such as a `ScriptError`. New content clears it. */
+  get fault(): unknown {
+    return this.#shell?.failure ?? this.#play?.run.fault;
+  }
+
   /** Whether the run stands still. */
   get paused(): boolean {
     return this.#play?.run.paused ?? false;
