@@ -38,6 +38,13 @@ const helps = new Map<string, Promise<string>>();
 const helpOf = (command: string) =>
   helps.set(command, helps.get(command) ?? succeeds(place.lairsmith('help', command))).get(command)!;
 
+/** What stands in for the pictures and sounds that a page names. */
+const ASSETS = {
+  '.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  '.png': readFileSync(path.join(ROOT, 'docs/images/game.png')),
+  '.mp3': 'ID3',
+};
+
 describe.each(pages)('%s', (page) => {
   test('has sound links, JSON and commands', async () => {
     const links = [...read(page).matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map((match) => match[1]!);
@@ -56,7 +63,10 @@ describe.each(pages)('%s', (page) => {
 test.each(pages.filter((page) => Object.keys(filesOf(page)).length > 0))(
   'the files in %s make a pack that passes its scenarios',
   async (page) => {
-    const assets = [...read(page).matchAll(/"(assets\/[^"]+)"/g)].map((match) => [match[1], '']);
+    const assets = [...read(page).matchAll(/"(assets\/[^"]+)"/g)].map(([, file]) => [
+      file,
+      ASSETS[path.extname(file)],
+    ]);
     const pack = place.pack(path.basename(page, '.md').toLowerCase(), {
       ...Object.fromEntries(assets),
       ...filesOf(page),

@@ -1,4 +1,4 @@
-import { formulaRange, parseFormula, type FormulaRange } from '@lairsmith/packs';
+import { formulaRange, parseMergedFormula, type FormulaRange } from '@lairsmith/packs';
 import { valueAt } from './plain.ts';
 
 const NOTHING: FormulaRange = { min: 0, max: 0, mean: 0 };
@@ -17,7 +17,7 @@ export function estimate(
   open: readonly string[] = [],
 ): FormulaRange {
   if (typeof formula === 'number') return { min: formula, max: formula, mean: formula };
-  if (typeof formula !== 'string' || parseFormula(formula).fault) return NOTHING;
+  if (typeof formula !== 'string' || parseMergedFormula(formula).fault) return NOTHING;
   const means = new Map([['depth', depth]]);
   const meanOf = (name: string): number => {
     const key = ALIASES.get(name) ?? name;

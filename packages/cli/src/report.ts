@@ -38,7 +38,7 @@ function excerpt(
   source: PackSource | undefined,
 ): string[] {
   const bytes = source?.files.get(file);
-  if (!bytes || code === 'unknown-file') return [];
+  if (!bytes || code === 'unknown-file' || code === 'bad-asset') return [];
   const lines = linesByFile.get(bytes) ?? decodeText(bytes).split(/\r\n?|\n/);
   linesByFile.set(bytes, lines);
   const from = column > WIDTH - 20 ? column - WIDTH / 2 : 0;

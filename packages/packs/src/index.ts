@@ -1,3 +1,6 @@
 export * from './public.ts';
-export { encodingOf } from './text/encoding.ts';
+export { wholePart } from './formulas/operations.ts';
+export { parseMergedFormula } from './formulas/parse.ts';
+export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
+export { withVocabulary, type Vocabulary } from './vocabulary.ts';

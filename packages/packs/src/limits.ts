@@ -8,5 +8,7 @@ export const LIMITS = {
   nesting: 64,
   contentBytes: 256 * MIB,
   formulaLength: 1000,
+  /** With all that operators have added. Parsing recurses, and this keeps it well within the stack. */
+  mergedFormulaLength: 6000,
   dice: 1000,
 } as const;

@@ -13,6 +13,8 @@ type PlaceInPack = Pick<Diagnostic, 'file' | 'line' | 'column'>;
 export interface ScriptReport {
   plugins: readonly (PluginDeclaration & { place: PlaceInPack })[];
   problems: readonly (PlaceInPack & Pick<Diagnostic, 'code' | 'message' | 'hint'>)[];
+  /** What is likely a mistake, but leaves the pack loaded. */
+  warnings?: ScriptReport['problems'];
 }
 
 /** What a load leaves for the next. It changes the speed, never the result. */

@@ -30,6 +30,8 @@ export interface Problem extends Fault {
   related?: Spot[];
   /** The kinds whose definitions it was judged by: any pack that writes to them may be its true cause. */
   judgedBy?: readonly string[];
+  /** For a fault of a merged value: which fault of which value, the same whoever wrote to that last. */
+  subject?: string;
 }
 
 /** Whether it keeps a pack from loading. */

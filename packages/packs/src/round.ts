@@ -3,6 +3,7 @@ import { runChecks } from './definitions/checks.ts';
 import { readLayers } from './definitions/layers.ts';
 import { badRenames, removalProblems, unknownReferences, type Tables } from './definitions/references.ts';
 import { buildTable, type Table } from './definitions/table.ts';
+import { unknownWords } from './definitions/words.ts';
 import { LIMITS } from './limits.ts';
 import type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
 import type { Pack } from './packs/open.ts';
@@ -70,6 +71,7 @@ export function runRound(order: readonly Pack[], load: Load): Round {
   problems = [
     ...problems,
     ...unknownReferences(tables),
+    ...unknownWords(tables, scope),
     ...removalProblems(tables, scope),
     ...order.flatMap((pack) => [
       ...badRenames(pack, tables),

@@ -1,4 +1,4 @@
-import { parseFormula, type ParsedFormula } from './formulas/parse.ts';
+import { parseMergedFormula, type ParsedFormula } from './formulas/parse.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
 import type { Manifest } from './loaded.ts';
 import { shapeOfKind, shapeOfUse, type Shape } from './shapes.ts';
@@ -81,7 +81,7 @@ export function formulaIn(scope: Scope, source: string): ParsedFormula {
   let parsed = scope.formulas.get(source);
   if (!parsed) {
     if (scope.formulas.size >= MOST_FORMULAS) scope.formulas.clear();
-    scope.formulas.set(source, (parsed = parseFormula(source)));
+    scope.formulas.set(source, (parsed = parseMergedFormula(source)));
   }
   return parsed;
 }

@@ -31,11 +31,12 @@ export class Workplace {
     return path.join(this.folder, ...parts);
   }
 
-  /** Writes text, or else JSON, by path. */
+  /** Writes text or bytes, or else JSON, by path. */
   write(files: Record<string, unknown>): void {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(path.dirname(this.at(name)), { recursive: true });
-      writeFileSync(this.at(name), typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+      const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+      writeFileSync(this.at(name), isRaw ? content : JSON.stringify(content, null, 2));
     }
   }
 

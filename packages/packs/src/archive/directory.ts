@@ -1,3 +1,5 @@
+import { crc32 } from './crc32.ts';
+
 /** A file as a zip's directory lists it. */
 export interface ZipEntry {
   name: string;
@@ -12,14 +14,32 @@ export interface ZipEntry {
 }
 
 const SIGNATURES = { end: 0x06054b50, wideLocator: 0x07064b50, entry: 0x02014b50, header: 0x04034b50 };
+const EXTRAS = { zip64: 1, unicodePath: 0x7075 };
 const IS_WIDE = 0xffffffff;
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-function decodeName(bytes: Uint8Array): string {
+/** Code page 437 from 0x80 on: the zip format's own encoding, which `TextDecoder` lacks. */
+const CP437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
+
+/** An extra field by its id, from the list of them that follows an entry's name. */
+function extraField(extras: Uint8Array, id: number): Uint8Array | undefined {
+  const view = viewOf(extras);
+  for (let at = 0; at + 4 <= extras.length; at += 4 + view.getUint16(at + 2, true))
+    if (view.getUint16(at, true) === id)
+      return extras.subarray(at + 4, at + 4 + view.getUint16(at + 2, true));
+  return undefined;
+}
+
+/** macOS writes UTF-8 without the flag that says so, so the flag is no guide. */
+function decodeName(name: Uint8Array, extras: Uint8Array): string {
+  // A version, the checksum of the name that it stands for, and that name in UTF-8.
+  const unicode = extraField(extras, EXTRAS.unicodePath);
+  const isCurrent = unicode && unicode.length > 5 && viewOf(unicode).getUint32(1, true) === crc32(name);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(isCurrent ? unicode.subarray(5) : name);
   } catch {
-    return new TextDecoder('latin1').decode(bytes);
+    return Array.from(name, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join('');
   }
 }
 
@@ -36,11 +56,11 @@ function findDirectory(view: DataView): { start: number; count: number } {
 }
 
 /** Zip64 keeps the numbers that did not fit in an extra field. */
-function widen(entry: ZipEntry, view: DataView, from: number, to: number): void {
-  while (from < to && view.getUint16(from, true) !== 1) from += 4 + view.getUint16(from + 2, true);
+function widen(entry: ZipEntry, extras: Uint8Array): void {
+  const numbers = extraField(extras, EXTRAS.zip64);
   const wide = (['size', 'packedSize', 'offset'] as const).filter((field) => entry[field] === IS_WIDE);
-  if (from < to)
-    wide.forEach((field, index) => (entry[field] = Number(view.getBigUint64(from + 4 + 8 * index, true))));
+  if (numbers)
+    wide.forEach((field, index) => (entry[field] = Number(viewOf(numbers).getBigUint64(8 * index, true))));
 }
 
 /** Lists a zip without unpacking it. The zip library hides checksums and links, so this reads them itself. */
@@ -51,8 +71,9 @@ export function* readDirectory(bytes: Uint8Array): Generator<ZipEntry> {
     if (view.getUint32(at, true) !== SIGNATURES.entry) throw new Error('Its list of files is damaged');
     const nameEnd = at + 46 + view.getUint16(at + 28, true);
     const extraEnd = nameEnd + view.getUint16(at + 30, true);
+    const extras = bytes.subarray(nameEnd, extraEnd);
     const entry = {
-      name: decodeName(bytes.subarray(at + 46, nameEnd)),
+      name: decodeName(bytes.subarray(at + 46, nameEnd), extras),
       isEncrypted: (view.getUint16(at + 8, true) & 1) === 1,
       method: view.getUint16(at + 10, true),
       checksum: view.getUint32(at + 16, true),
@@ -61,7 +82,7 @@ export function* readDirectory(bytes: Uint8Array): Generator<ZipEntry> {
       isLink: view.getUint16(at + 40, true) >> 12 === 0xa,
       offset: view.getUint32(at + 42, true),
     };
-    widen(entry, view, nameEnd, extraEnd);
+    widen(entry, extras);
     yield entry;
     at = extraEnd + view.getUint16(at + 32, true);
   }

@@ -1,20 +1,10 @@
 import { Inflate } from 'fflate';
+import { crc32 } from './crc32.ts';
 import { packedBytes, type ZipEntry } from './directory.ts';
 
 const [STORED, DEFLATED] = [0, 8];
 // Deflate gains at most a thousandfold, so one step can overshoot a false size by 16 MiB and no more.
 const STEP = 2 ** 14;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]!) & 0xff]! ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);

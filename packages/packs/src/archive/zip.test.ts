@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync, type Zippable } from 'fflate';
 import { expect, test } from 'vitest';
@@ -75,4 +76,21 @@ test('a damaged zip is refused, or its files are intact', () => {
       },
     ),
   );
+});
+
+test('a name in code page 437, or in the Unicode path field, is read as it was meant', () => {
+  const namesIn = (zip) => [...readZip(zip, 'a.zip').files.keys()];
+  const old = Buffer.from(zipOf(['assets/QpQe.svg']))
+    .toString('latin1')
+    .replaceAll('QpQe', '\x82p\x82e');
+  expect(namesIn(Buffer.from(old, 'latin1'))).toEqual(['assets/épée.svg']);
+
+  const withField = (checksum) => {
+    const field = Buffer.concat([Buffer.alloc(5, 1), Buffer.from('assets/剣.svg')]);
+    field.writeUInt32LE(checksum, 1);
+    return zipSync({ 'assets/_.svg': [bytesOf(''), { extra: { 0x7075: field } }] });
+  };
+  expect(namesIn(withField(crc32('assets/_.svg')))).toEqual(['assets/剣.svg']);
+  // Another program has renamed the file since, and left the field behind.
+  expect(namesIn(withField(1))).toEqual(['assets/_.svg']);
 });

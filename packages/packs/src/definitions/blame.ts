@@ -1,11 +1,12 @@
 import type { Path } from '../content.ts';
 import type { Finding } from '../kind.ts';
 import { liveSteps, originAt, type Origin, type Step } from '../merge/origins.ts';
-import { keyOf, type Layer } from '../merge/writing.ts';
+import { keyOf, type Layer, type Misfit } from '../merge/writing.ts';
 import type { Problem, Spot } from '../problems.ts';
-import { areStrangers, type Scope } from '../scope.ts';
-import { equal, formatPath, own } from '../values.ts';
+import type { Scope } from '../scope.ts';
+import { equal, own } from '../values.ts';
 import { trace, type Built } from './build.ts';
+import { mayConflict, overwrites, voidedEdit } from './conflicts.ts';
 
 interface Suspect {
   layer: Layer;
@@ -36,8 +37,9 @@ export function blame(
   origin: Origin,
   find?: (kind?: string, id?: string) => Built | undefined,
 ): Problem {
-  const { path, involves = [], ...fault } = finding;
-  const { scope } = built.workshop;
+  const { path, involves = [], ...wording } = finding;
+  const { scope, kind: ownKind } = built.workshop;
+  const fault = { ...wording, subject: JSON.stringify([ownKind, built.define.id, path, finding.code]) };
   const writes: Suspect[] = writesAt(origin, path);
   const direct = path.length === 0 ? [author(built), ...writes] : [...writes, author(built)];
   const involved = involves.flatMap(({ kind, id, path: otherPath }) => {
@@ -55,8 +57,8 @@ export function blame(
 }
 
 /** An operator that fails on a later pack's definition is that pack's error, so that a mod never takes down what it builds on. */
-function blameMisfit(problem: Problem, steps: Step[], built: Built): Problem {
-  const operator = { layer: { ...built.define, file: problem.spot.file }, spot: problem.spot };
+function blameMisfit({ problem, layer, steps }: Misfit, built: Built): Problem {
+  const operator = { layer, spot: problem.spot };
   const culprit = latest(built.workshop.scope, [operator, ...steps.toReversed(), author(built)]);
   if (culprit === operator)
     return {
@@ -66,51 +68,22 @@ function blameMisfit(problem: Problem, steps: Step[], built: Built): Problem {
   return { ...problem, spot: culprit.spot, related: [problem.spot] };
 }
 
-/** The warning that one pack's work undoes another's. */
-export const conflict = (winner: Spot, loser: Spot, message: string): Problem => ({
-  severity: 'warning',
-  code: 'conflict',
-  message,
-  hint: `If that is meant, name "${loser.file.pack}" under "optional" in the pack.json of "${winner.file.pack}".`,
-  spot: winner,
-  related: [loser],
-});
-
-function* conflicts(wipes: { winner: Step; loser: Step }[], built: Built): Generator<Problem> {
-  const { scope, kind, sweeps } = built.workshop;
-  // What a child overrides is still there in its parent.
-  const ownLayers = new Set([built.define, ...built.patches, ...sweeps]);
-  for (const { winner, loser } of wipes.toReversed()) {
-    const [pack, other] = [winner.layer.file.pack, loser.layer.file.pack];
-    if (!ownLayers.has(loser.layer) || !areStrangers(scope, pack, other)) continue;
-    const field = formatPath(
-      (winner.spot.at as Path).slice(1).filter((step) => !String(step).startsWith('$')),
-    );
-    const subject = `${field ? `"${field}" of ` : ''}${kind}/${winner.layer.id}`;
-    yield conflict(winner.spot, loser.spot, `"${pack}" overwrites what "${other}" wrote to ${subject}.`);
-  }
-}
-
-function hasStrangers({ define, patches, workshop: { scope, sweeps } }: Built): boolean {
-  if (patches.length + sweeps.length === 0) return false;
-  const packs = [...new Set([define, ...patches, ...sweeps].map(({ file }) => file.pack))];
-  return packs.some((pack) => packs.some((other) => areStrangers(scope, pack, other)));
-}
-
 const isInherited = ({ code, path }: Finding, { parent }: Built) =>
   parent?.findings.some((finding) => finding.code === code && equal(finding.path, path)) ?? false;
 
 /** Everything that building a definition found, each problem with the pack that is to answer for it. */
 export function problemsOf(built: Built): Problem[] {
-  if (built.findings.length + built.notes.misfits.length === 0 && !hasStrangers(built))
+  if (built.findings.length + built.notes.misfits.length === 0 && !mayConflict(built))
     return built.notes.problems;
   const { origin, notes } = trace(built);
   return [
     ...built.notes.problems,
-    ...notes.misfits.map(({ problem, steps }) => blameMisfit(problem, steps, built)),
+    ...notes.misfits.map((misfit, index) =>
+      built.notes.misfits[index]?.isExcused ? voidedEdit(misfit, built) : blameMisfit(misfit, built),
+    ),
     ...built.findings
       .filter((finding) => !isInherited(finding, built))
       .map((finding) => blame(finding, built, origin)),
-    ...conflicts(notes.wipes, built),
+    ...overwrites(notes.wipes, built),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Finding } from '../kind.ts';
 import { merge } from '../merge/merge.ts';
 import { createOrigin, type Origin } from '../merge/origins.ts';
-import { createNotes, startWriting, type Layer, type Notes } from '../merge/writing.ts';
-import { isError, type Problem } from '../problems.ts';
-import type { Scope } from '../scope.ts';
+import { createNotes, startWriting, type Layer, type Misfit, type Notes } from '../merge/writing.ts';
+import { identityOf, isError, type Problem } from '../problems.ts';
+import { areStrangers, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { isFields, own, type Fields } from '../values.ts';
 import { finish } from './finish.ts';
@@ -100,6 +100,42 @@ function laySweeps(
   return state;
 }
 
+/** Every patch that may reach a definition, itself or through its ancestors. */
+export function patchesOn({
+  patches,
+  parent,
+  workshop,
+}: Pick<Built, 'patches' | 'parent' | 'workshop'>): Layer[] {
+  return [...(parent ? patchesOn(parent) : workshop.sweeps), ...patches];
+}
+
+/** The misfits of a definition when it is merged without some of its patches. */
+function misfitsWithout(isLeftOut: (layer: Layer) => boolean, recipe: Recipe, workshop: Workshop): Misfit[] {
+  const kept = (layers: readonly Layer[]) => layers.filter((layer) => !isLeftOut(layer));
+  const mergeOwn = (link: Recipe, notes: Notes): Merged =>
+    layOwn(
+      { ...link, patches: kept(link.patches) },
+      link.parent && mergeOwn(link.parent, createNotes()),
+      workshop,
+      notes,
+    );
+  const notes = createNotes();
+  laySweeps(mergeOwn(recipe, notes), recipe, { ...workshop, sweeps: kept(workshop.sweeps) }, notes);
+  return notes.misfits;
+}
+
+/** Excuses each misfit that is none without the patches of packs which have nothing to do with its own. */
+function excuse(misfits: readonly Misfit[], recipe: Recipe, workshop: Workshop): void {
+  for (const pack of new Set(misfits.map(({ layer }) => layer.file.pack))) {
+    const isStranger = ({ file }: Layer) => areStrangers(workshop.scope, pack, file.pack);
+    if (!patchesOn({ ...recipe, workshop }).some(isStranger)) continue;
+    const placeOf = ({ problem }: Misfit) => identityOf({ ...problem, message: '' });
+    const remaining = new Set(misfitsWithout(isStranger, recipe, workshop).map(placeOf));
+    for (const misfit of misfits)
+      if (misfit.layer.file.pack === pack) misfit.isExcused = !remaining.has(placeOf(misfit));
+  }
+}
+
 /** For a keyword of a hand-written schema that the field builders do not have. */
 function validatorFindings({ errors }: Validator): Finding[] {
   const {
@@ -119,7 +155,10 @@ export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
   const { scope, shape, validator } = workshop;
   const notes = createNotes();
   const inheritance = layOwn(recipe, recipe.parent?.inheritance, workshop, notes);
-  const { fields, isPartial } = laySweeps(inheritance, recipe, workshop, notes);
+  const swept = laySweeps(inheritance, recipe, workshop, notes);
+  excuse(notes.misfits, recipe, workshop);
+  const hasMisfit = notes.misfits.some(({ isExcused }) => !isExcused);
+  const [fields, isPartial] = [swept.fields, swept.isPartial || hasMisfit];
   const { value, size, isBroken } = finish(fields, shape, scope);
   const isJudged = recipe.define.action !== 'template' && size <= room;
   const isVouched = isJudged && !isBroken && validator?.(value) === true;
@@ -128,8 +167,7 @@ export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
   if (isJudged && !isBroken && validator && !isVouched && findings.length === 0)
     findings = validatorFindings(validator);
   if (isPartial) findings = findings.filter(({ code }) => code !== 'missing-field');
-  const isFaulty =
-    isPartial || isBroken || findings.length + notes.misfits.length > 0 || notes.problems.some(isError);
+  const isFaulty = isPartial || isBroken || findings.length > 0 || notes.problems.some(isError);
   return {
     define: recipe.define,
     patches: recipe.patches,
@@ -137,7 +175,7 @@ export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
     isOrphan: recipe.isOrphan,
     workshop,
     depth: recipe.parent ? recipe.parent.depth + 1 : 0,
-    inheritance,
+    inheritance: hasMisfit ? { ...inheritance, isPartial: true } : inheritance,
     value,
     size,
     isSound: isJudged && !isFaulty,

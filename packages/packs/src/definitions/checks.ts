@@ -84,7 +84,7 @@ function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<st
   const problems: Problem[] = [];
   forEachMention(table, (mention: Mention) => {
     const { role } = mention.shape;
-    if (role?.is !== 'formula' || reported.has(mention.value)) return;
+    if (role?.is !== 'formula' || mention.isWord || reported.has(mention.value)) return;
     const [name] = strangersIn(mention, scope, namesOf(role));
     const spot = { file: mention.layer.file, at: mention.path };
     if (name !== undefined)

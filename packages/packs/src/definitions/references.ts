@@ -4,9 +4,10 @@ import type { Pack } from '../packs/open.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import { dependsOn, type Scope } from '../scope.ts';
 import { didYouMean } from '../suggest.ts';
-import { own, quote } from '../values.ts';
-import { conflict, writesAt } from './blame.ts';
+import { quote } from '../values.ts';
+import { writesAt } from './blame.ts';
 import { trace, type Built } from './build.ts';
+import { conflict } from './conflicts.ts';
 import { referencesIn } from './inspect.ts';
 import { extendsOf } from './lineage.ts';
 import type { Table } from './table.ts';
@@ -48,20 +49,6 @@ export function referenceFault(id: string, kind: string, tables: Tables): Fault 
   return { code: 'unknown-reference', message: `${quote(id)} is a template, which can only be extended.` };
 }
 
-const tagsByTable = new WeakMap<Table, Set<string>>();
-
-/** A tag that nothing has may be waiting for a mod, so only one that is close to another gets a warning. */
-function misspeltTag(tag: string, table: Table | undefined): Fault | undefined {
-  if (!table?.isWhole) return undefined;
-  const tags =
-    tagsByTable.get(table) ??
-    new Set(Object.values(table.definitions).flatMap((value) => own(value, 'tags') as string[]));
-  tagsByTable.set(table, tags);
-  const hint = tags.has(tag.slice(1)) ? undefined : didYouMean(tag.slice(1), tags);
-  const message = `None of ${table.workshop.kind} has the tag ${quote(tag.slice(1))}.`;
-  return hint === undefined ? undefined : { severity: 'warning', code: 'unknown-tag', message, hint };
-}
-
 /** Names that lead nowhere. */
 export function unknownReferences(tables: Tables): Problem[] {
   const problems: Problem[] = [];
@@ -69,10 +56,8 @@ export function unknownReferences(tables: Tables): Problem[] {
     forEachMention(table, (mention) => {
       const { layer, path, value, isLoose } = mention;
       const kind = kindNamedBy(mention);
-      if (kind === undefined || isLoose) return;
-      const fault = value.startsWith('#')
-        ? misspeltTag(value, tables.get(kind))
-        : referenceFault(value, kind, tables);
+      if (kind === undefined || isLoose || value.startsWith('#')) return;
+      const fault = referenceFault(value, kind, tables);
       if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
     });
     for (const { layer, id } of table.strays) {
@@ -82,10 +67,6 @@ export function unknownReferences(tables: Tables): Problem[] {
         ? 'A full id patches. To define something, leave the pack out of its key.'
         : fault?.hint;
       if (fault) problems.push({ ...fault, hint, spot: layer.id === id ? keyOf(layer) : extendsOf(layer) });
-    }
-    for (const sweep of table.workshop.sweeps) {
-      const fault = sweep.id === '*' ? undefined : misspeltTag(sweep.id, table);
-      if (fault) problems.push({ ...fault, spot: keyOf(sweep) });
     }
   }
   return problems;

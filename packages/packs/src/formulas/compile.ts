@@ -1,6 +1,6 @@
 import type { Formula } from '../fields.ts';
 import { BINARY, finite, FUNCTIONS, UNARY } from './operations.ts';
-import { parseFormula, type Expression } from './parse.ts';
+import { parseMergedFormula, type Expression } from './parse.ts';
 
 /** Gives the value of a name in a formula. */
 export type FormulaScope = (name: string) => number;
@@ -56,7 +56,7 @@ function compile(node: Expression): CompiledFormula {
 /** The tree of a formula that the loader has passed. Any other is the caller's bug. */
 export function expressionOf(formula: Formula): Expression {
   if (typeof formula === 'number') return { is: 'number', value: formula };
-  const parsed = parseFormula(formula);
+  const parsed = parseMergedFormula(formula);
   if (parsed.fault) throw new Error(parsed.fault.message);
   return parsed.expression;
 }

@@ -20,12 +20,18 @@ export const BINARY = {
   '!=': (a: number, b: number) => (a === b ? 0 : 1),
 };
 
+/** More than the error of a binary fraction, and less than any difference that a pack means. */
+const SLACK = 1e-9;
+
+/** Rounds down as on paper: 90 * 0.7 is 63, though the machine makes it a hair less. */
+export const wholePart = (value: number): number => Math.floor(value + SLACK);
+
 /** The functions that roll no dice. */
 export const FUNCTIONS = {
   min: Math.min,
   max: Math.max,
-  floor: Math.floor,
-  ceil: Math.ceil,
+  floor: wholePart,
+  ceil: (value: number) => 0 - wholePart(-value),
   round: Math.round,
   abs: Math.abs,
 } satisfies Record<string, (...operands: number[]) => number>;

@@ -90,12 +90,22 @@ function convert(node: Node, found: { names: Set<string>; dice: number }): Expre
   }
 }
 
-/** Parses a formula's source. Nothing in it is ever run as code. */
+/** The fault of a formula that is longer than a limit. */
+export function lengthFault({ length }: string, limit: number) {
+  const message = `This formula has ${length} characters; the limit is ${limit}.`;
+  return length > limit ? { code: 'too-large' as const, message } : undefined;
+}
+
+/** Parses a formula as a person wrote it. Nothing in it is ever run as code. */
 export function parseFormula(source: string): ParsedFormula {
-  if (source.length > LIMITS.formulaLength) {
-    const message = `This formula has ${source.length} characters; the limit is ${LIMITS.formulaLength}.`;
-    return { fault: { code: 'too-large', message } };
-  }
+  const fault = lengthFault(source, LIMITS.formulaLength);
+  return fault ? { fault } : parseMergedFormula(source);
+}
+
+/** Parses a formula of a finished definition, which the operators of many packs may have made long. */
+export function parseMergedFormula(source: string): ParsedFormula {
+  const fault = lengthFault(source, LIMITS.mergedFormulaLength);
+  if (fault) return { fault };
   const found = { names: new Set<string>(), dice: 0 };
   try {
     const expression = convert(jsep(source) as Node, found);

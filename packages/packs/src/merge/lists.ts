@@ -5,7 +5,7 @@ import { BROKEN, describe, equal, isFields, own, quote, type Fields } from '../v
 import { merge, replace } from './merge.ts';
 import { pluginNames, resolveName } from './names.ts';
 import { misfit } from './operators.ts';
-import { createOrigin, type Origin } from './origins.ts';
+import { createOrigin, discard, type Origin } from './origins.ts';
 import { wrongType } from './plain.ts';
 import { here, isHopeless, isOperator, nameAt, refuse, type Writing } from './writing.ts';
 
@@ -93,6 +93,14 @@ function remove(items: Item[], unwanted: unknown[], shape: Shape, writing: Writi
   return items.filter(({ value }) => !plain.has(value));
 }
 
+/** Gives the items that are kept, after noting the loss of the others where they are traced. */
+function keepOnly(kept: Item[], all: Item[], writing: Writing): Item[] {
+  if (!all.some(({ origin }) => origin)) return kept;
+  const stays = new Set(kept);
+  for (const item of all) if (item.origin && !stays.has(item)) discard(item.origin, writing, item.value);
+  return kept;
+}
+
 function edit(items: Item[], patches: Fields, shape: Shape, writing: Writing, origin?: Origin): Item[] {
   for (const [name, patch] of Object.entries(patches)) {
     if (resolveName(writing.scope, writing.pack, '', name).is === 'absent') continue;
@@ -140,7 +148,8 @@ export function operateOnList(
       );
     }
     writing.path.push(key);
-    if (key === '$remove') items = remove(items, [operand].flat(), shape.inner!, writing);
+    if (key === '$remove')
+      items = keepOnly(remove(items, [operand].flat(), shape.inner!, writing), items, writing);
     else if (key === '$edit') items = edit(items, operand as Fields, shape.inner!, writing, origin);
     else {
       const added = readItems(operand, shape, writing, origin !== undefined);

@@ -155,7 +155,6 @@ describe('one mistake is one error, at its place', () => {
     ['a bad name in an unused template', { a: { abstract: true, bite: 'dept' } }, 'bad-formula'],
     ['a bad value that is overwritten', { a: { name: 'A', hp: 0 }, 'mod:a': { hp: 1 } }, 'invalid-value'],
     ['a bad value for all', { '*': { speed: { $add: -500 }, legs: 1 }, '#absent': {} }, 'invalid-value'],
-    ['a bad value for no one', { '#absent': { speed: -1 } }, 'invalid-value'],
     [
       'a reference to a template',
       { a: { abstract: true }, b: { name: 'B', hp: 1, prey: 'a' } },
@@ -170,11 +169,18 @@ describe('one mistake is one error, at its place', () => {
   });
 });
 
+test('a bad value is an error even in a patch that reaches nothing', () => {
+  expect(load(beastPack({ '#absent': { speed: -1 } })).reports).toEqual([
+    'mod unknown-tag',
+    'mod invalid-value',
+  ]);
+});
+
 test('an asset whose name differs in case or Unicode form is found, with a warning', () => {
   const loaded = load(
     pack('mod', {
       'beasts.json': { 'core:wolf': { picture: 'assets/zoë.svg' } },
-      'Assets/Zoe\u0308.svg': '<svg/>',
+      'Assets/Zoe\u0308.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     }),
   );
   expect(loaded.reports).toEqual(['mod asset-name']);

@@ -4,7 +4,7 @@ import { suggest } from '../suggest.ts';
 import { BROKEN, isFields, own, put, quote, type Fields } from '../values.ts';
 import { fallbackOf } from './defaults.ts';
 import { readList } from './lists.ts';
-import { readAsset, readFormula, readPlugin, readReference } from './names.ts';
+import { readAsset, readFormula, readPlugin, readReference, readWord } from './names.ts';
 import { operate } from './operators.ts';
 import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
 import { describePattern, plainFault, wrongType } from './plain.ts';
@@ -67,7 +67,7 @@ function read(written: unknown, shape: Shape, writing: Writing, origin?: Origin)
   if (typeof written !== 'string') return written;
   if (shape.is === 'formula') return readFormula(written, shape, writing);
   if (shape.is === 'reference') return readReference(written, shape, writing);
-  return shape.is === 'asset' ? readAsset(written, shape, writing) : written;
+  return shape.is === 'asset' ? readAsset(written, shape, writing) : readWord(written, shape, writing);
 }
 
 function mergeUse(base: unknown, written: Fields, shape: Shape, writing: Writing, origin?: Origin): unknown {

@@ -1,11 +1,14 @@
 import type { Role } from '../fields.ts';
+import { lengthFault } from '../formulas/parse.ts';
 import type { PluginDeclaration } from '../kind.ts';
+import { LIMITS } from '../limits.ts';
 import { leavesPack } from '../packs/paths.ts';
 import type { Fault } from '../problems.ts';
 import { declaredPacks, fold, formulaIn, pluginsFor, type PackScope, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { didYouMean, suggest } from '../suggest.ts';
 import { BROKEN, own, quote } from '../values.ts';
+import { vocabularyOf } from '../vocabulary.ts';
 import { ID } from './plain.ts';
 import { refuse, type Writing } from './writing.ts';
 
@@ -70,8 +73,15 @@ function readName(name: string, kind: string, writing: Writing): string | typeof
   return resolved.id;
 }
 
-function mention(value: string, shape: Shape, { notes, layer, path }: Writing): void {
-  notes.mentions.push({ layer, path: [...path], shape, value, isLoose: path.includes('$remove') });
+function mention(value: string, shape: Shape, { notes, layer, path }: Writing, isWord = false): void {
+  notes.mentions.push({ layer, path: [...path], shape, value, isWord, isLoose: path.includes('$remove') });
+}
+
+/** Notes a word, if its field has a vocabulary to hold it against. */
+export function readWord(word: string, shape: Shape, writing: Writing): string {
+  const vocabulary = vocabularyOf(shape);
+  if (vocabulary && !vocabulary.builtIn.includes(word)) mention(word, shape, writing, true);
+  return word;
 }
 
 /** Makes a reference full, and notes it. */
@@ -170,8 +180,13 @@ export function unknownName(name: string, known: readonly string[]): Fault {
 /** Checks a formula's text. Names that depend on other values are noted for later. */
 export function readFormula(source: string, shape: Shape, writing: Writing): unknown {
   const role = shape.role as RoleOf<'formula'>;
-  const parsed = formulaIn(writing.scope, source);
+  const tooLong = lengthFault(source, LIMITS.formulaLength);
+  const parsed = tooLong ? { fault: tooLong } : formulaIn(writing.scope, source);
   if (parsed.fault) return refuse(writing, parsed.fault);
+  // What follows the dot in a name that only a pattern admits, such as "armor" in "target.armor".
+  for (const name of vocabularyOf(shape) ? parsed.names : [])
+    if (name.includes('.') && !role.names.includes(name))
+      readWord(name.slice(name.indexOf('.') + 1), shape, writing);
   const stranger = parsed.names.find((name) => !admits(role.names, name));
   if (stranger === undefined) return source;
   if (!role.moreNames) return refuse(writing, unknownName(stranger, role.names));

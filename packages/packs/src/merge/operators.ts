@@ -30,7 +30,9 @@ export function misfit(
   hint?: string,
 ) {
   const problem = { code: 'bad-operator', message, hint, spot: here(writing, key) };
-  if (!writing.isBlind) writing.notes.misfits.push({ problem, steps: origin ? liveSteps(origin) : [] });
+  const steps = origin ? liveSteps(origin) : [];
+  if (!writing.isBlind)
+    writing.notes.misfits.push({ problem, layer: writing.layer, steps, isExcused: false });
   return BROKEN;
 }
 
@@ -114,6 +116,7 @@ export function operate(
   }
   const start = startOf(base, first, shape, writing, origin);
   const result = onLists ? operateOnList(start, written, shape, writing, origin) : calculate(start, written);
+  if (start === BROKEN && !writing.isBlind) return base;
   if (origin) {
     const operation = OPERATORS.filter((key) => keys.includes(key)).join(' ');
     record(origin, writing, { operation, value: written, result });

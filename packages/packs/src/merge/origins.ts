@@ -74,6 +74,16 @@ export function overwrite(
   for (const loser of losers) writing.notes.wipes.push({ winner, loser });
 }
 
+/** Notes that a list's item was taken out, with all that was written to it. */
+export function discard(origin: Origin, writing: Writing, value: unknown): void {
+  overwrite(origin, writing, {
+    operation: '$remove',
+    before: value,
+    after: undefined,
+    fresh: createOrigin(),
+  });
+}
+
 /** The origin at a path, or that of the nearest value around it when nothing wrote there. */
 export function originAt(root: Origin, path: Path): { origin: Origin; isExact: boolean } {
   let origin = root;

@@ -22,19 +22,30 @@ export interface Mention {
   layer: Layer;
   /** From the file's root. */
   path: Path;
-  /** A reference's shape, or that of a formula whose names depend on other values. */
+  /** The shape of a reference, of a formula whose names depend on other values, or of a field with a vocabulary. */
   shape: Shape;
   value: string;
+  /** True for a word of the field's vocabulary. */
+  isWord: boolean;
   /** True in `$remove`, which may name what does not exist. */
   isLoose: boolean;
+}
+
+/** An operator that did not suit what was there, and so did nothing. */
+export interface Misfit {
+  problem: Problem;
+  layer: Layer;
+  /** When traced, the writes that made what was there. */
+  steps: Step[];
+  /** True when it would have suited, but for an unrelated pack. It is then a conflict, not an error. */
+  isExcused: boolean;
 }
 
 /** What merging found beside the value. */
 export interface Notes {
   problems: Problem[];
   mentions: Mention[];
-  /** Operators that did not suit what was there. When traced, with the writes that put it there. */
-  misfits: { problem: Problem; steps: Step[] }[];
+  misfits: Misfit[];
   /** Only when traced: each write that wiped out an earlier one. */
   wipes: { winner: Step; loser: Step }[];
 }

@@ -6,6 +6,7 @@ import { startOf, type PackFile, type Problem } from '../problems.ts';
 import { suggest } from '../suggest.ts';
 import { parseFile, type ParsedFile } from '../text/parse.ts';
 import { own, quote } from '../values.ts';
+import { badAsset } from './assets.ts';
 import { readManifest } from './manifest.ts';
 import { checkSizes, isJson, isPackFile, isScript, kindOfFile, leavesPack } from './paths.ts';
 
@@ -18,7 +19,7 @@ export interface Pack {
   /** By kind, in the order of their paths. */
   files: ReadonlyMap<string, readonly ParsedFile[]>;
   assets: readonly string[];
-  /** Warnings about its files' names. */
+  /** Warnings about its files' names, and its assets. */
   problems: Problem[];
 }
 
@@ -98,5 +99,9 @@ export function openPack(source: PackSource, kinds: readonly Kind[], cache: Pars
     else problems.push(unknownFile(id, path, kinds));
   }
   const assets = paths.filter((path) => !isJson(path) && !isScript(path));
+  for (const path of assets) {
+    const problem = badAsset(id, path, source.files.get(path)!);
+    if (problem) problems.push(problem);
+  }
   return { id, source, manifest, manifestFile: parsed.file, files, assets, problems };
 }

@@ -21,13 +21,17 @@ function spotIn(
 }
 
 /** What went wrong in running a pack's scripts. */
-export const scriptProblems = (pack: Pack, { problems }: ScriptReport): Problem[] =>
-  problems.map((problem) => ({
-    code: problem.code,
-    message: problem.message,
-    hint: problem.hint,
-    spot: spotIn(pack, problem),
-  }));
+export function scriptProblems(pack: Pack, { problems, warnings = [] }: ScriptReport): Problem[] {
+  const placed = (severity: Problem['severity'], faults: ScriptReport['problems']) =>
+    faults.map(({ code, message, hint, ...place }) => ({
+      severity,
+      code,
+      message,
+      hint,
+      spot: spotIn(pack, place),
+    }));
+  return [...placed('error', problems), ...placed('warning', warnings)];
+}
 
 function* defaultFaults(name: string, shape: Shape, tables: Tables, scope: Scope): Generator<Fault> {
   if (shape.schema.default !== undefined) {

@@ -1,0 +1,87 @@
+import type { Content } from '../content.ts';
+import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
+import type { Fault, Problem } from '../problems.ts';
+import type { Scope } from '../scope.ts';
+import { didYouMean } from '../suggest.ts';
+import { own, quote } from '../values.ts';
+import { vocabularyOf, type Vocabulary } from '../vocabulary.ts';
+import { forEachMention, kindNamedBy, type Tables } from './references.ts';
+import type { Table } from './table.ts';
+
+const tagsByTable = new WeakMap<Table, Set<string>>();
+
+/** The tags of a kind's definitions, with those that a patch of the tag takes off again. */
+function tagsOf(table: Table): ReadonlySet<string> {
+  const tagsIn = (value: unknown) => [own(value, 'tags')].flat().filter((tag) => typeof tag === 'string');
+  const tags =
+    tagsByTable.get(table) ??
+    new Set(
+      [...table.built.values()].flatMap(({ define, value, inheritance }) =>
+        define.action === 'template' ? [] : [...tagsIn(value), ...tagsIn(inheritance.fields)],
+      ),
+    );
+  tagsByTable.set(table, tags);
+  return tags;
+}
+
+/** Whether a pack has an optional one that is not loaded, which may be where an unknown word comes from. */
+const awaitsPack = ({ file }: Layer, scope: Scope) =>
+  Object.keys(scope.packs.get(file.pack)!.manifest.optional).some((id) => !scope.packs.has(id));
+
+function unknownTag(tag: string, table: Table, hint: string | undefined): Fault {
+  const message = `None of ${table.workshop.kind} has the tag ${quote(tag)}.`;
+  return { severity: 'warning', code: 'unknown-tag', message, hint };
+}
+
+/** A pool may name a tag so that other mods can fill it, so only one that is close to another gets a warning. */
+function misspeltTag(tag: string, table: Table | undefined): Fault | undefined {
+  if (!table?.isWhole || tagsOf(table).has(tag)) return undefined;
+  const hint = didYouMean(tag, tagsOf(table));
+  return hint === undefined ? undefined : unknownTag(tag, table, hint);
+}
+
+function idlePatch(patch: Layer, table: Table, tables: Tables): Fault | undefined {
+  const tag = patch.id.slice(1);
+  if (patch.id === '*' || !table.isWhole || tagsOf(table).has(tag)) return undefined;
+  const [elsewhere] = [...tables].find(([, other]) => tagsOf(other).has(tag)) ?? [];
+  const hint = didYouMean(tag, tagsOf(table)) ?? (elsewhere && `It is a tag of ${elsewhere}.`);
+  return hint === undefined && awaitsPack(patch, table.workshop.scope)
+    ? undefined
+    : unknownTag(tag, table, hint);
+}
+
+/** Warnings for tags that nothing has, and for words that are not in their field's vocabulary. */
+export function unknownWords(tables: Tables, scope: Scope): Problem[] {
+  const content: Content = Object.fromEntries([...tables].map(([kind, table]) => [kind, table.definitions]));
+  const isWhole = [...tables.values()].every((table) => table.isWhole);
+  const wordsByVocabulary = new Map<Vocabulary, Set<string>>();
+
+  function unknownWord({ value, shape, layer }: Mention): Fault | undefined {
+    if (!isWhole) return undefined;
+    const vocabulary = vocabularyOf(shape)!;
+    const { noun, builtIn } = vocabulary;
+    const words = wordsByVocabulary.get(vocabulary) ?? new Set([...builtIn, ...vocabulary.more(content)]);
+    wordsByVocabulary.set(vocabulary, words);
+    if (words.has(value) || (awaitsPack(layer, scope) && !didYouMean(value, words))) return undefined;
+    const hint = () => didYouMean(value, words) ?? `There are: ${[...words].slice(0, 40).join(', ')}.`;
+    const message = `Nothing has the ${noun} ${quote(value)}.`;
+    return { severity: 'warning', code: `unknown-${noun}`, message, hint };
+  }
+
+  const problems: Problem[] = [];
+  for (const table of tables.values()) {
+    forEachMention(table, (mention) => {
+      const { value, layer, path, isWord, isLoose } = mention;
+      if (isLoose || !(isWord || value.startsWith('#'))) return;
+      const fault = isWord
+        ? unknownWord(mention)
+        : misspeltTag(value.slice(1), tables.get(kindNamedBy(mention)!));
+      if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
+    });
+    for (const patch of table.workshop.sweeps) {
+      const fault = idlePatch(patch, table, tables);
+      if (fault) problems.push({ ...fault, spot: keyOf(patch) });
+    }
+  }
+  return problems;
+}
