@@ -207,7 +207,7 @@ export type Change = {
     do: 'mend-crystal';
     amount: number;
 }
-/** `text` is the name of a string. `{name}` in it stands for the acting unit. */
+/** `text` is the name or the full id of a string. `{name}` in it stands for the acting unit. */
  | {
     do: 'log';
     text: string;

@@ -73,3 +73,18 @@ test.each([
     output: expect.stringMatching(words),
   });
 });
+
+test('a replay names the packs that it needs', async () => {
+  await simulate(deadly, '--runs', '1', '--record', 'deadly.json');
+  expect(await place.lairsmith('replay', 'deadly.json')).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('recorded with deadly 1.0.0'),
+  });
+});
+
+test('a campaign with no crystal has no column for one', async () => {
+  const output = await succeeds(
+    place.lairsmith('simulate', '--campaign', 'delve:delve', '--runs', '1', '--jobs', '1'),
+  );
+  expect([output.includes('crystal'), output.includes('gold collected')]).toEqual([false, true]);
+});

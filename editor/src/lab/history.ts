@@ -65,8 +65,8 @@ export class History {
     return world;
   }
 
-  #add(world: World, { content, plugins }: Rules): void {
-    this.#moments.push({ tick: world.tick, json: JSON.stringify(world), rules: { content, plugins } });
+  #add(world: World, { content, plugins, packs }: Rules): void {
+    this.#moments.push({ tick: world.tick, json: JSON.stringify(world), rules: { content, plugins, packs } });
     if (this.#moments.reduce((size, { json }) => size + json.length, 0) <= this.budget) return;
     const recent = Math.floor(0.75 * this.#moments.length);
     this.#moments = this.#moments.filter((_, index) => index % 2 === 0 || index >= recent);

@@ -1,4 +1,11 @@
-import { loadPacks, type LoadCache, type Loaded, type LoadedPack, type PackSource } from '@lairsmith/packs';
+import {
+  loadPacks,
+  type Diagnostic,
+  type LoadCache,
+  type Loaded,
+  type LoadedPack,
+  type PackSource,
+} from '@lairsmith/packs';
 import { builtInPlugins, kinds, type GameContent, type Plugin, type Rules } from '@lairsmith/sim';
 import { hashContent } from './hash.ts';
 import type { Sandbox } from './scripts/sandbox.ts';
@@ -12,8 +19,8 @@ export type Game = Omit<Loaded, 'content'> & {
   plugins: readonly Plugin[];
   /** Stands for all that can change the outcome of a run. */
   readonly hash: string;
-  /** The rules for one run, with a fresh sandbox for the packs' scripts. */
-  startRules(): Rules;
+  /** The rules for one run, with a fresh sandbox for the packs' scripts. Their warnings go to `warn`, or else to the console. */
+  startRules(warn?: (warning: Diagnostic) => void): Rules;
 };
 
 /** Loads packs for the game. Hand the same cache to each reload. */
@@ -34,9 +41,9 @@ function gameOf(
     sandboxes.get(source)?.report ?? { plugins: [], problems: [] };
   const loaded = loadPacks(sources, { kinds, plugins: builtInPlugins, validators, cache, runScripts });
   const content = loaded.content as unknown as GameContent;
-  const startPlugins = () => [
+  const startPlugins = (warn?: (warning: Diagnostic) => void) => [
     ...builtInPlugins,
-    ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins(content) ?? []),
+    ...loaded.packs.flatMap(({ source }) => sandboxes.get(source)?.startPlugins(content, warn) ?? []),
   ];
   let hash: string | undefined;
   return {
@@ -46,6 +53,6 @@ function gameOf(
     get hash() {
       return (hash ??= hashContent(loaded));
     },
-    startRules: () => ({ content, plugins: startPlugins() }),
+    startRules: (warn) => ({ content, plugins: startPlugins(warn), packs: loaded.packs }),
   };
 }

@@ -191,6 +191,7 @@ test("a report holds each room, and keeps a pack's text as text", () => {
       { label: 'easy', summary: summarize(easy) },
     ],
     change: compare(easy, hard),
+    hasCrystal: true,
     nameOf: () => '<img src=x>',
   };
   expect(reportLines(report).join('\n')).toMatch(/hard: won 0% \(0–39%\) of 6 runs[^]*harder/);

@@ -1,4 +1,4 @@
-import type { DefinitionOf, Kind } from '@lairsmith/packs';
+import type { DefinitionOf, Kind, LoadedPack } from '@lairsmith/packs';
 import { campaigns, rewards } from './campaign/kinds.ts';
 import { gold } from './gold/kinds.ts';
 import { items } from './items/kinds.ts';
@@ -44,4 +44,6 @@ export type GameContent = { readonly [Name in KindName]: Readonly<Record<string,
 export interface Rules {
   readonly content: GameContent;
   readonly plugins: readonly Plugin[];
+  /** The packs that the content came from, in load order. */
+  readonly packs?: readonly Pick<LoadedPack, 'id' | 'version' | 'manifest'>[];
 }

@@ -37,5 +37,5 @@ export type GameEvent =
   | { type: 'wave'; number: number; of: number }
   | { type: 'room'; depth: number }
   | { type: 'phase'; phase: PhaseName }
-  /** A line for the log: the bare name of a string, and its values. */
-  | { type: 'log'; text: string; values: LogValues };
+  /** A line for the log: the bare name of a string, and its values. `line` is its text, if it is one pack's own. */
+  | { type: 'log'; text: string; line?: Text; values: LogValues };

@@ -1,4 +1,4 @@
-import { compileFormula, type Formula, type FormulaScope } from '@lairsmith/packs';
+import { compileFormula, wholePart, type Formula, type FormulaScope } from '@lairsmith/packs';
 import { clamp } from './geometry.ts';
 import { below, type Dice } from './random.ts';
 
@@ -18,4 +18,4 @@ export function evaluate(formula: Formula, scope: FormulaScope, dice: Dice): num
 
 /** Evaluates a formula that knows only `depth`, to a count. */
 export const countOf = (formula: Formula, depth: number, dice: Dice): number =>
-  Math.max(0, Math.floor(evaluate(formula, () => depth, dice)));
+  Math.max(0, wholePart(evaluate(formula, () => depth, dice)));

@@ -34,7 +34,7 @@ export {
   WALL,
   type Terrain,
 } from './layouts/terrain.ts';
-export { inLanguage, phrase } from './looks/phrases.ts';
+export { fill, inLanguage, logLine, phrase } from './looks/phrases.ts';
 export { below, diceFor, fraction, hashText, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
 export type { WaveSet } from './waves/kinds.ts';

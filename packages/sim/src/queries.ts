@@ -9,6 +9,7 @@ import type { Point } from './geometry.ts';
 import type { GoldRules } from './gold/kinds.ts';
 import { worth } from './gold/ledger.ts';
 import { goldUnderfoot } from './gold/pickup.ts';
+import { isWasted } from './items/items.ts';
 import { experienceToLevel } from './keeper/experience.ts';
 import { cooldownOf } from './keeper/keeper.ts';
 import type { Layout } from './layouts/kinds.ts';
@@ -21,7 +22,7 @@ import { radiusOf } from './traps/traps.ts';
 import { definitionOf, modified, rollFor, scopeOf, statOf } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
 import { awaitedWave, planOf } from './waves/waves.ts';
-import type { RoomChoice, Trap, Unit, World } from './world.ts';
+import type { Item, RoomChoice, Trap, Unit, World } from './world.ts';
 
 /** The room's ground and the rules in force. `terrain` is a new object whenever a tile has changed. */
 export const stageOf = (
@@ -76,6 +77,12 @@ export const refusalAt = (
 export function trapStatus(world: World, rules: Rules, trap: Trap): { radius: number; refund: number } {
   const sim = simOf(world, rules);
   return { radius: radiusOf(sim, held(sim, 'traps', trap.definition)), refund: refundOf(sim, trap) };
+}
+
+/** The items on the floor that the Keeper would use if it stepped on them now. */
+export function usefulItems(world: World, rules: Rules): Item[] {
+  const sim = simOf(world, rules);
+  return world.items.filter((item) => !isWasted(sim, item));
 }
 
 /** This room's waves, and the wait for the next with the gold for calling it now. */

@@ -15,6 +15,8 @@ export interface Replay {
   /** The `RULES_VERSION` and the content hash that it was played under. */
   rules: number;
   content: string;
+  /** The packs that it was played with, in load order. A replay of rules 1 does not say. */
+  packs?: { id: string; version: string }[];
   setup: RunSetup;
   /** Each command, after the World's `tick` when it was given. */
   commands: [number, Command][];
@@ -23,10 +25,15 @@ export interface Replay {
 }
 
 /** Starts recording a World that `createWorld` has just made from this setup. */
-export const startReplay = (setup: RunSetup, contentHash: string): Replay => ({
+export const startReplay = (
+  setup: RunSetup,
+  contentHash: string,
+  packs?: Readonly<Replay['packs']>,
+): Replay => ({
   format: REPLAY_FORMAT,
   rules: RULES_VERSION,
   content: contentHash,
+  ...(packs && { packs: packs.map(({ id, version }) => ({ id, version })) }),
   setup: structuredClone(setup),
   commands: [],
   hashes: [],

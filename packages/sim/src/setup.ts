@@ -1,4 +1,4 @@
-import { enterPhase, enterRoom } from './campaign/phases.ts';
+import { enterPhase, enterPhaseAt, enterRoom } from './campaign/phases.ts';
 import { freshRoom, KEEPER_ID, layOutRoom } from './campaign/rooms.ts';
 import { offerRooms } from './campaign/routes.ts';
 import type { Rules } from './content.ts';
@@ -113,10 +113,10 @@ export function createWorld(rules: Rules, setup: RunSetup): World {
   if (setup.trial) beginTrial(sim, setup.trial);
   else enterRoom(sim);
   if (setup.start?.wave !== undefined && campaign.phases.includes('night')) {
+    enterPhaseAt(sim, campaign.phases.indexOf('night'));
     world.waves.done = planOf(sim)
       .slice(0, setup.start.wave)
       .map(({ key }) => key);
-    enterPhase(sim, 'night');
   }
   return world;
 }

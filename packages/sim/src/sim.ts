@@ -5,6 +5,7 @@ import type { GameEvent, LogValues } from './events.ts';
 import type { GoldRules } from './gold/kinds.ts';
 import type { Layout, TileSet } from './layouts/kinds.ts';
 import { buildTerrain, type Terrain } from './layouts/terrain.ts';
+import { bareName, textOf } from './looks/phrases.ts';
 import type { Registry } from './plugins/registry.ts';
 import type { System } from './system.ts';
 import type { Crowd } from './units/crowd.ts';
@@ -66,7 +67,10 @@ export function refreshGround(sim: Sim): void {
   sim.crowd.reset(sim.world.units, sim.terrain);
 }
 
-/** Writes a line in the log. */
-export function log(sim: Sim, text: string, values: LogValues = {}): void {
-  sim.events.push({ type: 'log', text, values });
+/** Writes a line in the log: a string by its bare name, or one pack's own by its full id. */
+export function log({ events, rules }: Sim, name: string, values: LogValues = {}): void {
+  const line = Object.hasOwn(rules.content.strings, name) ? textOf(rules, name) : undefined;
+  events.push(
+    line ? { type: 'log', text: bareName(name), line, values } : { type: 'log', text: name, values },
+  );
 }

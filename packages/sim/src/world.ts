@@ -53,7 +53,7 @@ export interface Unit extends Point {
   intent: Intent;
   /** The index of the behavior entry that gave the intent, or what came in its place. */
   acting: number | 'crystal' | 'waypoints' | 'fallback' | 'player';
-  /** Each behavior's own memory, by its name. */
+  /** The memory of each entry of its behavior list; see `memoryKey` in `units/thinking.ts`. */
   memory: Record<string, Json>;
   /** The tile that it heads for on its way round walls; see `units/walking.ts` for values below 0. */
   via: number;
@@ -151,6 +151,8 @@ export interface RunRecord {
   rewards: string[];
   boosts: Boost[];
   monsters: string[];
+  /** The lasting modifiers of each of `monsters`. A run that was saved under rules 1 has none. */
+  monsterModifiers?: Modifier[][];
   crystalHp: number;
   crystalsIntact: number;
   kills: number;
@@ -163,6 +165,12 @@ export interface RunRecord {
 /** The state of the room being played. */
 export interface Room {
   generated: Layout | null;
+  /** Which of the campaign's `phases` it is in, since one may come twice. */
+  phaseIndex: number;
+  /** The next room, from when the player has chosen it until the last phase ends. */
+  next: RoomChoice | null;
+  /** The id of the item that the Keeper stands on and has no use for, or 0. */
+  spareItem: number;
   /** Damage to breakable tiles, by tile index. */
   tileDamage: Record<string, number>;
   /** Gold picked up here. */

@@ -4,6 +4,7 @@ import { checkReplay, readReplay } from '@lairsmith/lab';
 import { RULES_VERSION, type Replay } from '@lairsmith/sim';
 import type { Command } from 'commander';
 import { CommandError } from '../errors.ts';
+import { printable } from '../report.ts';
 import { loadFor } from '../simulation/loading.ts';
 
 function play(file: string, game: Game, replay: Replay): ReturnType<typeof checkReplay> {
@@ -12,6 +13,21 @@ function play(file: string, game: Game, replay: Replay): ReturnType<typeof check
   } catch (error) {
     throw new CommandError(`${file} cannot be played with these packs. ${(error as Error).message}`, 1);
   }
+}
+
+/** Says how the packs differ from those of the recording. Without one of those, there is no point in playing. */
+function comparePacks(file: string, game: Game, { packs }: Replay): void {
+  if (!packs) return;
+  const named = (list: typeof packs) =>
+    printable(list.map(({ id, version }) => `${id} ${version}`).join(', '));
+  const missing = packs.filter(({ id }) => !game.packs.some((pack) => pack.id === id));
+  if (missing.length > 0)
+    throw new CommandError(
+      `${file} was recorded with ${named(missing)}. Give each after the file's name.`,
+      1,
+    );
+  if (named(packs) !== named([...game.packs]))
+    console.log(`It was recorded with ${named(packs)}; these are ${named([...game.packs])}.`);
 }
 
 /** Adds `replay`. */
@@ -25,7 +41,12 @@ export default (program: Command) => {
       const read = readReplay(await readFile(file));
       if ('problem' in read) throw new CommandError(`${file}: ${read.problem}`, 1);
       const { replay } = read;
-      const game = await loadFor(packs, replay.setup.campaign);
+      const game = await loadFor(
+        packs,
+        replay.setup.campaign,
+        replay.packs?.map(({ id }) => id),
+      );
+      comparePacks(file, game, replay);
       if (replay.rules !== RULES_VERSION)
         console.log(`It was recorded under rules version ${replay.rules}; this is ${RULES_VERSION}.`);
       if (replay.content !== game.hash)

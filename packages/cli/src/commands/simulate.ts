@@ -83,6 +83,7 @@ async function simulate(packs: string[], options: Options): Promise<void> {
       summary: summarize(played[index] ?? []),
     })),
     change: theirs && compare(theirs, ours),
+    hasCrystal: games.some((each) => each.content.campaigns[campaign]?.crystal !== undefined),
     nameOf: namesIn(games),
   };
   if (options.html) await writeWhole(options.html, reportPage(report));

@@ -1,4 +1,4 @@
-import { parseFormula } from '@lairsmith/packs';
+import { parseMergedFormula } from '@lairsmith/packs';
 import type { UnitView, WorldView } from '@lairsmith/sim';
 import type { Machine } from './machine.ts';
 import { ASK, AT, DETAILS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
@@ -142,7 +142,7 @@ export class Bridge {
       if (this.#logged++ < MOST_LOG_LINES)
         console.warn('[%s] %s', this.#pack, text.slice(0, 1000).replace(/\p{Cc}/gu, ' '));
     } else if (wire[0] === ASK.roll) {
-      const { fault } = parseFormula(text);
+      const { fault } = parseMergedFormula(text);
       if (fault) return fault.message;
       wire[0] = (this.world as WorldView).roll(text);
     } else wire[0] = this.#answerNumber(wire);

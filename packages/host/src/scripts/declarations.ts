@@ -13,6 +13,8 @@ export interface Claim {
   description: unknown;
   params: unknown;
   methods: string[];
+  /** A `family` that the script wrote itself, which counts for nothing. */
+  ownFamily?: unknown;
 }
 
 const METHODS = new Map([
@@ -119,3 +121,7 @@ export function readClaim(
   if (taken) refuse(`"${taken}" cannot name a parameter: every ${family} already has it.`);
   return { family, name: `${pack}:${name}`, description, params: fields };
 }
+
+/** What a script is told when it names a family itself, or exports a plugin without declaring it. */
+export const FAMILY_HINT =
+  'A plugin is made by defineBehavior, defineEffect or defineGenerator. There is no other family.';

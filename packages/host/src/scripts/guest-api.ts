@@ -16,6 +16,9 @@ const builder =
 const BUILDERS =
   'number integer seconds pixels chance boolean string id color choice text formula reference list object record optional';
 
+/** The decision that was made last. One that comes back as it is can have no misspelt key. */
+export const made: { last?: object } = {};
+
 /** The same names, with the same meanings, as the built-in plugins import. */
 export const api = {
   defineBehavior: declare('behavior'),
@@ -27,9 +30,8 @@ export const api = {
   pass: undefined,
   hold: { intent: { do: 'hold', x: 0, y: 0, target: 0, by: 'path' } },
   stand: { intent: { do: 'stand', x: 0, y: 0, target: 0, by: 'path' } },
-  moveTo: ({ x, y }: Point, by = 'path') => ({ intent: { do: 'move', x, y, target: 0, by } }),
-  attack: (target: UnitView, by = 'path') => ({
-    intent: { do: 'attack', x: 0, y: 0, target: target.id, by },
-  }),
-  flee: (from: UnitView) => ({ intent: { do: 'flee', x: 0, y: 0, target: from.id, by: 'path' } }),
+  moveTo: ({ x, y }: Point, by = 'path') => (made.last = { intent: { do: 'move', x, y, target: 0, by } }),
+  attack: (target: UnitView, by = 'path') =>
+    (made.last = { intent: { do: 'attack', x: 0, y: 0, target: target.id, by } }),
+  flee: (from: UnitView) => (made.last = { intent: { do: 'flee', x: 0, y: 0, target: from.id, by: 'path' } }),
 };

@@ -1,7 +1,7 @@
 // Runs inside the sandbox, as text: it gives plugins their view of the world, and calls them.
-import type { Behavior, Effect, Generator, Json, UnitView, WorldView } from '@lairsmith/sim';
-import { declared } from './guest-api.ts';
-import { freeze, loadAll, lockDown } from './guest-modules.ts';
+import type { Behavior, Decision, Effect, Generator, Json, UnitView, WorldView } from '@lairsmith/sim';
+import { api, declared, made } from './guest-api.ts';
+import { freeze, loadAll, lockDown, undeclaredPlugins } from './guest-modules.ts';
 import { ACTIONS, ASK, AT, DETAILS, WAYS, WIRE_LENGTH, WIRE_MARK } from './protocol.ts';
 
 export { define } from './guest-modules.ts';
@@ -108,15 +108,17 @@ const world: WorldView = Object.freeze({
 /** Runs the scripts, and says what they declared. */
 export function start(): string {
   loadAll();
-  return JSON.stringify(
-    freeze(declared).map(({ family, stack, plugin: { name, description, params = {}, ...rest } }) => {
+  const claims = freeze(declared).map(
+    ({ family, stack, plugin: { name, description, params = {}, ...rest } }) => {
       const methods = Object.keys(rest).filter((key) => typeof rest[key] === 'function');
-      return { family, stack, name, description, params, methods };
-    }),
+      return { family, stack, name, description, params, methods, ownFamily: rest.family };
+    },
   );
+  return JSON.stringify({ claims, undeclared: undeclaredPlugins() });
 }
 
 const numbersOf = (words: readonly string[]) => Object.fromEntries(words.map((word, index) => [word, index]));
+const [lastMade, { hold, stand }] = [made, api];
 const [actionNumbers, wayNumbers, plugins] = [numbersOf(ACTIONS), numbersOf(WAYS), declared];
 
 function callOther({ family, plugin }: (typeof declared)[number], params: Record<string, unknown>): unknown {
@@ -139,6 +141,14 @@ function asJson(result: unknown): string | undefined {
   return json;
 }
 
+/** All of a decision but its intent, as JSON. A key that means nothing is sent too, for the host to warn of. */
+function extrasOf(decision: Decision): string | undefined {
+  const { changes, state, memory } = decision;
+  const extras: Record<string, unknown> = { changes, state, memory };
+  for (const key in decision) if (key !== 'intent' && !(key in extras)) extras[key] = 0;
+  return asJson(extras);
+}
+
 /** Calls the plugin that the wire names. A decision's intent goes back on the wire, and all else as JSON. */
 export function call(memory?: string): string | undefined {
   const entry = plugins[wire[AT.plugin]!]!;
@@ -154,10 +164,12 @@ export function call(memory?: string): string | undefined {
   );
   if (!decision) return void (wire[0] = -1);
   const { intent, changes, state, memory: kept } = decision;
-  const json =
-    changes === undefined && state === undefined && kept === undefined
-      ? undefined
-      : asJson({ changes, state, memory: kept });
+  const isPlain =
+    (decision === lastMade.last || decision === hold || decision === stand) &&
+    changes === undefined &&
+    state === undefined &&
+    kept === undefined;
+  const json = isPlain ? undefined : extrasOf(decision);
   if (!intent) return void (wire[0] = NaN);
   wire[0] = actionNumbers[intent.do]!;
   wire[1] = intent.x;

@@ -1,5 +1,5 @@
 // Runs inside the sandbox, as text: it loads the pack's modules, and takes away every place to keep state.
-import { api } from './guest-api.ts';
+import { api, declared } from './guest-api.ts';
 
 type Evaluate = (code: string) => unknown;
 type Body = (exports: object, require: (name: string) => unknown) => Evaluate;
@@ -79,6 +79,21 @@ export function loadAll(): void {
     }
     freeze(exports);
   }
+}
+
+/** The exports that look like plugins, though no `define…` function was called with them. */
+export function undeclaredPlugins(): { file: string; name: string }[] {
+  const names = declared.map(({ plugin }) => plugin.name);
+  return [...modules].flatMap(([file, { exports = {} }]) =>
+    Object.values(exports as Record<string, Record<string, unknown> | undefined>)
+      .filter((value) => typeof value === 'object' && typeof value?.name === 'string')
+      .filter(
+        (value) =>
+          value!.family !== undefined || (value!.description !== undefined && value!.params !== undefined),
+      )
+      .filter((value) => !names.includes(value!.name))
+      .map((value) => ({ file, name: value!.name as string })),
+  );
 }
 
 // These walk a length without ever counting a step, and a sparse array can have any length.

@@ -1,15 +1,16 @@
+import { didYouMean, isFields } from '@lairsmith/packs';
 import type { Change, Decision, GeneratedLevel } from '@lairsmith/sim';
 import { Halt } from './machine.ts';
 
-/** Says what a value should have been, if it is not that. */
-type Check = (value: unknown) => string | undefined;
+/** Is told of a key that means nothing, in words. */
+export type Warn = (message: string) => void;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+/** Says what a value should have been, if it is not that. */
+type Check = (value: unknown, warn: Warn) => string | undefined;
 
 // JSON has turned NaN and Infinity into null by now.
-const number: Check = (value) => (typeof value === 'number' ? undefined : ' must be a finite number');
-const string: Check = (value) =>
+const number = (value: unknown) => (typeof value === 'number' ? undefined : ' must be a finite number');
+const string = (value: unknown) =>
   typeof value === 'string' && value.length <= 1000
     ? undefined
     : ' must be a string of at most 1000 characters';
@@ -18,16 +19,16 @@ const name: Check = (value) =>
 const anything: Check = () => undefined;
 const maybe =
   (check: Check): Check =>
-  (value) =>
-    value === undefined ? undefined : check(value);
+  (value, warn) =>
+    value === undefined ? undefined : check(value, warn);
 const oneOf =
   (...words: string[]): Check =>
   (value) =>
     words.includes(value as string) ? undefined : ` must be one of ${words.join(', ')}`;
 
-function firstFault(entries: Iterable<[string, unknown, Check]>): string | undefined {
+function firstFault(entries: Iterable<[string, unknown, Check]>, warn: Warn): string | undefined {
   for (const [step, value, check] of entries) {
-    const fault = check(value);
+    const fault = check(value, warn);
     if (fault) return step + fault;
   }
   return undefined;
@@ -35,22 +36,37 @@ function firstFault(entries: Iterable<[string, unknown, Check]>): string | undef
 
 const list =
   (check: Check, most = 1000): Check =>
-  (value) =>
+  (value, warn) =>
     Array.isArray(value) && value.length <= most
-      ? firstFault(value.map((item, index) => [`[${index}]`, item, check]))
+      ? firstFault(
+          value.map((item, index) => [`[${index}]`, item, check]),
+          warn,
+        )
       : ` must be a list of at most ${most}`;
 const record =
   (check: Check): Check =>
-  (value) =>
-    isObject(value)
-      ? firstFault(Object.entries(value).map(([key, item]) => [`.${key}`, item, check]))
+  (value, warn) =>
+    isFields(value)
+      ? firstFault(
+          Object.entries(value).map(([key, item]) => [`.${key}`, item, check]),
+          warn,
+        )
       : ' must be an object';
 const object =
   (fields: Record<string, Check>): Check =>
-  (value) =>
-    isObject(value)
-      ? firstFault(Object.entries(fields).map(([key, check]) => [`.${key}`, value[key], check]))
-      : ' must be an object';
+  (value, warn) => {
+    if (!isFields(value)) return ' must be an object';
+    for (const key in value)
+      if (!Object.hasOwn(fields, key)) {
+        const hint =
+          didYouMean(key, Object.keys(fields)) ?? `The keys here are: ${Object.keys(fields).join(', ')}.`;
+        warn(`In what the script returned, the key "${key.slice(0, 80)}" means nothing. ${hint}`);
+      }
+    return firstFault(
+      Object.entries(fields).map(([key, check]) => [`.${key}`, value[key], check]),
+      warn,
+    );
+  };
 
 const xy = { x: number, y: number };
 const shift = { stat: name, add: maybe(number), mul: maybe(number) };
@@ -76,18 +92,30 @@ const CHANGES: { [Name in Change['do']]: Record<Exclude<keyof Extract<Change, { 
     },
   };
 
+// The place of a change is often a unit or a pile spread out, which brings these keys along.
+const spread = { id: anything, amount: anything };
+const ignore: Warn = () => {};
 const isChange = object({ do: oneOf(...Object.keys(CHANGES)) });
-const changes = list((value) => isChange(value) ?? object(CHANGES[(value as Change).do])(value));
-const points = maybe(list(object(xy)));
+const changes = list(
+  (value, warn) =>
+    isChange(value, ignore) ??
+    object({
+      do: anything,
+      ...('x' in CHANGES[(value as Change).do] && spread),
+      ...CHANGES[(value as Change).do],
+    })(value, warn),
+);
+const point: Check = (value) => object(xy)(value, ignore);
+const points = maybe(list(point));
 
 function reader<Result>(label: string, check: Check, mostCharacters: number) {
-  return (json: string | undefined): Result => {
+  return (json: string | undefined, warn: Warn): Result => {
     if (json && json.length > mostCharacters)
       throw new Halt(
         `What the script returned is too large: the limit is ${mostCharacters} characters of JSON.`,
       );
     const value: unknown = json === undefined ? undefined : JSON.parse(json);
-    const fault = check(value);
+    const fault = check(value, warn);
     if (fault) throw new Halt(`In what the script returned, ${label}${fault}.`);
     return value as Result;
   };
@@ -112,7 +140,7 @@ export const readLevel = reader<GeneratedLevel>(
     tileSize: maybe((value) =>
       typeof value === 'number' && value >= 4 && value <= 200 ? undefined : ' must be from 4 to 200',
     ),
-    keeperStart: maybe(object(xy)),
+    keeperStart: maybe(point),
     crystalPositions: points,
     entrances: points,
   }),

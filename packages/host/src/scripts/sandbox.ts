@@ -1,14 +1,14 @@
-import { decodeText, type ScriptReport } from '@lairsmith/packs';
+import { decodeText, type Diagnostic, type ScriptReport } from '@lairsmith/packs';
 import type { Behavior, Decision, Effect, GameContent, Generator, Plugin, WorldView } from '@lairsmith/sim';
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { Bridge } from './bridge.ts';
 import { compilePrelude, compileScript } from './compile.ts';
-import { readClaim, type Claim } from './declarations.ts';
+import { FAMILY_HINT, readClaim, type Claim } from './declarations.ts';
 import { ScriptError } from './error.ts';
-import { checkChanges, checkLevel } from './fit.ts';
+import { checkLevel, fitChanges } from './fit.ts';
 import { Halt, Machine } from './machine.ts';
 import { ACTIONS, AT, WAYS } from './protocol.ts';
-import { readChanges, readExtras, readLevel } from './results.ts';
+import { readChanges, readExtras, readLevel, type Warn } from './results.ts';
 
 type Declared = ScriptReport['plugins'][number];
 type Place = Declared['place'];
@@ -16,11 +16,15 @@ type Place = Declared['place'];
 /** One run of the game. The sandbox tells runs apart by this object. */
 interface Run {
   content: GameContent;
+  /** Where its warnings go, and those that have gone there. */
+  warn: ((warning: Diagnostic) => void) | undefined;
+  warned: Set<string>;
 }
 
 /** A step is a turn of a loop or a call. */
 const STEPS = { load: 5_000_000, generate: 20_000_000, decide: 200_000 };
 const MOST_TEXTS = 10_000;
+const MOST_WARNINGS = 100;
 
 /** One pack's scripts, loaded in a QuickJS of their own. */
 export class Sandbox {
@@ -33,6 +37,10 @@ export class Sandbox {
   readonly #bridge: Bridge;
   /** The run that the machine last served. For any other, it first goes back to how it was after loading. */
   #run: Run | undefined;
+  /** The index of the plugin that is being called. */
+  #calling = 0;
+  /** The warnings that have gone to the console, which hears each once however many runs there are. */
+  readonly #printed = new Set<string>();
 
   static async open(pack: string, scripts: ReadonlyMap<string, Uint8Array>): Promise<Sandbox> {
     return new Sandbox(
@@ -90,21 +98,35 @@ export class Sandbox {
     if (problems.length > 0) return { plugins, problems };
 
     const start = { file: [...this.#sources.keys()][0]!, line: 1, column: 1 };
+    const warnings: typeof problems = [];
+    const warn = (place: Place, message: string) =>
+      warnings.push({ code: 'unknown-family', message, hint: FAMILY_HINT, ...place });
     attempt(start, () => {
-      const claims = context.getString(
-        this.#machine.run(STEPS.load, () => context.callMethod(this.#guest, 'start')),
-      );
-      for (const claim of JSON.parse(claims) as Claim[]) {
+      const { claims, undeclared } = JSON.parse(
+        context.getString(this.#machine.run(STEPS.load, () => context.callMethod(this.#guest, 'start'))),
+      ) as { claims: Claim[]; undeclared: { file: string; name: string }[] };
+      for (const { file, name } of undeclared) {
+        const line =
+          1 +
+          (this.#sources
+            .get(file)
+            ?.split('\n')
+            .findIndex((text) => text.includes(name)) ?? 0);
+        warn({ file, line: line || 1, column: 1 }, `"${name}" is exported like a plugin, but is none.`);
+      }
+      for (const claim of claims) {
         const place = this.#placeIn(claim.stack, start);
         attempt(place, () => {
           const plugin = readClaim(claim, this.#pack);
           if (plugins.some(({ family, name }) => family === plugin.family && name === plugin.name))
             throw new Halt(`The ${plugin.family} "${plugin.name}" is declared twice.`);
           plugins.push({ ...plugin, place });
+          if ((claim.ownFamily ?? claim.family) !== claim.family)
+            warn(place, `"${plugin.name}" is a ${claim.family}, whatever its "family" says.`);
         });
       }
     });
-    return { plugins, problems };
+    return { plugins, problems, warnings };
   }
 
   /** Starts a call: readies the machine for the run, and writes what every call has. */
@@ -118,7 +140,7 @@ export class Sandbox {
     const { wire } = bridge;
     bridge.world = world;
     bridge.target = undefined;
-    wire[AT.plugin] = index;
+    wire[AT.plugin] = this.#calling = index;
     wire[AT.params] = bridge.numberOf(params);
     wire[AT.depth] = world.depth ?? 0;
     wire[AT.time] = world.time ?? 0;
@@ -145,6 +167,17 @@ export class Sandbox {
     }
   }
 
+  /** Warns of something in the call at hand. Each run hears of it once. */
+  readonly #warn: Warn = (message) => {
+    const { warn, warned } = this.#run!;
+    const { place } = this.report.plugins[this.#calling]!;
+    const line = `${this.#pack}/${place.file}:${place.line}: ${message}`;
+    if (warned.has(line) || warned.size >= MOST_WARNINGS) return;
+    warned.add(line);
+    if (warn) warn({ severity: 'warning', code: 'unknown-field', pack: this.#pack, ...place, message });
+    else console.warn('%s', line.replace(/\p{Cc}/gu, ' '));
+  };
+
   readonly #hasJson = () => this.#bridge.wire[AT.hasJson] === 1;
 
   readonly #readDecision = (json: string | undefined): Decision | undefined => {
@@ -159,9 +192,12 @@ export class Sandbox {
       throw new Halt('The decision has a point or a target that is not a finite number.');
     const intent = { do: action, x, y, target, by };
     if (json === undefined) return { intent };
-    const extras = readExtras(json);
-    checkChanges(extras.changes ?? [], this.#run!.content);
-    return { ...extras, intent };
+    const { changes, ...extras } = readExtras(json, this.#warn);
+    return {
+      ...extras,
+      intent,
+      ...(changes && { changes: fitChanges(changes, this.#pack, this.#run!.content) }),
+    };
   };
 
   #methods(
@@ -183,16 +219,14 @@ export class Sandbox {
         this.#begin(run, index, params, world).set([at.x, at.y], AT.place);
         this.#bridge.writeSelf(source);
         this.#bridge.writeUnit((this.#bridge.target = target), AT.target);
-        return this.#finish(index, STEPS.decide, undefined, (json) => {
-          const changes = readChanges(json);
-          checkChanges(changes, run.content);
-          return changes;
-        });
+        return this.#finish(index, STEPS.decide, undefined, (json) =>
+          fitChanges(readChanges(json, this.#warn), this.#pack, run.content),
+        );
       },
       generate: (context, params) => {
         this.#begin(run, index, params, context);
         return this.#finish(index, STEPS.generate, undefined, (json) => {
-          const level = readLevel(json);
+          const level = readLevel(json, this.#warn);
           checkLevel(level, this.report.plugins[index]!.name, context.depth, run.content);
           return level;
         });
@@ -201,8 +235,8 @@ export class Sandbox {
   }
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
-  startPlugins(content: GameContent): Plugin[] {
-    const run = { content };
+  startPlugins(content: GameContent, warn?: Run['warn']): Plugin[] {
+    const run = { content, warn, warned: warn ? new Set<string>() : this.#printed };
     return this.report.plugins.map(
       ({ place: _place, ...declared }, index) => ({ ...declared, ...this.#methods(run, index) }) as Plugin,
     );

@@ -1,4 +1,13 @@
-import { centerOf, distance, EXIT, nearest, stageOf, type Command, type Point } from '@lairsmith/sim';
+import {
+  centerOf,
+  distance,
+  EXIT,
+  nearest,
+  stageOf,
+  usefulItems,
+  type Command,
+  type Point,
+} from '@lairsmith/sim';
 import { aim, enemiesOf } from './fighting.ts';
 import type { Situation } from './style.ts';
 
@@ -20,7 +29,7 @@ export function explore(situation: Situation, errand: Errand, isHurried: boolean
     return aim(situation, enemies) ?? { type: 'wait' };
 
   const isWeak = style.weighs && keeper.hp < keeper.maxHp / 3;
-  const prizes: Point[] = isHurried ? [] : [...world.items, ...(isWeak ? [] : world.gold)];
+  const prizes: Point[] = isHurried ? [] : [...usefulItems(world, rules), ...(isWeak ? [] : world.gold)];
   // Holding on to one goal keeps it from dithering between two that lie behind walls.
   if (!errand.goal || !prizes.includes(errand.goal)) errand.goal = nearest(keeper, prizes);
   const { terrain } = stageOf(world, rules);

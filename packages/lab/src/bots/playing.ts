@@ -5,6 +5,7 @@ import {
   nearest,
   previewRoom,
   TICKS_PER_SECOND,
+  usefulItems,
   wavesOf,
   type Command,
 } from '@lairsmith/sim';
@@ -56,10 +57,10 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   }
 
   function day(situation: Situation, seconds: number): (Command | undefined)[] {
-    const { world } = situation;
+    const { world, rules } = situation;
     const [keeper] = world.units;
     const isKeen = seconds < style.patience && keeper.hp > keeper.maxHp * 0.6;
-    const prize = isKeen && nearest(keeper, [...world.gold, ...world.items]);
+    const prize = isKeen && nearest(keeper, [...world.gold, ...usefulItems(world, rules)]);
     return prize
       ? [aim(situation, enemiesOf(situation)), walkTo(situation, prize)]
       : [purchase(situation) ?? { type: 'startNight' }];

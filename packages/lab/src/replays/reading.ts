@@ -1,13 +1,10 @@
-import { decodeText } from '@lairsmith/packs';
+import { decodeText, isFields } from '@lairsmith/packs';
 import { REPLAY_FORMAT, type Replay } from '@lairsmith/sim';
 
 /** A day of play. A file that claims more would only keep the command busy. */
 const MOST_TICKS = 24 * 60 * 60 * 60;
 
 type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The place of the first entry that is not a tick, in order, with a value that suits. */
 function badEntry(name: string, list: unknown, suits: (value: unknown) => boolean): string | undefined {
@@ -22,14 +19,17 @@ function badEntry(name: string, list: unknown, suits: (value: unknown) => boolea
   return index < 0 ? undefined : `${name}[${index}]`;
 }
 
-function badField({ rules, content, setup, commands, hashes }: Fields): string | undefined {
+function badField({ rules, content, packs = [], setup, commands, hashes }: Fields): string | undefined {
   if (typeof rules !== 'number') return 'rules';
   if (typeof content !== 'string') return 'content';
-  if (!isObject(setup) || typeof setup.campaign !== 'string' || typeof setup.seed !== 'number')
+  const isPack = (pack: unknown) =>
+    isFields(pack) && typeof pack.id === 'string' && typeof pack.version === 'string';
+  if (!Array.isArray(packs) || !packs.every(isPack)) return 'packs';
+  if (!isFields(setup) || typeof setup.campaign !== 'string' || typeof setup.seed !== 'number')
     return 'setup';
   if (Array.isArray(hashes) && hashes.length === 0) return 'hashes';
   return (
-    badEntry('commands', commands, (command) => isObject(command) && typeof command.type === 'string') ??
+    badEntry('commands', commands, (command) => isFields(command) && typeof command.type === 'string') ??
     badEntry('hashes', hashes, (hash) => typeof hash === 'string')
   );
 }
@@ -42,7 +42,7 @@ export function readReplay(bytes: Uint8Array): { replay: Replay } | { problem: s
   } catch (error) {
     return { problem: `It is not JSON: ${(error as Error).message}` };
   }
-  if (!isObject(data) || typeof data.format !== 'number')
+  if (!isFields(data) || typeof data.format !== 'number')
     return { problem: 'It is not a replay: it has no "format".' };
   if (data.format !== REPLAY_FORMAT)
     return {

@@ -1,13 +1,5 @@
 import type { RoomSummary } from '../runs/summary.ts';
-import {
-  changeInWords,
-  commonKills,
-  percent,
-  ROOM_COLUMNS,
-  roomRow,
-  winsInWords,
-  type Report,
-} from './report.ts';
+import { changeInWords, commonKills, percent, roomTable, winsInWords, type Report } from './report.ts';
 
 const STYLE = `
 body { margin: 2rem auto; max-width: 68rem; padding: 0 1rem; background: #15131a; color: #e9e3d5; font: 15px/1.5 system-ui, sans-serif }
@@ -28,6 +20,7 @@ interface Measure {
   value: (room: RoomSummary) => number;
   words: (value: number) => string;
   interval?: (room: RoomSummary) => [number, number];
+  needsCrystal?: boolean;
 }
 
 const whole = (value: number) => `${Math.round(value)}`;
@@ -39,7 +32,7 @@ const MEASURES: Measure[] = [
     words: percent,
     interval: (room) => room.interval,
   },
-  { title: 'Crystal health at the end', value: (room) => room.crystalHp, words: whole },
+  { title: 'Crystal health at the end', value: (room) => room.crystalHp, words: whole, needsCrystal: true },
   { title: 'Gold collected', value: (room) => room.gold, words: whole },
 ];
 
@@ -66,7 +59,7 @@ function chart({ batches }: Report, { title, value, words, interval }: Measure):
 <svg role="img" aria-label="${title}" viewBox="0 0 ${CHART.width} ${CHART.height}">${[...bars, ...labels].join('')}</svg></figure>`;
 }
 
-const table = (headings: string[], rows: string[][]) =>
+const table = ([headings = [], ...rows]: string[][]) =>
   `<table><tr>${headings.map((text) => `<th>${escape(text)}</th>`).join('')}</tr>
 ${rows.map((row) => `<tr>${row.map((text) => `<td>${escape(text)}</td>`).join('')}</tr>`).join('\n')}</table>`;
 
@@ -74,16 +67,14 @@ ${rows.map((row) => `<tr>${row.map((text) => `<td>${escape(text)}</td>`).join(''
 export function reportPage(report: Report): string {
   const { title, batches, change, nameOf } = report;
   const kills = (room: RoomSummary) =>
-    table(
+    table([
       ['killer → victim', 'in a mean run'],
-      commonKills(room, nameOf, 8).map(([words, mean]) => [words, mean.toFixed(1)]),
-    );
+      ...commonKills(room, nameOf, 8).map(([words, mean]) => [words, mean.toFixed(1)]),
+    ]);
+  const measures = MEASURES.filter(({ needsCrystal }) => report.hasCrystal || !needsCrystal);
   const sections = batches.map(
     ({ label, summary }) => `<h2>${escape(label)}: won ${winsInWords(summary)}</h2>
-${table(
-  ROOM_COLUMNS,
-  summary.rooms.map((room) => roomRow(room, nameOf)),
-)}
+${table(roomTable(summary, report))}
 <div class="cards">${summary.rooms.map((room) => `<section><h3>Room ${room.depth}</h3>${kills(room)}</section>`).join('')}</div>`,
   );
   const [first = '', second = ''] = batches.map(({ label }) => escape(label));
@@ -93,7 +84,7 @@ ${table(
 <title>${escape(title)}</title><style>${STYLE}</style>
 <h1>${escape(title)}</h1>
 ${change ? `<p>${first} (filled bars) against ${second} (outlined), on the same seeds: <b>${changeInWords(change)}</b>.</p>` : ''}
-<div class="cards">${MEASURES.map((measure) => chart(report, measure)).join('')}</div>
+<div class="cards">${measures.map((measure) => chart(report, measure)).join('')}</div>
 ${sections.join('\n')}
 </html>
 `;

@@ -8,6 +8,7 @@ export interface Report {
   batches: { label: string; summary: Summary }[];
   /** The first batch's win rate less the second's. */
   change?: Rate;
+  hasCrystal: boolean;
   /** What players call a `kind/id`. */
   nameOf: (key: string) => string;
 }
@@ -26,29 +27,25 @@ export function changeInWords({ rate, low, high }: Rate): string {
   return `${points(rate)} points (${points(low)} to ${points(high)}): ${verdict}`;
 }
 
-/** The headings of `roomRow`. */
-export const ROOM_COLUMNS = [
-  'room',
-  'reached',
-  'won (95%)',
-  'crystal kept',
-  'crystal HP',
-  'gold',
-  'Keeper killed by',
-];
-
-/** One room's figures, in words. */
-export function roomRow(room: RoomSummary, nameOf: Report['nameOf']): string[] {
-  const killers = room.kills.filter(({ victim }) => victim.startsWith('keepers/')).slice(0, 3);
-  return [
-    `${room.depth}`,
-    `${room.reached}`,
-    winsInWords(room),
-    percent(room.crystalKept),
-    `${Math.round(room.crystalHp)}`,
-    `${Math.round(room.gold)}`,
-    killers.map(({ killer, count }) => `${nameOf(killer)} ${count}`).join(', ') || '–',
-  ];
+/** The figures of each room in words, after a row of headings. */
+export function roomTable({ rooms }: Summary, { nameOf, hasCrystal }: Report): string[][] {
+  const killersOf = ({ kills }: RoomSummary) =>
+    kills
+      .filter(({ victim }) => victim.startsWith('keepers/'))
+      .slice(0, 3)
+      .map(({ killer, count }) => `${nameOf(killer)} ${count}`);
+  const columns: Record<string, (room: RoomSummary) => string> = {
+    room: ({ depth }) => `${depth}`,
+    reached: ({ reached }) => `${reached}`,
+    'won (95%)': winsInWords,
+    ...(hasCrystal && {
+      'crystal kept': ({ crystalKept }) => percent(crystalKept),
+      'crystal HP': ({ crystalHp }) => `${Math.round(crystalHp)}`,
+    }),
+    'gold collected': ({ gold }) => `${Math.round(gold)}`,
+    'Keeper killed by': (room) => killersOf(room).join(', ') || '–',
+  };
+  return [Object.keys(columns), ...rooms.map((room) => Object.values(columns).map((cellOf) => cellOf(room)))];
 }
 
 /** The most frequent kills of a room, each with its mean count in one run. */

@@ -1,7 +1,7 @@
-import { changeInWords, commonKills, ROOM_COLUMNS, roomRow, winsInWords, type Report } from './report.ts';
+import { changeInWords, commonKills, roomTable, winsInWords, type Report } from './report.ts';
 
 function table(rows: string[][]): string[] {
-  const widths = ROOM_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))
@@ -11,11 +11,12 @@ function table(rows: string[][]): string[] {
 }
 
 /** A report as lines for a terminal. */
-export function reportLines({ title, batches, change, nameOf }: Report): string[] {
+export function reportLines(report: Report): string[] {
+  const { title, batches, change, nameOf } = report;
   const lines = batches.flatMap(({ label, summary }) => [
     '',
     `${label}: won ${winsInWords(summary)} of ${summary.runs} runs`,
-    ...table([ROOM_COLUMNS, ...summary.rooms.map((room) => roomRow(room, nameOf))]),
+    ...table(roomTable(summary, report)),
     'Most kills, in a mean run:',
     ...summary.rooms.map(
       (room) =>

@@ -117,6 +117,6 @@ export const playRun = (rules: Rules, plan: RunPlan, seed: number): RunOutcome =
 
 /** Has a bot play one run, and returns its recording. */
 export function recordRun(rules: Rules, contentHash: string, plan: RunPlan, seed: number): Replay {
-  const replay = startReplay({ ...plan.setup, seed }, contentHash);
+  const replay = startReplay({ ...plan.setup, seed }, contentHash, rules.packs);
   return sealReplay(replay, play(rules, plan, seed, replay)[1]);
 }

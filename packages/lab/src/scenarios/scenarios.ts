@@ -1,6 +1,6 @@
 import {
   createWorld,
-  phrase,
+  logLine,
   tick,
   type Command,
   type Definition,
@@ -56,7 +56,7 @@ function play(rules: Rules, scenario: Scenario, seed: number): (path: string) =>
   while (world.tick < scenario.ticks) {
     const due = commands.filter((command) => command.tick === world.tick) as Command[];
     for (const event of tick(world, rules, due))
-      if (event.type === 'log') log.push(phrase(rules.content, event.text, event.values));
+      if (event.type === 'log') log.push(logLine(rules.content, event));
   }
   return (path) => (path === 'log' ? log : read(world, placed, path));
 }

@@ -7,6 +7,7 @@ import {
   trapStatus,
   type Gold,
   type Point,
+  type Terrain,
 } from '@lairsmith/sim';
 import { drawGlow, drawThing, type Appearance } from './appearance.ts';
 import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
@@ -15,6 +16,22 @@ import type { Poses } from './poses.ts';
 const COIN_SIZE = 9;
 /** The crystal looks cracked below this share of its health. */
 const CRACKED = 0.5;
+
+const lamps = new WeakMap<Terrain, { content: object; tiles: number[] }>();
+
+/** Draws the light of each tile whose sprite casts one. */
+export function drawTileGlows(frame: Frame): void {
+  const { terrain, content } = frame;
+  const lookOf = (tile: number) => content.tiles[terrain.tiles[tile] ?? ''] ?? {};
+  const glows = ({ sprite = '' }: Appearance) => content.sprites[sprite]?.glow !== undefined;
+  if (lamps.get(terrain)?.content !== content)
+    lamps.set(terrain, { content, tiles: [...terrain.tiles.keys()].filter((tile) => glows(lookOf(tile))) });
+  for (const tile of lamps.get(terrain)?.tiles ?? []) {
+    const at = centerOf(terrain, tile);
+    if (onScreen(frame, at, 2 * terrain.tileSize) && sightAt(frame, at) === IN_SIGHT)
+      drawGlow(frame, lookOf(tile), at, terrain.tileSize * 3);
+  }
+}
 
 /** Draws the entrances and, by day, the way that heroes will take from each. */
 export function drawEntrances(frame: Frame, routes: readonly (readonly Point[])[]): void {

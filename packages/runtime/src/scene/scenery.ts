@@ -3,7 +3,15 @@ import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
 import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
 import { onScreen, type Frame, type Stage } from './frame.ts';
-import { drawCrystalBars, drawCrystals, drawEntrances, drawGold, drawItems, drawTraps } from './furniture.ts';
+import {
+  drawCrystalBars,
+  drawCrystals,
+  drawEntrances,
+  drawGold,
+  drawItems,
+  drawTileGlows,
+  drawTraps,
+} from './furniture.ts';
 import { drawFog, Ground } from './ground.ts';
 import { Poses } from './poses.ts';
 import { drawUnits } from './units.ts';
@@ -62,6 +70,7 @@ export class Scenery {
     this.#lastFrame = frame;
     this.#ground.draw(frame);
     this.#drawNight(frame);
+    drawTileGlows(frame);
     drawEntrances(frame, routes);
     drawTraps(frame, selected);
     drawGold(frame, this.poses);

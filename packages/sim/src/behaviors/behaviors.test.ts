@@ -131,3 +131,31 @@ test('units that start on one spot spread out', () => {
   const gaps = crowd.flatMap((a, index) => crowd.slice(index + 1).map((b) => distance(a, b)));
   expect(Math.min(...gaps)).toBeGreaterThan(14);
 });
+
+test('two entries of one behavior each have a memory of their own', () => {
+  const healer = (amount, when) => ({ use: 'HEALER', amount, every: 60, when });
+  const game = acting(
+    '###### #mn.@# ######',
+    { behavior: [healer(1, 'age < 1'), healer(10, 'age >= 1')] },
+    { n: { monster: 'base:slime' } },
+  );
+  Object.assign(game.unit('n'), { hp: 1 });
+  expect(
+    game
+      .run(120)
+      .eventsOf('heal')
+      .map(({ amount }) => amount),
+  ).toEqual([1, 10]);
+});
+
+test.each([
+  ['GREEDY', 'The M leaves its post to sit on gold.'],
+  ['THIEF', 'The M will not rob its own master.'],
+])('the log tells once why a hired %s does what it does', (behavior, line) => {
+  const game = acting(
+    '############ #@.......m$# ############',
+    { behavior },
+    { m: { monster: 'm', side: 'keeper' } },
+  );
+  expect(game.run(120).log).toEqual([line]);
+});

@@ -1,9 +1,11 @@
-import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import { defineKind, field, withVocabulary, type DefinitionOf, type Finding } from '@lairsmith/packs';
 import { crystalField } from '../crystal/fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import { looksField } from '../looks/kinds.ts';
+import { readableStats } from '../units/names.ts';
 import { checkCampaign } from './check.ts';
+import { campaignWarnings } from './warnings.ts';
 
 const pool = (kind: string, description: string) =>
   field.list(field.reference(kind, { byTag: true }), { default: [], single: true, description });
@@ -42,13 +44,16 @@ const route = field.object({
 });
 
 const combatFormula = (fallback: string | number, description: string) =>
-  field.formula({
-    default: fallback,
-    min: 0,
-    names: ['attack', 'attacker.*', 'target.*'],
-    rolled: 'at each attack',
-    description,
-  });
+  withVocabulary(
+    field.formula({
+      default: fallback,
+      min: 0,
+      names: ['attack', 'attacker.*', 'target.*'],
+      rolled: 'at each attack',
+      description,
+    }),
+    readableStats,
+  );
 
 /** What the player chooses after a room. */
 export const rewards = defineKind({
@@ -113,6 +118,10 @@ export const campaigns = defineKind({
     combat: field.object(
       {
         hit: combatFormula(1, 'Whether an attack hits: anything but 0 does.'),
+        needsSight: field.boolean({
+          default: false,
+          description: 'An attack needs a line to its target that no wall cuts.',
+        }),
         log: field.boolean({
           default: false,
           description: "The log tells of the Keeper's hits, wounds and kills.",
@@ -180,7 +189,7 @@ export const campaigns = defineKind({
         monsters: field.integer({
           default: 6,
           min: 0,
-          description: 'How many surviving monsters follow, the dearest first.',
+          description: 'How many surviving monsters follow, the most expensive first.',
         }),
         healing: field.chance({
           default: 1,
@@ -212,7 +221,10 @@ export const campaigns = defineKind({
       description: 'How many next rooms are offered.',
     }),
   },
-  check: (campaign, { content }): Iterable<Finding> => checkCampaign(campaign.rooms, content),
+  *check(campaign, { content }): Iterable<Finding> {
+    yield* checkCampaign(campaign.rooms, content);
+    yield* campaignWarnings(campaign, content);
+  },
 });
 
 /** A finished campaign. */

@@ -2,8 +2,8 @@ import { runKeeperEffects } from '../effects/running.ts';
 import { EXIT, flagsAt } from '../layouts/terrain.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { isNightOver } from '../waves/waves.ts';
-import type { PhaseName, RoomChoice } from '../world.ts';
+import { isNightOver, noProgress } from '../waves/waves.ts';
+import type { PhaseName } from '../world.ts';
 import { grantReward, isLastRoom, nextRooms, settleRoom, takeReward } from './result.ts';
 import { layOutRoom, packUp } from './rooms.ts';
 import { routeOf } from './routes.ts';
@@ -19,7 +19,14 @@ interface Phase {
 
 const PHASES: Record<PhaseName, Phase> = {
   day: { isLive: true },
-  night: { isLive: true, enter: (sim) => log(sim, 'log-night'), isOver: isNightOver },
+  night: {
+    isLive: true,
+    enter(sim) {
+      sim.world.waves = noProgress();
+      log(sim, 'log-night');
+    },
+    isOver: isNightOver,
+  },
   explore: {
     isLive: true,
     isOver: ({ world: { units, room }, terrain }) =>
@@ -45,6 +52,12 @@ export function enterPhase(sim: Sim, phase: PhaseName): void {
   PHASES[phase].enter?.(sim);
 }
 
+/** Moves the run into one of its campaign's `phases`, by its index. */
+export function enterPhaseAt(sim: Sim, index: number): void {
+  sim.world.room.phaseIndex = index;
+  enterPhase(sim, sim.campaign.phases[index] ?? 'day');
+}
+
 /** Begins the room that the run names. The checkpoint comes first, so that resuming from it does all this again. */
 export function enterRoom(sim: Sim): void {
   const { world, campaign } = sim;
@@ -57,15 +70,15 @@ export function enterRoom(sim: Sim): void {
   runKeeperEffects(sim, routeOf(campaign, run.room)?.effects ?? [], `campaigns/${run.campaign}`);
   scatter(sim);
   for (const system of sim.systems) system.enter?.(sim);
-  enterPhase(sim, campaign.phases[0] ?? 'day');
+  enterPhaseAt(sim, 0);
 }
 
 /** Goes on to the next phase of the room, or else to the next room, or else to victory. */
-function advance(sim: Sim, chosen?: RoomChoice): void {
+function advance(sim: Sim): void {
   const { world, campaign } = sim;
-  const next = campaign.phases[campaign.phases.findLastIndex((phase) => phase === world.phase) + 1];
-  if (next && !chosen) return enterPhase(sim, next);
-  const room = chosen ?? nextRooms(sim)[0];
+  const { phaseIndex, next } = world.room;
+  if (phaseIndex + 1 < campaign.phases.length) return enterPhaseAt(sim, phaseIndex + 1);
+  const room = next ?? nextRooms(sim)[0];
   if (!room || isLastRoom(sim)) return enterPhase(sim, 'won');
   packUp(sim);
   world.run.depth++;
@@ -100,12 +113,17 @@ export const phases: System = {
       const { result } = sim.world;
       const room = result?.rewards.length === 0 && result.rooms[index];
       if (!room) return 'not-now';
-      advance(sim, room);
+      sim.world.room.next = room;
+      sim.world.result = null;
+      advance(sim);
       return undefined;
     },
   },
   reload(sim) {
-    const { result, phase } = sim.world;
+    const { result, phase, room } = sim.world;
+    const names: readonly PhaseName[] = sim.campaign.phases;
+    if (names[room.phaseIndex] !== phase) room.phaseIndex = names.lastIndexOf(phase);
+    if (room.next?.layout && !Object.hasOwn(sim.rules.content.layouts, room.next.layout)) room.next = null;
     if (!result || phase !== 'result') return;
     result.rewards = result.rewards.filter((id) => Object.hasOwn(sim.rules.content.rewards, id));
     result.rooms = nextRooms(sim);

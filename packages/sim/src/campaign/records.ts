@@ -14,6 +14,9 @@ export function mapRunIds(
     room: { ...run.room, layout: one('layouts', run.room.layout), waves: one('waves', run.room.waves) },
     rewards: all('rewards', run.rewards),
     monsters: all('monsters', run.monsters),
+    ...(run.monsterModifiers && {
+      monsterModifiers: run.monsterModifiers.filter((_, index) => one('monsters', run.monsters[index] ?? '')),
+    }),
     unlocks: { traps: all('traps', run.unlocks.traps), rewards: all('rewards', run.unlocks.rewards) },
   };
 }

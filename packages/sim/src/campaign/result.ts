@@ -24,8 +24,7 @@ export function settleRoom(sim: Sim): RoomResult {
   const { collected } = world.room;
   const refund = world.traps.reduce((sum, trap) => sum + sellTrap(sim, trap), 0);
   const bonus = countIntactRoom(sim);
-  // The nudge keeps a product such as 0.3 × 10, a hair under 3, from being rounded down.
-  const bonusGold = pieces(collected * (bonus?.gold ?? 0) + 1e-9);
+  const bonusGold = pieces(collected * (bonus?.gold ?? 0));
   award(run.ledger, bonusGold);
 
   const dice = diceFor(run.room.seed, 'result');

@@ -20,6 +20,9 @@ export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: Run
   const { generator } = roomPlanOf(campaign, depth);
   return {
     generated: generator && !room.layout ? generateLayout(rules, generator, depth, room.seed) : null,
+    phaseIndex: 0,
+    next: null,
+    spareItem: 0,
     tileDamage: {},
     collected: 0,
     untold: 0,
@@ -67,15 +70,20 @@ export function layOutRoom(sim: Sim): void {
   refreshUnit(sim, keeper);
   keeper.hp = keeper.maxHp * run.health;
   place(sim, keyed(sim.layout.placements));
-  for (const id of run.monsters.filter((monster) => Object.hasOwn(rules.content.monsters, monster))) {
+  for (const [index, id] of run.monsters.entries()) {
+    if (!Object.hasOwn(rules.content.monsters, id)) continue;
     const at = nearestTile(
       sim.terrain,
       keeper,
       (tile) => !obstacleAt(sim, 'monsters', centerOf(sim.terrain, tile)),
     );
-    spawnUnit(sim, 'monsters', id, 'keeper', at ?? keeper);
+    const follower = spawnUnit(sim, 'monsters', id, 'keeper', at ?? keeper);
+    follower.modifiers = structuredClone(run.monsterModifiers?.[index] ?? []);
+    refreshUnit(sim, follower);
   }
 }
+
+const lastingModifiers = ({ modifiers }: Unit) => modifiers.filter(({ until }) => until === 0);
 
 /** Notes in the run what carries on from the room that is being left. */
 export function packUp(sim: Sim): void {
@@ -86,11 +94,12 @@ export function packUp(sim: Sim): void {
   abandon(run.ledger, world.gold);
   world.gold = [];
   run.health = Math.min(1, keeper.hp / keeper.maxHp + campaign.carry.healing);
-  run.modifiers = keeper.modifiers.filter(({ until }) => until === 0);
-  run.monsters = crowd
+  run.modifiers = lastingModifiers(keeper);
+  const followers = crowd
     .of('keeper')
     .filter((unit) => unit.kind === 'monsters' && unit.hp > 0)
     .sort((a, b) => costOf(b) - costOf(a))
-    .slice(0, campaign.carry.monsters)
-    .map(({ definition }) => definition);
+    .slice(0, campaign.carry.monsters);
+  run.monsters = followers.map(({ definition }) => definition);
+  run.monsterModifiers = followers.map(lastingModifiers);
 }

@@ -261,3 +261,36 @@ test('what mends the crystal is not offered once it is broken', () => {
   };
   expect([offers(1), offers(0)]).toEqual([['base:resonance', 'mend'], ['']]);
 });
+
+test('each phase is played where the campaign lists it, also one that comes twice or after the result', () => {
+  const game = siege({ phases: ['day', 'night', 'day', 'night', 'result', 'day'] });
+  leave(night(night(game))).run(1, { type: 'startNight' });
+  expect(game.eventsOf('phase').map(({ phase }) => phase)).toEqual([
+    'night',
+    'day',
+    'night',
+    'result',
+    'day',
+    'day',
+  ]);
+  expect([game.world.run.kills, game.world.run.depth]).toEqual([2, 2]);
+});
+
+test('a refund is rounded down as on paper', () => {
+  const game = siege({ shop: { refund: 0.7 } }).edit({ 'traps.json': { 'base:spikes': { cost: 90 } } });
+  game.run(1, { type: 'build', trap: 'base:spikes', ...at(3, 1) });
+  game.run(1, { type: 'sell', id: game.world.traps[0].id });
+  expect(game.eventsOf('sale')).toMatchObject([{ amount: 63 }]);
+});
+
+test('a monster keeps a lasting change in the next room, and in a save whose other monster is gone', () => {
+  const effects = [{ use: 'STAT', to: 'allies', stat: 'speed', add: 7 }];
+  const game = siege({}, {}, { attack: 999, range: 999, ability: { effects: { $replace: effects } } });
+  game.run(1, { type: 'hire', monster: 'base:slime', ...at(4, 1) }, { type: 'ability', ...at(4, 1) });
+  game.run(1, { type: 'hire', monster: 'base:orc', ...at(5, 1) });
+  leave(night(game));
+  expect([game.all('base:slime')[0].speed, game.all('base:orc')[0].speed]).toEqual([57, 65]);
+
+  const resume = mapRunIds(game.world.checkpoint, (_, id) => (id === 'base:orc' ? undefined : id));
+  expect(createWorld(game.rules, { campaign: '', seed: 0, resume }).units[1].speed).toBe(57);
+});

@@ -47,5 +47,5 @@ export const say = defineEffect({
   name: 'SAY',
   description: 'Writes a line in the log. `{name}` in it is the unit that causes it.',
   params: { string: field.reference('strings', { description: 'The line.' }) },
-  apply: (_, __, { string }) => [{ do: 'log', text: string.slice(string.indexOf(':') + 1) }],
+  apply: (_, __, { string }) => [{ do: 'log', text: string }],
 });

@@ -142,3 +142,28 @@ test('the boss summons, flies into a fury at half health, and splits on death', 
   expect(game.log.filter((line) => line.includes('Paladin'))).toHaveLength(3);
   expect(game.all('base:shade')).toHaveLength(3);
 });
+
+test('a knockback aimed at the very spot throws the unit away from its source', () => {
+  const ability = { effects: { $replace: [{ use: 'KNOCKBACK', to: 'enemies', radius: 10, distance: 50 }] } };
+  const game = withAbility({ on: 'death' }, {}, { keeper: { ability } }).run(1, {
+    type: 'ability',
+    ...at(5, 2),
+  });
+  expect(game.unit('m')).toMatchObject(at(7, 2));
+});
+
+test('a knockback from a unit on itself still moves it', () => {
+  expect(distance(onSpawn({ use: 'KNOCKBACK', distance: 20 }).run(1).unit('m'), at(5, 2))).toBeCloseTo(20);
+});
+
+test('a potion lies until it is of use, and the log says so once', () => {
+  const game = scene('##### #.@.# #####', {
+    setup: { trial: { placements: [{ item: 'base:potion', ...at(2, 1) }] } },
+  });
+  expect([game.run(60).world.items.length, game.log]).toEqual([
+    1,
+    ['You leave the Healing Potion for later.'],
+  ]);
+  game.keeper.hp = 100;
+  expect([game.run(1).world.items.length, game.keeper.hp]).toEqual([0, 2600]);
+});

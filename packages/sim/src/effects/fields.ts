@@ -1,5 +1,6 @@
-import { field } from '@lairsmith/packs';
+import { field, withVocabulary } from '@lairsmith/packs';
 import type { Static } from 'typebox';
+import { boostableTags, changeableStats } from '../units/names.ts';
 
 const effectUse = field.pluginUse('effect', {
   id: field.optional(field.id()),
@@ -24,3 +25,20 @@ export type EffectUse = Static<typeof effectUse>;
 /** A list of effects from the registry. */
 export const effectsField = (description: string) =>
   field.list(effectUse, { default: [], single: true, description });
+
+/** The name of a number that an effect changes. */
+export const statField = withVocabulary(
+  field.string({
+    pattern: '^[A-Za-z][A-Za-z0-9_]*$',
+    description:
+      'hp, attack, attackInterval, speed, range, aggroRange, damageTaken, power (of effects), or a name in ' +
+      '`stats`; for a Keeper also level, strength, cooldown and pickupRadius; for a trap, power, radius and every.',
+  }),
+  changeableStats,
+);
+
+/** The tag of what an effect strengthens. */
+export const tagField = withVocabulary(
+  field.string({ pattern: '^[a-z][a-z0-9_-]*$', description: 'The tag, without "#".' }),
+  boostableTags,
+);

@@ -1,4 +1,5 @@
 import { defineEffect, field, unitFormula } from '../plugins/index.ts';
+import { statField, tagField } from './fields.ts';
 
 const seconds = field.seconds({
   default: 3,
@@ -6,12 +7,7 @@ const seconds = field.seconds({
 });
 
 const changeOfStat = {
-  stat: field.string({
-    pattern: '^[A-Za-z][A-Za-z0-9_]*$',
-    description:
-      'hp, attack, attackInterval, speed, range, aggroRange, damageTaken, power (of effects), or a name in ' +
-      '`stats`; for a Keeper also level, strength, cooldown and pickupRadius; for a trap, power, radius and every.',
-  }),
+  stat: statField,
   add: unitFormula({ default: 0, description: 'Added first.' }),
   mul: unitFormula({ default: 1, min: 0, description: 'Then multiplied by this.' }),
 };
@@ -79,7 +75,7 @@ export const boost = defineEffect({
   description:
     "Changes a number of all the Keeper's units and traps that have a tag, for the rest of the run.",
   params: {
-    tag: field.string({ pattern: '^[a-z][a-z0-9_-]*$', description: 'The tag, without "#".' }),
+    tag: tagField,
     ...changeOfStat,
   },
   apply: (_, world, params) => [

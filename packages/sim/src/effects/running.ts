@@ -1,4 +1,5 @@
 import type { Point } from '../geometry.ts';
+import type { Change } from '../plugins/interface.ts';
 import { viewOf } from '../plugins/view.ts';
 import { fraction } from '../random.ts';
 import type { Sim } from '../sim.ts';
@@ -43,8 +44,30 @@ export function runEffects(
   }
 }
 
+const keeperOrigin = ({ world: { units } }: Sim, key: string): Origin => ({
+  cause: { key, side: units[0].side, unit: 0 },
+  source: units[0],
+  power: 1,
+});
+
 /** Runs the effects of an item, a reward or a route, as the Keeper's and on the Keeper. */
 export function runKeeperEffects(sim: Sim, effects: readonly EffectUse[], key: string): void {
-  const [source] = sim.world.units;
-  runEffects(sim, effects, { cause: { key, side: source.side, unit: 0 }, source, power: 1 }, source);
+  runEffects(sim, effects, keeperOrigin(sim, key), sim.world.units[0]);
+}
+
+/** What `runKeeperEffects` would ask for if every chance came off. The World stays as it is, its dice included. */
+export function previewKeeperEffects(sim: Sim, effects: readonly EffectUse[]): Change[] {
+  const { random } = sim.world;
+  const origin = keeperOrigin(sim, '');
+  const { source } = origin;
+  const changes = effects.flatMap((use) =>
+    targetsOf(sim, use, origin, source).flatMap(
+      (target) =>
+        sim.registry.effect
+          .get(use.use)
+          ?.apply({ source, target, at: source }, viewOf(sim, source, target), use) ?? [],
+    ),
+  );
+  sim.world.random = random;
+  return changes;
 }

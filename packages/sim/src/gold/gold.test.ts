@@ -13,7 +13,11 @@ const smash = (jar, patch = {}, picture = hall('#@.....m....#')) =>
   scene(picture, {
     cast: { m: { monster: 'm' } },
     keeper: { attack: 999, range: 999 },
-    files: { ...monster(jar), ...rules(patch) },
+    files: {
+      ...monster(jar),
+      ...rules(patch),
+      'campaigns.json': { 'base:siege': { combat: { needsSight: false } } },
+    },
   });
 
 describe('piles', () => {

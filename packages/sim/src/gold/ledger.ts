@@ -1,9 +1,10 @@
 // Every movement of gold into or out of the purse, so that created = purse + ground + spent + stolen + leftBehind.
+import { wholePart } from '@lairsmith/packs';
 import { bounded } from '../formulas.ts';
 import type { Gold, Ledger } from '../world.ts';
 
 /** Whole gold pieces, and no fewer than none. */
-export const pieces = (amount: number): number => Math.floor(bounded(amount, 0));
+export const pieces = (amount: number): number => wholePart(bounded(amount, 0));
 
 /** The ledger of a new run. */
 export const openLedger = (purse: number): Ledger => ({

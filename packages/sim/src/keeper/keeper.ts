@@ -7,6 +7,7 @@ import type { System } from '../system.ts';
 import { ticksOf } from '../time.ts';
 import { approach } from '../units/acting.ts';
 import { strike } from '../units/combat.ts';
+import { enemyInRange } from '../units/reach.ts';
 import { modified } from '../units/stats.ts';
 import { slide, strideOf } from '../units/walking.ts';
 
@@ -33,7 +34,7 @@ export const keeper: System = {
     const [unit] = sim.world.units;
     if (unit.hp <= 0) return;
     walk(sim);
-    const target = sim.world.time >= unit.readyAt && sim.crowd.nearestEnemy(unit.side, unit, unit.range);
+    const target = sim.world.time >= unit.readyAt && enemyInRange(sim, unit);
     if (target) strike(sim, unit, target);
   },
   commands: {

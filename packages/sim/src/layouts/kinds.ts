@@ -2,6 +2,7 @@ import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/p
 import type { Static } from 'typebox';
 import { pointFields } from '../geometry.ts';
 import { appearanceFields } from '../looks/fields.ts';
+import type { sprites } from '../looks/kinds.ts';
 import { checkLayout } from './check.ts';
 
 /** What layouts are painted with. */
@@ -27,6 +28,18 @@ export const tiles = defineKind({
       description: 'Random gold, items and monsters may start on it.',
     }),
     ...appearanceFields,
+  },
+  *check({ sprite = '' }, { content }): Iterable<Finding> {
+    const { animations } = (content.sprites?.[sprite] ?? {}) as Partial<DefinitionOf<typeof sprites>>;
+    // A sheet with a walk is a unit's, which a tile may well borrow for a statue.
+    if ((animations?.idle?.frames.length ?? 0) > 1 && !animations?.walk)
+      yield {
+        severity: 'warning',
+        code: 'unused-animation',
+        message: `A tile shows one frame, so the animation of "${sprite}" does not play here.`,
+        path: ['sprite'],
+        involves: [{ kind: 'sprites', id: sprite, path: ['animations', 'idle'] }],
+      };
   },
 });
 

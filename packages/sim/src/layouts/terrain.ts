@@ -25,9 +25,10 @@ export interface Terrain {
   /** Each tile's full id, row by row. */
   tiles: string[];
   flags: Uint8Array;
-  /** Caches, filled by `chambers.ts` and `paths.ts`. */
+  /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
   chambers: Int32Array | undefined;
   fields: Map<number, Int32Array>;
+  regions: (Int32Array | undefined)[];
 }
 
 function flagsOf(tile: Tile | undefined): number {
@@ -54,7 +55,16 @@ export function buildTerrain(
     const index = Number(key);
     if (flags[index] === BREAKABLE && dealt >= (tileSet[tiles[index] ?? '']?.hp ?? 0)) flags[index] = 0;
   }
-  return { width, height: rows.length, tileSize, tiles, flags, chambers: undefined, fields: new Map() };
+  return {
+    width,
+    height: rows.length,
+    tileSize,
+    tiles,
+    flags,
+    chambers: undefined,
+    fields: new Map(),
+    regions: [],
+  };
 }
 
 /** The index of the tile at a position, or -1 outside the layout. */

@@ -1,6 +1,8 @@
-import { defineKind, field } from '@lairsmith/packs';
+import { defineKind, didYouMean, field, type Finding } from '@lairsmith/packs';
+import { unfilledPlaceholders } from './placeholders.ts';
 
 const JOINED_FRAMES = 16;
+const STATES = ['idle', 'walk', 'attack', 'cracked', 'broken'];
 
 const animation = field.object({
   frames: field.list(field.integer({ min: 0 }), {
@@ -49,6 +51,14 @@ export const sprites = defineKind({
       yield { code: 'invalid-value', message, hint, path: ['tiling'], involves };
     }
     for (const [name, { frames }] of Object.entries(animations)) {
+      if (!STATES.includes(name))
+        yield {
+          severity: 'warning',
+          code: 'unused-animation',
+          message: `Nothing is ever in the state "${name}", so this is never shown.`,
+          hint: didYouMean(name, STATES) ?? `The states are: ${STATES.join(', ')}.`,
+          path: ['animations', name],
+        };
       for (const [index, frame] of frames.entries()) {
         if (frame < count) continue;
         const message = `There is no frame ${frame}: the last of this sheet is ${count - 1}.`;
@@ -99,7 +109,13 @@ export const sounds = defineKind({
 export const strings = defineKind({
   name: 'strings',
   description: 'Words of the interface or the log. They are found by bare name, and the latest pack wins.',
-  fields: { text: field.text({ description: 'The words. `{name}` stands for a value.' }) },
+  fields: {
+    text: field.text({
+      description:
+        'The words. `{name}` stands for a value, and `{amount|coin|coins}` for the form that suits it.',
+    }),
+  },
+  check: ({ text }, context): Iterable<Finding> => unfilledPlaceholders(text, context),
 });
 
 const sprite = (description: string) => field.optional(field.reference('sprites', { description }));

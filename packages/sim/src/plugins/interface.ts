@@ -90,7 +90,7 @@ export type Change =
   /** Takes from the purse, at most all of it, and says so in the log. */
   | { do: 'steal-gold'; amount: number }
   | { do: 'mend-crystal'; amount: number }
-  /** `text` is the name of a string. `{name}` in it stands for the acting unit. */
+  /** `text` is the name or the full id of a string. `{name}` in it stands for the acting unit. */
   | { do: 'log'; text: string; values?: Record<string, string | number> };
 
 /** What a behavior wants. */

@@ -1,6 +1,6 @@
 import type { Formula } from '@lairsmith/packs';
 import { evaluate } from '../formulas.ts';
-import { distance, type Point } from '../geometry.ts';
+import { distance, nearest, type Point } from '../geometry.ts';
 import { goldScope } from '../gold/formulas.ts';
 import { chambersOf } from '../layouts/chambers.ts';
 import { flowField, UNREACHABLE } from '../layouts/paths.ts';
@@ -14,7 +14,7 @@ import type { UnitView, WorldView } from './interface.ts';
 
 class View implements WorldView {
   constructor(
-    private readonly sim: Sim,
+    protected readonly sim: Sim,
     private readonly self: Unit,
     private readonly target: Unit | undefined,
   ) {}
@@ -102,6 +102,41 @@ class View implements WorldView {
     return evaluate(formula, scopeOf(sim, self, target, goldScope(sim)), sim.world);
   }
 }
+
+/** The world without the units that fail a test. */
+class NarrowedView extends View {
+  constructor(
+    sim: Sim,
+    self: Unit,
+    private readonly shows: (unit: Unit) => boolean,
+  ) {
+    super(sim, self, undefined);
+  }
+
+  override unit(id: number) {
+    const unit = super.unit(id);
+    return unit && this.shows(unit) ? unit : undefined;
+  }
+
+  override nearestEnemy(self: UnitView, within: number) {
+    return nearest(self, this.sim.crowd.enemies(self.side, self, within).filter(this.shows));
+  }
+
+  override weakestEnemy(self: UnitView) {
+    let weakest: Unit | undefined;
+    for (const unit of this.sim.crowd.enemies(self.side, self, Infinity))
+      if ((!weakest || unit.hp < weakest.hp) && this.shows(unit)) weakest = unit;
+    return weakest;
+  }
+
+  override unitsNear(center: Point, radius: number) {
+    return super.unitsNear(center, radius).filter(this.shows);
+  }
+}
+
+/** What a behavior sees when it is asked again, having gone for a unit that is out of its reach. */
+export const narrowedViewOf = (sim: Sim, self: Unit, shows: (unit: Unit) => boolean): WorldView =>
+  new NarrowedView(sim, self, shows);
 
 /** What a plugin sees when it runs for a unit, and maybe on a target. */
 export const viewOf = (sim: Sim, self: Unit, target?: Unit): WorldView => new View(sim, self, target);

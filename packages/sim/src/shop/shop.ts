@@ -1,7 +1,7 @@
 import { candidates } from '../campaign/picking.ts';
 import type { Refusal } from '../events.ts';
 import { distance, type Point } from '../geometry.ts';
-import { spend } from '../gold/ledger.ts';
+import { pieces, spend } from '../gold/ledger.ts';
 import { flagsAt, SOLID, tileAt } from '../layouts/terrain.ts';
 import { held, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -42,8 +42,7 @@ export function obstacleToBuying(sim: Sim, kind: Ware, id: string): Refusal | un
 }
 
 /** What selling a trap brings back. */
-export const refundOf = ({ campaign }: Sim, { paid }: Trap): number =>
-  Math.floor(paid * campaign.shop.refund);
+export const refundOf = ({ campaign }: Sim, { paid }: Trap): number => pieces(paid * campaign.shop.refund);
 
 /** Sells a trap, and returns what it brought. */
 export function sellTrap(sim: Sim, trap: Trap): number {

@@ -42,8 +42,8 @@ export function loadMod(files: Files = {}) {
 
 /** The rules of the shipped games and a pack `mod` of these files, which must load. */
 export function rulesOf(files: Files = {}): Rules {
-  const { content, diagnostics } = loadMod(files);
+  const { content, diagnostics, packs } = loadMod(files);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new Error(errors.map(({ file, message }) => `${file}: ${message}`).join('\n'));
-  return { content: content as unknown as GameContent, plugins: builtInPlugins };
+  return { content: content as unknown as GameContent, plugins: builtInPlugins, packs };
 }

@@ -1,6 +1,6 @@
 import {
   createWorld,
-  phrase,
+  logLine,
   swapRules,
   tick,
   type Command,
@@ -77,7 +77,7 @@ export class Game {
   }
 
   get log() {
-    return this.eventsOf('log').map(({ text, values }) => phrase(this.rules.content, text, values));
+    return this.eventsOf('log').map((event) => logLine(this.rules.content, event));
   }
 
   eventsOf<Type extends GameEvent['type']>(type: Type) {

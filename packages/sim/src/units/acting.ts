@@ -5,6 +5,7 @@ import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
 import { strike, strikeTile } from './combat.ts';
+import { hasSight } from './reach.ts';
 import { think } from './thinking.ts';
 import { walkAway, walkPath, walkStraight } from './walking.ts';
 
@@ -24,8 +25,9 @@ export function approach(sim: Sim, unit: Unit, goal: Point, stopAt: number): voi
 
 /** Closes in on a point. Returns whether the unit can strike at it now. */
 function closeIn(sim: Sim, unit: Unit, goal: Point): boolean {
-  if (distance(unit, goal) <= unit.range) return sim.world.time >= unit.readyAt;
-  approach(sim, unit, goal, Math.max(0, unit.range - INSIDE_RANGE));
+  const isInRange = distance(unit, goal) <= unit.range;
+  if (isInRange && hasSight(sim, unit, goal)) return sim.world.time >= unit.readyAt;
+  approach(sim, unit, goal, isInRange ? 0 : Math.max(0, unit.range - INSIDE_RANGE));
   return false;
 }
 

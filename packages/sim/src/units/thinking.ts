@@ -3,14 +3,17 @@ import { crystalOrders } from '../crystal/crystal.ts';
 import { applyChanges, originOf } from '../effects/changes.ts';
 import { bounded } from '../formulas.ts';
 import { distance } from '../geometry.ts';
+import { flagsAt } from '../layouts/terrain.ts';
 import { hold, intent } from '../plugins/decisions.ts';
-import type { Decision, Intent } from '../plugins/interface.ts';
-import { viewOf } from '../plugins/view.ts';
+import type { Decision, Intent, WorldView } from '../plugins/interface.ts';
+import { narrowedViewOf, viewOf } from '../plugins/view.ts';
 import type { Sim } from '../sim.ts';
 import { entranceOf } from '../waves/entrances.ts';
 import type { Unit } from '../world.ts';
+import type { UnitDefinition } from './kinds.ts';
+import { canReach } from './reach.ts';
 import { definitionOf, rollFor } from './stats.ts';
-import { UNPLANNED } from './walking.ts';
+import { maskOf, UNPLANNED } from './walking.ts';
 
 /** A unit decides once in this many ticks, staggered by its id, and keeps its intent in between. */
 const THINK_TICKS = 6;
@@ -39,13 +42,44 @@ function intend({ intent: held }: Unit, wanted: Intent): void {
 function follow(
   sim: Sim,
   unit: Unit,
-  name: string,
+  key: string,
   { intent: wanted, changes, memory, state }: Decision,
 ): void {
   intend(unit, wanted);
-  if (memory !== undefined) unit.memory[name] = structuredClone(memory);
+  if (memory !== undefined) unit.memory[key] = structuredClone(memory);
   if (state !== undefined) unit.state = state;
   if (changes) applyChanges(sim, changes, originOf(sim, unit));
+}
+
+type Entry = UnitDefinition['behavior'][number];
+
+/** Where an entry keeps its memory: under its behavior's name and, if an earlier entry has that too, its id or place. */
+function memoryKey(entries: readonly Entry[], index: number): string {
+  const { use, id = index } = entries[index] as Entry;
+  for (let earlier = 0; earlier < index; earlier++) if (entries[earlier]?.use === use) return `${use}/${id}`;
+  return use;
+}
+
+/** Whether a decision would leave a unit standing for ever, before something that it cannot get at. */
+function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): boolean {
+  if (changes) return false;
+  if (wanted.do === 'attack') {
+    const target = sim.crowd.live(wanted.target);
+    return target !== undefined && !canReach(sim, unit, target, wanted.by);
+  }
+  // A point in a wall is no place to go, but a direction, which a script may well mean.
+  const isPlace = wanted.do === 'move' && !(flagsAt(sim.terrain, wanted.x, wanted.y) & maskOf(unit));
+  return isPlace && !canReach(sim, unit, wanted, wanted.by);
+}
+
+/** What an entry wants. If that is futile, it is asked once more, and shown only the units that it can get at. */
+function decide(sim: Sim, unit: Unit, view: WorldView, entry: Entry, key: string): Decision | undefined {
+  const behavior = sim.registry.behavior.get(entry.use);
+  const first = behavior?.act(unit, view, entry, unit.memory[key]);
+  if (!first || !isFutile(sim, unit, first)) return first;
+  const narrowed = narrowedViewOf(sim, unit, (other) => canReach(sim, unit, other, first.intent.by));
+  const second = behavior?.act(unit, narrowed, entry, unit.memory[key]);
+  return second && !isFutile(sim, unit, second) ? second : undefined;
 }
 
 /** Has a unit decide what to do: its orders if it has any, else the first behavior that wants to act. */
@@ -65,12 +99,13 @@ export function think(sim: Sim, unit: Unit): void {
   const view = viewOf(sim, unit);
   const { behavior } = definitionOf(sim, unit);
   for (let index = 0; index < behavior.length; index++) {
-    const entry = behavior[index] as (typeof behavior)[number];
+    const entry = behavior[index] as Entry;
     if (entry.when !== undefined && !rollFor(sim, unit, entry.when)) continue;
-    const decision = sim.registry.behavior.get(entry.use)?.act(unit, view, entry, unit.memory[entry.use]);
+    const key = memoryKey(behavior, index);
+    const decision = decide(sim, unit, view, entry, key);
     if (!decision) continue;
     unit.acting = index;
-    return follow(sim, unit, entry.use, decision);
+    return follow(sim, unit, key, decision);
   }
   unit.acting = 'fallback';
   follow(sim, unit, simple.name, simple.act(unit, view, {}, undefined) ?? hold);
