@@ -10,6 +10,7 @@ import type { Session } from '../session/session.ts';
 import { whatIf } from '../session/what-if.ts';
 import { choose } from '../ui/chooser.ts';
 import { tell } from '../ui/toast.ts';
+import { chooseEncoding } from './encodings.ts';
 import { targetOf, writeImport } from './writing.ts';
 
 /** The extensions of tables. */
@@ -48,8 +49,13 @@ async function kindOf({ target }: Session, fileName: string): Promise<string | u
 export async function takeTable(session: Session, name: string, bytes: Uint8Array): Promise<void> {
   const kind = await kindOf(session, name);
   if (kind === undefined) return;
-  const { importTable } = await import('@lairsmith/importers');
-  const done = await writeImport(session, name, (target) => importTable(bytes, kindNamed(kind), target));
+  const { importTable, isUnicode } = await import('@lairsmith/importers');
+  const needsEncoding = !isUnicode(bytes) && !bytes.includes(0);
+  const encoding = needsEncoding ? await chooseEncoding(name, bytes) : undefined;
+  if (needsEncoding && encoding === undefined) return;
+  const done = await writeImport(session, name, (target) =>
+    importTable(bytes, kindNamed(kind), target, encoding),
+  );
   if (!done) return;
   session.open({ at: 'kind', kind, view: 'Table' });
   tell(done.notes.join(' '));

@@ -17,6 +17,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'may not be used: permission denied',
   EROFS: 'is on a read-only disk',
   ENOSPC: 'cannot be written: the disk is full',
+  EDQUOT: 'cannot be written: your share of the disk is full',
+  EFBIG: 'cannot be written: it is larger than a file may be here',
 };
 
 /** An error of the file system in plain words, or undefined for any other. */

@@ -1,15 +1,43 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-/** Writes a file whole or not at all, making its folder if need be. */
-export async function writeWhole(file: string, content: Uint8Array | string): Promise<void> {
-  const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
-  await mkdir(path.dirname(file), { recursive: true });
+type Contents = Uint8Array | string;
+
+/** Has a step's error name the file that was meant, not a temporary one or none. */
+const onBehalfOf = <Result>(file: string, step: Promise<Result>) =>
+  step.catch((error: Error) => Promise.reject(Object.assign(error, { dest: file })));
+
+/**
+ * Writes all of some files or none, making their folders if need be. All are written aside first, so a full disk
+ * changes nothing. They take their places in the order given.
+ */
+export async function writeAll(files: Iterable<readonly [string, Contents]>): Promise<void> {
+  const staged = [...files].map(([file, contents]) => ({
+    file,
+    contents,
+    temporary: path.join(path.dirname(file), `.${randomUUID()}.tmp`),
+  }));
+  const undo: (() => Promise<void>)[] = [];
   try {
-    await writeFile(temporary, content);
-    await rename(temporary, file);
+    for (const { file, contents, temporary } of staged) {
+      await mkdir(path.dirname(file), { recursive: true });
+      await onBehalfOf(file, writeFile(temporary, contents));
+    }
+    for (const { file, temporary } of staged) {
+      const before =
+        staged.length > 1 && existsSync(file) ? await onBehalfOf(file, readFile(file)) : undefined;
+      await rename(temporary, file);
+      undo.push(() => (before ? writeWhole(file, before) : rm(file)));
+    }
+  } catch (error) {
+    await Promise.allSettled(undo.map((step) => step()));
+    throw error;
   } finally {
-    await rm(temporary, { force: true });
+    await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));
   }
 }
+
+/** Writes a file whole or not at all. */
+export const writeWhole = (file: string, contents: Contents): Promise<void> => writeAll([[file, contents]]);

@@ -4,3 +4,4 @@ export type { Import } from './refusal.ts';
 export { exportTable } from './tables/exporting.ts';
 export { importTable } from './tables/importing.ts';
 export type { Target } from './target.ts';
+export { isUnicode, USUAL_ENCODING } from './tables/encoding.ts';

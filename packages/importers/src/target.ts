@@ -3,6 +3,7 @@ import {
   decodeText,
   encodeText,
   editJson,
+  isFields,
   parseJson,
   type Diagnostic,
   type JsonEdit,
@@ -28,10 +29,6 @@ export interface Written {
 
 /** Edits, by the file that they are for. */
 export type Edits = Map<string, JsonEdit[]>;
-
-/** Whether a value is a JSON object. */
-export const isFields = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const sourceOf = ({ game, pack }: Target) => game.packs.find(({ id }) => id === pack)?.source as PackSource;
 
@@ -69,7 +66,7 @@ export type Fault = Diagnostic & { path: Path };
 export async function tryEdits(
   target: Target,
   edits: Edits,
-): Promise<{ files: Map<string, Uint8Array>; faults: Fault[] }> {
+): Promise<{ files: Map<string, Uint8Array>; faults: Fault[]; game: Game }> {
   const source = sourceOf(target);
   const files = new Map<string, Uint8Array>();
   for (const [file, list] of edits) {
@@ -78,10 +75,10 @@ export async function tryEdits(
     if (after !== before) files.set(file, encodeText(after, bytes));
   }
   const edited = { ...source, files: new Map([...source.files, ...files]) };
-  const { diagnostics } = await loadGame(
+  const game = await loadGame(
     target.game.packs.map((pack) => (pack.source === source ? edited : pack.source)),
   );
-  const faults = diagnostics
+  const faults = game.diagnostics
     .filter(({ severity }) => severity === 'error')
     .slice(0, MOST_FAULTS)
     .map((diagnostic) => {
@@ -91,7 +88,7 @@ export async function tryEdits(
       const lines = text.split(/(?<=\n|\r(?!\n))/, diagnostic.line - 1);
       return { ...diagnostic, path: getLocation(text, lines.join('').length + diagnostic.column).path };
     });
-  return { files, faults };
+  return { files, faults, game };
 }
 
 /** More faults than this are not worth reading at once. */

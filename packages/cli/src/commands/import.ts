@@ -2,22 +2,34 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Import, Target } from '@lairsmith/importers';
 import { kinds } from '@lairsmith/sim';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { CommandError } from '../errors.ts';
 import { kindNamed } from '../kinds.ts';
 import { loadOne, withOption } from '../loading.ts';
 import { printable } from '../report.ts';
-import { writeWhole } from '../write.ts';
+import { writeAll } from '../write.ts';
 
 interface Options {
   into: string;
   walls?: string;
   kind?: string;
+  encoding?: string;
   with?: string[];
 }
 
+function parseEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError(
+      'It must be the name of an encoding, such as big5, shift_jis or windows-1251.',
+    );
+  }
+}
+
 async function plan(file: string, options: Options, target: Target): Promise<Import> {
-  const { importMap, importTable, MOST_IMPORT_BYTES, readMap } = await import('@lairsmith/importers');
+  const { importMap, importTable, isUnicode, MOST_IMPORT_BYTES, readMap, USUAL_ENCODING } =
+    await import('@lairsmith/importers');
   const read = (from: string) => {
     if (statSync(from).size <= MOST_IMPORT_BYTES) return readFileSync(from);
     throw new CommandError(`${from} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`, 1);
@@ -28,7 +40,13 @@ async function plan(file: string, options: Options, target: Target): Promise<Imp
     const kind = options.kind ?? kinds.find((other) => other.name === name.toLowerCase())?.name;
     if (kind === undefined)
       throw new CommandError('Say what the table holds with --kind, such as --kind heroes.');
-    return importTable(bytes, kindNamed(kind), target);
+    if (options.encoding === undefined && !isUnicode(bytes) && !bytes.includes(0))
+      console.error(
+        printable(
+          `${file} is not Unicode, and is read as ${USUAL_ENCODING}. If it is something else, import it with --encoding, such as --encoding big5.`,
+        ),
+      );
+    return importTable(bytes, kindNamed(kind), target, options.encoding);
   }
   const isFile = (other: string) => statSync(other, { throwIfNoEntry: false })?.isFile();
   const found = readMap({
@@ -50,6 +68,11 @@ export default (program: Command) => {
     .requiredOption('--into <pack>', "the pack's folder")
     .option('--walls <layer>', "the map's layer whose filled cells are walls")
     .option('--kind <kind>', "what the table holds, unless the file's name says so")
+    .option(
+      '--encoding <name>',
+      'that of a table which is not Unicode, such as big5 or windows-1251',
+      parseEncoding,
+    )
     .option(...withOption)
     .action(async (file: string, options: Options) => {
       if (!statSync(options.into).isDirectory())
@@ -61,7 +84,7 @@ export default (program: Command) => {
           [...problems.map((problem) => `${file}: ${problem}`), 'Nothing was written.'].join('\n'),
           1,
         );
-      for (const [name, bytes] of files) await writeWhole(path.join(options.into, name), bytes);
+      await writeAll([...files].map(([name, bytes]) => [path.join(options.into, name), bytes]));
       console.log(notes.map(printable).join('\n'));
     });
 };

@@ -1,15 +1,7 @@
+import { isFields } from '@lairsmith/packs';
 import type { Definition } from '@lairsmith/sim';
 import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
-import {
-  addEdit,
-  fileNamed,
-  isFields,
-  tryEdits,
-  wordsOf,
-  writtenOf,
-  type Edits,
-  type Target,
-} from '../target.ts';
+import { addEdit, fileNamed, tryEdits, wordsOf, writtenOf, type Edits, type Target } from '../target.ts';
 import { merge, type Merged } from './merging.ts';
 import { freeId, idOf, planOf } from './plan.ts';
 import { wallsLayerOf, type GameMap } from './reading.ts';

@@ -1,6 +1,6 @@
+import { isFields } from '@lairsmith/packs';
 import { MAX_LAYOUT_SIDE, type Point } from '@lairsmith/sim';
 import { Refusal } from '../refusal.ts';
-import { isFields } from '../target.ts';
 
 /** A layer of cells, of which only whether each is filled matters. */
 export interface GridLayer {

@@ -13,6 +13,9 @@ export interface Notation {
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?\s*%?$/i;
 /** Such as 1,500: one and a half to some, and fifteen hundred to others. */
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** Such as 2026-01-05, 1/5/26, 01.05., 5-Jan and 01:05: what spreadsheets make of 1.5, 1/5 and 1-5. */
+const DATE =
+  /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4})|\d\d?\.\d\d?\.|\d\d?(-|\. ?| )\p{L}{3,4}\.?|\p{L}{3}(-|\. ?| )\d\d|\d\d?:\d\d(:\d\d)?)([ T]\d\d?:\d\d.*)?$/u;
 const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }),
 );
@@ -32,14 +35,11 @@ export function notationOf(separator: string, cells: readonly string[]): Notatio
 }
 
 function numberOf(cell: string, { separator, hasComma, hasPoint }: Notation): number {
-  const isUnclear = cell.includes(',')
-    ? separator === ',' || (MAYBE_THOUSANDS.test(cell) && !hasComma && (hasPoint || separator !== ';'))
-    : MAYBE_THOUSANDS.test(cell) && hasComma;
+  // Commas between cells leave the point as the decimal mark. With any other separator, the numbers must show it.
+  const isDecimal = cell.includes(',') ? hasComma && !hasPoint : !hasComma && (hasPoint || separator === ',');
+  const isUnclear = (cell.includes(',') && separator === ',') || (MAYBE_THOUSANDS.test(cell) && !isDecimal);
   if (isUnclear) {
-    const [decimal, whole] = [
-      cell.replace(/[.,]/, hasComma && separator !== ',' ? ',' : '.'),
-      cell.replace(/[.,]/, ''),
-    ];
+    const [decimal, whole] = [separator === ',' ? cell.replace(',', '.') : cell, cell.replace(/[.,]/, '')];
     throw new Refusal(
       `"${cell}" is ambiguous. Write ${MAYBE_THOUSANDS.test(cell) ? `${decimal}0 or ${whole}` : decimal}.`,
     );
@@ -48,6 +48,13 @@ function numberOf(cell: string, { separator, hasComma, hasPoint }: Notation): nu
   if (!Number.isFinite(number)) throw new Refusal(`"${cell}" is too large.`);
   return cell.endsWith('%') ? Number((number / 100).toPrecision(15)) : number;
 }
+
+/** A difference such as `10-age` looks like a date, so letters count only with a capital or a point. */
+const isDate = (cell: string) => DATE.test(cell) && !/^(\d+-\p{Ll}+|\p{Ll}+-\d+)$/u.test(cell);
+
+/** Whether a cell is what a spreadsheet that groups thousands with a point makes of a number such as 1.125. */
+export const hasLostPoint = (cell: string, was: string): boolean =>
+  MAYBE_THOUSANDS.test(was) && cell === was.replace('.', '');
 
 const isWords = (value: unknown): value is string[] =>
   Array.isArray(value) &&
@@ -70,6 +77,10 @@ export function valueOf(cell: string, { schema, isText }: Column, notation: Nota
   }
   if (isNumeric(schema)) {
     if (NUMBER.test(cell)) return numberOf(cell, notation);
+    if (isDate(cell))
+      throw new Refusal(
+        `"${cell}" is a date, which a spreadsheet makes of a number such as 1.5. Format the column as numbers, and type it again.`,
+      );
     if (schema['x-role']?.is !== 'formula') throw new Refusal(`"${cell}" is not a number.`);
   } else if (schema.type === 'boolean') {
     if (!BOOLEANS.has(cell.toLowerCase())) throw new Refusal(`"${cell}" is neither true nor false.`);

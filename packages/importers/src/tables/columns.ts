@@ -1,5 +1,4 @@
-import { didYouMean, type FieldSchema, type Kind } from '@lairsmith/packs';
-import { isFields } from '../target.ts';
+import { didYouMean, isFields, type FieldSchema, type Kind } from '@lairsmith/packs';
 import { plain } from './csv.ts';
 
 /** The value that a column holds. Text has a column for each language, of which the last step is the tag. */

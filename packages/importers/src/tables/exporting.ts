@@ -1,17 +1,19 @@
-import type { Content, Kind } from '@lairsmith/packs';
+import type { Kind } from '@lairsmith/packs';
 import { writtenOf, type Target, type Written } from '../target.ts';
+import { BASELINE, baselineCell, noteOf } from './baseline.ts';
 import { cellOf, isNumeric } from './cells.ts';
-import { columnsIn, headerOf, shapeOf, valueIn, type Column } from './columns.ts';
+import { columnsIn, headerOf, shapeOf, type Column } from './columns.ts';
 import { writeTable } from './csv.ts';
+import { finishedOf, shownIn } from './shown.ts';
 
-const finishedOf = ({ game }: Target, kind: Kind, id: string) => (game.content as Content)[kind.name]?.[id];
-
-/** The columns of all that the pack writes, and of every number that its definitions end up with, in the kind's order. */
+/** The columns of all that the pack writes, and of the name and every number that its definitions end up with, in the kind's order. */
 export function columnsOf(target: Target, kind: Kind, entries: readonly Written[]): Column[] {
   const shape = shapeOf(kind);
   const all = entries.flatMap(({ id, value }) => [
     ...columnsIn(value, shape),
-    ...columnsIn(finishedOf(target, kind, id) ?? {}, shape).filter(({ schema }) => isNumeric(schema)),
+    ...columnsIn(finishedOf(target, kind, id) ?? {}, shape).filter(
+      (column) => isNumeric(column.schema) || headerOf(column) === 'name',
+    ),
   ]);
   const order = Object.keys(shape.properties ?? {});
   const rank = ({ path: [name = ''] }: Column) => (order.includes(name) ? order.indexOf(name) : order.length);
@@ -20,27 +22,18 @@ export function columnsOf(target: Target, kind: Kind, entries: readonly Written[
   );
 }
 
-/** What a table shows for a column: what is written, or for a number that is not, the inherited or default one. */
-export function shownValue(
-  target: Target,
-  kind: Kind,
-  id: string,
-  written: unknown,
-  column: Column,
-): unknown {
-  const value = valueIn(written, column);
-  return value === undefined && isNumeric(column.schema)
-    ? valueIn(finishedOf(target, kind, id), column)
-    : value;
-}
-
 /** The pack's definitions and patches of a kind, as CSV. */
 export function exportTable(kind: Kind, target: Target): Uint8Array {
   const entries = writtenOf(target, kind.name);
   const columns = columnsOf(target, kind, entries);
-  const rows = entries.map(({ id, key, value }) => [
-    key,
-    ...columns.map((column) => cellOf(shownValue(target, kind, id, value, column))),
-  ]);
-  return writeTable([['id', ...columns.map(headerOf)], ...rows]);
+  const show = shownIn(target, kind);
+  const rows = entries.map((entry) => {
+    const cells = columns.map((column) => ({ column, shown: show(entry, column) }));
+    return [
+      entry.key,
+      ...cells.map(({ shown }) => cellOf(shown.value)),
+      baselineCell(cells.map(({ column, shown }) => noteOf(column, shown))),
+    ];
+  });
+  return writeTable([['id', ...columns.map(headerOf), BASELINE], ...rows]);
 }

@@ -1,10 +1,9 @@
-import type { Kind, Path } from '@lairsmith/packs';
+import { isFields, type Kind, type Path } from '@lairsmith/packs';
 import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
 import {
   addEdit,
   fileNamed,
   fullId,
-  isFields,
   MOST_FAULTS,
   tryEdits,
   wordsOf,
@@ -13,10 +12,13 @@ import {
   type Fault,
   type Target,
 } from '../target.ts';
-import { cellOf, isNumeric, notationOf, valueOf } from './cells.ts';
+import { BASELINE, wasExported } from './baseline.ts';
+import { cellOf, hasLostPoint, isNumeric, notationOf, valueOf, type Notation } from './cells.ts';
 import { columnNamed, headerOf, shapeOf, valueIn, type Column } from './columns.ts';
 import { letterOf, plain, readTable, type Table } from './csv.ts';
-import { columnsOf, shownValue } from './exporting.ts';
+import { tableText } from './encoding.ts';
+import { columnsOf } from './exporting.ts';
+import { finishedOf, shownIn, type Shown } from './shown.ts';
 
 /** A cell whose value differs from the pack's. */
 interface Change {
@@ -25,9 +27,12 @@ interface Change {
   where: string;
   file: string;
   path: string[];
+  id: string;
+  column: Column;
+  value: unknown;
 }
 
-/** Each header's column. The id column and those with no header have none. */
+/** Each header's column. The id column, the baseline and those with no header have none. */
 function readHeaders(
   { headers }: Table,
   kind: Kind,
@@ -36,7 +41,7 @@ function readHeaders(
 ): (Column | undefined)[] {
   const seen = new Map<string, number>();
   return headers.map((header, index) => {
-    if (header.trim() === '') return undefined;
+    if (header.trim() === '' || header.trim() === BASELINE) return undefined;
     const column = plain(header) === 'id' ? undefined : columnNamed(header, shapeOf(kind), known);
     const where = `The header of column ${letterOf(index)} ("${header.trim()}")`;
     if (typeof column === 'string') return void problems.push(`${where}: ${column}`);
@@ -84,16 +89,54 @@ function blame(fault: Fault, changes: readonly Change[]): string {
   return `${where}: ${wordsOf(fault)}`;
 }
 
+/** The value of a cell, or undefined if the user has not changed it. */
+function changedValue(
+  cell: string,
+  column: Column,
+  shown: Shown,
+  baseline: string,
+  notation: Notation,
+): unknown {
+  const was = String(cellOf(shown.value)).replaceAll(/\r\n?/g, '\n').trim();
+  const isAsExported = (value: unknown) => wasExported(baseline, column, { ...shown, value });
+  if (cell === was || isAsExported(cell)) return undefined;
+  if (isNumeric(column.schema) && hasLostPoint(cell, was))
+    throw new Refusal(
+      `"${cell}" was ${was}, whose point a spreadsheet may have taken for a thousands mark. Write ${was}0, or ${cell}.0 if that is meant.`,
+    );
+  const value = valueOf(cell, column, notation);
+  return cellOf(value) === cellOf(shown.value) || isAsExported(value) ? undefined : value;
+}
+
+/** A note for each number that the game does not get as it was typed, since patches come on top of it. */
+function patchedNumbers(changes: readonly Change[], kind: Kind, after: Target): string[] {
+  return changes.flatMap(({ where, id, column, value }) => {
+    const result = valueIn(finishedOf(after, kind, id), column);
+    const isPatched =
+      isNumeric(column.schema) && !isFields(value) && value !== null && (result ?? value) !== value;
+    return isPatched
+      ? `${where}: other patches make ${cellOf(value)} into ${cellOf(result)} in the game.`
+      : [];
+  });
+}
+
 /** Writes a table's changed cells into the pack's definitions of a kind. An empty cell changes nothing. */
-export function importTable(bytes: Uint8Array, kind: Kind, target: Target): Promise<Import> {
+export function importTable(
+  bytes: Uint8Array,
+  kind: Kind,
+  target: Target,
+  encoding?: string,
+): Promise<Import> {
   return unlessRefused(async () => {
-    const table = readTable(bytes);
+    const table = readTable(tableText(bytes, encoding));
     const written = writtenOf(target, kind.name);
     const problems: string[] = [];
     const columns = readHeaders(table, kind, columnsOf(target, kind, written), problems);
     if (problems.length > 0) return refused(problems);
 
     const idColumn = table.headers.findIndex((header) => plain(header) === 'id');
+    const baselineColumn = table.headers.findIndex((header) => header.trim() === BASELINE);
+    const show = shownIn(target, kind);
     const numbers = table.rows.flatMap(({ cells }) =>
       cells.filter((_, index) => isNumeric(columns[index]?.schema ?? {})),
     );
@@ -123,17 +166,16 @@ export function importTable(bytes: Uint8Array, kind: Kind, target: Target): Prom
 
       for (const [index, raw] of cells.entries()) {
         const [cell, column] = [raw.trim(), columns[index]];
-        if (cell === '' || index === idColumn) continue;
+        if (cell === '' || index === idColumn || index === baselineColumn) continue;
         try {
           if (!column) throw new Refusal(`"${cell}" is under no header.`);
-          const shown = shownValue(target, kind, id, original, column);
-          if (String(cellOf(shown)).replaceAll(/\r\n?/g, '\n').trim() === cell) continue;
-          const next = valueOf(cell, column, notation);
-          if (cellOf(next) === cellOf(shown)) continue;
+          const shown = show({ id, value: original }, column);
+          const next = changedValue(cell, column, shown, cells[baselineColumn] ?? '', notation);
+          if (next === undefined || cellOf(next) === cellOf(valueIn(original, column))) continue;
           const [path, edited] = editFor(value, column, next);
           value = remember(value, path, edited);
           addEdit(edits, file, [key, ...path], edited);
-          changes.push({ row, where: placeOf(index), file, path: [key, ...path] });
+          changes.push({ row, where: placeOf(index), file, path: [key, ...path], id, column, value: next });
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           problems.push(`${placeOf(index)}: ${error.message}`);
@@ -142,13 +184,14 @@ export function importTable(bytes: Uint8Array, kind: Kind, target: Target): Prom
     }
     if (problems.length > 0) return refused(problems.slice(0, MOST_FAULTS));
 
-    const { files, faults } = await tryEdits(target, edits);
+    const { files, faults, game } = await tryEdits(target, edits);
     if (faults.length > 0) return refused(faults.map((fault) => blame(fault, changes)));
     const rows = new Set(changes.map(({ row }) => row)).size;
     const notes = [
       changes.length === 0
         ? 'No cell differs from the pack.'
         : `Changed ${changes.length} of the cells, in ${rows} of ${table.rows.length} rows: ${[...files.keys()].join(', ')}.`,
+      ...patchedNumbers(changes, kind, { ...target, game }).slice(0, MOST_FAULTS),
     ];
     return { files, notes, problems };
   });

@@ -1,6 +1,7 @@
 import { decodeText } from '@lairsmith/packs';
 import { kinds } from '@lairsmith/sim';
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportTable, importTable } from '../index.ts';
 import { bytesOf, packOf } from '../testing/pack.ts';
@@ -59,6 +60,11 @@ test.each([
   [/^Row 2, column B.*ambiguous/, 'id,speed\nzoe,"1,5"'],
   [/^Row 2, column B.*ambiguous/, 'id\tspeed\nzoe\t1,500'],
   [/^Row 2, column B.*ambiguous/, 'id;hp;speed\nzoe;1.500;2,5'],
+  [/^Row 2, column B.*ambiguous.*1\.5000 or 1500/, 'id;hp\nzoe;1.500'],
+  [/^Row 2, column B.*ambiguous.*1,5000 or 1500/, 'id;hp\nzoe;1,500'],
+  ...['2026-01-05', '1/5/26', '01.05.2026', '01. Mai', '5-Jan', 'Jan-50', '2026-01-05 00:00:00'].map(
+    (date) => [/^Row 2, column B.*is a date/, `id;hp\nzoe;${date}`],
+  ),
   [/^Row 3, column A \(id\): row 2 is/, 'id,hp\nzoe,1\nmod:zoe,2'],
   [/^Row 2, column A \(id\): the row has no id/, 'id,hp\n,1'],
   [/^Row 2, column C: "5" is under no header/, 'id,speed\nzoe,1,5'],
@@ -142,3 +148,58 @@ test('any table gives files that load, or a problem', async () => {
   );
   await fc.assert(property);
 }, 0);
+
+test.each([
+  ['big5', 'b573b8e9', '盜賊'],
+  ['windows-1251', 'c2eef0', 'Вор'],
+])('a table in %s is read as that', async (encoding, hex, name) => {
+  const table = Buffer.concat([Buffer.from('id,name\nzoe,'), Buffer.from(hex, 'hex')]);
+  const result = await importTable(table, heroes, mine, encoding);
+  expect((await mine.after(result)).game.content.heroes['mod:zoe'].name).toEqual({ en: name });
+});
+
+/** An exported table as objects, and a way to write it back with some cells changed. */
+function sheetOf(target) {
+  const { data, meta } = Papa.parse(decodeText(exportTable(heroes, target)).trim(), { header: true });
+  const saved = (changes = {}, delimiter = ',') =>
+    Papa.unparse(
+      data.map((row) => ({ ...row, ...changes[row.id] })),
+      { columns: meta.fields, delimiter },
+    );
+  return { rows: Object.fromEntries(data.map((row) => [row.id, row])), saved };
+}
+
+test('a sheet imported twice pins nothing that a child inherits or works out', async () => {
+  const sheet = sheetOf(mine).saved({ zoe: { hp: 99, speed: 70 } });
+  const once = await mine.after(await bring(sheet, mine));
+  expect(once.game.content.heroes['mod:cub']).toMatchObject({ hp: 99, speed: 140 });
+  expect(await bring(sheet, once)).toMatchObject({ problems: [], files: new Map() });
+});
+
+test('a cell that is changed and changed back is written both times', async () => {
+  const { saved } = sheetOf(mine);
+  const changed = await mine.after(await bring(saved({ cub: { hp: 5 } }), mine));
+  const back = await changed.after(await bring(saved(), changed));
+  expect([changed, back].map(({ game }) => game.content.heroes['mod:cub'].hp)).toEqual([5, 12]);
+});
+
+test("a patch's row has its name and numbers, from before the patches of tags, which an import tells of", async () => {
+  const target = await packOf({
+    'heroes.json': { 'base:knight': { range: { $mul: 2 } }, '#heavy': { speed: { $mul: 2 } } },
+  });
+  const { rows, saved } = sheetOf(target);
+  expect(rows['base:knight']).toMatchObject({ name: 'Knight', range: '50', speed: '42' });
+  expect(rows['#heavy'].speed).toBe('{"$mul":2}');
+  expect((await bring(saved(), target)).files.size).toBe(0);
+  const { notes } = await bring(saved({ 'base:knight': { speed: 90 } }), target);
+  expect(notes[1]).toMatch(/^Row 2, column \w+ \(speed\): other patches make 90 into 180/);
+});
+
+test('1.125 that a spreadsheet took for a thousand is refused', async () => {
+  const target = await packOf({ 'heroes.json': { h: { name: 'H', hp: 1, attackInterval: 1.125 } } });
+  const { saved } = sheetOf(target);
+  expect((await bring(saved({}, ';'), target)).files.size).toBe(0);
+  expect((await bring(saved({ h: { attackInterval: '1125' } }, ';'), target)).problems).toEqual([
+    expect.stringMatching(/^Row 2, .*"1125" was 1\.125/),
+  ]);
+});
