@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { keptSourceMaps } from './.ci/source-maps.ts';
 import { compiledValidators } from './.ci/validators.ts';
 
@@ -46,6 +46,9 @@ const licenses = (): Plugin[] => [
   },
 ];
 
+// On a busy machine the bundler would print screens of notes on its plugins' timings.
+const checks = { bundlerTimings: false };
+
 const page = (name: string, root: string): UserConfig => ({
   root,
   base: './',
@@ -56,7 +59,7 @@ const page = (name: string, root: string): UserConfig => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
   },
-  worker: { format: 'es', plugins: () => [compiledValidators(), noteBundled()] },
+  worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [compiledValidators(), noteBundled()] },
 });
 
 const builds: Record<string, UserConfig> = {
@@ -96,4 +99,6 @@ const builds: Record<string, UserConfig> = {
   editor: page('editor', 'editor'),
 };
 
-export default defineConfig(({ mode }) => ({ logLevel: 'warn' as const, ...builds[mode] }));
+const quiet: UserConfig = { logLevel: 'warn', build: { rolldownOptions: { checks } } };
+
+export default defineConfig(({ mode }) => mergeConfig(quiet, builds[mode] ?? {}));

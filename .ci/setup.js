@@ -3,8 +3,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-const root = path.join(import.meta.dirname, '..');
+const root = fileURLToPath(new URL('..', import.meta.url));
 const modified = (file) => statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function newestIn(folder) {
@@ -26,6 +27,14 @@ function npm(...args) {
 
 // An installed package has no sources, and comes built.
 if (existsSync(path.join(root, 'vite.config.ts'))) {
+  // On any other, the bundler fails with a message about something else.
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+    console.error(
+      `Lairsmith needs Node 20 from 20.19 on, or Node 22.12 or later. This is ${process.version}.`,
+    );
+    process.exit(1);
+  }
   const isInstalled = modified('node_modules/.package-lock.json') > 0;
   const isLockNewer = modified('package-lock.json') > modified('node_modules/.package-lock.json') + 2000;
   // The flags undo settings that an outer "npm install --global" or "npm pack --dry-run" hands down.

@@ -22,6 +22,26 @@ test('a new pack checks clean and passes its scenario, and nothing is overwritte
   expect(await place.lairsmith('new', 'Zoë Mod!')).toMatchObject({ status: 2 });
 });
 
+test("a new pack's files get their own kind's schema, though folders above have the names of kinds", async () => {
+  await succeeds(place.lairsmith('new', 'tests/monsters'));
+  const settings = JSON.parse(readFileSync(place.at('tests/monsters/.vscode/settings.json'), 'utf8'));
+  // VS Code puts "**" before each pattern, and holds it against the whole path.
+  const matches = (pattern, file) =>
+    new RegExp(`${pattern.replace('/**/*', '/.*')}$`).test(`/home/tests/monsters/${file}`);
+  const schemasOf = (file) =>
+    settings['json.schemas']
+      .filter(({ fileMatch }) =>
+        fileMatch.some((pattern) => !pattern.startsWith('!') && matches(pattern, file)),
+      )
+      .map(({ url }) => path.basename(url, '.json'));
+  expect(['pack.json', 'heroes.json', 'monsters/a.json', 'tests/a.json'].map(schemasOf)).toEqual([
+    ['pack'],
+    ['heroes'],
+    ['monsters'],
+    ['tests'],
+  ]);
+});
+
 test("a new pack's tsconfig checks scripts against the plugin types", async () => {
   await succeeds(place.lairsmith('new', 'typed'));
   const script = readFileSync(path.join(ROOT, 'content/examples/blink/scripts/blink.ts'), 'utf8');

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { FORMAT } from '@lairsmith/packs';
 import { kinds } from '@lairsmith/sim';
 
@@ -38,13 +39,23 @@ const TESTS = `{
 /** Where a pack keeps its copy of the schemas and the scripts' types. */
 export const TOOLING = '.lairsmith';
 
-/** The files of a new pack, by path, without the schemas. */
-export const starterFiles = (id: string, name: string): Record<string, string> => ({
+/**
+ * The pattern of the files under a pack's folder for a kind. VS Code matches a pattern anywhere in a file's whole
+ * path, so where the pack or a folder above it has the kind's name, the pattern spells out the way from there.
+ */
+function filesUnder(kind: string, folder: string): string {
+  const steps = folder.split(path.sep);
+  const way = steps.includes(kind) ? steps.slice(steps.indexOf(kind)) : [];
+  return ['', ...way.map((step) => step.replaceAll(/[*?[\]{}]/g, '?')), kind, '**/*.json'].join('/');
+}
+
+/** The files of a new pack in a folder, by path, without the schemas. */
+export const starterFiles = (id: string, folder: string): Record<string, string> => ({
   'pack.json': json({
     format: FORMAT,
     id,
     version: '0.1.0',
-    name,
+    name: path.basename(folder),
     description: 'A new hero joins the siege.',
     requires: { base: '^1.0.0' },
   }),
@@ -67,7 +78,7 @@ export const starterFiles = (id: string, name: string): Record<string, string> =
     'json.schemas': [
       { fileMatch: ['/pack.json'], url: `./${TOOLING}/pack.json` },
       ...kinds.map(({ name: kind }) => ({
-        fileMatch: [`/${kind}.json`, `/${kind}/**/*.json`, `!**/${TOOLING}/*`],
+        fileMatch: [`/${kind}.json`, filesUnder(kind, folder), `!**/${TOOLING}/*`],
         url: `./${TOOLING}/${kind}.json`,
       })),
     ],

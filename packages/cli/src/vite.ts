@@ -1,9 +1,10 @@
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { loadGame } from '@lairsmith/host';
 import { writeZip } from '@lairsmith/packs';
 import type { Plugin } from 'vite';
 import { formatDiagnostics } from './report.ts';
-import { readSources } from './sources.ts';
+import { locationOf, readSources } from './sources.ts';
 
 const MODULE = 'virtual:lairsmith-packs';
 const RESOLVED = `\0${MODULE}`;
@@ -31,6 +32,10 @@ export default function lairsmith({ packs = [] }: { packs?: string[] } = {}): Pl
     async load(id) {
       if (id !== RESOLVED) return undefined;
       const sources = await readSources(locations);
+      // For "vite build --watch". The dev server would take these for imports, and has its own watcher.
+      for (const source of isBuild ? sources : [])
+        for (const file of statSync(locationOf(source)).isDirectory() ? ['', ...source.files.keys()] : [''])
+          this.addWatchFile(path.join(locationOf(source), file));
       const game = await loadGame(sources);
       if (isBuild && game.dropped.length > 0) this.error(formatDiagnostics(game));
       if (game.diagnostics.length > 0) this.warn(formatDiagnostics(game));

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { manifestOf, type PackSource } from '@lairsmith/packs';
 import { kinds } from '@lairsmith/sim';
 import type { Command } from 'commander';
+import gt from 'semver/functions/gt.js';
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { CommandError } from '../errors.ts';
@@ -10,19 +11,21 @@ import { loadSound } from '../loading.ts';
 import { download, type Download } from '../registry/download.ts';
 import { registryOption } from '../registry/npm.ts';
 import { readSource, shippedGames, withShipped } from '../sources.ts';
-import { writeWhole } from '../write.ts';
+import { writeAll } from '../write.ts';
 
+/** With no range given it is `*`. */
 function parseName(name: string): [id: string, range: string] {
-  const [, id, range = 'latest'] = /^(?:lairsmith-pack-)?([a-z][a-z0-9_-]*)(?:@(.+))?$/.exec(name) ?? [];
-  if (id && (/^[a-z]+$/.test(range) || validRange(range))) return [id, range];
+  const [, id, range = '*'] = /^(?:lairsmith-pack-)?([a-z][a-z0-9_-]*)(?:@(.+))?$/.exec(name) ?? [];
+  if (id && (/^[a-z][a-z0-9-]*$/.test(range) || validRange(range))) return [id, range];
   throw new CommandError(`"${name}" is not the name of a pack. Give its id, such as frost or frost@^1.2.0.`);
 }
 
-/** A dependency that is already in the folder stays, if its version will do. */
+/** The pack that is in the folder already, if its version will do. As in the loader, a prerelease can. */
 async function findPresent(file: string, range: string) {
   const source = existsSync(file) ? await readSource(file) : undefined;
   const manifest = source && manifestOf(source, kinds);
-  return source && manifest && satisfies(manifest.version, range) ? { source, manifest } : undefined;
+  const suits = manifest && satisfies(manifest.version, range, { includePrerelease: true });
+  return source && manifest && suits ? { source, manifest } : undefined;
 }
 
 /** Adds `add`. */
@@ -38,18 +41,28 @@ export default (program: Command) => {
       const wanted = new Map([parseName(name)]);
       const [sources, downloads] = [[] as PackSource[], [] as Download[]];
       for (const [id, range] of wanted) {
-        const present = sources.length > 0 ? await findPresent(fileOf(id), range) : undefined;
-        if (!present) downloads.push(await download(id, range, registry));
-        const { source, manifest } = present ?? downloads.at(-1)!;
+        const present = await findPresent(fileOf(id), range);
+        // A dependency that will do stays. The pack that was asked for is brought up to date, but never back.
+        const fetched =
+          present && sources.length > 0
+            ? undefined
+            : await download(id, range === '*' ? 'latest' : range, registry);
+        const isKept = present && (!fetched || gt(present.manifest.version, fetched.manifest.version));
+        if (!isKept) downloads.push(fetched!);
+        else if (fetched)
+          console.log(
+            `Kept ${id} ${present.manifest.version}, which is newer. To go back, add ${id}@${fetched.manifest.version}.`,
+          );
+        const { source, manifest } = isKept ? present : fetched!;
         sources.push(source);
         for (const [required, versions] of Object.entries(manifest.requires))
           if (!wanted.has(required) && !shippedGames().includes(required))
             wanted.set(required, validRange(versions)!);
       }
       await loadSound(await withShipped(sources));
-      for (const { zip, manifest } of downloads) {
-        await writeWhole(fileOf(manifest.id), zip);
+      // Dependencies first, so that a pack is never there without them.
+      await writeAll(downloads.toReversed().map(({ zip, manifest }) => [fileOf(manifest.id), zip]));
+      for (const { manifest } of downloads)
         console.log(`Added ${manifest.id} ${manifest.version} as ${fileOf(manifest.id)}.`);
-      }
     });
 };

@@ -6,7 +6,7 @@ import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import { shippedGames } from '../sources.ts';
 import { starterFiles, TOOLING } from '../starter.ts';
-import { writeWhole } from '../write.ts';
+import { writeAll } from '../write.ts';
 
 function idOf(name: string): string {
   const id = name
@@ -26,14 +26,14 @@ export default (program: Command) => {
     .argument('<dir>', "a new or empty folder; its name gives the pack's id")
     .action(async (folder: string) => {
       const name = path.basename(path.resolve(folder));
-      const files = Object.entries(starterFiles(idOf(name), name));
+      const files = Object.entries(starterFiles(idOf(name), path.resolve(folder)));
       const there = existsSync(folder) ? await readdir(folder) : [];
       if (
         there.some((entry) => !entry.startsWith('.')) ||
         files.some(([file]) => existsSync(path.join(folder, file)))
       )
         throw new CommandError(`${folder} is not empty. Give a new folder.`);
-      for (const [file, text] of files) await writeWhole(path.join(folder, file), text);
+      await writeAll(files.map(([file, text]) => [path.join(folder, file), text]));
       await cp(shipped('schemas'), path.join(folder, TOOLING), { recursive: true });
       console.log(
         `Made the pack "${idOf(name)}" in ${folder}. To edit it beside the running game: lairsmith dev ${/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder}`,

@@ -1,23 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { writeZip, type Manifest } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { loadOne, withOption } from '../loading.ts';
-import { inTemporaryFolder, npm, PACK_FILE, packageName, registryOption } from '../registry/npm.ts';
-import { shippedGames } from '../sources.ts';
-
-function packageOf({ id, version, name, description, license, authors, requires }: Manifest) {
-  const published = Object.entries(requires).filter(([required]) => !shippedGames().includes(required));
-  return {
-    name: packageName(id),
-    version,
-    description: description ?? name,
-    keywords: ['lairsmith-pack'],
-    license,
-    contributors: authors,
-    dependencies: Object.fromEntries(published.map(([required, range]) => [packageName(required), range])),
-  };
-}
+import { packageName, registryOption } from '../registry/npm.ts';
+import { upload } from '../registry/upload.ts';
 
 /** Adds `publish`. */
 export default (program: Command) => {
@@ -28,20 +12,12 @@ export default (program: Command) => {
     .requiredOption(...registryOption)
     .option(...withOption)
     .action(async (location: string, { registry, with: others }: { registry: string; with?: string[] }) => {
-      const { manifest, source } = (await loadOne(location, others)).pack;
-      const { id, version } = manifest;
-      await inTemporaryFolder(async (folder) => {
-        await writeFile(path.join(folder, 'package.json'), JSON.stringify(packageOf(manifest), null, 2));
-        await writeFile(path.join(folder, PACK_FILE), writeZip(source));
-        await writeFile(
-          path.join(folder, 'README.md'),
-          source.files.get('README.md') ?? `# ${manifest.name}\n`,
-        );
-        const tag = /^[\d.]+-/.test(version) ? ['--tag', 'next'] : [];
-        await npm(['publish', folder, ...tag], registry, `Could not publish ${id} ${version}.`);
-      });
+      const { pack } = await loadOne(location, others);
+      const { id, version } = pack;
+      const tag = await upload(pack, registry);
+      const [under, wanted] = tag === 'latest' ? ['', id] : [` under the tag ${tag}`, `${id}@${version}`];
       console.log(
-        `Published ${packageName(id)}@${version}. Others get it with: lairsmith add ${id} --registry ${registry}`,
+        `Published ${packageName(id)}@${version}${under}. Others get it with: lairsmith add ${wanted} --registry ${registry}`,
       );
     });
 };

@@ -5,7 +5,7 @@ import { LIMITS, manifestOf, readZip, type Manifest, type PackSource } from '@la
 import { kinds } from '@lairsmith/sim';
 import { CommandError } from '../errors.ts';
 import { loadSound } from '../loading.ts';
-import { inTemporaryFolder, npm, PACK_FILE, packageName } from './npm.ts';
+import { inTemporaryFolder, npmIn, outputOf, PACK_FILE, packageName, runNpm } from './npm.ts';
 
 const BLOCK = 512;
 
@@ -36,12 +36,14 @@ export interface Download {
 export async function download(id: string, range: string, registry: string): Promise<Download> {
   const name = packageName(id);
   const tarball = await inTemporaryFolder(async (folder) => {
-    await npm(
-      ['pack', `${name}@${range}`, '--pack-destination', folder, '--prefer-online'],
-      registry,
-      `Could not get ${name}@${range}.`,
+    const args = ['pack', `${name}@${range}`, '--pack-destination', folder, '--prefer-online'];
+    outputOf(await runNpm(args, await npmIn(folder, registry)), registry, `Could not get ${name}@${range}.`);
+    return readFile(
+      path.join(
+        folder,
+        (await readdir(folder)).find((file) => file.endsWith('.tgz'))!,
+      ),
     );
-    return readFile(path.join(folder, (await readdir(folder))[0]!));
   });
   const zip = fileInTarball(tarball, `package/${PACK_FILE}`);
   if (!zip) throw new CommandError(`${name} is not a Lairsmith pack.`, 1);

@@ -1,9 +1,10 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { promisify } from 'node:util';
+import { text } from 'node:stream/consumers';
 import { InvalidArgumentError } from 'commander';
+import spawn from 'cross-spawn';
 import { CommandError } from '../errors.ts';
 
 /** The name in a registry of the pack with an id. */
@@ -27,8 +28,15 @@ export const registryOption = [
 function explain(output: string, registry: string): string {
   if (/ENEEDAUTH|E401/.test(output)) return `You are not logged in. Run: npm login --registry ${registry}`;
   if (/EOTP/.test(output))
-    return 'The registry wants a one-time password. Put it in the variable NPM_CONFIG_OTP.';
-  if (/E409|EPUBLISHCONFLICT|previously published/.test(output))
+    return [
+      'The registry wants your second factor. Run this in a terminal, where npm shows a link to approve or asks for a code.',
+      'In a script, put the code in the variable NPM_CONFIG_OTP, or use a token that needs none.',
+      ...(/Open this URL.*\n.*?(https?:\/\/\S+)/
+        .exec(output)
+        ?.slice(1)
+        .map((link) => `Its link to approve is ${link}`) ?? []),
+    ].join('\n');
+  if (/E409|EPUBLISHCONFLICT|cannot publish over/i.test(output))
     return 'That version is already published. Raise "version" in pack.json.';
   if (/E404/.test(output)) return `${registry} does not have it.`;
   if (/ETARGET/.test(output)) return `${registry} has no such version.`;
@@ -37,31 +45,68 @@ function explain(output: string, registry: string): string {
   return output.trim();
 }
 
-// On Windows the command is a batch file, which only a shell can run; its script needs none.
-const NPM =
-  process.platform === 'win32'
-    ? [process.execPath, path.join(path.dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')]
-    : ['npm'];
+/** How npm ended, and what it printed. */
+export interface NpmOutcome {
+  isOk: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+/** Where npm runs. With `isInteractive` it has the terminal, and nothing that it prints is kept. */
+export interface NpmOptions {
+  registry: string;
+  cwd?: string;
+  isInteractive?: boolean;
+}
+
+const SETTINGS = [
+  '--workspaces=false',
+  '--ignore-scripts',
+  '--fetch-retries=0',
+  '--no-update-notifier',
+  '--loglevel=error',
+];
+/** What "npm run" hands down about the project that it runs in. */
+const OF_THE_PROJECT = /^npm_config_(workspaces?|include_workspace_root|local_prefix)$/i;
 
 /** Runs npm, which knows the user's credentials and proxies and checks each download's integrity. */
-export async function npm(args: string[], registry: string, failure: string): Promise<void> {
-  const settings = [
-    '--registry',
-    registry,
-    '--ignore-scripts',
-    '--fetch-retries=0',
-    '--no-update-notifier',
-    '--loglevel=error',
-  ];
-  try {
-    await promisify(execFile)(NPM[0]!, [...NPM.slice(1), ...args, ...settings]);
-  } catch (error) {
-    const { stderr = '', code } = error as { stderr?: string; code?: unknown };
-    throw new CommandError(
-      `${failure} ${code === 'ENOENT' ? 'The npm command was not found.' : explain(stderr, registry)}`,
-      1,
-    );
-  }
+export async function runNpm(
+  args: string[],
+  { registry, cwd, isInteractive }: NpmOptions,
+): Promise<NpmOutcome> {
+  const child = spawn('npm', [...args, '--registry', registry, ...SETTINGS], {
+    cwd,
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THE_PROJECT.test(name))),
+    stdio: isInteractive ? 'inherit' : ['ignore', 'pipe', 'pipe'],
+  });
+  const ended = once(child, 'close').catch(() => {
+    throw new CommandError('The npm command was not found.', 1);
+  });
+  const [[status], stdout, stderr] = await Promise.all([
+    ended,
+    child.stdout && text(child.stdout),
+    child.stderr && text(child.stderr),
+  ]);
+  return { isOk: status === 0, stdout: stdout ?? '', stderr: stderr ?? '' };
+}
+
+/** What npm printed, if it succeeded. If not, the command ends with `failure` and the cause in plain words. */
+export function outputOf({ isOk, stdout, stderr }: NpmOutcome, registry: string, failure: string): string {
+  if (isOk) return stdout;
+  throw new CommandError(`${failure} ${explain(stderr, registry)}`.trim(), 1);
+}
+
+/**
+ * Readies a folder for npm to run in, so that it cannot take the user's own project for the package at hand.
+ * That project's .npmrc comes along, since it may hold the credentials.
+ */
+export async function npmIn(folder: string, registry: string): Promise<NpmOptions> {
+  const project = spawn.sync('npm', ['prefix'], { encoding: 'utf8' }).stdout?.trim() || '.';
+  const settings = await readFile(path.join(project, '.npmrc'), 'utf8').catch(() => '');
+  await writeFile(path.join(folder, '.npmrc'), settings.replaceAll(/^\s*workspaces?\b.*/gm, ''));
+  // Without one, npm would look for a project in the folders above.
+  await writeFile(path.join(folder, 'package.json'), '{}');
+  return { registry, cwd: folder };
 }
 
 /** Lends a folder that is removed afterwards. */

@@ -1,0 +1,75 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { writeZip, type LoadedPack, type Manifest } from '@lairsmith/packs';
+import gt from 'semver/functions/gt.js';
+import major from 'semver/functions/major.js';
+import prerelease from 'semver/functions/prerelease.js';
+import valid from 'semver/functions/valid.js';
+import { CommandError } from '../errors.ts';
+import { shippedGames } from '../sources.ts';
+import {
+  inTemporaryFolder,
+  npmIn,
+  outputOf,
+  PACK_FILE,
+  packageName,
+  runNpm,
+  type NpmOptions,
+} from './npm.ts';
+
+function packageOf({ id, version, name, description, license, authors, requires }: Manifest) {
+  const published = Object.entries(requires).filter(([required]) => !shippedGames().includes(required));
+  return {
+    name: packageName(id),
+    version,
+    description: description ?? name,
+    keywords: ['lairsmith-pack'],
+    license,
+    contributors: authors,
+    files: [PACK_FILE],
+    dependencies: Object.fromEntries(published.map(([required, range]) => [packageName(required), range])),
+  };
+}
+
+/** The tag for a version. Only the highest release is `latest`, which is what `add` fetches unless told otherwise. */
+async function tagFor({ id, version }: Manifest, options: NpmOptions): Promise<string> {
+  if (prerelease(version)) return 'next';
+  const { isOk, stdout } = await runNpm(
+    ['view', packageName(id), 'versions', '--json', '--prefer-online'],
+    options,
+  );
+  const published = isOk && stdout.trim() ? ([JSON.parse(stdout)].flat() as string[]) : [];
+  const isBehind = published.some((other) => valid(other) && !prerelease(other) && gt(other, version));
+  return isBehind ? `release-${major(version)}` : 'latest';
+}
+
+/** Publishes a pack, and gives the tag that it got. */
+export const upload = ({ manifest, source }: LoadedPack, registry: string): Promise<string> =>
+  inTemporaryFolder(async (folder) => {
+    const options = await npmIn(folder, registry);
+    const failure = `Could not publish ${manifest.id} ${manifest.version}.`;
+    await writeFile(path.join(folder, 'package.json'), JSON.stringify(packageOf(manifest), null, 2));
+    await writeFile(path.join(folder, PACK_FILE), writeZip(source));
+    await writeFile(path.join(folder, 'README.md'), source.files.get('README.md') ?? `# ${manifest.name}\n`);
+
+    // What is sent cannot be taken back, so npm first says what it takes the package here to be.
+    const name = packageName(manifest.id);
+    const packed = outputOf(await runNpm(['pack', '--dry-run', '--json'], options), registry, failure);
+    const names = Object.values(JSON.parse(packed) as Record<string, { name: string }>).map(
+      (each) => each.name,
+    );
+    if (names.join() !== name)
+      throw new CommandError(`${failure} npm would have sent ${names.join(', ')}.`, 1);
+
+    const tag = await tagFor(manifest, options);
+    const args = ['publish', '--tag', tag, '--dry-run=false', '--json=false'];
+    const outcome = await runNpm(args, options);
+    // Only on a terminal does npm show the link for a passkey, or ask for a code.
+    if (/EOTP/.test(outcome.stderr) && process.stdin.isTTY && process.stdout.isTTY)
+      outputOf(await runNpm(args, { ...options, isInteractive: true }), registry, failure);
+    else {
+      const said = outputOf(outcome, registry, failure).trim();
+      if (said && !said.includes(`+ ${name}@`)) throw new CommandError(`${failure} npm answered: ${said}`, 1);
+    }
+    return tag;
+  });
