@@ -31,10 +31,6 @@ function explain(output: string, registry: string): string {
     return [
       'The registry wants your second factor. Run this in a terminal, where npm shows a link to approve or asks for a code.',
       'In a script, put the code in the variable NPM_CONFIG_OTP, or use a token that needs none.',
-      ...(/Open this URL.*\n.*?(https?:\/\/\S+)/
-        .exec(output)
-        ?.slice(1)
-        .map((link) => `Its link to approve is ${link}`) ?? []),
     ].join('\n');
   if (/E409|EPUBLISHCONFLICT|cannot publish over/i.test(output))
     return 'That version is already published. Raise "version" in pack.json.';
