@@ -79,7 +79,7 @@ test('what is typed into each type of field is in the file, or stays in view wit
   const declared = [...PROBE.matchAll(/field\.(\w+)/g)].map(([, builder]) => builder);
   expect(new Set([...declared, ...OWN, ...NOT_TYPED])).toEqual(new Set(Object.keys(builders)));
 
-  const imp = { name: 'Imp', hp: 5, behavior: [{ use: 'probe' }] };
+  const imp = { name: 'Imp', description: 'Small.\nCross.', hp: 5, behavior: [{ use: 'probe' }] };
   const trial = { campaign: 'base:siege', layout: 'base:empty', ticks: 1, expect: { log: 'Hello.' } };
   const server = await serve({
     'scripts/probe.ts': PROBE,
@@ -109,12 +109,16 @@ test('what is typed into each type of field is in the file, or stays in view wit
   expect(json(server, 'monsters.json')).toEqual({ imp: { ...imp, behavior, tags: ['big', 'red'] } });
 
   await editor.enter('Maybe', '');
+  await editor.field('Description').press('Control+End');
+  await page.keyboard.type('\nRed.');
   await editor.button('Translate name').click();
   await editor.answer('de');
   await expect(editor.field('Name in de')).toBeFocused();
   await page.keyboard.type('Kobold\n');
   await editor.saved();
-  expect(json(server, 'monsters.json')).toMatchObject({ imp: { name: { en: 'Imp', de: 'Kobold' } } });
+  expect(json(server, 'monsters.json')).toMatchObject({
+    imp: { name: { en: 'Imp', de: 'Kobold' }, description: 'Small.\nCross.\nRed.' },
+  });
   expect(server.read('monsters.json')).not.toContain('maybe');
 
   await editor.go('mod:trial');
@@ -136,8 +140,11 @@ test('the game follows each good text, while the file and the history get one ed
   await test.step('a mistake in the file is shown as it is there, and can be typed over', async () => {
     await editor.go('mod:imp');
     await expect(editor.field('HP')).toHaveValue('depht');
+    await expectRefusal(editor, 'Attack', 'depht', 'Did you mean');
+    await editor.field('Attack').press('Escape');
+    await editor.enter('Speed', '9');
     await editor.enter('HP', '1');
-    await expect.poll(() => json(server, 'monsters.json')).toEqual({ imp: { name: 'Imp', hp: 1 } });
+    await expect.poll(() => json(server, 'monsters.json')).toEqual({ imp: { name: 'Imp', hp: 1, speed: 9 } });
   });
 
   await editor.go('Knight hero');
@@ -216,6 +223,10 @@ test('cells, dialogs, inspectors and panels hold text in the same way', async ({
     await editor.go('mod:stream');
     await editor.button('2 × Thief').click();
     await expectRefusal(editor, 'Count', 'depht * 2', 'Did you mean "depth"');
+    await editor.button('4 × Knight').click();
+    await expect(editor.field('Count')).toHaveValue('4');
+    await editor.button('2 × Thief').click();
+    await expect(editor.field('Count')).toHaveValue('depht * 2');
     await editor.type('Count', '12');
     await expect(editor.button('12 × Thief')).toBeVisible();
     await editor.button('4 × Knight').click();

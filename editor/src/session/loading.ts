@@ -8,6 +8,10 @@ const LONGEST_WAIT_MS = 1000;
 /** A load shorter than this does not get in the way of typing. */
 const UNFELT_MS = 50;
 
+/** How long to wait for more keys before work of some cost. Small packs follow each; large ones wait for a pause. */
+export const delayFor = (costMs: number): number =>
+  costMs < UNFELT_MS ? 0 : Math.min(LONGEST_WAIT_MS, costMs);
+
 /** Loads the game afresh whenever the workspace changes. */
 export class Loading {
   readonly changed = new Signal();
@@ -60,11 +64,6 @@ export class Loading {
     return found && this.workspace.pack(found.key);
   }
 
-  /** How long to wait for more keys before a load. Small packs follow each; large ones wait for a pause. */
-  get delayMs(): number {
-    return this.#cost < UNFELT_MS ? 0 : Math.min(LONGEST_WAIT_MS, this.#cost);
-  }
-
   /** What other files would load to, with the scripts as they are. */
   tryOut(packs: readonly Pack[]): Game {
     return reloadData(packs, this.cache);
@@ -78,7 +77,7 @@ export class Loading {
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#load(), this.delayMs);
+    this.#timer = setTimeout(() => void this.#load(), delayFor(this.#cost));
   }
 
   async #load(): Promise<void> {

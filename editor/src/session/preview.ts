@@ -1,6 +1,7 @@
 import type { Game } from '@lairsmith/host';
 import { Library, type Definition } from '../definitions/library.ts';
 import type { TextBinding } from '../ui/text-box.ts';
+import { delayFor } from './loading.ts';
 import type { Session } from './session.ts';
 import { tryChange, type PackChange } from './trial.ts';
 
@@ -18,6 +19,7 @@ export class Preview {
   #change: PackChange | undefined;
   #game: Game | undefined;
   #library: Library | undefined;
+  #costMs = 0;
 
   constructor(private readonly session: Session) {
     session.loading.changed.listen(() => {
@@ -40,7 +42,7 @@ export class Preview {
   bind({ action, change, isPlayed = true }: TypedEdit): Omit<TextBinding, 'label' | 'text'> {
     return {
       isSaved: true,
-      checkDelayMs: this.session.loading.delayMs,
+      checkDelayMs: () => delayFor(this.#costMs),
       check: (text) => this.#show(change(text), isPlayed),
       commit: (text) => this.#commit(action, change(text)),
       cancel: () => this.#end(),
@@ -49,7 +51,10 @@ export class Preview {
 
   #show(change: PackChange, isPlayed = true): string | undefined {
     const { session } = this;
+    const started = performance.now();
     const trial = tryChange(session, change);
+    // A text that is refused before it is loaded costs nothing, and says nothing of the next.
+    this.#costMs = Math.max(performance.now() - started, typeof trial === 'string' ? this.#costMs : 0);
     if (typeof trial === 'string' || !isPlayed) {
       this.#end();
       return typeof trial === 'string' ? trial : undefined;

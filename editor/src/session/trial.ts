@@ -41,9 +41,11 @@ function newError({ loading, workspace, pack }: Session, trial: Trial): Diagnost
   const errors = errorsOf(trial.game, pack);
   if (errors.length === 0) return undefined;
   const known = errorsOf(loading.isCurrent ? loading.latest : loading.tryOut(workspace.packs), pack);
-  return (
-    errors.find((error) => isAtChange(error, pack, trial.pack)) ?? (known.length > 0 ? undefined : errors[0])
-  );
+  if (known.length === 0) return errors.find((error) => isAtChange(error, pack, trial.pack)) ?? errors[0];
+  const times = (list: Diagnostic[], { message }: Diagnostic) =>
+    list.filter((one) => one.message === message).length;
+  const isNew = (error: Diagnostic) => times(errors, error) > times(known, error);
+  return errors.find((error) => isNew(error) && isAtChange(error, pack, trial.pack));
 }
 
 /** Tries a change without making it. It gives the outcome, or in words why it is refused. */

@@ -15,7 +15,7 @@ function statusOf({ saver, pack }: Session): [tone: 'saved' | 'muted' | 'warning
   if (unsaved.length > 0 && (failure !== undefined || conflicts.length > 0))
     return ['warning', `${count(unsaved)} not saved`];
   if (refused.length > 0) return ['warning', `${count(refused, 'value')} not saved`];
-  if (drafts.length > 0) return ['muted', `${drafts[0]?.look.rows ? 'Ctrl+S' : 'Enter'} saves, Esc cancels`];
+  if (drafts.length > 0) return ['muted', `${drafts[0]?.rows ? 'Ctrl+S' : 'Enter'} saves, Esc cancels`];
   if (unsaved.length > 0) return ['muted', 'Saving…'];
   if (pack.missing) return ['warning', 'Folder gone'];
   return ['saved', pack.readOnly ? 'Read-only' : `Saved ${storage.place}`];

@@ -62,6 +62,7 @@ export function cellControl(
   return textBox(
     {
       label,
+      key: `${kind} ${label}`,
       text: notation.show(valueAsWritten(definition, path)),
       ...session.preview.bind({ action, change }),
     },

@@ -19,7 +19,7 @@ export interface TextBinding {
   /** Takes back what `check` previewed. */
   cancel?(): void;
   /** How long the keys have to rest before a check, where one is slow. */
-  checkDelayMs?: number;
+  checkDelayMs?(): number;
   /** The text some steps higher or lower, for the arrow keys. */
   step?(text: string, steps: number): string | undefined;
   /** It is part of the user's work, so that leaving it uncommitted is leaving work unsaved. */
@@ -53,6 +53,8 @@ const keyOf = ({ key, label }: TextBinding) => key ?? label;
 
 /** The boxes that hold a draft. */
 const drafting = new Set<TextBox>();
+/** Refused drafts whose boxes went out of view, by key. */
+const parked = new Map<string, Draft & { problem?: string }>();
 let count = 0;
 let keyToFocus: string | undefined;
 
@@ -81,13 +83,18 @@ export class TextBox extends PlainElement {
     return this.contains(document.activeElement);
   }
 
+  /** Its lines, if it has several. A box of one would drop the line ends of a text that has some. */
+  get rows(): number | undefined {
+    const lines = this.binding.text.split('\n').length;
+    return this.look.rows ?? (lines > 1 ? lines : undefined);
+  }
+
   override focus(): void {
     this.#control?.focus();
   }
 
   /** Puts a text into the box as if it were typed. */
   type(text: string): void {
-    if (this.#control) this.#control.value = text;
     this.#hold({ binding: this.binding, text, isSet: true });
   }
 
@@ -118,9 +125,10 @@ export class TextBox extends PlainElement {
   }
 
   protected override willUpdate(): void {
-    const { draft, binding } = this;
-    if (!draft) return;
-    if (keyOf(draft.binding) !== keyOf(binding)) this.#finish();
+    const { binding } = this;
+    if (this.draft && keyOf(this.draft.binding) !== keyOf(binding)) this.#finish();
+    const { draft } = this;
+    if (!draft) this.#unpark();
     // A refused text that was left behind gives way to a newer value, as from a reset or an undo.
     else if (draft.binding.text !== binding.text && !this.hasCursor) this.#release();
     else draft.binding = binding;
@@ -130,12 +138,13 @@ export class TextBox extends PlainElement {
     const { binding, look, problem } = this;
     const isInvalid = problem !== undefined || (!this.draft && look.isInvalid === true);
     const describedBy = problem === undefined ? nothing : this.#problemId;
-    const control = look.rows
+    const control = this.rows
       ? html`<textarea
+          name=${look.name ?? nothing}
           aria-label=${binding.label}
           aria-invalid=${isInvalid}
           aria-describedby=${describedBy}
-          rows=${look.rows}
+          rows=${this.rows}
           wrap="off"
           spellcheck="false"
           @input=${(event: InputEvent) => this.#typed(event)}
@@ -169,7 +178,8 @@ export class TextBox extends PlainElement {
   protected override updated(changed: PropertyValues): void {
     const control = this.#control;
     this.toggleAttribute('data-draft', this.draft !== undefined);
-    if (control && !this.draft && control.value !== this.binding.text) control.value = this.binding.text;
+    const { text } = this.draft ?? this.binding;
+    if (control && control.value !== text) control.value = text;
     if (changed.has('problem')) {
       if (this.hasCursor) this.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
       draftsChanged.send();
@@ -187,7 +197,7 @@ export class TextBox extends PlainElement {
   }
 
   #key(event: KeyboardEvent): void {
-    const { binding, draft, look } = this;
+    const { binding, draft } = this;
     const { key, shiftKey, ctrlKey, metaKey } = event;
     if (event.isComposing) return;
     const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
@@ -200,7 +210,7 @@ export class TextBox extends PlainElement {
     // In a dialog, Escape cancels the whole.
     else if (draft && ((key === 'Escape' && !this.closest('dialog')) || (isUndo && draft.isSet)))
       this.#cancel();
-    else if (key !== 'Enter' || look.rows || this.commit()) return;
+    else if (key !== 'Enter' || this.rows || this.commit()) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -210,7 +220,7 @@ export class TextBox extends PlainElement {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () => (this.problem = draft.binding.check(draft.text)),
-      draft.binding.checkDelayMs,
+      draft.binding.checkDelayMs?.(),
     );
     if (drafting.has(this)) return;
     drafting.add(this);
@@ -222,12 +232,24 @@ export class TextBox extends PlainElement {
     this.#release();
   }
 
-  /** The value is going out of view, and a draft that is refused has nowhere to stay. */
+  /** The value is going out of view. A draft that is refused waits for it to come back. */
   #finish(): void {
-    const binding = this.draft?.binding;
+    const { draft } = this;
     if (this.commit()) return;
-    if (binding?.isSaved) tell(`${binding.label} was not changed. ${this.problem}`);
+    if (draft?.binding.isSaved) {
+      parked.set(keyOf(draft.binding), { ...draft, problem: this.problem });
+      tell(`${draft.binding.label} was not changed. ${this.problem}`);
+    }
     this.#release();
+  }
+
+  #unpark(): void {
+    const { binding } = this;
+    const waiting = parked.get(keyOf(binding));
+    parked.delete(keyOf(binding));
+    if (waiting?.binding.text !== binding.text) return;
+    [this.draft, this.problem] = [{ binding, text: waiting.text, isSet: true }, waiting.problem];
+    drafting.add(this);
   }
 
   #release(): void {
