@@ -18,8 +18,10 @@ import { diceFor } from './random.ts';
 import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './shop/shop.ts';
 import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
+import { TICKS_PER_SECOND } from './time.ts';
 import { radiusOf } from './traps/traps.ts';
-import { definitionOf, modified, rollFor, scopeOf, statOf } from './units/stats.ts';
+import { blankUnit, modifiersAtSpawn } from './units/spawning.ts';
+import { definitionOf, modified, refreshUnit, rollFor, scopeOf, statOf } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
 import { awaitedWave, planOf } from './waves/waves.ts';
 import type { Item, RoomChoice, Trap, Unit, World } from './world.ts';
@@ -83,6 +85,37 @@ export function trapStatus(world: World, rules: Rules, trap: Trap): { radius: nu
 export function usefulItems(world: World, rules: Rules): Item[] {
   const sim = simOf(world, rules);
   return world.items.filter((item) => !isWasted(sim, item));
+}
+
+/** How far a trap of a definition reaches in this run. */
+export function trapRadius(world: World, rules: Rules, definition: string): number {
+  const sim = simOf(world, rules);
+  return radiusOf(sim, held(sim, 'traps', definition));
+}
+
+/** The numbers of a live unit, or of one that would be hired or would come in now, after rewards and modifiers. */
+export function unitStatus(
+  world: World,
+  rules: Rules,
+  of: Unit | Pick<Unit, 'kind' | 'definition' | 'side'>,
+) {
+  const sim = simOf(world, rules);
+  const unit = 'id' in of ? of : blankUnit(0, of.kind, of.definition, of.side, world.units[0], world.time);
+  if (unit !== of) {
+    unit.modifiers = modifiersAtSpawn(sim, of.side);
+    refreshUnit(sim, unit);
+  }
+  const span = (stat: 'hp' | 'attack') => {
+    const { min, max } = formulaRange(definitionOf(sim, unit)[stat], scopeOf(sim, unit));
+    return { min: modified(sim, unit, stat, min), max: modified(sim, unit, stat, max) };
+  };
+  return {
+    hp: unit === of ? { min: unit.maxHp, max: unit.maxHp } : span('hp'),
+    attack: span('attack'),
+    attackInterval: unit.attackTicks / TICKS_PER_SECOND,
+    range: unit.range,
+    speed: unit.speed,
+  };
 }
 
 /** This room's waves, and the wait for the next with the gold for calling it now. */

@@ -5,7 +5,7 @@ import { intent } from '../plugins/decisions.ts';
 import type { Side, UnitKind } from '../plugins/interface.ts';
 import { diceFor, fraction } from '../random.ts';
 import type { Sim } from '../sim.ts';
-import type { Unit } from '../world.ts';
+import type { Modifier, Unit } from '../world.ts';
 import { definitionOf, refreshUnit } from './stats.ts';
 import { maskOf, UNPLANNED } from './walking.ts';
 
@@ -55,6 +55,12 @@ export const blankUnit = (
   causeSide: side,
 });
 
+/** What the room's route makes of a new unit. */
+export function modifiersAtSpawn({ campaign, world }: Sim, side: Side): Modifier[] {
+  const mul = side === 'heroes' ? (routeOf(campaign, world.run.room)?.strength ?? 1) : 1;
+  return mul === 1 ? [] : ['hp', 'attack'].map((stat) => ({ key: 'route', stat, add: 0, mul, until: 0 }));
+}
+
 /** Brings a unit into the World. Its rolls come from the room's seed and its id, so a hot reload may call this. */
 export function spawnUnit(
   sim: Sim,
@@ -65,15 +71,7 @@ export function spawnUnit(
 ): Unit {
   const { world } = sim;
   const unit = blankUnit(world.nextId++, kind, definition, side, at, world.time);
-  const strength = side === 'heroes' ? (routeOf(sim.campaign, world.run.room)?.strength ?? 1) : 1;
-  if (strength !== 1)
-    unit.modifiers = ['hp', 'attack'].map((stat) => ({
-      key: 'route',
-      stat,
-      add: 0,
-      mul: strength,
-      until: 0,
-    }));
+  unit.modifiers = modifiersAtSpawn(sim, side);
   refreshUnit(sim, unit);
   Object.assign(unit, (unit.home = freePoint(sim.terrain, at, maskOf(unit))));
   const made = definitionOf(sim, unit);
