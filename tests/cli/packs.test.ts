@@ -145,6 +145,16 @@ test('build replaces an earlier build, and no other files', async () => {
   expect(await place.lairsmith('build', '--out', 'first')).toMatchObject({ status: 2 });
 });
 
+test('a site keeps an id that was chosen, and says when the one from its packs changes', async () => {
+  const build = (...args: string[]) => succeeds(place.lairsmith('build', ...args, '--out', 'named'));
+  const [, id] = /its id, (one-\w+)\./.exec(await build(place.pack('one'))) ?? [];
+  expect(await build(place.pack('two'))).toContain(`--id ${id}`);
+  await build('--id', 'my-game');
+  await build('one');
+  expect(readFileSync(place.at('named/index.html'), 'utf8')).toContain('site="my-game"');
+  expect(await place.lairsmith('build', '--id', '"><b', '--out', 'named')).toMatchObject({ status: 2 });
+});
+
 test('the five examples load together with no conflict, and pass their scenarios', async () => {
   expect(examples).toHaveLength(5);
   expect(await succeeds(place.lairsmith('check', ...examples))).toMatch(/^0 errors, 0 warnings/);

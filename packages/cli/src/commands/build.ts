@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
-import { cp, readdir, readFile, rm } from 'node:fs/promises';
-import path from 'node:path';
-import { writeZip } from '@lairsmith/packs';
+import { readdir, readFile } from 'node:fs/promises';
+import { writeZip, type LoadedPack } from '@lairsmith/packs';
 import type { Command } from 'commander';
-import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import { loadSound } from '../loading.ts';
+import { chosenId, defaultId, idAttributes, idIn, type SiteId } from '../site/identity.ts';
+import { earlierPage, writeSite, type SiteFiles } from '../site/writing.ts';
 import { readSource, shippedGames, withShipped } from '../sources.ts';
-import { writeWhole } from '../write.ts';
 
 // In the page itself, so that it holds on any host. WebAssembly is for the scripts' sandbox.
 const POLICY = [
@@ -22,17 +20,21 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-const INDEX = 'packs/index.json';
-// Lists what a build wrote, so that the next removes that and nothing else.
-const RECORD = '.lairsmith-build';
-
-async function clearEarlierBuild(out: string): Promise<void> {
-  if (existsSync(path.join(out, RECORD))) {
-    const written = (await readFile(path.join(out, RECORD), 'utf8')).split('\n');
-    for (const file of written.filter((name) => /^(assets|packs)\/[^/\\]+\.\w+$/.test(name)))
-      await rm(path.join(out, file), { force: true });
-  } else if (existsSync(out) && (await readdir(out)).some((entry) => !entry.startsWith('.')))
-    throw new CommandError(`${out} holds files that are not from an earlier build. Give a new folder.`);
+async function siteFiles(packs: readonly LoadedPack[], id: SiteId): Promise<SiteFiles> {
+  const page = await readFile(shipped('dist/player/index.html'), 'utf8');
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+  const assets = (await readdir(shipped('dist/player/assets'))).map((name) => `assets/${name}`);
+  const read = async (file: string) => [file, await readFile(shipped('dist/player', file))] as const;
+  const zips = new Map(packs.map((pack) => [`${pack.id}.zip`, writeZip(pack.source)]));
+  const index = `${JSON.stringify({ format: 1, packs: [...zips.keys()] })}\n`;
+  return {
+    page: (folder) =>
+      page
+        .replace(/<meta charset[^>]*>|<\/title>/i, `$&\n    ${policy}`)
+        .replace('<lairsmith-player', `$& ${idAttributes(id)} packs="${folder}"`),
+    player: new Map(await Promise.all([...assets, 'LICENSES.txt'].map(read))),
+    packs: new Map<string, Uint8Array | string>([...zips, ['index.json', index]]),
+  };
 }
 
 /** Adds `build`. */
@@ -42,27 +44,27 @@ export default (program: Command) => {
     .description('write a static site of the game with these packs')
     .argument('[pack...]', 'folders or zips')
     .requiredOption('--out <dir>', 'a new folder, or that of an earlier build')
-    .action(async (locations: string[], { out }: { out: string }) => {
+    .option(
+      '--id <name>',
+      "what players' saves go by, in any folder of a host (default: made from the packs)",
+    )
+    .action(async (locations: string[], { out, id }: { out: string; id?: string }) => {
+      const wanted = id === undefined ? undefined : chosenId(id);
       const given = await Promise.all(locations.map(readSource));
       // Packs that need no shipped game are a game of their own.
       const standsAlone = given.length > 0 && (await withShipped(given)).length === given.length;
       const { packs } = await loadSound(standsAlone ? given : await withShipped(given, shippedGames()));
-      const page = await readFile(shipped('dist/player/index.html'), 'utf8');
-      const assets = (await readdir(shipped('dist/player/assets'))).map((name) => `assets/${name}`);
-      const zips = packs.map(({ id }) => `${id}.zip`);
-      await clearEarlierBuild(out);
-      await writeWhole(path.join(out, RECORD), [...assets, ...zips.map((zip) => `packs/${zip}`)].join('\n'));
-      await cp(shipped('dist/player'), out, { recursive: true });
-      const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
-      await writeWhole(
-        path.join(out, 'index.html'),
-        page.replace(/<meta charset[^>]*>|<\/title>/i, `$&\n    ${policy}`),
-      );
-      for (const { id, source } of packs)
-        await writeWhole(path.join(out, 'packs', `${id}.zip`), writeZip(source));
-      await writeWhole(path.join(out, INDEX), `${JSON.stringify({ format: 1, packs: zips })}\n`);
+      const earlier = idIn(await earlierPage(out));
+      const own = packs.filter(({ source }) => given.includes(source)).map(({ manifest }) => manifest);
+      const site = wanted ?? (earlier?.chosen ? earlier : { id: defaultId(own), chosen: false });
+      await writeSite(out, await siteFiles(packs, site));
       console.log(
-        `Wrote ${out} with ${packs.map(({ id }) => id).join(', ')}. Put it in any folder of any web host.`,
+        `Wrote ${out} with ${packs.map((pack) => pack.id).join(', ')}. Put it in any folder of any web host.`,
       );
+      console.log(`Players' saves go by its id, ${site.id}.`);
+      if (earlier && !wanted && earlier.id !== site.id)
+        console.log(
+          `The earlier build had other packs. If it is the same game, and your host gives each upload a new folder, build with --id ${earlier.id}`,
+        );
     });
 };
