@@ -5,9 +5,9 @@ import { createWorld, hashWorld, tick } from '@lairsmith/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sharedZip, shareLink } from '../../packages/player/src/mods/share-link.ts';
-import { listSaves, planResumption, writeSave } from '../../packages/player/src/storage/saves.ts';
-import { Shelf } from '../../packages/player/src/storage/shelf.ts';
-import { MemoryStore } from '../../packages/player/src/testing/memory-store.ts';
+import { fromJson } from '../../packages/player/src/storage/formats.ts';
+import { planResumption } from '../../packages/player/src/storage/resumption.ts';
+import { readSave, saveRecord } from '../../packages/player/src/storage/saves.ts';
 import { gameWith, shippedSources } from '../testing/games.ts';
 import { pack } from '../testing/zips.ts';
 
@@ -30,22 +30,17 @@ const game = await gameWith();
 const cache = createLoadCache();
 
 test('a damaged save is refused, or plays on from exactly what was saved', () => {
-  const [store, rules] = [new MemoryStore(), game.startRules()];
-  const shelf = new Shelf(store, '');
+  const rules = game.startRules();
   const world = createWorld(rules, { campaign: 'base:siege', seed: 5 });
-  writeSave(shelf, 'save:a', game, world, undefined);
-  const property = fc.property(
-    damaged(store.getItem('save:a')!, fc.constantFrom(...Array.from('0159-e.,:"{}[]x'))),
-    (text) => {
-      store.setItem('save:a', text);
-      const [entry] = listSaves(shelf);
-      if ('problem' in entry) return ['damaged', 'newer'].includes(entry.problem);
-      const { record, snapshot } = planResumption(game, entry.value);
-      const resumed = snapshot?.world ?? createWorld(rules, { campaign: '', seed: 0, resume: record });
-      expect(hashWorld(resumed)).toBe(hashWorld(world));
-      tick(resumed, rules);
-    },
-  );
+  const stored = JSON.stringify({ format: 1, ...saveRecord(game, world, undefined, []) });
+  const property = fc.property(damaged(stored, fc.constantFrom(...Array.from('0159-e.,:"{}[]x'))), (text) => {
+    const entry = readSave(fromJson(text));
+    if ('problem' in entry) return ['damaged', 'newer'].includes(entry.problem);
+    const { record, snapshot } = planResumption(game, entry.value);
+    const resumed = snapshot?.world ?? createWorld(rules, { campaign: '', seed: 0, resume: record });
+    expect(hashWorld(resumed)).toBe(hashWorld(world));
+    tick(resumed, rules);
+  });
   fc.assert(property, { numRuns: 10 * fc.readConfigureGlobal().numRuns });
 });
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 
 /** The files of a folder of the repository, by path within it. */
 export function filesOf(path: string): Record<string, Uint8Array> {
-  const folder = join(import.meta.dirname, '../..', path);
+  const folder = resolve(import.meta.dirname, '../..', path);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

@@ -6,20 +6,27 @@ import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { hudControlStyles } from './hud/control-styles.ts';
 import { hud } from './hud/hud.ts';
+import { Pointing } from './hud/pointing.ts';
 import { sizeStyles } from './hud/size-styles.ts';
 import { hudStyles } from './hud/styles.ts';
+import type { PageLink } from './page-link.ts';
 import { autoplay } from './play/autoplay.ts';
 import { keyDown, listenToPointers } from './play/listening.ts';
 import type { Play } from './play/play.ts';
 import { overlays } from './screens/overlays.ts';
 import { screenStyles } from './screens/styles.ts';
 import { dropsAnActivePack, Shell } from './shell.ts';
-import { Shelf } from './storage/shelf.ts';
+import { openStore } from './storage/opening.ts';
+import type { Store } from './storage/store.ts';
+import { browserTab } from './storage/tab.ts';
 import { controls } from './theme/controls.ts';
 import { tokens } from './theme/tokens.ts';
 
 /** The HUD follows the World this often; the canvas, every frame. */
 const HUD_SECONDS = 0.1;
+
+/** Of a page that embeds the game. All its elements share it. */
+let folderStore: Store | undefined;
 
 /**
  * A whole game, from its title to its end screen. Give it a `game`, and another to hot-reload.
@@ -35,11 +42,17 @@ export class LairsmithGame extends LitElement {
   /** Plays in the player's place: it is asked for commands before each tick. */
   pilot: ((world: World, rules: Rules) => readonly Command[]) | undefined;
 
+  /** Set by the player's page, before `game`. */
+  @property({ attribute: false }) private page: PageLink | undefined;
+
   #shell: Shell | undefined;
   #setup: RunSetup | undefined;
   #view: View | undefined;
+  #pointing: Pointing | undefined;
   #connection = new AbortController();
-  #opened = false;
+  /** Counts the canvases that are used up: each serves one engine. */
+  #canvases = 0;
+  #opening: Promise<void> | undefined;
   #hadFocus = false;
   #sinceHud = 0;
 
@@ -61,13 +74,11 @@ export class LairsmithGame extends LitElement {
   }
 
   set game(game: Game | undefined) {
-    if (!game || game === this.game || (this.game && dropsAnActivePack(game, this.game))) return;
-    const listener = {
-      started: (play: Play) => this.#follow(play),
-      settingsChanged: () => this.#fire('settingschange'),
-    };
+    if (!game || game === this.game) return;
+    if (this.game && !this.page && dropsAnActivePack(game, this.game)) return;
     if (this.#shell) this.#shell.game = game;
-    else this.#shell = new Shell(game, Shelf.ofPage(), listener);
+    else this.#shell = this.#makeShell(game);
+    if (this.isConnected) this.#shell.connect();
     if (!this.#play || this.#shell.failure !== undefined) this.#restart();
     this.requestUpdate();
     this.#fire('contentchange');
@@ -151,33 +162,43 @@ export class LairsmithGame extends LitElement {
     if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    for (const type of ['pagehide', 'visibilitychange'])
-      addEventListener(type, () => this.#shell?.career?.save(), { signal });
+    // The player may be on the way to another tab, or back from one that had no time to tell of its last write.
+    for (const type of ['blur', 'visibilitychange'])
+      addEventListener(type, () => void this.#shell?.career?.save(), { signal });
+    addEventListener('focus', () => void this.#shell?.catchUp(), { signal });
+    this.#shell?.connect();
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection.abort();
-    this.#shell?.career?.save();
-    this.#view?.dispose();
-    this.#view = undefined;
+    this.#shell?.disconnect();
+    this.#dropView();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
+    this.#pointing = new Pointing(root as ShadowRoot);
     // Handlers change the shell and the run, which are plain objects; the screen follows once they are done.
     for (const type of ['click', 'change', 'input', 'close'])
       root.addEventListener(type, () => setTimeout(() => this.requestUpdate()), { capture: true });
     return root;
   }
 
+  /** The first screen depends on what is stored. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#shell && !this.#directSetup) await (this.#opening ??= this.#shell.open());
+    await super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     this.#hadFocus = this.#hasFocus;
-    if (!this.#shell || this.#opened) return;
-    this.#opened = true;
-    if (!this.#directSetup) this.#shell.open();
-    else if (!this.#play) this.#restart();
+    if (this.page?.covered) this.#shell?.pause();
+    if (this.#shell && this.#directSetup && !this.#opening) {
+      this.#opening = Promise.resolve();
+      if (!this.#play) this.#restart();
+    }
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -185,22 +206,25 @@ export class LairsmithGame extends LitElement {
     if (!shell) return nothing;
     const { play, words, preferences } = shell;
     const covered = !play || play.over || play.run.world.phase === 'result';
-    // A canvas serves one engine, so each connection gets its own.
     return html`<div class="all ${preferences.calm ? 'calm' : ''}" lang=${words.language}>
       <div class="game" ?inert=${covered}>
         <div class="stage">
-          ${keyed(this.#connection, html`<canvas role="img" aria-label=${words.say('canvas')}></canvas>`)}
+          ${keyed(this.#canvases, html`<canvas role="img" aria-label=${words.say('canvas')}></canvas>`)}
         </div>
-        ${play ? hud(shell, play) : nothing}
+        ${play ? hud(shell, play, this.#pointing?.subject) : nothing}
       </div>
-      ${overlays(shell, this.#directSetup && (() => this.#restart()))}
+      ${overlays(shell, this.#directSetup && (() => this.#restart()), this.page)}
     </div>`;
   }
 
   protected override updated(): void {
     const canvas = this.renderRoot.querySelector('canvas');
     if (!this.#view && canvas && this.#play && this.isConnected) {
-      this.#view = new View(canvas, (seconds) => this.#frame(seconds));
+      this.#view = new View(
+        canvas,
+        (seconds) => this.#frame(seconds),
+        () => this.#replaceLostView(),
+      );
       listenToPointers(
         canvas,
         this.#view,
@@ -209,6 +233,7 @@ export class LairsmithGame extends LitElement {
       );
     }
     this.#view?.show(this.#play?.run);
+    if (!this.#play) this.page?.titleShown();
     // A button that went away took the keyboard with it.
     if (this.#hadFocus && !this.#hasFocus) this.focus({ preventScroll: true });
   }
@@ -226,6 +251,26 @@ export class LairsmithGame extends LitElement {
   get #directSetup(): RunSetup | undefined {
     const [campaign] = this.autoplay ? Object.keys(this.content?.campaigns ?? {}) : [];
     return this.#setup ?? (campaign === undefined ? undefined : { campaign, seed: 1 });
+  }
+
+  #makeShell(game: Game): Shell {
+    return new Shell(game, this.page?.store ?? (folderStore ??= openStore(browserTab())), {
+      started: (play) => this.#follow(play),
+      settingsChanged: () => this.#fire('settingschange'),
+      changed: () => this.requestUpdate(),
+    });
+  }
+
+  #dropView(): void {
+    this.#view?.dispose();
+    this.#view = undefined;
+    this.#canvases++;
+  }
+
+  #replaceLostView(): void {
+    this.#dropView();
+    this.#shell?.pause();
+    this.requestUpdate();
   }
 
   #restart(): void {
@@ -249,9 +294,7 @@ export class LairsmithGame extends LitElement {
   #frame(seconds: number): void {
     const [shell, play, view] = [this.#shell, this.#play, this.#view];
     if (!shell || !play || !view) return;
-    play.controls.update(seconds);
-    play.run.advance(seconds);
-    play.journal.age(seconds);
+    play.advanceBy(seconds);
     shell.career?.age(seconds);
     view.preferences = shell.preferences;
     view.marks = { selected: play.controls.selected, cursor: play.controls.cursor, routes: play.routes };

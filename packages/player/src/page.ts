@@ -1,36 +1,25 @@
-import { readZip, field, type Manifest, type PackSource } from '@lairsmith/packs';
+import type { Game } from '@lairsmith/host';
+import type { Manifest } from '@lairsmith/packs';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { bootScreen, fetchShipped } from './boot.ts';
 import { dialog } from './dialog.ts';
 import './game-element.ts';
+import { gameLoader } from './mods/game-loader.ts';
+import { withSwitched } from './mods/library.ts';
 import { ModSession } from './mods/mod-session.ts';
 import { ModdedGame } from './mods/modded-game.ts';
 import { modsScreen, modsStyles } from './mods/mods-screen.ts';
 import { sharedZip } from './mods/share-link.ts';
-import { languagesOf, readSettings } from './storage/settings.ts';
-import { parsed, Shelf } from './storage/shelf.ts';
+import type { PageLink } from './page-link.ts';
+import { openStore } from './storage/opening.ts';
+import { languagesOf, PlayerSettings } from './storage/settings.ts';
+import type { Store } from './storage/store.ts';
+import { browserTab } from './storage/tab.ts';
 import { controls } from './theme/controls.ts';
 import { tokens } from './theme/tokens.ts';
 import { Words } from './words.ts';
-
-const packIndex = field.object({ format: field.integer(), packs: field.list(field.string()) });
-
-async function fetchPack(name: string): Promise<Response> {
-  const response = await fetch(`./packs/${encodeURIComponent(name)}`, { cache: 'no-cache' });
-  if (!response.ok) throw new Error(`packs/${name}: ${response.status} ${response.statusText}`);
-  return response;
-}
-
-async function fetchShipped(): Promise<PackSource[]> {
-  const index = parsed(packIndex, await (await fetchPack('index.json')).text());
-  if ('format' in index)
-    throw new Error(`packs/index.json has format ${index.format}, of a newer Lairsmith.`);
-  if ('problem' in index) throw new Error('packs/index.json is damaged.');
-  const read = async (name: string) =>
-    readZip(new Uint8Array(await (await fetchPack(name)).arrayBuffer()), name);
-  return Promise.all(index.value.packs.map(read));
-}
 
 /** The player's page: the game with the shipped packs and the player's mods. */
 @customElement('lairsmith-player')
@@ -46,17 +35,26 @@ export class LairsmithPlayer extends LitElement {
         height: 100%;
       }
       .boot {
-        padding: 40vh 20px 0;
+        align-items: center;
+        padding: 30vh 20px 0;
         text-align: center;
       }
     `,
   ];
 
-  @state() private session: ModSession | undefined;
-  @state() private failure = '';
+  /** The id that a built site's storage goes by. Without one, it goes by the page's folder. */
+  @property() site = '';
+  /** The folder of the shipped packs. */
+  @property() packs = 'packs';
+
+  @state() private loaded: { session: ModSession<Game>; store: Store } | undefined;
+  @state() private failure: string | undefined;
   @state() private managing = false;
   @state() private offer: { file: File; manifest: Manifest | undefined } | undefined;
-  #shelf = Shelf.ofPage();
+  /** The game on screen. Another tab's change of mods waits until this tab's run has left it. */
+  #played: Game | undefined;
+  /** Counts the game's elements. A run does not take other mods as it goes: a new element opens its save, and asks. */
+  #elements = 0;
 
   constructor() {
     super();
@@ -65,33 +63,55 @@ export class LairsmithPlayer extends LitElement {
       event.preventDefault();
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length === 0) return;
-      const game = this.renderRoot.querySelector('lairsmith-game');
-      if (game) game.paused = true;
       this.managing = true;
-      void this.session?.addFiles(files);
+      void this.loaded?.session.addFiles(files);
     });
     addEventListener('hashchange', () => this.#readLink());
-    this.#start().catch((error: unknown) => (this.failure = String(error)));
+  }
+
+  protected override firstUpdated(): void {
+    this.#start().catch((error: unknown) => {
+      this.failure = error instanceof Error ? error.message : String(error);
+    });
   }
 
   async #start(): Promise<void> {
-    const session = new ModSession(await ModdedGame.of(await fetchShipped()), this.#shelf, () =>
-      this.requestUpdate(),
-    );
+    const packs = await ModdedGame.of(gameLoader(), await fetchShipped(this.packs));
+    const site = this.site ? { id: this.site, packs: packs.plain.packs.map(({ id }) => id) } : undefined;
+    const store = openStore(browserTab(), site);
+    const session = new ModSession(packs, store, () => this.requestUpdate());
     await session.start(new URLSearchParams(location.search).has('safe'));
-    this.managing = session.reports.length > 0 || session.game.dropped.length > 0;
-    this.session = session;
+    this.managing = session.safe || session.reports.length > 0 || session.game.dropped.length > 0;
+    this.loaded = { session, store };
     this.#readLink();
+  }
+
+  get #element() {
+    return this.renderRoot.querySelector('lairsmith-game');
+  }
+
+  #link(session: ModSession<Game>, store: Store): PageLink {
+    const switchOff = async (pack: string) => {
+      await session.editMods((mods) => withSwitched(mods, pack, false));
+      this.managing = session.reports.length > 0;
+    };
+    return {
+      store,
+      covered: this.managing || this.offer !== undefined,
+      switchOff: (pack) =>
+        session.profile.mods.some(({ id }) => id === pack) ? () => void switchOff(pack) : undefined,
+      titleShown: () => this.#played !== session.game && this.requestUpdate(),
+    };
   }
 
   #readLink(): void {
     const zip = sharedZip(location.hash);
-    if (!zip || !this.session) return;
+    if (!zip || !this.loaded) return;
     const file = new File([new Uint8Array(zip)], 'link.zip');
-    this.offer = { file, manifest: this.session.packs.manifestOf(zip, file.name) };
+    this.offer = { file, manifest: this.loaded.session.packs.manifestOf(zip, file.name) };
   }
 
-  #offerDialog(session: ModSession, words: Words): TemplateResult | typeof nothing {
+  #offerDialog(session: ModSession<Game>, words: Words): TemplateResult | typeof nothing {
     if (!this.offer) return nothing;
     const { file, manifest } = this.offer;
     const close = () => {
@@ -101,7 +121,9 @@ export class LairsmithPlayer extends LitElement {
     const accept = async () => {
       close();
       await session.addFiles([file]);
-      this.managing = session.reports.some(({ failed }) => failed) || session.game.dropped.length > 0;
+      this.managing =
+        !session.game.packs.some(({ id }) => id === manifest?.id) ||
+        session.reports.some(({ failed }) => failed);
     };
     const old =
       manifest &&
@@ -129,26 +151,30 @@ export class LairsmithPlayer extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { session } = this;
-    // The words are in the packs, so until those load there is only the name, or the browser's own error.
-    if (!session)
-      return html`<div class="boot">
-        <h1>Lairsmith</h1>
-        <p role="alert" class="danger">${this.failure}</p>
-      </div>`;
+    if (!this.loaded) return bootScreen(this.failure);
+    const { session, store } = this.loaded;
+    const isInRun = this.#element?.world !== undefined;
+    if (this.#played !== session.game && !(isInRun && session.changedElsewhere)) {
+      this.#played = session.game;
+      if (isInRun) this.#elements++;
+    }
     // A mod that took the shipped words away must not take the way to remove it too.
     const { content } = new Words(session.game.content, []).has('mods') ? session.game : session.packs.plain;
-    const words = new Words(content, languagesOf(readSettings(this.#shelf)));
+    const words = new Words(content, languagesOf(new PlayerSettings(store).current));
     const close = async () => {
       this.managing = false;
       await this.updateComplete;
-      this.renderRoot.querySelector('lairsmith-game')?.focus();
+      this.#element?.focus();
     };
     document.documentElement.lang = words.language;
     return html`
       ${keyed(
-        session.game,
-        html`<lairsmith-game .game=${session.game} @settingschange=${() => this.requestUpdate()}>
+        this.#elements,
+        html`<lairsmith-game
+          .page=${this.#link(session, store)}
+          .game=${this.#played}
+          @settingschange=${() => this.requestUpdate()}
+        >
           <button slot="menu" @click=${() => (this.managing = true)}>${words.say('mods')}</button>
         </lairsmith-game>`,
       )}

@@ -1,16 +1,19 @@
 import type { Game } from '@lairsmith/host';
 import { Run, type Preferences } from '@lairsmith/runtime';
 import type { RunSetup } from '@lairsmith/sim';
-import { Career, seedOf, slotInPlay } from './play/career.ts';
+import { Career, seedOf } from './play/career.ts';
 import { Play } from './play/play.ts';
-import { listSaves, planResumption, type Resumption, type SaveEntry } from './storage/saves.ts';
-import { languagesOf, readSettings, type Settings } from './storage/settings.ts';
-import type { Shelf } from './storage/shelf.ts';
-import { Words, type Message } from './words.ts';
+import { finishPendingWrites, hasPendingWrites } from './storage/claim.ts';
+import { forgetLastPlayed, noteOnScreen, slotToOpen } from './storage/open-run.ts';
+import { planResumption, type Resumption } from './storage/resumption.ts';
+import { listSaves, readSave, removeSave, type SaveEntry } from './storage/saves.ts';
+import { languagesOf, PlayerSettings, type Settings } from './storage/settings.ts';
+import type { Store } from './storage/store.ts';
+import { Words } from './words.ts';
 
 /** The dialog that is open. */
 export type Dialog =
-  | { is: 'settings' | 'scores' | 'pause' }
+  | { is: 'settings' | 'scores' | 'pause' | 'unsaved' }
   | { is: 'differences'; slot: string; plan: Resumption }
   | { is: 'delete'; slot: string };
 
@@ -18,6 +21,8 @@ export type Dialog =
 export interface ShellListener {
   started(play: Play): void;
   settingsChanged(): void;
+  /** Something on screen changed after a wait, or by another tab's doing. */
+  changed(): void;
 }
 
 /** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
@@ -39,19 +44,26 @@ export class Shell {
   settings: Settings;
   /** What kept the last run from starting. */
   failure: unknown;
-  /** The player has seen that storage is full. */
-  warned = false;
+  /** The name of a string that the player should read, until they dismiss it. */
+  notice: 'storage-full' | 'run-taken' | undefined;
   #game: Game;
   #words: Words;
+  #settings: PlayerSettings;
+  /** Whether the player has been told that writes fail, since one last went through. */
+  #warned = false;
+  #isWaiting = false;
+  #connections: (() => void)[] = [];
+  #releaseRun: (() => void) | undefined;
   #stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
     game: Game,
-    readonly shelf: Shelf,
+    readonly store: Store,
     private readonly listener: ShellListener,
   ) {
     this.#game = game;
-    this.settings = readSettings(shelf);
+    this.#settings = new PlayerSettings(store);
+    this.settings = this.#settings.current;
     this.#words = new Words(game.content, languagesOf(this.settings));
   }
 
@@ -62,6 +74,7 @@ export class Shell {
   set game(game: Game) {
     this.#game = game;
     this.#words = new Words(game.content, languagesOf(this.settings));
+    if (this.dialog?.is === 'differences') this.dialog = undefined;
     this.play?.run.swap(game);
   }
 
@@ -79,26 +92,52 @@ export class Shell {
     };
   }
 
-  /** Trouble that the player should know of. */
-  get notice(): Message | undefined {
-    const error = this.failure ?? this.play?.run.fault;
-    if (error !== undefined)
-      return {
-        name: 'fault',
-        values: { error: error instanceof Error ? error.message : JSON.stringify(error) },
-      };
-    return this.career?.unsaved && !this.warned ? { name: 'storage-full' } : undefined;
+  /** What stopped the run, or kept it from starting. */
+  get fault(): unknown {
+    return this.failure ?? this.play?.run.fault;
+  }
+
+  /** Whether the last change of a setting holds for this visit alone. */
+  get hasUnsavedSettings(): boolean {
+    return this.#settings.unsaved;
+  }
+
+  /** Starts following the store, and saving when the page is left. */
+  connect(): void {
+    if (this.#connections.length > 0) return;
+    this.#connections = [
+      this.store.subscribe(() => this.#follow()),
+      this.store.tab.onLeave(() => this.career?.saveOnLeaving()),
+    ];
+    this.#holdRun();
+    this.#follow();
+  }
+
+  /** Saves, and lets go of the store and the run. */
+  disconnect(): void {
+    for (const end of this.#connections.splice(0)) end();
+    this.#releaseRun?.();
+    void this.career?.save();
   }
 
   /** Opens on the run that a reload cut short, paused, or else on the title. */
-  open(): void {
-    this.saves = listSaves(this.shelf);
-    const entry = this.saves.find(({ slot }) => slot === slotInPlay(this.shelf));
-    if (!entry || !('value' in entry)) return;
-    const plan = planResumption(this.#game, entry.value);
-    if (plan.differences.length > 0) return;
-    this.resume(entry.slot, plan);
-    this.togglePause();
+  async open(): Promise<void> {
+    await this.store.ready;
+    await this.#wait(async () => {
+      await this.catchUp();
+      const slot = await slotToOpen(this.store);
+      if (this.play || this.#connections.length === 0) return;
+      const plan = slot === undefined ? undefined : this.#planFor(slot);
+      if (slot === undefined || plan?.differences.length !== 0) return noteOnScreen(this.store);
+      this.resume(slot, plan);
+      this.pause();
+    });
+  }
+
+  /** Reads all that is stored afresh, with what closed pages left to be written. */
+  async catchUp(): Promise<void> {
+    await finishPendingWrites(this.store);
+    await this.store.refresh();
   }
 
   /** Starts a run with no title, no save and no score. */
@@ -108,20 +147,25 @@ export class Shell {
 
   /** Starts a new run of a campaign. */
   start(campaign: string): void {
-    this.#begin(() => Career.start(this.shelf, this.#game, campaign, seedOf(this.seed)));
+    this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed)));
   }
 
-  /** Goes on with a save, asking first if the packs differ. */
-  load(entry: SaveEntry): void {
-    if (!('value' in entry)) return;
-    const plan = planResumption(this.#game, entry.value);
-    if (plan.differences.length > 0) this.dialog = { is: 'differences', slot: entry.slot, plan };
-    else this.resume(entry.slot, plan);
+  /** Goes on with a save as it is stored now, asking first if the packs differ. A tab that has it on screen gives it up. */
+  load(slot: string): Promise<void> {
+    return this.#wait(async () => {
+      if (hasPendingWrites(this.store)) await this.catchUp();
+      // If the save has moved on since this tab last heard of it, the first write says so.
+      for (let plan; !this.play && (plan = this.#planFor(slot)); await this.catchUp()) {
+        if (plan.differences.length > 0) this.dialog = { is: 'differences', slot, plan };
+        else this.resume(slot, plan);
+        if ((await this.career?.save()) !== 'taken') return;
+      }
+    });
   }
 
   /** Goes on with a save as planned. */
   resume(slot: string, plan: Resumption): void {
-    this.#begin(() => Career.resume(this.shelf, this.#game, slot, plan));
+    this.#begin(() => Career.resume(this.store, this.#game, slot, plan));
     // The key that was held when it was saved is not held now.
     const run = this.play?.run;
     const { x, y } = run?.world.room.heading ?? {};
@@ -129,16 +173,32 @@ export class Shell {
   }
 
   /** Deletes a save. */
-  remove(slot: string): void {
-    this.shelf.remove(slot);
-    this.quit();
+  async remove(slot: string): Promise<void> {
+    this.dialog = undefined;
+    if (!(await this.store.update((records) => removeSave(records, slot)))) this.notice = 'storage-full';
+    this.listener.changed();
   }
 
-  /** Saves, and goes to the title. */
-  quit(): void {
-    this.career?.leave();
-    this.play = this.career = this.dialog = this.failure = undefined;
-    this.saves = listSaves(this.shelf);
+  /** Saves and goes to the title, or asks first if the run cannot be saved. */
+  quit(): Promise<void> {
+    return this.#wait(async () => {
+      const { career } = this;
+      noteOnScreen(this.store);
+      const result = await career?.save();
+      if (career !== this.career) return;
+      if (result !== 'failed') return this.leave();
+      noteOnScreen(this.store, career?.slot.name);
+      this.dialog = { is: 'unsaved' };
+    });
+  }
+
+  /** Goes to the title without saving. */
+  leave(): void {
+    if (this.career && !this.career.isTaken) void forgetLastPlayed(this.store, this.career.slot.name);
+    this.play = this.career = this.dialog = this.failure = this.notice = undefined;
+    this.#holdRun();
+    noteOnScreen(this.store);
+    this.#follow();
   }
 
   /** Pauses or goes on. A run that counts has a menu while it is paused. */
@@ -147,39 +207,100 @@ export class Shell {
     const { run } = this.play;
     run.paused = !run.paused;
     this.dialog = run.paused && this.career ? { is: 'pause' } : undefined;
-    this.career?.save();
+    void this.career?.save();
   }
 
-  /** Closes the dialog, and goes on if it was the pause menu. */
+  /** Pauses a run that counts, unless it already waits for a choice. */
+  pause(): void {
+    const run = this.career?.run;
+    if (run && !run.paused && run.fault === undefined && run.world.phase !== 'result') this.togglePause();
+  }
+
+  /** Closes the dialog. Out of the pause menu the run goes on, and any other leads back to that menu. */
   closeDialog(): void {
     if (this.dialog?.is === 'pause') this.togglePause();
-    this.dialog = undefined;
+    else this.dialog = this.career?.run.paused ? { is: 'pause' } : undefined;
   }
 
   /** Changes some settings, at once and for later visits. */
-  change(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
-    this.shelf.write('settings', this.settings);
-    this.#words = new Words(this.#game.content, languagesOf(this.settings));
-    this.#applySettings();
-    this.listener.settingsChanged();
+  async change(changes: Partial<Settings>): Promise<void> {
+    const storing = this.#settings.change(changes);
+    this.store.tab.persist();
+    this.#follow();
+    await storing;
+    this.#follow();
+  }
+
+  /** One thing at a time: a second press, while the first waits for storage, does nothing. */
+  async #wait(work: () => Promise<void>): Promise<void> {
+    if (this.#isWaiting) return;
+    this.#isWaiting = true;
+    await work().finally(() => (this.#isWaiting = false));
+    this.listener.changed();
+  }
+
+  #planFor(slot: string): Resumption | undefined {
+    const save = readSave(this.store.get(slot));
+    return 'value' in save ? planResumption(this.#game, save.value) : undefined;
+  }
+
+  /** Brings the screen in line with what is stored. */
+  #follow(): void {
+    if (this.career?.isTaken) {
+      this.leave();
+      this.notice = 'run-taken';
+    }
+    if (!this.play) this.saves = listSaves(this.store);
+    const { current } = this.#settings;
+    if (JSON.stringify(current) !== JSON.stringify(this.settings)) {
+      this.settings = current;
+      this.#words = new Words(this.#game.content, languagesOf(current));
+      this.#applySettings();
+      this.listener.settingsChanged();
+    }
+    this.listener.changed();
+  }
+
+  #written(career: Career): void {
+    if (career !== this.career) return;
+    const failed = career.lastWrite === 'failed';
+    if (failed && (!this.#warned || career.outcome)) this.notice = 'storage-full';
+    if (!failed) this.notice = undefined;
+    this.#warned = failed;
+    this.#follow();
+  }
+
+  /** Lets a new tab know that this one has the run on screen. */
+  #holdRun(): void {
+    this.#releaseRun?.();
+    this.#releaseRun = this.career && this.store.tab.hold(this.store.key(this.career.slot.name));
   }
 
   #begin(start: () => Run | Career | undefined): void {
-    this.career?.leave();
-    this.dialog = this.failure = undefined;
+    void this.career?.save();
+    this.dialog = this.failure = this.notice = undefined;
     try {
       const started = start();
       if (!started) return;
       this.career = started instanceof Career ? started : undefined;
-      this.play = new Play(started instanceof Career ? started.run : started);
+      this.play = started instanceof Career ? new Play(started.run, started.lessons) : new Play(started);
     } catch (error) {
       this.failure = error;
       return;
     }
-    this.warned = false;
+    this.#holdRun();
     this.#applySettings();
+    if (this.career) this.#keep(this.career);
     this.listener.started(this.play);
+  }
+
+  /** The first save takes the run from any other tab. */
+  #keep(career: Career): void {
+    this.#warned = false;
+    career.written = () => this.#written(career);
+    noteOnScreen(this.store, career.slot.name);
+    this.store.tab.persist();
+    void career.save();
   }
 
   #applySettings(): void {

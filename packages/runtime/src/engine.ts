@@ -21,11 +21,12 @@ function hasGraphicsCard(): boolean {
   return !/swiftshader|llvmpipe/i.test(renderer);
 }
 
-/** Starts Excalibur on a canvas that fills its parent, with one actor that draws everything. */
+/** Starts Excalibur on a canvas that fills its parent, with one actor that draws everything. It calls `lost` when the graphics card drops the canvas. */
 export function startEngine(
   canvasElement: HTMLCanvasElement,
   update: () => void,
   draw: (context: ExcaliburGraphicsContext) => void,
+  lost: () => void,
 ): Engine {
   if (accelerated === undefined) {
     accelerated = hasGraphicsCard();
@@ -40,12 +41,15 @@ export function startEngine(
     antialiasing: { nativeContextAntialiasing: !accelerated, multiSampleAntialiasing: false },
     // The pass is already in order, and sorting would copy every call.
     useDrawSorting: false,
+    handleContextLost: lost,
     physics: false,
     grabWindowFocus: false,
     suppressPlayButton: true,
     suppressConsoleBootMessage: true,
     suppressMinimumBrowserFeatureDetection: true,
   });
+  // A 2D canvas comes back by itself, but the pictures that were painted for it do not.
+  canvasElement.addEventListener('contextrestored', lost);
   // Excalibur listens on the window. A game beside a text editor must hear only its own element.
   engine.input.setEnabled(false);
   engine.input.pointers.detach();

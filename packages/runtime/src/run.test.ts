@@ -12,7 +12,7 @@ const game = await gameWith(cellar);
 const siege = () =>
   new Run(game, { campaign: 'base:siege', seed: 1, start: { layout: 'base:empty', gold: 500 } });
 const delve = () => new Run(game, { campaign: 'delve:delve', seed: 1 });
-const key = (code: string) => ({ code, repeat: false });
+const key = (code: string, types = '') => ({ code, key: types, repeat: false });
 
 function play(run: Run, controls: Controls, ticks: number): void {
   for (let tick = 0; tick < ticks; tick++) {
@@ -113,6 +113,42 @@ describe('in real time', () => {
     play(run, controls, 30);
     expect(run.world.units.find(({ id }) => id === controls.selected)?.side).toBe('wild');
     expect(run.world.units[0].y).toBeLessThan(y - 20);
+  });
+
+  test('with no mouse, Space aims at the nearest enemy, or else the way that the Keeper walked', () => {
+    const run = siege();
+    const controls = new Controls(run);
+    const sent = vi.spyOn(run, 'send');
+    const [keeper] = run.world.units;
+    run.world.units = [keeper];
+    controls.toggle({ type: 'inspect' });
+    for (const code of ['ArrowLeft', 'Enter', 'KeyW']) controls.keyDown(key(code));
+    play(run, controls, 5);
+    controls.keyDown(key('Space'));
+    expect(sent).toHaveBeenLastCalledWith({
+      type: 'ability',
+      x: Math.round(keeper.x),
+      y: Math.round(keeper.y - 75),
+    });
+    run.world.units.push({ ...keeper, id: 99, side: 'wild', x: 90, y: 60 });
+    controls.keyDown(key('Space'));
+    expect(sent).toHaveBeenLastCalledWith({ type: 'ability', x: 90, y: 60 });
+  });
+
+  test('on Dvorak, both the keys in the place of WASD and those letters walk', () => {
+    const run = siege();
+    const controls = new Controls(run);
+    for (const [code, letter] of [
+      ['KeyS', 'o'],
+      ['Semicolon', 's'],
+    ]) {
+      controls.keyDown(key(code, letter));
+      run.step();
+      expect(run.world.room.heading).toEqual({ x: 0, y: 1 });
+      controls.keyUp(code);
+      run.step();
+      expect(run.world.room.heading).toEqual({ x: 0, y: 0 });
+    }
   });
 
   test('the second button puts a tool down, and otherwise casts the ability', () => {

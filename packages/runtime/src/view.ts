@@ -19,7 +19,10 @@ export interface Preferences {
   volume: number;
 }
 
-/** Shows a run on a canvas, and calls `onFrame` before each frame with the seconds since the last. */
+/**
+ * Shows a run on a canvas, and calls `onFrame` before each frame with the seconds since the last.
+ * If the graphics card drops the canvas it stops for good, and calls `onLost`: make another on a new canvas.
+ */
 export class View {
   marks: Marks = { routes: [] };
   preferences: Preferences = { calm: false, volume: 0 };
@@ -41,11 +44,17 @@ export class View {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly onFrame: (seconds: number) => void,
+    onLost?: () => void,
   ) {
     this.#engine = startEngine(
       canvas,
       () => this.#update(),
       (context) => this.#draw(context),
+      () => {
+        if (this.#isDisposed) return;
+        this.dispose();
+        onLost?.();
+      },
     );
   }
 
@@ -78,6 +87,7 @@ export class View {
 
   /** Stops for good. */
   dispose(): void {
+    if (this.#isDisposed) return;
     this.show(undefined);
     this.#isDisposed = true;
     // Excalibur cannot be taken apart while it is still starting.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { strToU8 } from 'fflate';
 import { pack } from '../../testing/zips.ts';
-import { button, drop, expect, locate, quit, startRun, test, worldOf } from './site.ts';
+import { button, choose, drop, expect, locate, quiet, quit, startRun, test, worldOf } from './site.ts';
 
 const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
 const report = (page: Page) => page.getByRole('dialog').getByRole('status');
@@ -13,17 +13,6 @@ const thiefSpeed = (page: Page) =>
         ?.heroes['base:thief']?.speed,
   );
 const thiefAt = (speed: number) => ({ 'heroes.json': { 'base:thief': { speed } } });
-
-/** One open room with nothing wild in it, held in a moment. */
-const quiet = pack('quiet', {
-  'waves.json': { none: { waves: [] } },
-  'campaigns.json': {
-    'base:siege': {
-      scatter: { monsterCount: 0 },
-      rooms: { $edit: { '*': { layouts: ['base:empty'], waves: ['none'] } } },
-    },
-  },
-});
 
 test('a dropped pack is played and saved, and the save outlives its removal', async ({ page, visit }) => {
   await visit(quiet);
@@ -39,7 +28,7 @@ test('a dropped pack is played and saved, and the save outlives its removal', as
   await button(page, 'Start the night').click();
   for (const choice of ['Choose a reward', 'Choose the next room']) {
     await expect(page.getByText(choice)).toBeVisible();
-    await page.keyboard.press('1');
+    await choose(page, '1');
   }
   await expect(page.getByRole('heading', { name: 'Room 2 of 5' })).toBeVisible();
   const { checkpoint } = await worldOf(page);
@@ -98,6 +87,12 @@ test('mods are tried, ordered, updated and shared', async ({ page, visit, browse
   await button(page, 'Export').click();
   const profile = readFileSync(await (await download).path());
 
+  await card(page, 'slow').getByRole('button', { name: 'Remove' }).dblclick({ delay: 150 });
+  await expect(report(page)).toContainText('Removed slow.');
+  await expect(page.locator('.mod b')).toHaveText(['fast', 'extra']);
+  await button(page, 'Undo').click();
+  await expect(page.locator('.mod b')).toHaveText(['slow', 'fast', 'extra']);
+
   const friend = await browser.newPage();
   await friend.goto(link);
   await expect(friend.getByRole('dialog')).toContainText('fast 2.0.0');
@@ -134,8 +129,10 @@ test('a script that hangs stops the run with its line, and the page lives on', a
   await startRun(page, 'Siege');
   await button(page, 'Start the night').click();
   await expect(page.getByRole('alert')).toContainText(/The run has stopped: spin\/scripts\/spin.ts:\d/);
-  await button(page, 'To the title').click();
-  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(page.getByText('A script of spin failed')).toBeVisible();
+  await button(page, 'Switch spin off').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('dialog')).toContainText('The pack spin 1.0.0 is not loaded.');
 });
 
 test.describe('with no Content Security Policy to help', () => {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { pack } from '../../testing/zips.ts';
-import { button, expect, locate, quit, startRun, test, worldOf } from './site.ts';
+import { button, choose, expect, locate, quit, startRun, test, worldOf } from './site.ts';
 
 /** Siege with a known first room, short nights and a Keeper who cannot lose, whenever the clicks land. */
 const brisk = pack('brisk', {
@@ -102,7 +102,7 @@ test('Siege is played from the title to the end screen, across a reload', async 
     if (depth === 5) break;
     await expect(result).toContainText('Choose the next room');
     await expect(result.getByRole('button')).toHaveText([/Threat.*Prize/s, /Threat.*Prize/s]);
-    await page.keyboard.press('2');
+    await choose(page, '2');
   }
 
   const end = page.getByRole('region', { name: 'Victory' });
@@ -137,24 +137,32 @@ test('a damaged save and a full storage are told of, and harm no other save', as
     await quit(page);
   }
   await expect(button(page, 'Continue')).toHaveCount(2);
-  await page.evaluate(() => {
-    const [first = ''] = Object.keys(localStorage)
-      .filter((key) => key.includes('save:'))
-      .sort();
-    localStorage.setItem(first, localStorage.getItem(first)?.slice(0, 300) ?? '');
-    for (let size = 2 ** 22; size >= 1; size /= 2)
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {
-        // Too large for what is left: the next is half of it.
-      }
+  await page.evaluate(async () => {
+    const result = <Value>(request: IDBRequest<Value>) =>
+      new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('lairsmith-games'));
+    const records = database.transaction('records', 'readwrite').objectStore('records');
+    const first = (await result(records.getAllKeys())).find((key) => JSON.stringify(key).includes('save:'));
+    records.put('{"format":1,"sav', first);
+    await new Promise((resolve) => (records.transaction.oncomplete = resolve));
+  });
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype as { put: IDBObjectStore['put'] };
+    // As on a full disk, the write seems to go through, and then its transaction is undone.
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      request.addEventListener('success', () => this.transaction.abort());
+      return request;
+    };
   });
   await page.reload();
   await expect(page.getByText('This save is damaged')).toBeVisible();
   await startRun(page, 'Siege', '3');
   await expect(page.getByRole('alert')).toContainText('storage is full');
   await button(page, 'Done').click();
-  await quit(page);
+  await button(page, 'Pause').click();
+  await button(page, 'Save and quit').click();
+  await button(page, 'Quit without saving').click();
   await button(page, 'Continue').click();
   await expect.poll(async () => (await worldOf(page)).run.seed).toBe(2);
 });

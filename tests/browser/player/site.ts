@@ -5,7 +5,7 @@ import { extname } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { test as base } from '../testing/coverage.ts';
 import { strToU8 } from 'fflate';
-import { filesOf, shipped } from '../../testing/zips.ts';
+import { filesOf, pack, shipped } from '../../testing/zips.ts';
 
 const FOLDER = '/some/folder/';
 const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
@@ -17,15 +17,18 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
+type Host = (folder: string, files: Record<string, Uint8Array>) => string;
+
 /**
- * Playwright's `test`, with `visit`: it serves the built player with `base` and more packs, from a folder
- * and under a strict Content Security Policy. An uncaught error or a breach of the policy fails the test.
+ * Playwright's `test`, with `host`, which serves files from a folder under a strict Content Security Policy and gives
+ * its address, and `visit`, which opens the built player there with `base` and more packs. An uncaught error or a
+ * breach of the policy fails the test.
  */
-export const test = base.extend<{ visit: (...packs: Uint8Array[]) => Promise<void> }>({
-  visit: async ({ page, context }, use) => {
-    const files = new Map(Object.entries(filesOf('dist/player')));
+export const test = base.extend<{ host: Host; visit: (...packs: Uint8Array[]) => Promise<void> }>({
+  host: async ({ context }, use) => {
+    const files = new Map<string, Uint8Array>();
     const server = createServer((request, response) => {
-      const path = new URL(request.url ?? '', 'http://host').pathname.slice(FOLDER.length) || 'index.html';
+      const path = new URL(request.url ?? '', 'http://host').pathname.replace(/\/$/, '/index.html');
       const type = TYPES[extname(path)] ?? 'application/octet-stream';
       response.writeHead(files.has(path) ? 200 : 404, {
         'content-type': type,
@@ -37,21 +40,39 @@ export const test = base.extend<{ visit: (...packs: Uint8Array[]) => Promise<voi
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(async (...packs) => {
-      const names = [shipped('base'), ...packs].map((zip, index) => {
-        files.set(`packs/${index}.zip`, zip);
-        return `${index}.zip`;
-      });
-      files.set('packs/index.json', strToU8(JSON.stringify({ format: 1, packs: names })));
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`);
+    await use((folder, more) => {
+      for (const [path, bytes] of Object.entries(more)) files.set(folder + path, bytes);
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`;
     });
     server.closeAllConnections();
     server.close();
     expect(errors).toEqual([]);
   },
+  visit: async ({ page, host }, use) => {
+    await use(async (...packs) => {
+      const files = filesOf('dist/player');
+      const names = [shipped('base'), ...packs].map((zip, index) => {
+        files[`packs/${index}.zip`] = zip;
+        return `${index}.zip`;
+      });
+      files['packs/index.json'] = strToU8(JSON.stringify({ format: 1, packs: names }));
+      await page.goto(host(FOLDER, files));
+    });
+  },
 });
 
 export { expect };
+
+/** One open room with nothing wild in it, held in a moment. */
+export const quiet = pack('quiet', {
+  'waves.json': { none: { waves: [] } },
+  'campaigns.json': {
+    'base:siege': {
+      scatter: { monsterCount: 0 },
+      rooms: { $edit: { '*': { layouts: ['base:empty'], waves: ['none'] } } },
+    },
+  },
+});
 
 /** A visible button, by its name. */
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -89,6 +110,13 @@ export async function startRun(page: Page, campaign: string, seed = '7'): Promis
 export async function quit(page: Page): Promise<void> {
   await button(page, 'Pause').click();
   await button(page, 'Save and quit').click();
+  await expect(button(page, 'Settings')).toBeVisible();
+}
+
+/** Chooses a reward or a room by its number, once that works. */
+export async function choose(page: Page, key: string): Promise<void> {
+  await page.locator('.choice .ready').first().waitFor({ state: 'attached' });
+  await page.keyboard.press(key);
 }
 
 /** Drops a file on the page. */

@@ -105,8 +105,9 @@ export const hudControlStyles = css`
   .ware.dear b {
     color: var(--text-muted);
   }
+  /* Below the health bars. */
   #tooltip {
-    grid-area: 2 / 1 / 5 / 2;
+    grid-area: waves / 1 / stage / 2;
     align-self: start;
     z-index: 1;
     margin: 0 6px;

@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Play } from '../play/play.ts';
+import type { Play, Subject } from '../play/play.ts';
 import type { Shell } from '../shell.ts';
 import { actions, contextBar } from './actions.ts';
-import { shop, tooltip } from './shop.ts';
+import { shop } from './shop.ts';
 import { sightings } from './sightings.ts';
 import { log, topBar, vitals } from './status.ts';
+import { tooltip } from './tooltip.ts';
 import { wavePreview } from './waves.ts';
 
 /** Under this share of the Keeper's health, the edge of the room turns red. */
 const PERIL = 0.35;
 
 /** All that stands round the canvas during a run. */
-export function hud(shell: Shell, play: Play): TemplateResult {
+export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResult {
   const { game, words } = shell;
   const screen = { game, words, play };
   const { banner } = play.journal;
@@ -38,6 +39,6 @@ export function hud(shell: Shell, play: Play): TemplateResult {
       }
       ${contextBar(screen)}
     </div>
-    <div class="right">${shop(screen)} ${tooltip(screen)} ${actions(screen)}</div>
+    <div class="right">${shop(screen)} ${tooltip(screen, pointedAt)} ${actions(screen)}</div>
   `;
 }

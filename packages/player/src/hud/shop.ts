@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { subjectOf } from '../play/play.ts';
 import { icon, type PlayScreen } from '../screens/parts.ts';
-import { describe } from './tooltip.ts';
 
-/** The monsters and traps on offer, with what the one under the pointer or in hand does. */
+/** The monsters and traps on offer. */
 export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
   const { game, words, play } = screen;
   const { world, campaign } = play.run.stage;
@@ -15,18 +15,16 @@ export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
         ${wares.map((ware, index) => {
           if (ware.kind !== kind) return nothing;
           const definition = game.content[ware.kind][ware.id];
-          const point = (on: boolean) => () => play.point(on ? definition : undefined);
+          const name = words.name(definition, ware.id);
           return html`<button
-            class="ware ${ware.refusal ? 'dear' : ''}"
+            class="ware subject ${ware.refusal ? 'dear' : ''}"
+            .subject=${subjectOf(ware)}
+            aria-label=${words.say('shop-ware', { name, cost: ware.cost })}
             aria-pressed=${play.holds(ware)}
             aria-describedby="tooltip"
             @click=${() => play.take(ware)}
-            @pointerenter=${point(true)}
-            @pointerleave=${point(false)}
-            @focus=${point(true)}
-            @blur=${point(false)}
           >
-            ${icon(game, definition)}<span>${words.name(definition, ware.id)}</span> <b>${ware.cost}</b>
+            ${icon(game, definition)}<span>${name}</span> <b>${ware.cost}</b>
             ${index < 10 ? html`<kbd aria-hidden="true">${(index + 1) % 10}</kbd>` : nothing}
           </button>`;
         })}
@@ -35,14 +33,4 @@ export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
     ${shelf('monsters', words.say('shop-monsters', { hired, limit: campaign.shop.monsterLimit }))}
     ${shelf('traps', words.say('kind-traps'))}
   </section>`;
-}
-
-/** What the player points at or holds. */
-export function tooltip(screen: PlayScreen): TemplateResult {
-  const { game, play } = screen;
-  const ware = play.wares.find((offer) => play.holds(offer));
-  const subject = play.pointedAt ?? (ware && game.content[ware.kind][ware.id]) ?? play.selection?.definition;
-  return html`<div id="tooltip" role="tooltip" class="card stack tight" ?hidden=${!subject}>
-    ${subject ? describe(screen, subject) : nothing}
-  </div>`;
 }

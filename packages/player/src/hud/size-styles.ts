@@ -1,82 +1,111 @@
 import { css } from 'lit';
 
-/** How the HUD is rearranged for a small pane, a desktop and a short window. */
-export const sizeStyles = css`
-  /* In a fight, the Keeper's health matters more than the top row of tiles. */
-  @container (max-width: 759px) and (min-height: 601px) {
-    .game:has(.phase:not(.day)) #tooltip {
-      grid-row-start: 3;
-    }
-  }
+/** Wide enough for a column on each side of the room. A phone held sideways is. */
+const wide = css`(((min-width: 760px) and (min-aspect-ratio: 1)) or ((min-width: 560px) and (min-aspect-ratio: 1.6)))`;
+const short = css`(max-height: 600px)`;
 
-  @container (max-width: 759px) and (max-height: 600px) {
-    header,
-    .vitals,
-    .context {
+/** How the HUD is rearranged for a short phone, a small pane, a desktop and a phone held sideways. */
+export const sizeStyles = css`
+  @container ${short} {
+    .game {
       font-size: 12px;
     }
     header {
       padding-block: 2px;
     }
-    .waves,
-    .log,
-    .ware span,
-    .ware kbd {
-      display: none;
+    .vitals {
+      padding-block: 3px;
+      font-size: 1em;
+    }
+    .waves {
+      --icon: 20px;
+      height: 24px;
+      font-size: 1em;
+    }
+    .log {
+      font-size: 0.95em;
     }
     .game .pace button,
     .game .actions button,
-    .game .context button {
-      min-height: 28px;
+    .game .foot button {
+      min-height: 32px;
       padding-block: 0;
-      font-size: 12px;
+    }
+    .foot {
+      margin: 0;
     }
     .context {
-      height: 30px;
+      height: 34px;
+      font-size: 1em;
+    }
+    .hint {
+      height: 42px;
+      margin: 2px 6px;
+      font-size: 11px;
+      line-height: 1.15;
     }
     .actions {
       --icon: 18px;
+      padding-block: 0 4px;
+    }
+    .shop {
       padding-bottom: 4px;
+    }
+    .shop,
+    .wares {
+      gap: 3px;
     }
     .ware {
       --icon: 22px;
-      width: 34px;
+      grid-template: 'icon cost' 'name name' / auto auto;
+      place-content: center;
+      align-items: center;
+      column-gap: 2px;
+      width: auto;
+      min-width: 52px;
+      max-width: 110px;
+      padding: 2px 3px;
       font-size: 10px;
     }
+    .ware span:not(.icon) {
+      grid-area: name;
+    }
+    .ware kbd {
+      display: none;
+    }
+    #tooltip {
+      font-size: 11px;
+    }
+  }
+
+  /* A small pane, such as the editor's: the room is as high as it can be. */
+  @container ${short} and (min-aspect-ratio: 0.9) and (not ${wide}) {
     .game {
       grid-template:
-        'top top' auto 'vitals vitals' auto 'stage shop' minmax(0, 1fr)
-        'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+        'top top' auto 'vitals vitals' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
+        'log log' auto 'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
     }
     .shop {
       flex-direction: column;
-      gap: 3px;
+      contain: size;
+      width: 126px;
       padding: 0 4px;
       overflow: hidden auto;
     }
     .wares {
       display: grid;
-      grid-template-columns: auto auto;
-      gap: 3px;
+      grid-template-columns: 1fr 1fr;
     }
-    .foot {
-      margin: 0;
-    }
-    .game .hint {
-      height: 40px;
-      margin-block: 2px;
-      font-size: 11px;
-    }
-    #tooltip {
-      grid-area: 2 / 1 / 4 / 3;
-      margin-right: 80px;
+    .ware {
+      padding-inline: 0;
     }
   }
 
-  @container (min-width: 760px) and (min-aspect-ratio: 1) {
+  @container ${wide} {
     .game {
+      --left: clamp(190px, 21cqw, 320px);
       grid-template:
-        'top top top' auto 'left stage right' minmax(0, 1fr) 'left foot right' auto / clamp(190px, 21%, 320px)
+        'top top top' auto 'left stage right' minmax(0, 1fr) 'left foot right' auto / var(--left)
         minmax(0, 1fr) auto;
     }
     header {
@@ -196,51 +225,82 @@ export const sizeStyles = css`
       font-size: 1em;
     }
   }
-  @container (min-width: 760px) and (max-height: 600px) {
-    .game {
-      font-size: 13px;
-    }
-    header {
-      padding-block: 2px;
-    }
-    .game .foot .hint {
-      height: 42px;
-      font-size: 0.9em;
-    }
-    .context {
-      height: 34px;
-    }
-    .actions button {
-      min-height: 36px;
-    }
-    .left,
-    .right {
-      gap: 6px;
-      padding: 8px;
-    }
-    .wares {
-      grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
-      gap: 4px;
-      margin: 0;
-    }
-    .ware {
-      --icon: 26px;
-      padding-block: 2px;
-    }
-    .ware span,
-    .ware kbd {
-      display: none;
-    }
-  }
-
-  @container (min-width: 760px) and (min-aspect-ratio: 1) and (max-height: 799px) {
+  @container ${wide} and (max-height: 799px) {
     .right {
       position: static;
     }
     #tooltip {
       grid-area: auto;
       inset: auto auto 8px 8px;
-      width: calc(clamp(190px, 21%, 320px) - 16px);
+      width: calc(var(--left) - 16px);
+    }
+  }
+
+  @container ${wide} and ${short} {
+    .game {
+      --left: clamp(140px, 24cqw, 240px);
+    }
+    header {
+      padding-block: 2px;
+    }
+    .where h2 {
+      font-size: 1.05em;
+    }
+    .left,
+    .right {
+      gap: 6px;
+      padding: 6px;
+    }
+    .right {
+      width: clamp(140px, 28cqw, 260px);
+    }
+    .right:not(:has(.shop)) {
+      width: 130px;
+    }
+    .vitals {
+      gap: 3px;
+    }
+    .gauge {
+      padding: 1px 6px;
+    }
+    .waves {
+      --icon: 20px;
+    }
+    .waves li {
+      margin-top: 3px;
+      padding: 1px 6px;
+    }
+    .log {
+      gap: 1px;
+      mask: linear-gradient(#0000, #000 1em);
+    }
+    .game .foot {
+      display: grid;
+    }
+    .game .foot .hint {
+      height: 46px;
+      font-size: 11px;
+    }
+    .game .foot .hint:has(+ .context > :not(.muted)) {
+      visibility: hidden;
+    }
+    .wares {
+      grid-template-columns: repeat(auto-fill, minmax(56px, 1fr));
+      margin: 0;
+    }
+    .ware {
+      --icon: 22px;
+      padding: 2px 0;
+      font-size: 10px;
+    }
+    .actions {
+      gap: 4px;
+    }
+    #tooltip {
+      inset: auto auto 4px 4px;
+      width: calc(var(--left) - 8px);
+      gap: 2px;
+      padding: 6px;
     }
   }
 `;

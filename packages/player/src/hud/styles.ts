@@ -18,6 +18,7 @@ export const hudStyles = css`
   .game {
     display: grid;
     height: 100%;
+    -webkit-user-select: none;
     user-select: none;
     grid-template:
       'top' auto 'vitals' auto 'waves' auto 'stage' minmax(0, 1fr)
@@ -41,7 +42,8 @@ export const hudStyles = css`
   }
   .over {
     display: grid;
-    place-items: center;
+    /* The middle is where a camera that follows keeps the Keeper. */
+    place-items: start center;
     pointer-events: none;
   }
   .peril {
@@ -214,7 +216,9 @@ export const hudStyles = css`
     color: var(--text);
   }
   .banner {
-    padding: 10px 70px;
+    margin-top: 6px;
+    padding: 0.3em 2.6em;
+    white-space: nowrap;
     background: linear-gradient(90deg, #0000, #0f0c16d8 25% 75%, #0000);
     opacity: 0;
     animation: banner 1.8s;

@@ -1,5 +1,6 @@
 import { previewRoom, TICKS_PER_SECOND, wavesOf, type PlannedGroup, type RoomChoice } from '@lairsmith/sim';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Subject } from '../play/play.ts';
 import { icon, type PlayScreen } from '../screens/parts.ts';
 
 /** From east, clockwise. */
@@ -27,8 +28,8 @@ function foes(
         role="img"
         aria-label=${label}
         title=${withEntrances ? nothing : label}
-        @pointerenter=${() => play.point(definition)}
-        @pointerleave=${() => play.point(undefined)}
+        class="subject"
+        .subject=${{ kind, definition: id, side: 'heroes' } satisfies Subject}
         >${icon(game, definition)}×${count}${withEntrances ? html`<small title=${from}>${ARROWS[Math.round(turn * 8) % 8]}</small>` : nothing}</span
       >`;
     })}</span

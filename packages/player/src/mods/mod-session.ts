@@ -1,41 +1,57 @@
-import type { Game } from '@lairsmith/host';
-import type { Diagnostic, Manifest } from '@lairsmith/packs';
-import type { Shelf } from '../storage/shelf.ts';
-import type { Message } from '../words.ts';
-import { withMod, type ModdedGame } from './modded-game.ts';
+import type { Diagnostic, Manifest, Text } from '@lairsmith/packs';
+import { uniqueName } from '../storage/claim.ts';
+import type { Store } from '../storage/store.ts';
 import {
+  activeProfile,
+  addProfile,
+  editProfile,
   emptyLibrary,
-  importProfile,
+  LIBRARY,
   readLibrary,
-  writeLibrary,
+  withMod,
+  type Edit,
   type Library,
   type Mod,
   type Profile,
-} from './profiles.ts';
+} from './library.ts';
+import { faultsOf, loadAlike, type LoadedGame, type ModdedGame } from './modded-game.ts';
+import { importProfile } from './profile-file.ts';
+import { lastStartHung, marked } from './start-guard.ts';
 
-/** What came of the player's last action. */
-export interface Report extends Message {
+/** What came of the player's last action: the name of a string, and its values. */
+export interface Report {
+  name: string;
+  values?: Record<string, string | number | Text | undefined>;
   failed?: boolean;
   errors?: readonly Diagnostic[];
+  /** The browser's own words for a failure. */
+  detail?: string;
+  /** Takes the action back. */
+  undo?: () => Promise<void>;
 }
 
-/** Stands on the shelf while mods load. If it is there at the next start, they hung the page. */
-const LOADING = 'loading-mods';
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-/** The player's mods, and the game that they make. A change is loaded first, then stored, then shown. */
-export class ModSession {
+/**
+ * The player's mods, and the game that they make. A change is loaded first, then made in one transaction
+ * to whatever is stored by then, and then shown. What other tabs change is loaded and shown too.
+ */
+export class ModSession<Game extends LoadedGame = LoadedGame> {
   library: Library = emptyLibrary;
   game: Game;
+  /** Whether `game` came of another tab's change. */
+  changedElsewhere = false;
+  /** In safe mode no mod is loaded, and what is stored of them stays as it is. */
+  safe = false;
   manifests = new Map<string, Manifest | undefined>();
   reports: Report[] = [];
-  /** A library of a newer Lairsmith is never written over. */
-  #newer: number | undefined;
+  /** The stored record that is shown, and the mods that `game` was made of. */
+  #shown: { record: unknown; mods: readonly Mod[] } = { record: undefined, mods: [] };
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly packs: ModdedGame,
-    private readonly shelf: Shelf,
+    readonly packs: ModdedGame<Game>,
+    private readonly store: Store,
     private readonly changed: () => void,
   ) {
     this.game = packs.plain;
@@ -43,29 +59,34 @@ export class ModSession {
 
   /** The profile in use. */
   get profile(): Profile {
-    return profileOf(this.library);
+    return activeProfile(this.library);
   }
 
-  /** Loads the stored mods. With `safe`, or after a start that never finished, all are switched off. */
+  /** Loads the stored mods. With `safe`, or after a start that hung, it starts in safe mode. */
   async start(safe: boolean): Promise<void> {
-    const reading = await readLibrary(this.shelf.prefix);
-    if ('problem' in reading) {
-      this.#newer = reading.problem === 'newer' ? reading.format : undefined;
-      this.reports = [{ name: `mods-${reading.problem}`, values: { format: this.#newer }, failed: true }];
-      return;
-    }
-    this.library = reading.value;
-    if (this.profile.mods.length === 0) return;
-    const hung = this.shelf.text(LOADING) !== undefined;
-    this.shelf.write(LOADING, {});
-    const game = safe || hung ? undefined : await this.packs.with(this.profile.mods).catch(() => undefined);
-    if (game) this.#show(this.library, game);
-    else {
-      const library = this.#withMods(this.profile.mods.map((mod) => ({ ...mod, enabled: false })));
-      this.#show(library, this.packs.plain);
-      this.reports = [{ name: 'mods-safe', failed: true }];
-    }
-    this.shelf.remove(LOADING);
+    await this.store.ready;
+    this.safe = safe || (await lastStartHung(this.store));
+    await this.#act(async () => {
+      try {
+        await marked(this.store, () => this.#show());
+      } catch (error) {
+        this.safe = true;
+        await this.#show();
+        throw error;
+      }
+    });
+    this.safe &&= this.profile.mods.some(({ enabled }) => enabled);
+    this.store.subscribe(() => void this.#follow());
+    await this.#follow();
+  }
+
+  /** Loads the mods after all. */
+  leaveSafeMode(): Promise<void> {
+    return this.#act(async () => {
+      await marked(this.store, () => this.packs.with(this.profile.mods));
+      this.safe = false;
+      await this.#show();
+    });
   }
 
   /** Adds zipped packs and profiles. */
@@ -82,34 +103,53 @@ export class ModSession {
     });
   }
 
-  /** Changes the mods of the profile in use. */
+  /** Changes the mods of the profile on screen. */
   editMods(edit: (mods: readonly Mod[]) => Mod[]): Promise<void> {
-    return this.#act(() => this.#commit(this.#withMods(edit(this.profile.mods))));
+    return this.editLibrary(editProfile(this.profile.id, ({ mods }) => ({ mods: edit(mods) })));
+  }
+
+  /** Removes a mod from the profile on screen. Its report can put it back. */
+  removeMod(mod: Mod): Promise<void> {
+    const { id, mods: before } = this.profile;
+    const values = { name: this.#nameOf(mod.id) };
+    const isIt = (other: Mod) => other.id === mod.id;
+    const putBack = editProfile(id, ({ mods }) => ({
+      mods: mods.some(isIt) ? mods : mods.toSpliced(before.findIndex(isIt), 0, mod),
+    }));
+    return this.#act(async () => {
+      if (await this.#commit(editProfile(id, ({ mods }) => ({ mods: mods.filter((old) => !isIt(old)) }))))
+        this.reports.push({ name: 'mod-removed', values, undo: () => this.editLibrary(putBack) });
+    });
   }
 
   /** Adds a profile, and switches to it. */
-  addProfile(profile: Profile): Promise<void> {
-    return this.#act(() => this.#adopt(profile));
+  addProfile(name: string, mods: Mod[]): Promise<void> {
+    return this.#act(() => this.#addProfile(name, mods));
   }
 
   /** Changes the profiles. */
-  editLibrary(edit: (library: Library) => Library): Promise<void> {
-    return this.#act(() => this.#commit(edit(this.library)));
+  editLibrary(edit: Edit): Promise<void> {
+    return this.#act(() => this.#commit(edit));
   }
 
   async #addZip(zip: Uint8Array, file: string): Promise<void> {
-    const trial = await this.packs.try(zip, file, this.profile.mods);
+    const { id: profile, mods: before } = this.profile;
+    const trial = await this.packs.try(zip, file, this.safe ? [] : before);
     if ('errors' in trial) {
       this.reports.push({ name: 'mod-refused', values: { file }, errors: trial.errors, failed: true });
       return;
     }
     const { texts, version, id } = trial.manifest;
-    const old = this.manifests.get(id)?.version;
-    if (await this.#commit(this.#withMods(withMod(this.profile.mods, trial.mod))))
-      this.reports.push({
-        name: old ? 'mod-updated' : 'mod-added',
-        values: { name: texts.name, version, old },
-      });
+    const values = { name: texts.name, version, old: this.manifests.get(id)?.version };
+    const wereOff = this.game.dropped.map((pack) => pack.id);
+    if (!(await this.#commit(editProfile(profile, ({ mods }) => ({ mods: withMod(mods, trial.mod) })))))
+      return;
+    if (this.game.dropped.some((pack) => pack.id === id))
+      this.reports.push({ name: 'mod-kept-off', values, failed: true });
+    else if (this.profile.mods.some((mod) => mod.id === id && !mod.enabled))
+      this.reports.push({ name: 'mod-updated-off', values });
+    else this.reports.push({ name: values.old ? 'mod-updated' : 'mod-added', values });
+    this.#reportDropped((other) => other !== id && !wereOff.includes(other));
   }
 
   async #importProfile(bytes: Uint8Array, file: string): Promise<void> {
@@ -119,61 +159,95 @@ export class ModSession {
       this.reports.push({ name: `profile-${reading.problem}`, values: { file, format }, failed: true });
       return;
     }
-    const { mods } = reading.value;
-    for (const { id, zip, enabled } of mods) {
-      const trial = enabled ? await this.packs.try(zip, id, mods) : undefined;
-      const errors = trial && 'errors' in trial ? trial.errors : undefined;
-      if (!errors && this.packs.manifestOf(zip, id)?.id === id) continue;
-      this.reports.push({ name: 'mod-refused', values: { file }, errors, failed: true });
-      return;
-    }
-    await this.#adopt({ name: reading.value.name || file.replace(/\..*$/, ''), mods });
+    const { name, mods } = reading.value;
+    if (mods.every(({ id, zip }) => this.packs.manifestOf(zip, id)?.id === id))
+      await this.#addProfile(name || file.replace(/\..*$/, ''), mods);
+    else this.reports.push({ name: 'mod-refused', values: { file }, failed: true });
   }
 
-  async #adopt({ name: wanted, mods }: Profile): Promise<void> {
-    const names = new Set(this.library.profiles.map(({ name }) => name));
-    let name = wanted;
-    for (let number = 2; names.has(name); number++) name = `${wanted} (${number})`;
-    const profiles = [...this.library.profiles, { name, mods }];
-    if (await this.#commit({ active: profiles.length - 1, profiles }))
-      this.reports.push({ name: 'profile-added', values: { name } });
+  async #addProfile(name: string, mods: Mod[]): Promise<void> {
+    if (!(await this.#commit(addProfile({ id: uniqueName(), name, mods })))) return;
+    this.reports.push({ name: 'profile-added', values: { name: this.profile.name } });
+    this.#reportDropped((id) => faultsOf(this.game, id).length > 0);
   }
 
-  /** Runs actions one after another, so that each starts from the last one's result. */
-  async #act(action: () => Promise<unknown>): Promise<void> {
-    await (this.#queue = this.#queue.then(async () => {
+  #reportDropped(isNews: (id: string) => boolean): void {
+    for (const { id } of this.game.dropped)
+      if (isNews(id))
+        this.reports.push({ name: 'mod-left-off', values: { name: this.#nameOf(id) }, failed: true });
+  }
+
+  #nameOf(id: string): Text | string {
+    return this.manifests.get(id)?.texts.name ?? id;
+  }
+
+  /** Does what the player asked, and replaces the reports with its own. */
+  #act(action: () => Promise<unknown>): Promise<void> {
+    return this.#enqueue(() => {
       this.reports = [];
-      await action().catch((error: unknown) => {
-        this.reports.push({ name: 'mods-failed', values: { error: String(error) }, failed: true });
+      return action();
+    });
+  }
+
+  #follow(): Promise<void> {
+    return this.#enqueue(async () => {
+      const { game } = this;
+      if (this.store.get(LIBRARY) !== this.#shown.record) await this.#show();
+      if (this.game !== game) this.changedElsewhere = true;
+    });
+  }
+
+  /** Runs work one piece after another, so that each starts from the last one's result. */
+  async #enqueue(work: () => Promise<unknown>): Promise<void> {
+    await (this.#queue = this.#queue.then(async () => {
+      await work().catch((error: unknown) => {
+        this.#reportOnce({ name: 'mods-unloaded', detail: String(error), failed: true });
       });
       this.changed();
     }));
   }
 
-  async #commit(library: Library): Promise<boolean> {
-    const game = await this.packs.with(profileOf(library).mods);
-    const stored = this.#newer === undefined && (await writeLibrary(this.shelf.prefix, library));
-    const name = this.#newer === undefined ? 'mods-full' : 'mods-newer';
-    if (stored) this.#show(library, game);
-    else this.reports.push({ name, values: { format: this.#newer }, failed: true });
-    return stored;
+  #reportOnce(report: Report): void {
+    this.reports = [...this.reports.filter(({ name }) => name !== report.name), report];
   }
 
-  #show(library: Library, game: Game): void {
-    this.manifests = new Map(
-      profileOf(library).mods.map(({ id, zip }) => [id, this.packs.manifestOf(zip, id)]),
-    );
+  async #commit(edit: Edit): Promise<boolean> {
+    await this.#load(activeProfile(edit(this.library) ?? this.library).mods);
+    this.store.tab.persist();
+    const done = await this.store.update(async (records): Promise<Report | undefined> => {
+      const old = readLibrary(await records.get(LIBRARY));
+      if ('format' in old) return { name: 'mods-newer', values: { format: old.format } };
+      const library = edit('value' in old ? old.value : emptyLibrary);
+      if (!library) return { name: 'profile-gone' };
+      await records.write(LIBRARY, library);
+      return undefined;
+    });
+    const refusal = done ? done.result : { name: 'mods-full' };
+    if (refusal) this.#reportOnce({ ...refusal, failed: true });
+    else await this.#show();
+    return !refusal;
+  }
+
+  async #load(mods: readonly Mod[]): Promise<Game> {
+    if (this.safe) return this.packs.plain;
+    return loadAlike(mods, this.#shown.mods) ? this.game : this.packs.with(mods);
+  }
+
+  /** Shows the library as this tab last saw it stored. */
+  async #show(): Promise<void> {
+    const record = this.store.get(LIBRARY);
+    const reading = readLibrary(record);
+    if ('problem' in reading) {
+      const format = 'format' in reading ? reading.format : undefined;
+      this.#reportOnce({ name: `mods-${reading.problem}`, values: { format }, failed: true });
+    }
+    const library = 'value' in reading ? reading.value : emptyLibrary;
+    const { mods } = activeProfile(library);
+    const game = await this.#load(mods);
+    this.manifests = new Map(mods.map(({ id, zip }) => [id, this.packs.manifestOf(zip, id)]));
+    this.#shown = { record, mods: this.safe ? [] : mods };
+    if (game !== this.game) this.changedElsewhere = false;
     this.library = library;
     this.game = game;
   }
-
-  #withMods(mods: Mod[]): Library {
-    const profiles = this.library.profiles.map((profile) =>
-      profile === this.profile ? { ...profile, mods } : profile,
-    );
-    return { ...this.library, profiles };
-  }
 }
-
-const profileOf = ({ active, profiles }: Library): Profile =>
-  profiles[active] ?? profiles[0] ?? { name: '', mods: [] };

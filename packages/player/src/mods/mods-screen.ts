@@ -1,11 +1,12 @@
+import type { Game } from '@lairsmith/host';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Words } from '../words.ts';
+import { withMoved, withSwitched, type Mod } from './library.ts';
 import { packDetails, problemList } from './mod-card.ts';
-import type { ModSession } from './mod-session.ts';
+import type { ModSession, Report } from './mod-session.ts';
 import { profileBar } from './profile-bar.ts';
-import type { Mod } from './profiles.ts';
 import { shareLink } from './share-link.ts';
 
 /** The look of the list of mods. */
@@ -41,8 +42,16 @@ export const modsStyles = css`
   .done {
     position: sticky;
     bottom: -10px;
+    background: var(--stone-900);
     /* Covers the cards that scroll by beneath it. */
     box-shadow: 0 2px 0 12px var(--stone-900);
+  }
+  .done [role='status'] {
+    max-height: 35vh;
+    overflow-y: auto;
+  }
+  .done [role='status']:has(*) {
+    padding-block: 6px;
   }
   summary {
     cursor: pointer;
@@ -57,21 +66,39 @@ export const modsStyles = css`
   }
 `;
 
-function modCard(session: ModSession, words: Words, mod: Mod, index: number): TemplateResult {
+/** After the first click of a double click, another button may lie under the pointer. */
+const once = (act: (() => unknown) | undefined) => (event: MouseEvent) => event.detail <= 1 && act?.();
+
+const reportLine = (words: Words, { name, values, failed, errors, detail, undo }: Report) =>
+  html`<div class="row">
+      <p class="grow ${failed ? 'danger' : 'gold'}">${words.say(name, values)}</p>
+      ${undo ? html`<button @click=${once(undo)}>${words.say('undo')}</button>` : nothing}
+    </div>
+    ${errors ? problemList(errors) : nothing}
+    ${
+      detail
+        ? html`<details class="muted">
+            <summary>${words.say('details')}</summary>
+            ${detail}
+          </details>`
+        : nothing
+    }`;
+
+function modCard(session: ModSession<Game>, words: Words, mod: Mod, index: number): TemplateResult {
   const manifest = session.manifests.get(mod.id);
   const name = words.name(manifest?.texts, mod.id);
   const link = shareLink(location.href, mod.zip);
-  const others = (mods: readonly Mod[]) => mods.filter(({ id }) => id !== mod.id);
-  const toggle = () =>
-    session.editMods((mods) =>
-      mods.map((old) => (old.id === mod.id ? { ...old, enabled: !old.enabled } : old)),
-    );
-  const mover = (to: number, label: string, arrow: string) =>
+  const toggle = ({ target }: Event) => {
+    const { checked } = target as HTMLInputElement;
+    return session.editMods((mods) => withSwitched(mods, mod.id, checked));
+  };
+  const reasonOff = mod.enabled ? session.safe && 'off-safe' : 'off-disabled';
+  const mover = (places: number, label: string, arrow: string) =>
     html`<button
       aria-label=${words.say(label, { name })}
       title=${words.say(label, { name })}
-      ?disabled=${to < 0 || to >= session.profile.mods.length}
-      @click=${() => session.editMods((mods) => others(mods).toSpliced(to, 0, mod))}
+      ?disabled=${!session.profile.mods[index + places]}
+      @click=${once(() => session.editMods((mods) => withMoved(mods, mod.id, places)))}
     >
       ${arrow}
     </button>`;
@@ -81,10 +108,10 @@ function modCard(session: ModSession, words: Words, mod: Mod, index: number): Te
         <input type="checkbox" .checked=${live(mod.enabled)} @change=${toggle} />
         <span><b>${name}</b> <span class="muted">${manifest?.version}</span></span>
       </label>
-      ${mover(index - 1, 'mod-earlier', '↑')} ${mover(index + 1, 'mod-later', '↓')}
-      <button @click=${() => session.editMods(others)}>${words.say('mod-remove')}</button>
+      ${mover(-1, 'mod-earlier', '↑')} ${mover(1, 'mod-later', '↓')}
+      <button @click=${once(() => session.removeMod(mod))}>${words.say('mod-remove')}</button>
     </div>
-    ${mod.enabled ? packDetails(session.game, mod.id, manifest, words) : html`<p class="muted">${words.say('off-disabled')} ${words.text(manifest?.texts.description)}</p>`}
+    ${reasonOff ? html`<p class="muted">${words.say(reasonOff)} ${words.text(manifest?.texts.description)}</p>` : packDetails(session.game, mod.id, manifest, words)}
     ${
       link
         ? html`<details>
@@ -103,10 +130,10 @@ function modCard(session: ModSession, words: Words, mod: Mod, index: number): Te
 }
 
 /** Where the player adds, orders and removes mods, and keeps profiles of them. */
-export function modsScreen(session: ModSession, words: Words, close: () => void): TemplateResult {
+export function modsScreen(session: ModSession<Game>, words: Words, close: () => void): TemplateResult {
   const { mods } = session.profile;
   const shipped = session.packs.plain.packs.filter(
-    ({ id }) => !mods.some((mod) => mod.id === id && mod.enabled),
+    ({ id }) => session.safe || !mods.some((mod) => mod.id === id && mod.enabled),
   );
   const browse = (event: Event) =>
     (event.target as HTMLElement).parentElement?.querySelector('input')?.click();
@@ -121,13 +148,6 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
       ${words.say('mods-drop')}
       <button @click=${browse}>${words.say('mods-browse')}</button>
       <input type="file" accept=".zip,.json,.txt" multiple hidden @change=${chosen} />
-    </div>
-    <div role="status" class="stack tight">
-      ${session.reports.map(
-        ({ name, values, failed, errors }) =>
-          html`<p class=${failed ? 'danger' : 'gold'}>${words.say(name, values)}</p>
-            ${errors ? problemList(errors) : nothing}`,
-      )}
     </div>
     <ol class="stack">
       ${shipped.map(
@@ -147,6 +167,19 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
       )}
     </ol>
     ${mods.length > 1 ? html`<p class="muted">${words.say('mods-order')}</p>` : nothing}
-    <button class="primary done" @click=${close}>${words.say('done')}</button>
+    <div class="done stack tight">
+      <div role="status" class="stack tight">
+        ${
+          session.safe
+            ? html`<div class="row">
+                <p class="grow danger">${words.say('mods-safe')}</p>
+                <button @click=${() => session.leaveSafeMode()}>${words.say('mods-safe-end')}</button>
+              </div>`
+            : nothing
+        }
+        ${session.reports.map((report) => reportLine(words, report))}
+      </div>
+      <button class="primary" @click=${once(close)}>${words.say('done')}</button>
+    </div>
   `;
 }

@@ -3,8 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { valueOf } from '../dialog.ts';
 import { download } from '../download.ts';
 import type { Words } from '../words.ts';
+import { chooseProfile, editProfile, removeProfile, type Mod } from './library.ts';
 import type { ModSession } from './mod-session.ts';
-import { exportProfile, type Mod } from './profiles.ts';
+import { exportProfile } from './profile-file.ts';
 
 const MAX_NAME = 60;
 
@@ -15,28 +16,24 @@ export function profileBar(session: ModSession, words: Words): TemplateResult {
   const askName = (offered: string) => prompt(words.say('profile-name'), offered)?.trim().slice(0, MAX_NAME);
   const add = async (mods: Mod[]) => {
     const name = askName(words.say('profile-numbered', { number: library.profiles.length + 1 }));
-    if (name) await session.addProfile({ name, mods });
+    if (name) await session.addProfile(name, mods);
   };
   const rename = async () => {
     const name = askName(nameOf(profile.name));
-    if (!name) return;
-    await session.editLibrary(({ active, profiles }) => ({
-      active,
-      profiles: profiles.map((old, at) => (at === active ? { ...old, name } : old)),
-    }));
+    if (name) await session.editLibrary(editProfile(profile.id, () => ({ name })));
   };
-  const choose = (active: number) => session.editLibrary(({ profiles }) => ({ active, profiles }));
+  const choose = (event: Event) => session.editLibrary(chooseProfile(valueOf(event)));
   const save = () => download(`${nameOf(profile.name)}.profile.json`, exportProfile(profile));
   const remove = () =>
     confirm(words.say('profile-delete-ask', { name: nameOf(profile.name) })) &&
-    session.editLibrary(({ active, profiles }) => ({ active: 0, profiles: profiles.toSpliced(active, 1) }));
+    session.editLibrary(removeProfile(profile.id));
   const button = (name: string, act: () => unknown, disabled = false) =>
     html`<button ?disabled=${disabled} @click=${act}>${words.say(name)}</button>`;
   const isEmpty = profile.mods.length === 0;
   return html`<div class="row profiles">
     <h3>${words.say('profile')}</h3>
-    <select aria-label=${words.say('profile')} @change=${(event: Event) => choose(Number(valueOf(event)))}>
-      ${library.profiles.map(({ name }, index) => html`<option value=${index} .selected=${live(index === library.active)}>${nameOf(name)}</option>`)}
+    <select aria-label=${words.say('profile')} @change=${choose}>
+      ${library.profiles.map(({ id, name }) => html`<option value=${id} .selected=${live(id === profile.id)}>${nameOf(name)}</option>`)}
     </select>
     ${button('profile-new', () => add([]))} ${button('profile-copy', () => add(profile.mods), isEmpty)}
     ${button('profile-rename', rename)} ${button('profile-export', save, isEmpty)}

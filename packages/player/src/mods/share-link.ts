@@ -1,5 +1,5 @@
 import { toBase64 } from '@lairsmith/runtime';
-import { fromBase64 } from './profiles.ts';
+import { fromBase64 } from './profile-file.ts';
 
 const MARK = '#pack=';
 /** Longer links are cut by chat programs and mail. */

@@ -1,13 +1,15 @@
 import type { Game } from '@lairsmith/host';
-import { field } from '@lairsmith/packs';
 import { Run } from '@lairsmith/runtime';
 import { hashText, recordTick, sealReplay, startReplay, type Replay, type RunSetup } from '@lairsmith/sim';
-import { readUnlocks, recordOutcome, type Outcome } from '../storage/laurels.ts';
-import { newSlot, writeSave, type Resumption } from '../storage/saves.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { WriteResult } from '../storage/claim.ts';
+import { joinReplay } from '../storage/replay-parts.ts';
+import type { Resumption } from '../storage/resumption.ts';
+import { SaveSlot, type Progress } from '../storage/save-slot.ts';
+import { newSlot } from '../storage/saves.ts';
+import { previewOutcome, readUnlocks, type Outcome } from '../storage/scores.ts';
+import type { Store } from '../storage/store.ts';
+import { Lessons } from './lessons.ts';
 
-const PLAYING = 'playing';
-const playing = field.object({ format: field.integer(), slot: field.string() });
 const AUTOSAVE_SECONDS = 5;
 const MILESTONES = new Set(['phase', 'purchase', 'sale']);
 
@@ -18,67 +20,68 @@ export function seedOf(text: string): number {
   return /^\d{1,10}$/.test(typed) && Number(typed) < 2 ** 32 ? Number(typed) : hashText(typed) >>> 0;
 }
 
-/** The slot of the run that was on screen when the page was last left. */
-export function slotInPlay(shelf: Shelf): string | undefined {
-  const reading = shelf.read(PLAYING, playing);
-  return reading && 'value' in reading ? reading.value.slot : undefined;
-}
-
 /** A run that counts: it is saved, recorded, and at its end scored. */
 export class Career {
   outcome: Outcome | undefined;
-  /** Whether the last write found no room. */
-  unsaved = false;
+  /** How the last write ended. */
+  lastWrite: WriteResult = 'stored';
+  /** Called when a write has ended. */
+  written = (): void => {};
   #replay: Replay | undefined;
-  #sinceSave = AUTOSAVE_SECONDS;
+  #sinceSave = 0;
+  /** The write of the outcome, from its start unless it fails. */
+  #finishing: Promise<WriteResult> | undefined;
 
   private constructor(
-    private readonly shelf: Shelf,
-    private readonly slot: string,
+    private readonly store: Store,
+    readonly slot: SaveSlot,
     readonly run: Run,
     replay: Replay | undefined,
+    readonly lessons: Lessons,
   ) {
     this.#replay = replay;
     const { hash } = run.game;
-    shelf.write(PLAYING, { slot });
     run.watch({
       after: (commands, events) => {
         if (this.outcome) return;
         if (run.game.hash !== hash) this.#replay = undefined;
         if (this.#replay) recordTick(this.#replay, run.world, commands);
         if (events.some(({ type }) => MILESTONES.has(type))) this.#sinceSave = AUTOSAVE_SECONDS;
-        if (run.world.phase === 'won' || run.world.phase === 'lost') this.#finish();
+        if (run.world.phase === 'won' || run.world.phase === 'lost') this.#end();
       },
       jumped: () => (this.#replay = undefined),
     });
   }
 
   /** Starts a new run, with what earlier ones unlocked. */
-  static start(shelf: Shelf, game: Game, campaign: string, seed: number): Career {
-    return Career.#from(shelf, newSlot(), game, {
-      campaign,
-      seed,
-      unlocks: readUnlocks(shelf, game, campaign),
-    });
+  static start(store: Store, game: Game, campaign: string, seed: number): Career {
+    const setup = { campaign, seed, unlocks: readUnlocks(store, game, campaign) };
+    return Career.#from(store, newSlot(), game, setup, new Lessons());
   }
 
   /** Goes on with a save. If anything differs it goes on in a new slot, and the old save is kept. */
-  static resume(
-    shelf: Shelf,
-    game: Game,
-    savedIn: string,
-    { differences, snapshot, record }: Resumption,
-  ): Career | undefined {
-    const slot = differences.length > 0 ? newSlot() : savedIn;
-    if (snapshot) return new Career(shelf, slot, new Run(game, snapshot.world), snapshot.replay);
-    return (
-      record &&
-      Career.#from(shelf, slot, game, { campaign: record.campaign, seed: record.seed, resume: record })
-    );
+  static resume(store: Store, game: Game, savedIn: string, plan: Resumption): Career | undefined {
+    const { differences, snapshot, record } = plan;
+    const name = differences.length > 0 ? newSlot() : savedIn;
+    const lessons = new Lessons(plan.learned);
+    if (snapshot) {
+      const { world, replay, replayParts = 0 } = snapshot;
+      const slot = new SaveSlot(store, name, name === savedIn ? replayParts : 0);
+      const whole = replay && joinReplay(store, savedIn, replayParts, replay);
+      return new Career(store, slot, new Run(game, world), whole, lessons);
+    }
+    const setup = record && { campaign: record.campaign, seed: record.seed, resume: record };
+    return setup && Career.#from(store, name, game, setup, lessons);
   }
 
-  static #from(shelf: Shelf, slot: string, game: Game, setup: RunSetup): Career {
-    return new Career(shelf, slot, new Run(game, setup), startReplay(setup, game.hash));
+  static #from(store: Store, name: string, game: Game, setup: RunSetup, lessons: Lessons): Career {
+    const replay = startReplay(setup, game.hash);
+    return new Career(store, new SaveSlot(store, name), new Run(game, setup), replay, lessons);
+  }
+
+  /** Whether another tab went on with the run, or deleted it. */
+  get isTaken(): boolean {
+    return this.lastWrite === 'taken' || (!this.outcome && this.slot.isTaken);
   }
 
   /** Whether there is a replay: new content on the way ends it. */
@@ -93,28 +96,44 @@ export class Career {
 
   /** Lets real time pass, and saves when it is due. */
   age(seconds: number): void {
+    if (this.outcome) return;
     if (!this.run.paused) this.#sinceSave += seconds;
-    if (this.#sinceSave >= AUTOSAVE_SECONDS) this.save();
+    if (this.#sinceSave >= AUTOSAVE_SECONDS) void this.save();
   }
 
-  /** Saves now. A tick that was cut short is never saved. */
-  save(): void {
+  /** Stores the moment, or of a finished run the outcome. A tick that was cut short is never saved. */
+  async save(): Promise<WriteResult> {
     this.#sinceSave = 0;
-    if (this.outcome || this.run.fault !== undefined) return;
-    this.unsaved = !writeSave(this.shelf, this.slot, this.run.game, this.run.world, this.#replay);
+    if (!this.outcome && this.run.fault !== undefined) return this.lastWrite;
+    const result = await (this.outcome
+      ? (this.#finishing ??= this.#finish())
+      : this.slot.save(this.#progress));
+    this.lastWrite = result;
+    this.written();
+    return result;
   }
 
-  /** Saves, and lets the next visit open on the title. */
-  leave(): void {
-    this.save();
-    this.shelf.remove(PLAYING);
+  /** Saves from a page that is closing. */
+  saveOnLeaving(): void {
+    if (!this.outcome && this.run.fault === undefined) this.slot.saveOnLeaving(this.#progress);
   }
 
-  #finish(): void {
+  get #progress(): Progress {
+    const { game, world } = this.run;
+    return { game, world, replay: this.#replay, learned: this.lessons.learned };
+  }
+
+  #end(): void {
     this.#replay = this.replay;
-    this.shelf.remove(this.slot);
-    this.shelf.remove(PLAYING);
-    this.outcome = recordOutcome(this.shelf, this.run.game, this.run.world);
-    this.unsaved = !this.outcome.stored;
+    this.outcome = previewOutcome(this.store, this.run.game, this.run.world);
+    void this.save();
+  }
+
+  async #finish(): Promise<WriteResult> {
+    const result = await this.slot.finish(this.#progress);
+    if (result === 'failed') this.#finishing = undefined;
+    if (typeof result === 'string') return result;
+    this.outcome = result;
+    return 'stored';
   }
 }

@@ -34,7 +34,17 @@ export interface Hint {
 
 /** Teaches the controls one at a time, each until the player has used it. */
 export class Lessons {
-  #done = new Set<string>();
+  #done: Set<string>;
+
+  /** Goes on from what an earlier visit `learned`. */
+  constructor(learned: readonly string[] = []) {
+    this.#done = new Set(learned);
+  }
+
+  /** What the player has done of all that is taught. */
+  get learned(): string[] {
+    return [...this.#done].filter((deed) => LESSONS.some(({ until }) => until.includes(deed)));
+  }
 
   /** Takes note of a tick. */
   notice(commands: readonly Command[], events: readonly GameEvent[]): void {

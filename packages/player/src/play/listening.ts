@@ -1,4 +1,4 @@
-import type { View } from '@lairsmith/runtime';
+import { keyByLabel, type View } from '@lairsmith/runtime';
 import type { Shell } from '../shell.ts';
 
 /** Hands a key to the game, unless it belongs to a field, a button, a dialog or the browser. */
@@ -6,7 +6,7 @@ export function keyDown(shell: Shell, event: KeyboardEvent): void {
   const { play, dialog } = shell;
   const [target] = event.composedPath();
   if (!play || play.over || event.ctrlKey || event.metaKey || event.altKey) return;
-  const { code } = event;
+  const code = keyByLabel(event);
   if (dialog && !(dialog.is === 'pause' && code === 'KeyP')) return;
   const presses = target instanceof HTMLButtonElement && (code === 'Space' || code === 'Enter');
   if (presses && !(code === 'Enter' && play.controls.tool)) return;

@@ -1,4 +1,4 @@
-import { Controls, type Run, type Tool } from '@lairsmith/runtime';
+import { Controls, keyByLabel, type KeyPress, type Run, type Tool } from '@lairsmith/runtime';
 import {
   findDefinition,
   keeperStatus,
@@ -13,16 +13,22 @@ import {
   type Trap,
   type Unit,
 } from '@lairsmith/sim';
+import { ChoiceGuard } from './choosing.ts';
 import { Journal } from './journal.ts';
 import { Lessons, type Hint } from './lessons.ts';
 
-/** What a tooltip can tell of. */
-export type Described = Definition<'monsters' | 'heroes' | 'keepers' | 'traps'>;
+/** What a tooltip can tell of: a live unit, one that is yet to come, or a trap. */
+export type Subject =
+  Unit | Pick<Unit, 'kind' | 'definition' | 'side'> | { kind: 'traps'; definition: string };
+
+/** A ware as what a tooltip tells of. */
+export const subjectOf = ({ kind, id }: Offer): Subject =>
+  kind === 'traps' ? { kind, definition: id } : { kind, definition: id, side: 'keeper' };
 
 /** The unit or trap that the player has picked. */
 export interface Selection {
   thing: Unit | Trap;
-  definition: Described | undefined;
+  definition: Definition<'monsters' | 'heroes' | 'keepers' | 'traps'> | undefined;
   /** What selling it brings; unset if it is not the player's to sell. */
   refund: number | undefined;
   movable: boolean;
@@ -50,18 +56,20 @@ function spaced(points: readonly Point[]): Point[] {
 export class Play {
   readonly controls: Controls;
   journal: Journal;
-  pointedAt: Described | undefined;
+  readonly choiceGuard = new ChoiceGuard();
   teaching = false;
-  #lessons = new Lessons();
   #routes: { terrain: unknown; routes: Point[][] } | undefined;
 
-  constructor(readonly run: Run) {
+  constructor(
+    readonly run: Run,
+    private readonly lessons = new Lessons(),
+  ) {
     this.controls = new Controls(run);
     this.journal = new Journal(run.world);
     run.watch({
       after: (commands, events) => {
         this.journal.notice(run.world, events);
-        this.#lessons.notice(commands, events);
+        this.lessons.notice(commands, events);
         if (events.some(({ type }) => type === 'room')) this.controls.cancel();
       },
       jumped: () => (this.journal = new Journal(run.world)),
@@ -91,6 +99,14 @@ export class Play {
     return { thing: unit, definition, refund: own ? 0 : undefined, movable: own && world.phase === 'day' };
   }
 
+  /** The ware in hand, or else what is picked. */
+  get subject(): Subject | undefined {
+    const ware = this.wares.find((offer) => this.holds(offer));
+    if (ware) return subjectOf(ware);
+    const thing = this.selection?.thing;
+    return thing && ('hp' in thing ? thing : { kind: 'traps', definition: thing.definition });
+  }
+
   /** The command that moves the room on, with the gold that it pays. */
   get advance(): { type: 'startNight' | 'callWave'; bonus?: number } | undefined {
     if (this.run.world.phase === 'day') return { type: 'startNight' };
@@ -102,7 +118,7 @@ export class Play {
     const { world, rules, campaign } = this.run.stage;
     if (!this.teaching || world.run.depth > 1) return undefined;
     const sells = (kind: string) => this.wares.some((ware) => ware.kind === kind);
-    return this.#lessons.next(world.phase, campaign.phases, {
+    return this.lessons.next(world.phase, campaign.phases, {
       monsters: sells('monsters'),
       traps: sells('traps'),
       ability: keeperStatus(world, rules).ability !== undefined,
@@ -136,9 +152,12 @@ export class Play {
     else this.controls.toggle(toolFor(ware));
   }
 
-  /** Shows a tooltip, or none. */
-  point(definition: Described | undefined): void {
-    this.pointedAt = definition;
+  /** Lets the real time of a frame pass. */
+  advanceBy(seconds: number): void {
+    this.controls.update(seconds);
+    this.run.advance(seconds);
+    this.journal.age(seconds);
+    this.choiceGuard.age(this.run.world, seconds);
   }
 
   /** Takes one of the rewards on offer, or after that one of the rooms. */
@@ -163,9 +182,10 @@ export class Play {
   }
 
   /** A key went down. False if it means nothing here. */
-  keyDown(event: Pick<KeyboardEvent, 'code' | 'repeat'>): boolean {
-    const digit = /^Digit(\d)$/.exec(event.code)?.[1];
-    const action = digit === undefined ? this.#keys[event.code] : () => this.#pick((Number(digit) + 9) % 10);
+  keyDown(event: KeyPress): boolean {
+    const code = keyByLabel(event);
+    const digit = /^Digit(\d)$/.exec(code)?.[1];
+    const action = digit === undefined ? this.#keys[code] : () => this.#pick((Number(digit) + 9) % 10);
     if (action && !event.repeat) action();
     return action !== undefined || (this.run.world.phase !== 'result' && this.controls.keyDown(event));
   }
@@ -179,8 +199,10 @@ export class Play {
   };
 
   #pick(index: number): void {
+    const { world } = this.run;
     const ware = this.wares[index];
-    if (this.run.world.phase === 'result') this.choose(index);
-    else if (ware) this.take(ware);
+    if (world.phase === 'result') {
+      if (this.choiceGuard.admits(world)) this.choose(index);
+    } else if (ware) this.take(ware);
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Outcome, Score } from '../storage/laurels.ts';
+import type { Outcome, Score } from '../storage/scores.ts';
 import type { Words } from '../words.ts';
 import { fact, icon, takeFocus, type PlayScreen } from './parts.ts';
 

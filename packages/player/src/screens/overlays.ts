@@ -3,9 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { dialog } from '../dialog.ts';
 import { download } from '../download.ts';
 import { rewardList } from '../hud/rewards.ts';
+import type { PageLink } from '../page-link.ts';
 import type { Shell } from '../shell.ts';
-import { readBoard } from '../storage/laurels.ts';
+import { readBoard } from '../storage/scores.ts';
 import { endScreen, leaderboard } from './end.ts';
+import { notices } from './notices.ts';
 import { resultScreen } from './result.ts';
 import { settingsForm } from './settings.ts';
 import { titleScreen } from './title.ts';
@@ -21,10 +23,14 @@ function replayButton({ career, words }: Shell): TemplateResult {
 function openDialog(shell: Shell): TemplateResult | typeof nothing {
   const { dialog: open, words, game, play } = shell;
   const close = () => shell.closeDialog();
-  const button = (name: string, act: () => void, primary = false) =>
+  const button = (name: string, act: () => unknown, primary = false) =>
     html`<button class=${primary ? 'primary' : ''} @click=${act}>${words.say(name)}</button>`;
-  const form = () =>
-    settingsForm(shell, shell.settings, (changes) => shell.change(changes), play?.run.stage.campaign);
+  const form = () => [
+    settingsForm(shell, shell.settings, (changes) => void shell.change(changes), play?.run.stage.campaign),
+    shell.hasUnsavedSettings
+      ? html`<p class="danger" role="alert">${words.say('settings-unsaved')}</p>`
+      : nothing,
+  ];
   switch (open?.is) {
     case undefined:
       return nothing;
@@ -38,6 +44,16 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
           <p class="muted">${words.say('seed')} <span class="copyable">${play?.run.world.run.seed}</span></p>
           <div class="row">${replayButton(shell)} ${button('quit', () => shell.quit())}</div>`,
       );
+    case 'unsaved':
+      return dialog(
+        words.say('unsaved-title'),
+        close,
+        html`<p>${words.say('storage-full')}</p>
+          <div class="row">
+            ${button('cancel', close, true)} ${button('unsaved-retry', () => shell.quit())}
+            ${button('unsaved-quit', () => shell.leave())}
+          </div>`,
+      );
     case 'scores':
       return dialog(
         words.say('leaderboard'),
@@ -48,7 +64,7 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
           ${Object.entries(game.content.campaigns).map(
             ([id, { name }]) =>
               html`<h3>${words.text(name)}</h3>
-                ${leaderboard(words.of(id), readBoard(shell.shelf, game, id))}`,
+                ${leaderboard(words.of(id), readBoard(shell.store, game, id))}`,
           )}
           ${button('done', close, true)}`,
       );
@@ -94,21 +110,6 @@ function sheet(shell: Shell, restart: (() => void) | undefined): TemplateResult 
 }
 
 /** All that lies over the canvas and its HUD. `restart` is given for a run that was started directly. */
-export function overlays(shell: Shell, restart: (() => void) | undefined): TemplateResult {
-  const { notice, words, career } = shell;
-  const stopped = notice?.name === 'fault';
-  return html`${sheet(shell, restart)} ${keyed(shell.dialog?.is, openDialog(shell))}
-  ${
-    notice
-      ? html`<div class="notice card row" role="alert">
-          <p class="grow">${words.say(notice.name, notice.values)}</p>
-          <button
-            ?hidden=${stopped && restart !== undefined}
-            @click=${() => (stopped ? shell.quit() : (shell.warned = true))}
-          >
-            ${words.say(stopped && career ? 'to-title' : 'done')}
-          </button>
-        </div>`
-      : nothing
-  }`;
-}
+export const overlays = (shell: Shell, restart: (() => void) | undefined, page?: PageLink): TemplateResult =>
+  html`${sheet(shell, restart)} ${page?.covered ? nothing : keyed(shell.dialog?.is, openDialog(shell))}
+  ${notices(shell, restart !== undefined, page)}`;

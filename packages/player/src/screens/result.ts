@@ -5,6 +5,10 @@ import { ref } from 'lit/directives/ref.js';
 import { threatOf } from '../hud/waves.ts';
 import { fact, gauge, icon, takeFocus, type PlayScreen } from './parts.ts';
 
+/** The key of a choice. It is faint until it works. */
+const numberKey = ({ play }: PlayScreen, index: number) =>
+  html`<kbd class=${play.choiceGuard.isOpen(play.run.world) ? 'ready' : ''}>${index + 1}</kbd>`;
+
 function roomCard(screen: PlayScreen, room: RoomChoice, index: number): TemplateResult {
   const { game, words, play } = screen;
   const { campaign, world } = play.run.stage;
@@ -20,7 +24,7 @@ function roomCard(screen: PlayScreen, room: RoomChoice, index: number): Template
       ${threatOf(screen, room)}
       ${route ? html`<span><span class="gold">${words.say('prize')}</span> ${words.text(route.prize)}</span>` : nothing}
     </span>
-    <kbd>${index + 1}</kbd>
+    ${numberKey(screen, index)}
   </button>`;
 }
 
@@ -36,7 +40,7 @@ export function resultScreen(screen: PlayScreen, result: RoomResult): TemplateRe
       <span class="stack tight grow"
         ><b>${words.name(reward, id)}</b> <span>${words.text(reward?.description)}</span></span
       >
-      <kbd>${index + 1}</kbd>
+      ${numberKey(screen, index)}
     </button>`;
   });
   const title = words.say('result-title', { depth: world.run.depth });

@@ -46,7 +46,7 @@ export function settingsForm(
       <label
         >${words.say('language')}
         <select @change=${(event: Event) => change({ language: valueOf(event) })}>
-          ${words.languages.map((tag) => html`<option value=${tag} ?selected=${tag === words.language}>${languageName(tag)}</option>`)}
+          ${words.languages.map((tag) => html`<option value=${tag} .selected=${tag === words.language}>${languageName(tag)}</option>`)}
         </select>
       </label>
       <label
@@ -62,7 +62,7 @@ export function settingsForm(
       <label
         >${words.say('skin')}
         <select @change=${(event: Event) => change({ skin: SKINS.find((skin) => skin === valueOf(event)) })}>
-          ${SKINS.map((skin) => html`<option value=${skin} ?selected=${skin === settings.skin}>${words.say(`skin-${skin}`)}</option>`)}
+          ${SKINS.map((skin) => html`<option value=${skin} .selected=${skin === settings.skin}>${words.say(`skin-${skin}`)}</option>`)}
         </select>
       </label>
       ${toggle('autoPickup', 'auto-pickup')} ${toggle('reducedMotion', 'reduced-motion')}

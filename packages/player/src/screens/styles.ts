@@ -44,6 +44,9 @@ export const screenStyles = css`
     text-align: start;
     overflow-wrap: anywhere;
   }
+  .choice kbd:not(.ready) {
+    opacity: 0.2;
+  }
   .choice b {
     color: var(--gold);
   }
@@ -91,6 +94,7 @@ export const screenStyles = css`
     min-height: 44px;
   }
   .copyable {
+    -webkit-user-select: all;
     user-select: all;
   }
   summary {
@@ -124,6 +128,8 @@ export const screenStyles = css`
     max-width: 620px;
     margin: auto;
     border-color: var(--danger);
+  }
+  .notice samp {
     white-space: pre-line;
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { valueOf } from '../dialog.ts';
 import type { Shell } from '../shell.ts';
 import type { SaveEntry } from '../storage/saves.ts';
@@ -42,7 +43,7 @@ function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
       >
     </p>
     ${remove}
-    <button class="primary" @click=${() => shell.load(entry)}>${words.say('continue')}</button>
+    <button class="primary" @click=${() => shell.load(entry.slot)}>${words.say('continue')}</button>
   </div>`;
 }
 
@@ -52,6 +53,12 @@ export function titleScreen(shell: Shell): TemplateResult {
   const campaigns = Object.entries(game.content.campaigns);
   const campaignOf = (entry: SaveEntry) => ('value' in entry ? entry.value.record.campaign : '');
   const strays = saves.filter((entry) => !Object.hasOwn(game.content.campaigns, campaignOf(entry)));
+  const rows = (entries: SaveEntry[]) =>
+    repeat(
+      entries,
+      ({ slot }) => slot,
+      (entry) => saveRow(shell, entry),
+    );
   const cards = campaigns.map(([id, campaign]) => {
     const own = saves.filter((entry) => campaignOf(entry) === id);
     return html`<section class="card campaign" aria-label=${words.text(campaign.name)}>
@@ -65,7 +72,7 @@ export function titleScreen(shell: Shell): TemplateResult {
           ${words.say('new-run')}
         </button>
       </div>
-      ${own.map((entry) => saveRow(shell, entry))}
+      ${rows(own)}
     </section>`;
   });
   return html`<div class="title">
@@ -78,7 +85,7 @@ export function titleScreen(shell: Shell): TemplateResult {
         strays.length > 0
           ? html`<section class="card">
               <h3>${words.say('saves-other')}</h3>
-              ${strays.map((entry) => saveRow(shell, entry))}
+              ${rows(strays)}
             </section>`
           : nothing
       }

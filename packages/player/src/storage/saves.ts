@@ -1,50 +1,46 @@
 import type { Game } from '@lairsmith/host';
 import { field, type PackSource } from '@lairsmith/packs';
-import {
-  hashText,
-  mapRunIds,
-  RULES_VERSION,
-  type KindName,
-  type Replay,
-  type RunRecord,
-  type World,
-} from '@lairsmith/sim';
+import { hashText, RULES_VERSION, type Replay, type RunRecord, type World } from '@lairsmith/sim';
 import type { Static } from 'typebox';
-import { bareName, type Message } from '../words.ts';
-import type { Reading, Shelf } from './shelf.ts';
+import { seal, sealed, unseal } from './checksum.ts';
+import { stamp, uniqueName } from './claim.ts';
+import { checked, type Reading } from './formats.ts';
+import { partOf, partsAfter, partsOf } from './replay-parts.ts';
+import type { Store, Transaction } from './store.ts';
 
-const SAVES = 'save:';
-
-/** A value with a checksum, so that damage within it is found without knowing its shape. */
-const sealed = <Value>() => field.object({ sum: field.integer(), value: field.anything<Value>() });
-const seal = <Value>(value: Value) => ({ sum: hashText(JSON.stringify(value)), value });
-const isWhole = ({ sum, value }: { sum: number; value: unknown }) => seal(value).sum === sum;
+/** How the name of every save starts. */
+export const SAVES = 'save:';
 
 /** The very moment of a save. It holds only under the same rules and content. */
-interface Snapshot {
+export interface Snapshot {
   rules: number;
   content: string;
   world: World;
+  /** The replay, after its `replayParts` that are stored apart. */
   replay?: Replay;
+  replayParts?: number;
 }
 
 const stored = field.object({
   format: field.integer(),
+  stamp: field.optional(stamp),
   // Past the range of a Date, showing it would throw.
   savedAt: field.number({ min: 0, max: 8.64e15 }),
   packs: field.list(field.object({ id: field.string(), version: field.string(), hash: field.integer() })),
   record: sealed<RunRecord>(),
   snapshot: field.optional(sealed<Snapshot>()),
+  /** What the player has done of all that the hints teach. */
+  learned: field.optional(field.list(field.string())),
 });
 
 /** A saved run. */
-export interface Save extends Pick<Static<typeof stored>, 'savedAt' | 'packs'> {
+export interface Save extends Pick<Static<typeof stored>, 'savedAt' | 'packs' | 'learned'> {
   /** The run at the start of its room. */
   record: RunRecord;
   snapshot: Snapshot | undefined;
 }
 
-/** A slot on the shelf, and what is in it. */
+/** A slot in the store, and what is in it. */
 export type SaveEntry = { slot: string } & Reading<Save>;
 
 const hashes = new WeakMap<PackSource, number>();
@@ -59,94 +55,47 @@ function hashOf(source: PackSource): number {
   return hash;
 }
 
-const packsOf = ({ packs }: Game) =>
+/** The loaded packs, as a save lists them. */
+export const packsOf = ({ packs }: Game) =>
   packs.map(({ id, version, source }) => ({ id, version, hash: hashOf(source) }));
 
 /** A slot that no save has. */
-export const newSlot = (): string =>
-  `${SAVES}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+export const newSlot = (): string => SAVES + uniqueName();
 
-/** Saves a run. False if there was no room for all of it; the room's start is then tried alone. */
-export function writeSave(
-  shelf: Shelf,
-  slot: string,
-  game: Game,
-  world: World,
-  replay: Replay | undefined,
-): boolean {
-  const save = { savedAt: Date.now(), packs: packsOf(game), record: seal(world.checkpoint) };
-  const snapshot = seal<Snapshot>({ rules: RULES_VERSION, content: game.hash, world, replay });
-  if (shelf.write(slot, { ...save, snapshot })) return true;
-  const old = readSave(shelf, slot);
-  if (!('value' in old) || old.value.record.depth < world.run.depth) shelf.write(slot, save);
-  return false;
+/** The record that saves a run as it is now. */
+export function saveRecord(game: Game, world: World, replay: Replay | undefined, learned: string[]) {
+  const replayParts = replay && partsAfter(world.tick);
+  const snapshot = seal<Snapshot>({
+    rules: RULES_VERSION,
+    content: game.hash,
+    world,
+    replay: replay && { ...replay, ...partOf(replay, replayParts ?? 0) },
+    replayParts,
+  });
+  return { savedAt: Date.now(), packs: packsOf(game), record: seal(world.checkpoint), snapshot, learned };
 }
 
-function readSave(shelf: Shelf, slot: string): SaveEntry {
-  const reading = shelf.read(slot, stored) ?? { problem: 'damaged' };
-  if ('problem' in reading) return { slot, ...reading };
-  const { savedAt, packs, record, snapshot } = reading.value;
-  if (!isWhole(record)) return { slot, problem: 'damaged' };
-  return {
-    slot,
-    value: {
-      savedAt,
-      packs,
-      record: record.value,
-      snapshot: snapshot && isWhole(snapshot) ? snapshot.value : undefined,
-    },
-  };
+/** Checks a stored save. A damaged snapshot is left out. */
+export function readSave(value: unknown): Reading<Save> {
+  const reading = checked(stored, value);
+  if ('problem' in reading) return reading;
+  const { savedAt, packs, learned, snapshot } = reading.value;
+  const record = unseal(reading.value.record);
+  return record
+    ? { value: { savedAt, packs, learned, record, snapshot: unseal(snapshot) } }
+    : { problem: 'damaged' };
 }
 
 /** Every save, the latest first. */
-export function listSaves(shelf: Shelf): SaveEntry[] {
+export function listSaves(store: Store): SaveEntry[] {
   const timeOf = (entry: SaveEntry) => ('value' in entry ? entry.value.savedAt : 0);
-  return shelf
+  return store
     .names(SAVES)
-    .map((slot) => readSave(shelf, slot))
+    .map((slot) => ({ slot, ...readSave(store.get(slot)) }))
     .toSorted((a, b) => timeOf(b) - timeOf(a));
 }
 
-/** An id as it is now, through its pack's `renamed`; nothing if it is gone. */
-export function currentId(game: Game, kind: KindName, id: string): string | undefined {
-  const pack = game.packs.find((loaded) => id.startsWith(`${loaded.id}:`));
-  const renames = new Map(Object.entries(pack?.manifest.renamed[kind] ?? {}));
-  for (let name: string | undefined = bareName(id), hops = 0; pack && name && hops <= renames.size; hops++) {
-    if (Object.hasOwn(game.content[kind], `${pack.id}:${name}`)) return `${pack.id}:${name}`;
-    name = renames.get(name);
-  }
-  return undefined;
-}
-
-/** How a save goes on under the packs that are loaded now. */
-export interface Resumption {
-  /** What the player must be told first. Empty when nothing differs. */
-  differences: Message[];
-  /** The exact moment, if it still holds. */
-  snapshot: Snapshot | undefined;
-  /** The room's start, without what is gone; nothing if the campaign itself is. */
-  record: RunRecord | undefined;
-}
-
-/** Compares a save with the loaded packs. */
-export function planResumption(game: Game, save: Save): Resumption {
-  const now = packsOf(game);
-  const differences = save.packs.flatMap(({ id: pack, version, hash }): Message[] => {
-    const loaded = now.find(({ id }) => id === pack);
-    if (!loaded) return [{ name: 'differs-missing', values: { pack, version } }];
-    if (loaded.version !== version)
-      return [{ name: 'differs-version', values: { pack, old: version, version: loaded.version } }];
-    return loaded.hash === hash ? [] : [{ name: 'differs-changed', values: { pack } }];
-  });
-  for (const { id: pack, version } of now)
-    if (!save.packs.some(({ id }) => id === pack))
-      differences.push({ name: 'differs-added', values: { pack, version } });
-  const lost = new Set<string>();
-  const record = mapRunIds(save.record, (kind, id) => currentId(game, kind, id) ?? void lost.add(id));
-  if (lost.size > 0) differences.push({ name: 'differs-lost', values: { names: [...lost].join(', ') } });
-  const snapshot =
-    save.snapshot?.rules === RULES_VERSION && save.snapshot.content === game.hash ? save.snapshot : undefined;
-  if (!record.campaign) differences.push({ name: 'differs-campaign' });
-  else if (!snapshot) differences.push({ name: 'differs-restart', values: { depth: record.depth } });
-  return { differences, snapshot, record: record.campaign ? record : undefined };
+/** Deletes a save and its replay. */
+export async function removeSave(records: Transaction, slot: string): Promise<void> {
+  for (const name of [slot, ...(await records.names(partsOf(slot)))]) await records.remove(name);
 }

@@ -1,6 +1,9 @@
 import { field } from '@lairsmith/packs';
 import type { Static } from 'typebox';
-import type { Shelf } from './shelf.ts';
+import { usable } from './formats.ts';
+import type { Store } from './store.ts';
+
+const SETTINGS = 'settings';
 
 const stored = field.object({
   format: field.integer(),
@@ -26,10 +29,37 @@ const defaultSettings: Settings = {
   hints: true,
 };
 
-/** The stored settings, or the defaults if they cannot be read. */
-export function readSettings(shelf: Shelf): Settings {
-  const reading = shelf.read('settings', stored);
-  return reading && 'value' in reading ? reading.value : defaultSettings;
+const settingsIn = (record: unknown): Settings => {
+  const { format: _, ...settings } = { format: 0, ...defaultSettings, ...usable(stored, record) };
+  return settings;
+};
+
+/** The settings in force: those that are stored, under this tab's changes that are not, or not yet. */
+export class PlayerSettings {
+  /** Whether the last change found no room. It holds for this visit all the same. */
+  unsaved = false;
+  #changes: Partial<Settings>[] = [];
+
+  constructor(private readonly store: Store) {}
+
+  get current(): Settings {
+    return Object.assign(settingsIn(this.store.get(SETTINGS)), ...this.#changes) as Settings;
+  }
+
+  /** Changes these settings at once, and stores them without touching the others. */
+  async change(changes: Partial<Settings>): Promise<void> {
+    this.#changes.push(changes);
+    const due = [...this.#changes];
+    const done = await this.store.update(async (records) => {
+      const waiting = due.filter((change) => this.#changes.includes(change));
+      await records.write(
+        SETTINGS,
+        Object.assign(settingsIn(await records.get(SETTINGS)), ...waiting) as Settings,
+      );
+    });
+    this.unsaved = !done;
+    if (done) this.#changes = this.#changes.filter((change) => !due.includes(change));
+  }
 }
 
 /** The languages that the player would read, the favorite first. */

@@ -4,6 +4,7 @@ import {
   keeperStatus,
   nearest,
   tileAt,
+  trapRadius,
   refusalAt,
   IN_SIGHT,
   type Command,
@@ -14,6 +15,7 @@ import {
 import type { Run } from '../run.ts';
 import type { Cursor } from '../scene/cursor.ts';
 import { sightAt } from '../scene/frame.ts';
+import { keyByLabel, type KeyPress } from './keys.ts';
 import { enemiesInSight, Walking } from './walking.ts';
 
 /** What the next click on the floor does, in place of walking there. */
@@ -31,6 +33,9 @@ const ARROWS: Record<string, Point> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
+/** With nothing to aim at, the ability lands this many tiles ahead of the Keeper. */
+const TILES_AHEAD = 3;
+
 /** Turns keys and pointers into a run's commands. */
 export class Controls {
   tool: Tool | undefined;
@@ -40,15 +45,29 @@ export class Controls {
   aim: Point | undefined;
   #walking: Walking;
   #dragging = false;
+  /** Where a pointer is over the layout. Unlike `aim`, no key moves it. */
+  #pointer: Point | undefined;
+  /** The way that the Keeper last walked, of length 1. */
+  #facing: Point = { x: 1, y: 0 };
 
   constructor(private readonly run: Run) {
     this.#walking = new Walking(run);
+    let from: Point;
+    run.watch({
+      before: () => (from = { x: run.world.units[0].x, y: run.world.units[0].y }),
+      after: () => {
+        const [to] = run.world.units;
+        const step = distance(from, to);
+        if (step > 0) this.#facing = { x: (to.x - from.x) / step, y: (to.y - from.y) / step };
+      },
+    });
   }
 
   /** Takes up a tool, or puts it down if it is the one in hand. */
   toggle(tool: Tool): void {
     this.tool = JSON.stringify(tool) === JSON.stringify(this.tool) ? undefined : tool;
     if (tool.type !== 'place') this.selected = undefined;
+    if (tool.type === 'ability') this.aim = this.#pointer;
   }
 
   /** Puts down the tool and the selection. False if there was neither. */
@@ -59,22 +78,27 @@ export class Controls {
   }
 
   /** A key went down. False if it means nothing here. */
-  keyDown({ code, repeat }: Pick<KeyboardEvent, 'code' | 'repeat'>): boolean {
+  keyDown(press: KeyPress): boolean {
+    const code = keyByLabel(press);
     const { terrain, world, campaign } = this.run.stage;
+    const byTurns = campaign.clock.mode === 'turns';
     const arrow = ARROWS[code];
     const from = this.aim ?? world.units[0];
     if (this.tool && arrow) {
       const tile = tileAt(terrain, from.x + arrow.x * terrain.tileSize, from.y + arrow.y * terrain.tileSize);
       if (tile >= 0) this.aim = centerOf(terrain, tile);
-    } else if (this.tool && code === 'Enter') this.#apply(this.tool, from);
+    } else if (this.tool && code === 'Enter')
+      this.#apply(this.tool, this.tool.type === 'ability' ? (this.aim ?? this.#target) : from);
     else if (code === 'KeyG') this.run.send({ type: 'pickUp' });
-    else if (code === 'KeyO') this.explore();
-    else if (code === 'Period' || code === 'Numpad5') this.#walking.rest();
-    else if (code !== 'Space') return this.#walking.press(code);
-    else if (!this.run.stage.content.keepers[campaign.keeper]?.ability && campaign.clock.mode === 'turns')
-      this.#walking.rest();
-    else if (!repeat)
-      this.#apply({ type: 'ability' }, this.aim ?? nearest(from, enemiesInSight(this.run)) ?? from);
+    else if (code === 'KeyO' && byTurns) this.explore();
+    else if ((code === 'Period' && byTurns) || code === 'Numpad5') this.#walking.rest();
+    else if (code !== 'Space') return this.#walking.press(press);
+    else if (!this.run.stage.content.keepers[campaign.keeper]?.ability && byTurns) this.#walking.rest();
+    else if (!press.repeat)
+      this.#apply(
+        { type: 'ability' },
+        (this.tool?.type === 'ability' ? this.aim : this.#pointer) ?? this.#target,
+      );
     return true;
   }
 
@@ -107,7 +131,7 @@ export class Controls {
 
   /** The pointer moved over the layout, or left it. */
   pointerMove(point: Point | undefined): void {
-    this.aim = point;
+    this.aim = this.#pointer = point;
     if (this.#dragging && point) this.#walking.dragTo(point);
   }
 
@@ -132,7 +156,8 @@ export class Controls {
       const radii = keeperStatus(world, this.run.rules).ability?.effects.map(
         ({ radius }) => Number(radius) || 0,
       );
-      return { x: aim.x, y: aim.y, allowed: true, radius: Math.max(0, ...(radii ?? [])) };
+      const { x, y } = this.aim ?? this.#target;
+      return { x, y, allowed: true, radius: Math.max(0, ...(radii ?? [])) };
     }
     const at = this.#snap(aim);
     const allowed = !refusalAt(
@@ -145,11 +170,25 @@ export class Controls {
     // A finger has no aim until it is down, and has then done nothing to be refused for.
     if (!allowed && !this.aim) return undefined;
     if (tool.type === 'build')
-      return { ...at, allowed, look: content.traps[tool.trap], radius: content.traps[tool.trap]?.radius };
+      return {
+        ...at,
+        allowed,
+        look: content.traps[tool.trap],
+        radius: content.traps[tool.trap] && trapRadius(world, this.run.rules, tool.trap),
+      };
     const moved = tool.type === 'place' ? world.units.find(({ id }) => id === tool.id) : undefined;
     const look =
       tool.type === 'hire' ? content.monsters[tool.monster] : moved && content[moved.kind][moved.definition];
     return { ...at, allowed, look, radius: look?.range };
+  }
+
+  /** Where the ability goes when nothing aims it: at the nearest enemy in sight, or else straight ahead. */
+  get #target(): Point {
+    const { world, terrain } = this.run.stage;
+    const [keeper] = world.units;
+    const reach = TILES_AHEAD * terrain.tileSize;
+    const ahead = { x: keeper.x + this.#facing.x * reach, y: keeper.y + this.#facing.y * reach };
+    return nearest(keeper, enemiesInSight(this.run)) ?? ahead;
   }
 
   #apply(tool: Tool, point: Point): void {

@@ -1,9 +1,10 @@
 import { IN_SIGHT, tileAt, type Point, type Unit } from '@lairsmith/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
+import { keyByLabel, type KeyPress } from './keys.ts';
 import { wayOut, wayToExplore, wayToward, type Way } from './way.ts';
 
-/** Keys by their place on the keyboard, so that WASD works on any layout. */
+/** Keys by their place on the keyboard, so that they lie together on any layout. */
 const KEYS: [x: number, y: number, ...codes: string[]][] = [
   [0, -1, 'KeyW', 'ArrowUp', 'Numpad8'],
   [0, 1, 'KeyS', 'ArrowDown', 'Numpad2'],
@@ -27,7 +28,8 @@ export const enemiesInSight = ({ stage }: Run): Unit[] =>
 
 /** Walks the Keeper by held keys or to a point, on either clock. */
 export class Walking {
-  #held = new Set<string>();
+  /** The directions that are held, by the places of their keys. */
+  #held = new Map<string, Point>();
   #sinceInput = 0;
   /** A walk of many turns. With no `to`, it explores. */
   #trip: { to: Point | undefined; from: number; depth: number; hp: number; enemies: number } | undefined;
@@ -43,10 +45,11 @@ export class Walking {
   }
 
   /** A key went down. False if it is no direction. */
-  press(code: string): boolean {
-    const direction = DIRECTIONS.get(code);
+  press(press: KeyPress): boolean {
+    const { code } = press;
+    const direction = DIRECTIONS.get(code) ?? DIRECTIONS.get(keyByLabel(press));
     if (!direction || this.#held.has(code)) return direction !== undefined;
-    this.#held.add(code);
+    this.#held.set(code, direction);
     this.#sinceInput = 0;
     this.#trip = undefined;
     this.run.send({ type: 'move', ...(this.#byTurns ? direction : this.#heading) });
@@ -127,7 +130,7 @@ export class Walking {
 
   get #heading(): Point {
     const sum = (axis: 'x' | 'y') =>
-      Math.sign([...this.#held].reduce((total, code) => total + (DIRECTIONS.get(code)?.[axis] ?? 0), 0));
+      Math.sign([...this.#held.values()].reduce((total, direction) => total + direction[axis], 0));
     return { x: sum('x'), y: sum('y') };
   }
 }

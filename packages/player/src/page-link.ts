@@ -1,0 +1,12 @@
+import type { Store } from './storage/store.ts';
+
+/** What the player's page hands the game element that it holds. It is no part of the element's public members. */
+export interface PageLink {
+  store: Store;
+  /** A dialog of the page lies over the game, which then stands still and keeps its own dialogs back. */
+  covered: boolean;
+  /** The way to switch a pack off, if it is one of the player's mods. */
+  switchOff(pack: string): (() => void) | undefined;
+  /** The run has left the screen. */
+  titleShown(): void;
+}

@@ -1,0 +1,125 @@
+import type { Locator, Page } from '@playwright/test';
+import { shareLink } from '../../../packages/player/src/mods/share-link.ts';
+import { pack, shipped } from '../../testing/zips.ts';
+import { button, choose, drop, expect, locate, quiet, startRun, test, worldOf } from './site.ts';
+
+const paused = (page: Page) => page.getByRole('dialog', { name: 'Paused' });
+
+async function overlap(one: Locator, other: Locator): Promise<boolean> {
+  const [a, b] = [(await one.boundingBox())!, (await other.boundingBox())!];
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+test('a small screen shows the waves, the log and the names of wares, and no tooltip on the health bars', async ({
+  page,
+  visit,
+}) => {
+  const late = { waves: { $edit: { '*': { delay: 900 } } } };
+  await visit(
+    pack('late', {
+      'waves.json': { '*': late },
+      'campaigns.json': { 'base:siege': { scatter: { monsterCount: 0 } } },
+    }),
+  );
+  await startRun(page, 'Siege');
+  await button(page, 'Start the night').click();
+  for (const [width, height] of [
+    [720, 390],
+    [375, 553],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByText(/^in \d+ s$/)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('log').locator('p').last()).toBeInViewport();
+    const goblin = button(page, /^Goblin, \d+ gold$/);
+    await expect(goblin.getByText('Goblin')).toBeInViewport({ ratio: 1 });
+    await goblin.hover();
+    await expect(page.getByRole('tooltip')).toContainText('Health');
+    expect(await overlap(page.getByRole('tooltip'), page.locator('.vitals'))).toBe(false);
+  }
+});
+
+test('a tooltip goes with what it told of, and the banner keeps off the middle', async ({ page, visit }) => {
+  await visit(shipped('delve'));
+  await startRun(page, 'Siege');
+  await page.getByRole('region', { name: 'Coming waves' }).getByRole('img').first().hover();
+  await expect(page.getByRole('tooltip')).toContainText('Health');
+  await page.keyboard.press('p');
+  await button(page, 'Save and quit').press('Enter');
+  await button(page, 'Continue').press('Enter');
+  await page.mouse.move(640, 20);
+  await expect(page.getByRole('heading', { name: 'Room 1 of 5' })).toBeVisible();
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await page.keyboard.press('n');
+  const [banner, stage] = [
+    await page.locator('.banner').boundingBox(),
+    await page.locator('.stage').boundingBox(),
+  ];
+  expect(banner!.y + banner!.height).toBeLessThan(stage!.y + stage!.height / 4);
+});
+
+test("the page's dialogs lie over the pause menu, and leave the game as they found it", async ({
+  page,
+  visit,
+}) => {
+  await visit(quiet);
+  await startRun(page, 'Siege');
+  await page.goto(shareLink(page.url(), pack('gift'))!);
+  for (const arrive of [async () => {}, () => page.reload()]) {
+    await arrive();
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('This link holds a mod');
+    const { tick } = await worldOf(page);
+    await locate(page, { x: 0, y: 0 });
+    expect((await worldOf(page)).tick).toBe(tick);
+  }
+  await button(page, 'Cancel').click();
+  await button(page, 'Resume').click();
+  await button(page, 'Start the night').click();
+  await expect(page.getByText('Choose a reward')).toBeVisible();
+  await drop(page, 'junk.zip', new Uint8Array(9));
+  await button(page, 'Done').click();
+  await choose(page, '1');
+  await expect(page.getByText('Choose the next room')).toBeVisible();
+});
+
+test('a lost WebGL context pauses the run, which goes on in a new one', async ({ page, visit }) => {
+  // The game keeps away from WebGL that is done in software, unless it is not told.
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype as { getContext: Function };
+    const { getExtension } = WebGL2RenderingContext.prototype as { getExtension: Function };
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+    };
+  });
+  await page.setViewportSize({ width: 400, height: 620 });
+  await visit(quiet);
+  await startRun(page, 'Siege');
+  const canvas = page.locator('canvas');
+  await locate(page, { x: 0, y: 0 });
+  await canvas.evaluate((element: HTMLCanvasElement) =>
+    element.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
+  );
+  await expect(paused(page)).toBeVisible();
+  const { tick } = await worldOf(page);
+  await button(page, 'Resume').click();
+  await expect.poll(async () => (await worldOf(page)).tick).toBeGreaterThan(tick);
+  expect(
+    await canvas.evaluate((element: HTMLCanvasElement) => element.getContext('webgl2')?.isContextLost()),
+  ).toBe(false);
+  await expect(page.locator('.stage > *')).toHaveCount(1);
+});
+
+test('a failed request is told in plain words, with a way to try again', async ({ page, visit }) => {
+  await page.addInitScript(() => {
+    if (!sessionStorage.getItem('failed'))
+      window.fetch = () => Promise.reject(new TypeError('Failed to fetch'));
+    sessionStorage.setItem('failed', 'once');
+  });
+  await visit();
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await button(page, 'Try again').click();
+  await expect(button(page, 'New run')).toBeVisible();
+});
