@@ -111,7 +111,7 @@ export class LairsmithGame extends LitElement {
 
   /** What has stopped the run, such as a `ScriptError`. New content clears it. */
   get fault(): unknown {
-    return this.#shell?.failure ?? this.#play?.run.fault;
+    return this.#shell?.fault;
   }
 
   /** Whether the run stands still. */

@@ -75,6 +75,7 @@ test('a won run is scored under its own packs, unlocks for the next, and is reco
   ]);
   expect(readBoard(shell.store, plain, 'base:siege')).toEqual([]);
   expect(shell.career?.replay?.hashes.at(-1)?.[0]).toBe(play.run.world.tick);
+  expect(shell.career?.replay?.packs).toEqual(mighty.packs.map(({ id, version }) => ({ id, version })));
   expect(run.unlocks.rewards).toHaveLength(1);
   const next = await visit(plain);
   expect(next.saves).toEqual([]);
@@ -141,6 +142,15 @@ test('settings last, and the language falls back to English', async () => {
     words.text({ en: 'Yeti' }),
     preferences.skin,
   ]).toEqual(['盜賊', 'Yeti', 'glyphs']);
+});
+
+test("a pack's own line is logged in its own words, whatever else has its name", async () => {
+  const shell = await visit(plain);
+  const { journal, run } = started(shell);
+  journal.notice(run.world, [
+    { type: 'log', text: 'tagline', line: { en: 'Fear {name}!' }, values: { name: 'me' } },
+  ]);
+  expect(screenOf(shell)).toContain('Fear me!');
 });
 
 test('a seed is its digits, or the same number for the same words', () => {

@@ -1,4 +1,4 @@
-import { keeperStatus } from '@lairsmith/sim';
+import { fill, keeperStatus } from '@lairsmith/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -67,6 +67,7 @@ export const log = ({ words, play }: PlayScreen): TemplateResult =>
     ${repeat(
       play.journal.lines,
       (line) => line,
-      ({ name, values }) => html`<p>${words.say(name, values)}</p>`,
+      ({ text, line, values }) =>
+        html`<p>${line ? fill(line, values, words.language) : words.say(text, values)}</p>`,
     )}
   </section>`;

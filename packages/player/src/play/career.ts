@@ -75,7 +75,7 @@ export class Career {
   }
 
   static #from(store: Store, name: string, game: Game, setup: RunSetup, lessons: Lessons): Career {
-    const replay = startReplay(setup, game.hash);
+    const replay = startReplay(setup, game.hash, game.packs);
     return new Career(store, new SaveSlot(store, name), new Run(game, setup), replay, lessons);
   }
 

@@ -8,7 +8,7 @@ const GAIN_SECONDS = 1.2;
 
 /** What the interface tells of a run's events: the log, banners, refusals and changes of the purse. */
 export class Journal {
-  lines: Message[] = [];
+  lines: Extract<GameEvent, { type: 'log' }>[] = [];
   banner: Message | undefined;
   refusal: { reason: Refusal; at: number } | undefined;
   gain: { amount: number; at: number } | undefined;
@@ -22,8 +22,7 @@ export class Journal {
   /** Takes note of a tick. */
   notice(world: World, events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === 'log')
-        this.lines = [...this.lines.slice(1 - MAX_LINES), { name: event.text, values: event.values }];
+      if (event.type === 'log') this.lines = [...this.lines.slice(1 - MAX_LINES), event];
       if (event.type === 'refused') this.refuse(event.reason);
       if (event.type === 'wave')
         this.banner = { name: 'wave-of', values: { number: event.number, of: event.of } };
