@@ -55,6 +55,9 @@ export const sizeStyles = css`
     .wares {
       gap: 3px;
     }
+    .wares {
+      flex: none;
+    }
     .ware {
       --icon: 22px;
       grid-template: 'icon cost' 'name name' / auto auto;
@@ -83,7 +86,17 @@ export const sizeStyles = css`
     .game {
       grid-template:
         'top top' auto 'vitals vitals' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
-        'log log' auto 'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+        'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+    }
+    .log {
+      z-index: 1;
+      grid-area: stage;
+      align-self: end;
+      white-space: nowrap;
+      text-shadow:
+        0 0 3px #000,
+        0 0 3px #000;
+      pointer-events: none;
     }
     .shop {
       flex-direction: column;

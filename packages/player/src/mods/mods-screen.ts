@@ -49,6 +49,10 @@ export const modsStyles = css`
   .done [role='status'] {
     max-height: 35vh;
     overflow-y: auto;
+    font-size: 0.92em;
+  }
+  .done p {
+    flex-basis: 180px;
   }
   .done [role='status']:has(*) {
     padding-block: 6px;
