@@ -175,6 +175,7 @@ export class Shell {
   /** Deletes a save. */
   async remove(slot: string): Promise<void> {
     this.dialog = undefined;
+    await finishPendingWrites(this.store);
     if (!(await this.store.update((records) => removeSave(records, slot)))) this.notice = 'storage-full';
     this.listener.changed();
   }
