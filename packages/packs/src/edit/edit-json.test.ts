@@ -114,3 +114,31 @@ test.each([
     ),
   ).toBe(result);
 });
+
+test('a line that grows an entry at a time is broken up, and a long one that only changes a number is not', () => {
+  const group = { hero: 'base:knight', count: 3, entrance: 'north' };
+  let text = editJson('', [{ op: 'set', path: ['raid'], value: { waves: [{ groups: [] }] } }]);
+  for (const index of [0, 1])
+    text = after(text, { op: 'insert', path: ['raid', 'waves', 0, 'groups', index], value: group });
+  expect(text).toBe(`{
+  "raid": {
+    "waves": [
+      {
+        "groups": [
+          { "hero": "base:knight", "count": 3, "entrance": "north" },
+          { "hero": "base:knight", "count": 3, "entrance": "north" }
+        ]
+      }
+    ]
+  }
+}
+`);
+  const long = `{\n  "a": { "text": "${'x'.repeat(100)}", "b": 1 }\n}`;
+  expect(after(long, { op: 'set', path: ['a', 'b'], value: 2 })).toBe(long.replace('1', '2'));
+});
+
+test('rows that join a short patch go one above the other', () => {
+  expect(
+    after('{\n  "a": { "b": 1.0 }\n}', { op: 'set', path: ['a', 'rows'], value: ['##', '#.', '##'] }),
+  ).toBe('{\n  "a": {\n    "b": 1.0,\n    "rows": [\n      "##",\n      "#.",\n      "##"\n    ]\n  }\n}');
+});

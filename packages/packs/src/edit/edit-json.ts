@@ -4,6 +4,7 @@ import { endOf } from './gaps.ts';
 import { definedEntries, print, styleOf, type Style } from './print.ts';
 import { Round, type Change } from './round.ts';
 import { insertEntries, moveEntry, removeEntries, replaceValue } from './splices.ts';
+import { isMinified, spreadLongLines } from './spread.ts';
 import { descend, entryOf, treeOf, valueOf } from './tree.ts';
 
 /** One change to a JSON value. The path of `insert`, `move` and `rename` ends in the index or key meant. */
@@ -103,8 +104,13 @@ function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
 /** What an edit must see up to date to be planned. A rename looks at the other keys of its object too. */
 const reachOf = ({ op, path }: JsonEdit): Path => (op === 'rename' ? path.slice(0, -1) : path);
 
+/** Whether a change does more than put one plain value in another's place. */
+const addsStructure = (edit: JsonEdit, change: Change) =>
+  'value' in edit &&
+  ('added' in change || change.scope.length < edit.path.length || typeof edit.value === 'object');
+
 /** Takes edits off the stack for as long as one parse serves them. */
-function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style): string {
+function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style, grown: Path[]): string {
   const round = new Round();
   for (let edit = stack.at(-1); edit && !round.overlaps(reachOf(edit)); edit = stack.at(-1)) {
     const step = plan(text, root, edit, style);
@@ -112,6 +118,7 @@ function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style): 
     stack.pop();
     if ('edits' in step) for (const smaller of step.edits.toReversed()) stack.push(smaller);
     else round.add(step);
+    if ('scope' in step && addsStructure(edit, step)) grown.push(edit.path);
   }
   const { result, postponed } = round.apply(text, style);
   for (const { scope, added } of postponed.toReversed())
@@ -122,15 +129,17 @@ function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style): 
 /**
  * Applies edits in order to JSON with comments, changing as few characters as it can. `set` creates what is
  * missing on its path, and leaves alone the parts of a list or object that already have the value meant.
+ * A line that additions make too long is broken up.
  */
 export function editJson(text: string, edits: readonly JsonEdit[]): string {
   const style = styleOf(text);
   const stack = edits.toReversed();
+  const grown: Path[] = [];
   let result = text;
   for (let edit = stack.at(-1); edit; edit = stack.at(-1)) {
     const root = treeOf(result);
     if (root) {
-      result = applyRound(result, root, stack, style);
+      result = applyRound(result, root, stack, style, grown);
       continue;
     }
     stack.pop();
@@ -138,5 +147,5 @@ export function editJson(text: string, edits: readonly JsonEdit[]): string {
     const gap = /(^\uFEFF?|[\r\n])$/.test(result) ? '' : style.newline;
     result += gap + print(nest(edit.path, edit.value), '', style, true) + style.newline;
   }
-  return result;
+  return isMinified(text) ? result : spreadLongLines(result, grown, style);
 }

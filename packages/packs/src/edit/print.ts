@@ -5,7 +5,8 @@ export interface Style {
   step: string;
 }
 
-const WIDTH = 100;
+/** The longest line that reads well, in characters. */
+export const WIDTH = 100;
 
 /** The line ends and indentation that a text already uses. */
 export const styleOf = (text: string): Style => ({
@@ -26,7 +27,7 @@ export function printInline(value: unknown): string {
 }
 
 /** Strings of one length are the rows of a picture, and only read well one above the other. */
-function holdsPicture(value: unknown): boolean {
+export function holdsPicture(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   const isRow = (row: unknown, first: unknown) =>
     typeof row === 'string' && typeof first === 'string' && row.length === first.length && !/^#?\w/.test(row);
