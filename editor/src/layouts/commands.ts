@@ -4,10 +4,13 @@ import { html } from 'lit';
 import type { Command } from '../shell/command.ts';
 import { ask, textField } from '../ui/dialog.ts';
 import { numberProblem, readNumber } from '../ui/number-box.ts';
+import { tell } from '../ui/toast.ts';
 import type { Board } from './bench.ts';
+import { relocate } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
-import { markerOf, moveMarker, removeMarkers } from './markers.ts';
-import { clearArea, copyArea, resize } from './regions.ts';
+import { markerOf, removeMarkers } from './markers.ts';
+import { clearArea, copyArea } from './regions.ts';
+import { resize } from './resize.ts';
 import { boundsOf, type Cell } from './sheet.ts';
 import { shiftArea } from './tools/arranging.ts';
 import { toolNamed, TOOLS } from './tools/index.ts';
@@ -54,7 +57,12 @@ async function askSize(desk: Desk): Promise<void> {
   const [x = width, y = height] = [answer.x, answer.y].map((text = '') => readNumber(text));
   bench.select();
   desk.canvas?.camera.fit();
-  desk.commit('Resize', resize(sheet, { x, y }, anchor, library));
+  const { edits, broughtIn } = resize(sheet, { x, y }, anchor, library);
+  desk.commit('Resize', edits);
+  if (broughtIn > 0)
+    tell(
+      `Moved ${broughtIn} ${broughtIn === 1 ? 'thing' : 'things'} from the part cut off to the nearest floor.`,
+    );
 }
 
 function copy({ sheet, bench }: Board): void {
@@ -63,12 +71,12 @@ function copy({ sheet, bench }: Board): void {
   else if (marker) bench.clip = { dabs: [], things: [{ ...marker, x: 0.5, y: 0.5 }] };
 }
 
-function erase(desk: Desk): void {
+function erase(desk: Desk, isCut = false): void {
   const { sheet, bench, library } = desk.board;
   const marker = markerOf(sheet, bench.marker);
   desk.commit(
-    'Delete',
-    bench.area ? clearArea(sheet, bench.area, library) : removeMarkers(marker ? [marker] : []),
+    isCut ? 'Cut' : 'Delete',
+    bench.area ? clearArea(sheet, bench.area, library, isCut) : removeMarkers(marker ? [marker] : []),
   );
   bench.select();
 }
@@ -86,7 +94,10 @@ function nudge(desk: Desk, by: Cell): void {
   const step = bench.snaps ? sheet.tileSize : 1;
   if (bench.area) return desk.commit('Move', shiftArea(board, bench.area, by));
   if (marker)
-    return desk.commit('Move', moveMarker(marker, { x: marker.x + by.x * step, y: marker.y + by.y * step }));
+    return desk.commit(
+      'Move',
+      relocate(sheet, marker, { x: marker.x + by.x * step, y: marker.y + by.y * step }, board.library),
+    );
   const { x, y } = canvas?.hover ?? { x: 0, y: 0 };
   const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
   canvas?.pointAt(middleOf(board, { x: within(x + by.x, sheet.width), y: within(y + by.y, sheet.height) }));
@@ -161,7 +172,12 @@ export function layoutCommands(desk: Desk): Command[] {
     { label: 'Select all', keys: ['Ctrl+A'], run: selectAll },
     { label: 'Deselect', keys: ['Escape'], run: deselect },
     { label: 'Copy', keys: ['Ctrl+C'], disabled: !hasSelection, run: () => copy(desk.board) },
-    { label: 'Cut', keys: ['Ctrl+X'], disabled: !hasSelection, run: () => (copy(desk.board), erase(desk)) },
+    {
+      label: 'Cut',
+      keys: ['Ctrl+X'],
+      disabled: !hasSelection,
+      run: () => (copy(desk.board), erase(desk, true)),
+    },
     {
       label: 'Paste',
       keys: ['Ctrl+V'],

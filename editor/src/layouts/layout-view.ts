@@ -9,6 +9,7 @@ import { button } from '../ui/buttons.ts';
 import { Panel } from '../ui/panel.ts';
 import { Bench, type Board } from './bench.ts';
 import { layoutCommands, type Desk } from './commands.ts';
+import { withTidyLegend } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import './layout-canvas.ts';
 import { palette } from './palette.ts';
@@ -38,7 +39,13 @@ export class LayoutView extends Panel implements Desk, HasCommands {
   }
 
   commit = (label: string, edits: JsonEdit[]): void => {
-    if (edits.length > 0) this.session.edit(`${label} in ${this.definition.name}`, this.definition, edits);
+    const { session, definition } = this;
+    if (edits.length > 0)
+      session.edit(
+        `${label} in ${definition.name}`,
+        definition,
+        withTidyLegend(definition, edits, session.library),
+      );
   };
 
   commands(): Command[] {

@@ -1,7 +1,7 @@
 import type { JsonEdit, Path } from '@lairsmith/packs';
 import type { Point } from '@lairsmith/sim';
 import { bareName } from '../definitions/names.ts';
-import { asFields, edited, freeItemId, valueAt, type Fields } from '../definitions/plain.ts';
+import { asFields, asString, edited, freeItemId, valueAt, type Fields } from '../definitions/plain.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 
 /** What a placement may hold, and the kind that each comes from. */
@@ -11,6 +11,8 @@ export const PLACED_KINDS = { monster: 'monsters', hero: 'heroes', trap: 'traps'
 export interface Thing {
   is: 'crystal' | 'keeper' | 'entrance' | 'waypoint' | 'placement';
   fields?: Fields;
+  /** The route that a copied entrance brings along. */
+  waypoints?: readonly Point[];
 }
 
 /** A thing on a layout, and where the layout holds it. */
@@ -29,20 +31,24 @@ export function markersOf(sheet: Sheet): Marker[] {
   });
   return [
     ...sheet.placements.map((placed, index) => marker('placement', placed, ['placements', index])),
-    ...sheet.entrances.flatMap((entrance, index) => [
+    ...sheet.entrances.flatMap(({ waypoints, ...entrance }, index) => [
       marker('entrance', entrance, ['entrances', index]),
-      ...entrance.waypoints.map((point, step) =>
-        marker('waypoint', point, ['entrances', index, 'waypoints', step]),
-      ),
+      ...waypoints.map((point, step) => marker('waypoint', point, ['entrances', index, 'waypoints', step])),
     ]),
     ...sheet.crystalPositions.map((point, index) => marker('crystal', point, ['crystalPositions', index])),
     ...(sheet.keeperStart ? [marker('keeper', sheet.keeperStart, ['keeperStart'])] : []),
   ];
 }
 
-/** The topmost marker within reach of a position. */
-export const markerAt = (sheet: Sheet, { x, y }: Point): Marker | undefined =>
-  markersOf(sheet).findLast((marker) => Math.hypot(marker.x - x, marker.y - y) <= sheet.tileSize * 0.55);
+/** The topmost marker within reach of a position, of all or of those that count. */
+export const markerAt = (
+  sheet: Sheet,
+  { x, y }: Point,
+  counts: (marker: Marker) => boolean = () => true,
+): Marker | undefined =>
+  markersOf(sheet).findLast(
+    (marker) => counts(marker) && Math.hypot(marker.x - x, marker.y - y) <= sheet.tileSize * 0.55,
+  );
 
 /** The marker at a path, if it is still there. */
 export const markerOf = (sheet: Sheet, path: Path | undefined): Marker | undefined =>
@@ -66,7 +72,7 @@ function compassName({ width, height, tileSize }: Sheet, { x, y }: Point): strin
 
 function addition(
   sheet: Sheet,
-  { is, fields = {} }: Thing,
+  { is, fields = {}, waypoints = [] }: Thing,
   { x, y }: Point,
   entrance?: number,
 ): JsonEdit | undefined {
@@ -74,18 +80,19 @@ function addition(
     const { length } = valueAt(sheet, path) as unknown[];
     return { op: 'insert', path: [...path, length], value };
   };
-  const { id: _, ...held } = fields;
+  const { id, ...held } = fields;
   if (is === 'keeper') return { op: 'set', path: ['keeperStart'], value: { x, y } };
   if (is === 'crystal') return append(['crystalPositions'], { x, y });
   if (is === 'entrance') {
-    return append(['entrances'], { id: freeItemId(compassName(sheet, { x, y }), sheet.entrances), x, y });
+    const name = freeItemId(asString(id) ?? compassName(sheet, { x, y }), sheet.entrances);
+    return append(['entrances'], { id: name, x, y, ...(waypoints.length > 0 && { waypoints }) });
   }
   if (is === 'placement') {
     const named = Object.keys(PLACED_KINDS)
       .map((key) => held[key])
-      .find((id) => typeof id === 'string');
+      .find((value) => typeof value === 'string');
     return append(['placements'], {
-      id: freeItemId(named ? bareName(named) : 'gold', sheet.placements),
+      id: freeItemId(asString(id) ?? (named ? bareName(named) : 'gold'), sheet.placements),
       ...held,
       x,
       y,
@@ -99,7 +106,10 @@ function addition(
   return sheet.entrances[owner] && append(['entrances', owner, 'waypoints'], { x, y });
 }
 
-/** The edits that add things, one each. A waypoint joins the entrance given, or else the nearest route's end. */
+/**
+ * The edits that add things, one each. They keep their ids where those are free. A waypoint joins the entrance
+ * given, or else the nearest route's end.
+ */
 export function addMarkers(sheet: Sheet, things: readonly (Thing & Point)[], entrance?: number): JsonEdit[] {
   let current = sheet;
   return things.flatMap((thing) => {

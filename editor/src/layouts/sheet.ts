@@ -77,6 +77,12 @@ export const boundsOf = ({ width, height }: Sheet): Area => ({
   bottom: height - 1,
 });
 
+/** The size of a sheet in pixels. */
+export const extentOf = ({ width, height, tileSize }: Sheet): Point => ({
+  x: width * tileSize,
+  y: height * tileSize,
+});
+
 /** The full id of the tile in a cell. */
 export const tileIn = ({ rows, legend }: Sheet, { x, y }: Cell): string | undefined =>
   legend[Array.from(rows[y] ?? '')[x] ?? ''];

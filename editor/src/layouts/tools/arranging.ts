@@ -1,21 +1,10 @@
-import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
 import { tell } from '../../ui/toast.ts';
 import { snapped, type Board, type Stroke, type Tool, type Touch } from '../bench.ts';
-import { addMarkers, markerAt, moveMarker, type Marker, type Thing } from '../markers.ts';
+import { doorways, relocate } from '../ground.ts';
+import { addMarkers, markerAt, type Marker } from '../markers.ts';
 import { moveArea, pasteClip } from '../regions.ts';
 import { mirrored } from '../shapes.ts';
-import {
-  areaBetween,
-  boundsOf,
-  cellAt,
-  contains,
-  paint,
-  plainTile,
-  tileIn,
-  type Area,
-  type Cell,
-} from '../sheet.ts';
+import { areaBetween, boundsOf, cellAt, contains, extentOf, paint, type Area, type Cell } from '../sheet.ts';
 
 /** A press that strays less than this share of a tile is a click, and moves nothing. */
 const SLACK = 0.2;
@@ -23,28 +12,13 @@ const SLACK = 0.2;
 const hasStrayed = ({ sheet }: Board, start: Touch, touch: Touch) =>
   Math.hypot(touch.x - start.x, touch.y - start.y) > SLACK * sheet.tileSize;
 
-/** An entrance belongs in a wall, so one that is put there opens the wall. */
-function doorways({ sheet, library }: Board, things: readonly (Thing & Point)[]): JsonEdit[] {
-  const walled = things
-    .filter(({ is }) => is === 'entrance')
-    .map((thing) => cellAt(sheet, thing))
-    .filter((cell) => library.get('tiles', tileIn(sheet, cell) ?? '')?.value.solid);
-  if (walled.length === 0) return [];
-  const tile = plainTile(library, false, sheet.legend);
-  return paint(
-    sheet,
-    walled.map((cell) => ({ ...cell, tile })),
-    library,
-  );
-}
-
 function dragMarker(board: Board, marker: Marker, start: Touch): Stroke {
   board.bench.select({ marker: marker.path });
   let isMoving = false;
   return (touch) => {
     isMoving ||= hasStrayed(board, start, touch);
     const to = snapped(board, { x: marker.x + touch.x - start.x, y: marker.y + touch.y - start.y });
-    return isMoving ? [...moveMarker(marker, to), ...doorways(board, [{ ...marker, ...to }])] : [];
+    return isMoving ? relocate(board.sheet, marker, to, board.library) : [];
   };
 }
 
@@ -97,23 +71,28 @@ export const place: Tool = {
   keys: ['o'],
   hint: 'Click to place what is in hand, or drag what is there.',
   begin(board, start) {
-    const { sheet, bench } = board;
-    const marker = markerAt(sheet, start);
-    if (marker) return dragMarker(board, marker, start);
+    const { sheet, bench, library } = board;
     const { is, fields } = bench.thing;
+    // A route may lead over anything, so its points neither block things nor are blocked by them.
+    const isInTheWay = (other: Marker) =>
+      other.is === 'entrance' || (other.is === 'waypoint') === (is === 'waypoint');
+    const marker = markerAt(sheet, start, isInTheWay);
+    if (marker) return dragMarker(board, marker, start);
     if (is === 'waypoint' && sheet.entrances.length === 0)
       tell('Place an entrance first: waypoints lead from one.');
     const [list, index] = bench.marker ?? [];
     const entrance =
       list === 'entrances' && Number(index) < sheet.entrances.length ? Number(index) : undefined;
-    const extent = { x: sheet.width * sheet.tileSize, y: sheet.height * sheet.tileSize };
     const mirror = is === 'keeper' || is === 'waypoint' ? { x: false, y: false } : bench.mirror;
     return (touch) => {
       const isOnSheet = contains(boundsOf(sheet), cellAt(sheet, touch));
-      const things = isOnSheet ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, extent) : [];
+      const things = isOnSheet
+        ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, extentOf(sheet))
+        : [];
       const edits = addMarkers(sheet, things, entrance);
       bench.select({ marker: edits[0]?.path });
-      return [...edits, ...doorways(board, things)];
+      const opened = doorways(sheet, things, library);
+      return opened.length > 0 ? [...edits, ...paint(sheet, opened, library)] : edits;
     };
   },
 };

@@ -1,7 +1,8 @@
 import type { Board, Stroke, Tool, Touch } from '../bench.ts';
-import { markerAt, removeMarkers } from '../markers.ts';
+import { floorOf } from '../ground.ts';
+import { heldBy, markerAt, markersOf, removeMarkers, type Marker } from '../markers.ts';
 import { cellsOf, floodFrom, lineBetween, mirrored, mirroredAreas } from '../shapes.ts';
-import { areaBetween, cellAt, paint, paintAreas, plainTile, tileIn, type Cell } from '../sheet.ts';
+import { areaBetween, cellAt, extentOf, paint, paintAreas, plainTile, tileIn, type Cell } from '../sheet.ts';
 
 /** The tile that the painting tools put down. */
 export const tileInHand = ({ sheet, bench, library }: Board): string =>
@@ -91,9 +92,13 @@ export const erase: Tool = {
   begin(board, start) {
     const { sheet, bench, library } = board;
     const marker = markerAt(sheet, start);
-    if (!marker) return freehand(board, start, plainTile(library, false, sheet.legend));
+    if (!marker) return freehand(board, start, floorOf(sheet, library));
     bench.select();
-    return () => removeMarkers([marker]);
+    const isLike = (other: Marker) => other.is === marker.is && heldBy(other)?.id === heldBy(marker)?.id;
+    const paths = mirrored([marker], bench.mirror, extentOf(sheet)).map((image) =>
+      (image === marker ? marker : markerAt(sheet, image, isLike))?.path.join(),
+    );
+    return () => removeMarkers(markersOf(sheet).filter(({ path }) => paths.includes(path.join())));
   },
 };
 
@@ -106,7 +111,7 @@ export const pick: Tool = {
   hint: 'Takes what is clicked in hand. Alt does so with any tool.',
   begin({ sheet, bench }, start) {
     const marker = markerAt(sheet, start);
-    if (marker) bench.thing = marker;
+    if (marker) bench.thing = { is: marker.is, fields: { ...marker.fields, id: undefined } };
     else bench.tile = tileIn(sheet, cellAt(sheet, start)) ?? bench.tile;
     if (marker) bench.tool = 'place';
     else if (![line, rectangle, fill].some(({ id }) => id === bench.tool)) bench.tool = brush.id;

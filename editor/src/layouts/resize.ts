@@ -1,0 +1,65 @@
+import type { JsonEdit } from '@lairsmith/packs';
+import type { Point } from '@lairsmith/sim';
+import type { Library } from '../definitions/library.ts';
+import { floorOf } from './ground.ts';
+import { markersOf, moveMarker } from './markers.ts';
+import { boundsOf, cellAt, contains, glyphFor, rowEdits, type Cell, type Sheet } from './sheet.ts';
+
+/** The middle of each tile that can be stood on. */
+const openSpots = ({ rows, legend, tileSize }: Sheet, library: Library): Point[] =>
+  rows.flatMap((row, y) =>
+    Array.from(row).flatMap((glyph, x) =>
+      library.get('tiles', legend[glyph] ?? '')?.value.solid
+        ? []
+        : { x: (x + 0.5) * tileSize, y: (y + 0.5) * tileSize },
+    ),
+  );
+
+/**
+ * The edits that give a sheet another size. `anchor` says, from 0 to 1 on each axis, which part stays put.
+ * Things on the part that is cut off go to the nearest free floor, and `broughtIn` counts them.
+ */
+export function resize(
+  sheet: Sheet,
+  size: Cell,
+  anchor: Point,
+  library: Library,
+): { edits: JsonEdit[]; broughtIn: number } {
+  const by = {
+    x: Math.trunc((size.x - sheet.width) * anchor.x),
+    y: Math.trunc((size.y - sheet.height) * anchor.y),
+  };
+  const legend = { ...sheet.legend };
+  let filler: string | undefined;
+  const rows = Array.from({ length: size.y }, (_, y) => {
+    const old = Array.from(sheet.rows[y - by.y] ?? '');
+    return Array.from(
+      { length: size.x },
+      (__, x) => old[x - by.x] ?? (filler ??= glyphFor(legend, floorOf(sheet, library), library)),
+    ).join('');
+  });
+
+  const next = { ...sheet, rows, legend, width: size.x, height: size.y };
+  const { tileSize } = sheet;
+  const markers = markersOf(sheet).map((one) => ({
+    ...one,
+    x: one.x + by.x * tileSize,
+    y: one.y + by.y * tileSize,
+  }));
+  const outside = markers.filter((marker) => !contains(boundsOf(next), cellAt(next, marker)));
+  const spots = outside.length > 0 ? openSpots(next, library) : [];
+  const nameOf = (point: Point) => Object.values(cellAt(next, point)).join();
+  const taken = new Set(markers.map(nameOf));
+  for (const marker of outside) {
+    const free = spots.filter((spot) => !taken.has(nameOf(spot)));
+    const distance = ({ x, y }: Point) => Math.hypot(x - marker.x, y - marker.y);
+    const [first = { x: tileSize / 2, y: tileSize / 2 }, ...others] = free.length > 0 ? free : spots;
+    Object.assign(
+      marker,
+      others.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best), first),
+    );
+    taken.add(nameOf(marker));
+  }
+  const moves = markers.flatMap((marker) => moveMarker(marker, marker));
+  return { edits: [...rowEdits(sheet, rows, legend), ...moves], broughtIn: outside.length };
+}
