@@ -1,7 +1,7 @@
 import { tokens } from '@lairsmith/player';
 import { html, render } from 'lit';
 import './shell/base.css';
-import { followAddress } from './session/address.ts';
+import { followAddress, openAddressedPack } from './session/address.ts';
 import { Loading } from './session/loading.ts';
 import { Session } from './session/session.ts';
 import './shell/app.ts';
@@ -33,6 +33,7 @@ async function openSession(): Promise<Session> {
   await saver.open();
   persistWhenNeeded(saver);
   const session = new Session(saver, await Loading.start(saver.workspace));
+  openAddressedPack(session);
   session.playtest.start(session.loading.good, session.library);
   const { layout } = session.playtest.choices;
   if (layout) session.open({ at: 'definition', kind: 'layouts', id: layout });

@@ -1,24 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { ldtkLevel, points, tiled, tileLayer } from '../../packages/importers/src/testing/maps.ts';
-import type { DevServer } from './testing/dev-server.ts';
+import { drop } from './testing/drop.ts';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const CAVE = '##### #...# #.#.# #...# #####';
-
-/** Writes files beside the pack, and drags some of them, or their folders, onto the page as the desktop would. */
-async function drop(page: Page, { root }: DevServer, files: object, dragged = Object.keys(files)) {
-  for (const [path, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), typeof data === 'string' ? data : JSON.stringify(data));
-  }
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: dragged.map((path) => join(root, path)), dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await browser.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
-}
 
 test('a dropped map is previewed, and imported as one undoable edit', async ({ page, serve }) => {
   const server = await serve();

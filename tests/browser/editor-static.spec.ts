@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import sample from './testing/workspace-1.json' with { type: 'json' };
+import { drop } from './testing/drop.ts';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -98,4 +100,46 @@ test('a workspace of format 1 opens with its drafts, and a newer one is refused 
   await page.goto(site);
   await expect(page.getByText('This browser holds a workspace newer than format 1.')).toBeVisible();
   expect(await filesAt(2)).toEqual(files);
+});
+
+test('a dropped pack or file never makes a twin, and each tab stays with the pack that it has open', async ({
+  page,
+  context,
+}, { outputDir: root }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => ((document.body.dataset.persisted = 'asked'), true);
+  });
+  const editor = await EditorPage.openPaused(page, site);
+  const other = await EditorPage.openPaused(await context.newPage(), site);
+  const packs = page.getByRole('combobox', { name: 'Pack to edit' });
+  const manifest = { format: 1, id: 'my-pack', version: '1.0.0', name: 'Mine', requires: { base: '^1.0.0' } };
+  const zip = zipSync({
+    'pack.json': strToU8(JSON.stringify(manifest)),
+    'heroes.json': strToU8('{ "imp": { "name": "Imp", "hp": 5 }, "big": { "extends": "my-pack:imp" } }'),
+  });
+
+  await drop(page, { root }, { 'mine.zip': zip });
+  await editor.button('Replace').click();
+  await expect.poll(() => other.playing('heroes', 'my-pack:imp')).toMatchObject({ hp: 5 });
+  await expect(page.locator('body')).toHaveAttribute('data-persisted', 'asked');
+  await drop(page, { root }, { 'mine.zip': zip });
+  await editor.button('Keep both').click();
+  await expect(packs.locator('option')).toHaveText([/base/, /my-pack/, /my-pack-2/]);
+  await expect.poll(() => other.playing('heroes', 'my-pack-2:big')).toMatchObject({ hp: 5 });
+  await expect(other.page.locator('header option:checked')).toHaveText(/my-pack\s*$/);
+  await other.page.close();
+
+  await packs.selectOption({ index: 1 });
+  await page.reload();
+  await expect(packs.locator('option:checked')).toHaveText(/my-pack\s*$/);
+  await drop(page, { root }, { 'heroes.json': { imp: { name: 'Imp', hp: 6 }, elf: { name: 'Elf', hp: 1 } } });
+  await editor.button('Replace').click();
+  await expect.poll(() => editor.playing('heroes', 'my-pack:big')).toMatchObject({ hp: 6 });
+  expect(await editor.playing('heroes', 'my-pack:elf')).toMatchObject({ hp: 1 });
+  await drop(page, { root }, { 'third/pack.json': { ...manifest, id: 'third' } }, ['third']);
+  await expect(packs.locator('option:checked')).toHaveText(/third/);
+
+  await editor.go('Make a share link');
+  await editor.button('Copy the link').click();
+  await expect(page.getByRole('textbox', { name: 'Address of the game' })).toBeFocused();
 });

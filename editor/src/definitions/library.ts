@@ -143,6 +143,8 @@ export class Library {
     const foreign: string[] = [];
     for (const source of this.packs) {
       const pack = idOfPack(source);
+      // Another pack with the open one's id would hide its entries, and edits would then write over them.
+      if (pack === this.packId && source !== this.pack) continue;
       for (const { file, entries, broken } of filesOfKind(source, kind)) {
         if (broken && source === this.pack) shelf.broken.push(file);
         for (const [key, written] of Object.entries(entries)) {

@@ -151,3 +151,13 @@ test.each([
   });
   fc.assert(property, { numRuns: 15 });
 });
+
+test("an edit changes one field, though another pack has the open one's id", () => {
+  const imp = '{ "imp": { "name": "Imp", "hp": 1 } }';
+  const pack = new OpenPack(
+    { 'monsters.json': imp },
+    { 'pack.json': '{ "id": "mod" }', 'monsters.json': imp },
+  );
+  pack.edit('monsters', 'mod:imp', set(['hp'], 2));
+  expect(pack.text('monsters.json')).toBe(imp.replace('1', '2'));
+});

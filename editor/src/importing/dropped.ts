@@ -1,3 +1,5 @@
+import { isHidden, isPackFile, LIMITS, type PackSource } from '@lairsmith/packs';
+
 /** Files that came together, by their paths. Only those from a folder have a slash. */
 export type Dropped = ReadonlyMap<string, File>;
 
@@ -33,4 +35,20 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Dropped> {
     else if (file) files.set(file.name, file);
   }
   return files;
+}
+
+/** The name of a dropped folder that is a pack. */
+export const packFolderIn = (files: Dropped): string | undefined =>
+  [...files.keys()].find((path) => /^[^/]+\/pack\.json$/i.test(path))?.split('/')[0];
+
+/** The pack in a dropped folder. */
+export async function readFolder(dropped: Dropped, folder: string): Promise<PackSource> {
+  const own = [...dropped]
+    .filter(([path]) => path.startsWith(`${folder}/`))
+    .map(([path, file]) => [path.slice(folder.length + 1), file] as const)
+    .filter(([path]) => isPackFile(path) && !path.split('/').some(isHidden));
+  if (own.reduce((size, [, file]) => size + file.size, 0) > LIMITS.packBytes)
+    throw new Error(`${folder} is larger than a pack may be.`);
+  const files = own.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())] as const);
+  return { label: folder, files: new Map(await Promise.all(files)) };
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '@lairsmith/packs';
 import { html } from 'lit';
 import type { Session } from '../session/session.ts';
 import { choose } from '../ui/chooser.ts';
@@ -12,13 +13,21 @@ export const MAP_EXTENSIONS = ['tmx', 'tmj', 'ldtk', 'ldtkl', 'json'];
 
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-/** The maps among some files. Level files and plain JSON count only where nothing is more surely one. */
-export function mapsAmong(files: Dropped): string[] {
-  const paths = [...files.keys()].sort();
-  const tiers = [/\.(tmx|tmj|ldtk)$/i, /\.json$/i, /\.ldtkl$/i];
-  return (
-    tiers.map((pattern) => paths.filter((path) => pattern.test(path))).find(({ length }) => length > 0) ?? []
+/** Only its keys tell a map in JSON from a pack's file. They are looked for as text, so that a damaged map counts. */
+const looksLikeMap = async (file: File) =>
+  /"(tiledversion|tilesets|tilewidth|jsonVersion|layerInstances|__header__)"\s*:/.test(
+    await file.slice(0, LIMITS.packBytes).text(),
   );
+
+/** The maps among some files. Level files and plain JSON count only where nothing is more surely one. */
+export async function mapsAmong(files: Dropped): Promise<string[]> {
+  for (const pattern of [/\.(tmx|tmj|ldtk)$/i, /\.json$/i, /\.ldtkl$/i]) {
+    const found: string[] = [];
+    for (const [path, file] of files)
+      if (pattern.test(path) && (!/\.json$/i.test(path) || (await looksLikeMap(file)))) found.push(path);
+    if (found.length > 0) return found.sort();
+  }
+  return [];
 }
 
 /** The file at a path from a map's folder. Files that were dropped loose have lost their folders, and go by name. */
@@ -28,8 +37,8 @@ function fileBeside<Value>(files: ReadonlyMap<string, Value>, map: string, path:
 }
 
 /** Imports one of the maps among some files, after a preview. The others may be its levels. */
-export async function takeMap(session: Session, files: Dropped): Promise<void> {
-  const options = mapsAmong(files).map((path) => ({ value: path, label: nameOf(path), detail: path }));
+export async function takeMap(session: Session, files: Dropped, maps: readonly string[]): Promise<void> {
+  const options = maps.map((path) => ({ value: path, label: nameOf(path), detail: path }));
   const path = (options.length > 1 ? await choose('Choose the map to import', options) : options[0])?.value;
   if (path === undefined) return;
   const name = nameOf(path);

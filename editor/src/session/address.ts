@@ -1,12 +1,12 @@
 import { kinds } from '@lairsmith/sim';
 import type { Session, Target } from './session.ts';
 
-function hashOf(target: Target): string {
+function hashOf({ target, pack }: Session): string {
   const where =
     target.at === 'file'
       ? { ...target.file }
       : { kind: target.kind, ...(target.at === 'definition' && { id: target.id }) };
-  return `#${new URLSearchParams({ ...where, ...(target.view && { view: target.view }) })}`;
+  return `#${new URLSearchParams({ ...where, ...(target.view && { view: target.view }), into: pack.key })}`;
 }
 
 function targetOf(hash: string, { workspace }: Session): Target | undefined {
@@ -16,19 +16,27 @@ function targetOf(hash: string, { workspace }: Session): Target | undefined {
   return id ? { at: 'definition', kind, id, view } : { at: 'kind', kind, view };
 }
 
+/** Opens the pack that the page's address names. It is then chosen, so that no pack added later takes its place. */
+export function openAddressedPack(session: Session): void {
+  const key = new URLSearchParams(location.hash.slice(1)).get('into');
+  session.openPack((session.workspace.pack(key ?? '') ?? session.pack).key);
+}
+
 /** Keeps what is open in the page's address, so that Back, Forward, a reload and a bookmark all work. */
 export function followAddress(session: Session): void {
   const fromAddress = () => {
     const target = targetOf(location.hash, session);
-    if (target) session.open(target);
+    // Back and Forward leave the open pack as it is.
+    if (target) session.open((shown = target));
+    history.replaceState(null, '', hashOf(session));
   };
-  fromAddress();
-  history.replaceState(null, '', hashOf(session.target));
-  addEventListener('popstate', fromAddress);
   let shown = session.target;
+  fromAddress();
+  addEventListener('popstate', fromAddress);
   session.changed.listen(() => {
-    if (shown === session.target) return;
+    const isMove = shown !== session.target;
     shown = session.target;
-    if (location.hash !== hashOf(shown)) history.pushState(null, '', hashOf(shown));
+    if (location.hash !== hashOf(session))
+      history[isMove ? 'pushState' : 'replaceState'](null, '', hashOf(session));
   });
 }

@@ -31,9 +31,11 @@ export async function showShareLink(session: Session): Promise<void> {
   if (!linkTo(location.href)) return tell('This pack is too large for a link. Export it as a zip instead.');
   await showDialog('Share link', (close) => {
     const output = () => document.querySelector<HTMLTextAreaElement>('#share-link');
+    const address = () => document.querySelector<HTMLInputElement>('#share-address');
     const update = (event: Event) =>
       Object.assign(output() ?? {}, { value: linkTo(inputOf(event).value) ?? '' });
     const copy = async () => {
+      if (!address()?.reportValidity() || !output()?.value) return;
       output()?.select();
       await navigator.clipboard.writeText(output()?.value ?? '');
       close();
@@ -44,7 +46,15 @@ export async function showShareLink(session: Session): Promise<void> {
       <p class="muted">
         The whole pack is in the link. Whoever opens it is asked before it is added to their game.
       </p>
-      <label>Address of the game<input type="url" .value=${page} @input=${update} /></label>
+      <label
+        >Address of the game<input
+          id="share-address"
+          type="url"
+          required
+          placeholder="https://…"
+          .value=${page}
+          @input=${update}
+      /></label>
       <p class="muted">
         For a friend to open it, give the address of a game that they can reach, such as a site made by
         <code>lairsmith build</code>.

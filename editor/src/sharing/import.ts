@@ -2,11 +2,13 @@ import { LIMITS, readZip } from '@lairsmith/packs';
 import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
 import { writeChanges } from '../definitions/write.ts';
-import { looseFiles, type Dropped } from '../importing/dropped.ts';
+import { looseFiles, packFolderIn, readFolder, type Dropped } from '../importing/dropped.ts';
 import { MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
 import { TABLE_EXTENSIONS, takeTable } from '../importing/tables.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
+import { takeDefinitions } from './take-definitions.ts';
+import { takePack } from './take-pack.ts';
 
 /** Takes in one sort of file that the user drops on the editor. */
 interface Importer {
@@ -39,29 +41,19 @@ const assetImporter = (kind: string, field: string, usedAs: string, extensions: 
   },
 });
 
-const packImporter: Importer = {
-  extensions: ['zip'],
-  async take(session, name, bytes) {
-    const { shelf } = session.saver.storage;
-    if (!shelf) return tell(`To load ${name} beside your pack, give it to "lairsmith dev" too.`);
-    const source = readZip(bytes, name.replace(/\.zip$/i, ''));
-    const [problem] = source.problems ?? [];
-    if (problem) return tell(problem.message);
-    const key = await shelf.add(source);
-    await session.saver.sync();
-    session.openPack(key);
-  },
-};
-
 /** The sorts of file that can be dropped on the editor, or picked with "Import a file". */
 const IMPORTERS: readonly Importer[] = [
   assetImporter('sprites', 'image', 'sprite', ['png', 'svg']),
   assetImporter('sounds', 'file', 'sound', ['wav', 'ogg', 'mp3']),
-  packImporter,
+  {
+    extensions: ['zip'],
+    take: (session, name, bytes) => takePack(session, name, readZip(bytes, name.replace(/\.zip$/i, ''))),
+  },
+  { extensions: ['json'], take: takeDefinitions },
   { extensions: TABLE_EXTENSIONS, take: takeTable },
 ];
 
-const EXTENSIONS = [...IMPORTERS.flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS];
+const EXTENSIONS = [...new Set([...IMPORTERS.flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS])];
 
 const dotted = (extensions: readonly string[]) => extensions.map((extension) => `.${extension}`).join(', ');
 
@@ -80,9 +72,12 @@ async function importFile(session: Session, file: File): Promise<void> {
 export async function importFiles(session: Session, coming: Dropped | Promise<Dropped>): Promise<void> {
   try {
     const files = await coming;
-    if (mapsAmong(files).length > 0) await takeMap(session, files);
+    const [folder, maps] = [packFolderIn(files), await mapsAmong(files)];
+    if (folder !== undefined && (session.saver.storage.shelf || maps.length === 0))
+      await takePack(session, folder, await readFolder(files, folder));
+    else if (maps.length > 0) await takeMap(session, files, maps);
     else if (files.size === 0 || [...files.keys()].some((path) => path.includes('/')))
-      tell('That folder holds no Tiled map or LDtk project.');
+      tell('That folder holds no pack, Tiled map or LDtk project.');
     else for (const file of files.values()) await importFile(session, file);
   } catch (error) {
     tell(`Nothing was imported. ${error instanceof Error ? error.message : ''}`);
