@@ -1,5 +1,6 @@
 import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -120,4 +121,52 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   const other = await openImp(await EditorPage.openPaused(await context.newPage(), server.url));
   await other.enter('HP', '9');
   await expect(editor.field('HP')).toHaveValue('9');
+});
+
+test("two tabs' strokes outlast a stopped server, and undo leaves another program's work alone", async ({
+  page,
+  context,
+  serve,
+}) => {
+  const room = (...rows: string[]) => ({ room: { legend: { '.': 'base:floor', '#': 'base:wall' }, rows } });
+  const server = await serve({ 'layouts.json': room('....', '....', '....', '....') });
+  const onDisk = () => JSON.parse(server.read('layouts.json') ?? '') as unknown;
+  const open = async (tab: Page) => {
+    const editor = await EditorPage.openPaused(tab, server.url);
+    await editor.go('mod:room');
+    return editor;
+  };
+  const tabs = [await open(page), await open(await context.newPage())];
+
+  await server.stop();
+  for (const [row, tab] of tabs.entries()) {
+    await tab.stroke([row, row]);
+    await expect(tab.page.getByText('Your edits to 1 file are kept in this browser')).toBeVisible();
+  }
+  for (const tab of tabs) await tab.page.close();
+  await server.start();
+  const editor = await open(await context.newPage());
+  await expect.poll(onDisk).toEqual(room('#...', '.#..', '....', '....'));
+  await editor.saved();
+
+  await editor.stroke([2, 2]);
+  await expect.poll(onDisk).toEqual(room('#...', '.#..', '..#.', '....'));
+  server.write({ 'layouts.json': room('#...', '.#..', '..#.', '...#'), 'monsters.json': imp(5) });
+  await expect.poll(() => editor.playing('monsters', 'mod:imp')).toBeDefined();
+  await editor.press('Control+Z', 'Control+Z');
+  await expect.poll(onDisk).toEqual(room('#...', '.#..', '....', '...#'));
+  expect(server.read('monsters.json')).toBe(imp(5));
+
+  await test.step('a redo of a line that was changed outside asks first', async () => {
+    server.write({ 'layouts.json': room('#...', '.#..', '##..', '...#') });
+    await expect
+      .poll(() => editor.playing('layouts', 'mod:room'))
+      .toMatchObject({ rows: ['#...', '.#..', '##..', '...#'] });
+    await editor.press('Control+Y');
+    await expect(editor.page.getByRole('dialog').locator('.editor.modified')).toContainText('"..#."');
+    await editor.button('Redo anyway').click();
+    await expect.poll(onDisk).toEqual(room('#...', '.#..', '..#.', '...#'));
+    await editor.press('Control+Z');
+    await expect.poll(onDisk).toEqual(room('#...', '.#..', '##..', '...#'));
+  });
 });

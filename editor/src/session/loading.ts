@@ -23,6 +23,7 @@ export class Loading {
   #cost = 0;
   #busy = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     private readonly workspace: Workspace,
@@ -78,9 +79,13 @@ export class Loading {
   #schedule(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.#load(), delayFor(this.#cost));
+    // Changes that never pause must not put the load off for ever.
+    this.#deadline ??= setTimeout(() => void this.#load(), 3 * LONGEST_WAIT_MS);
   }
 
   async #load(): Promise<void> {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
     if (this.#busy || this.isCurrent) return;
     this.#busy = true;
     const [packs, started] = [this.workspace.packs, performance.now()];
