@@ -155,6 +155,11 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
     await expect
       .poll(() => editor.playing('campaigns', 'mod:long-trial'))
       .toMatchObject({ name: { en: 'Long Trial' }, rooms: [{ layouts: ['mod:aisle'] }] });
+    const played = async () => (await editor.world()).run;
+    await expect.poll(played).toMatchObject({ campaign: 'mod:long-trial', room: { layout: 'mod:aisle' } });
+    await editor.press('Control+Z');
+    await expect.poll(played).toMatchObject({ room: { layout: 'mod:hall' } });
+    await expect(page.getByRole('main')).toContainText('mod:hall');
     const tick = await editor.tick();
     await expect.poll(() => editor.tick()).toBeGreaterThan(tick);
   });

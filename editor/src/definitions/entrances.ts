@@ -38,12 +38,13 @@ const regroup = ({ value }: Definition, old: string, id: string): JsonEdit[] =>
 
 /**
  * The changes that make wave groups follow an entrance that a change renames. Waves that are also played in
- * another layout with an entrance of the old id are left alone, since they would break there.
+ * another layout with an entrance of the old id are left alone, since they would break there, and `note` is told.
  */
 export function followEntrance(
   { definition, edits }: Change,
   library: Library,
-  played: Pairing = {},
+  played: Pairing,
+  note: (message: string) => void,
 ): Change[] {
   const edit = edits.find(({ path }) => /^entrances\/\d+\/id$/.test(path.join('/')));
   if (definition.kind.name !== 'layouts' || edit?.op !== 'set') return [];
@@ -54,6 +55,10 @@ export function followEntrance(
     const changes = regroup(set, old, id);
     if (changes.length === 0) return [];
     const homes = layoutsFor(set, library, played).filter((layout) => entranceIds(layout).includes(old));
-    return homes.length === 1 && homes[0]?.id === definition.id ? { definition: set, edits: changes } : [];
+    const other = homes.find((layout) => layout.id !== definition.id);
+    if (!homes.some((layout) => layout.id === definition.id)) return [];
+    if (other)
+      note(`The waves ${set.name} still enter by ${old}, since they may be played in ${other.name} too.`);
+    return other ? [] : { definition: set, edits: changes };
   });
 }

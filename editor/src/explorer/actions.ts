@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Definition } from '../definitions/library.ts';
-import { create, dropEntry, duplicate, remove, rename } from '../definitions/life-cycle.ts';
-import { bareName, ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
+import { create, dropEntry, duplicate, remove } from '../definitions/life-cycle.ts';
+import { mentionsOf, pickersOf } from '../definitions/mentions.ts';
+import { singular } from '../definitions/names.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { starter } from './starters.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
-import { tell } from '../ui/toast.ts';
 
 const MOST_USES_LISTED = 12;
 
@@ -50,46 +50,16 @@ export async function duplicateDefinition(session: Session, source: Definition):
   }
 }
 
-/** Asks for another id, and changes every reference to match. Words that are no id become the name too. */
-export async function renameDefinition(session: Session, { kind, id }: Definition): Promise<void> {
-  const idOf = (words: string) => (ID_PATTERN.test(words) ? words : idFrom(words) || bareName(id));
-  const answer = await askName({
-    title: `Rename ${id}`,
-    action: 'Rename',
-    label: 'Id or name',
-    value: bareName(id),
-    hint: 'A name such as Cave Troll also gives the id cave-troll. Everything that refers to it follows.',
-    objection(words) {
-      if (!words) return 'Give it a name.';
-      const isTaken = idOf(words) !== bareName(id) && session.library.defines(kind.name, idOf(words));
-      return isTaken ? `The id ${idOf(words)} is taken.` : undefined;
-    },
-  });
-  await session.loading.settled();
-  const [definition, { latest }] = [session.library.get(kind.name, id), session.loading];
-  if (answer === undefined || !definition) return;
-  if (latest.dropped.length > 0)
-    return tell('Mend the errors first: until then, not every reference can be found.');
-  const name = idOf(answer);
-  const uses = latest.usesOf(kind.name, id);
-  const step = {};
-  const isDone = session.act(
-    `Rename ${id}`,
-    (transaction, library) => rename(transaction, library, definition, name, uses),
-    step,
-  );
-  if (isDone) {
-    const renamed = session.library.get(kind.name, `${session.library.packId}:${name}`);
-    if (renamed && answer !== name)
-      session.edit('Rename', renamed, [{ op: 'set', path: ['name', 'en'], value: answer }], step);
-    if (renamed) session.playtest.followRename(kind.name, id, renamed.id);
-    session.open({
-      ...session.target,
-      at: 'definition',
-      kind: kind.name,
-      id: `${session.library.packId}:${name}`,
-    });
-  }
+const listItem = (what: string, name: string, where: string) =>
+  html`<li>${what} <b>${name}</b> <span class="muted">${where}</span></li>`;
+
+function listOf(heading: string, items: readonly unknown[]): unknown {
+  const more = items.length - MOST_USES_LISTED;
+  if (items.length === 0) return nothing;
+  return html`<p>${heading}</p>
+    <ul>
+      ${items.slice(0, MOST_USES_LISTED)}${more > 0 ? html`<li>and ${more} more</li>` : nothing}
+    </ul>`;
 }
 
 /** Lists what uses a definition, and deletes it if the user still wants that. */
@@ -98,22 +68,19 @@ export async function deleteDefinition(session: Session, definition: Definition)
   const { kind, id, name, isForeign } = definition;
   const { good, latest } = session.loading;
   const uses = good.usesOf(kind.name, id).filter((use) => use.id !== id || use.kind !== kind.name);
+  const useItems = uses.map((use) => listItem(singular(use.kind), use.id, `${use.file}:${use.line}`));
+  const pickers = pickersOf(definition, session.library).map(({ by, tag }) =>
+    listItem(singular(by.kind.name), by.id, tag),
+  );
+  const mentions = mentionsOf(definition, session.library).map(({ file, line, text }) =>
+    listItem('script', `${file.path}:${line}`, text),
+  );
   const body = html`${isForeign ? html`<p>It stays in its own pack. Yours gets a patch that removes it from the game.</p>` : nothing}
-    <p>
-      ${uses.length > 0 ? 'These use it, and will have errors until you change them:' : 'Nothing names it.'}
-    </p>
-    <ul>
-      ${uses
-        .slice(0, MOST_USES_LISTED)
-        .map(
-          (use) =>
-            html`<li>
-              ${singular(use.kind)} <b>${use.id}</b> <span class="muted">${use.file}:${use.line}</span>
-            </li>`,
-        )}
-      ${uses.length > MOST_USES_LISTED ? html`<li>and ${uses.length - MOST_USES_LISTED} more</li>` : nothing}
-    </ul>
-    ${good === latest ? nothing : html`<p class="muted">This is as of the last load without errors.</p>`}`;
+  ${listOf('These use it, and will have errors until you change them:', useItems)}
+  ${listOf('These pick it by a tag, and will have one less to choose from:', pickers)}
+  ${listOf('These lines may mean it, and then fail when they run:', mentions)}
+  ${uses.length + pickers.length + mentions.length === 0 ? html`<p>Nothing names it.</p>` : nothing}
+  ${good === latest ? nothing : html`<p class="muted">This is as of the last load without errors.</p>`}`;
   if (!(await ask({ title: `Delete ${name}?`, action: 'Delete', body, dangerous: true }))) return;
   const isDone = session.act(`Delete ${name}`, (transaction, library) =>
     remove(transaction, library, definition),

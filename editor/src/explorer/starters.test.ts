@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { blankItem } from '../definitions/blank.ts';
 import { create, duplicate } from '../definitions/life-cycle.ts';
 import { OpenPack } from '../definitions/testing/open.ts';
-import { starter } from './starters.ts';
+import { setParent, starter } from './starters.ts';
 
 const names = kinds.map(({ name }) => name);
 
@@ -47,4 +47,36 @@ test('a room added to a new campaign can be played as it is', () => {
   pack.edit('campaigns', 'mod:trial', { op: 'insert', path: ['rooms', 1], value: room });
   expect(room).toMatchObject({ id: 'room-2', layouts: ['#siege'] });
   expect(pack.load().diagnostics).toEqual([]);
+});
+
+test.each([
+  ['monsters', 'base:goblin', 'hp'],
+  ['layouts', undefined, 'rows'],
+])(
+  'one of the %s that is new takes its values from a parent, and keeps them without one',
+  (kind, id, key) => {
+    const pack = new OpenPack();
+    const parent = id ? pack.get(kind, id) : pack.library.usable(kind)[0]!;
+    pack.workspace.transact('New', (change) =>
+      create(change, pack.library, kind, 'fresh', starter(kind, 'Fresh', pack.library)),
+    );
+    for (const name of [parent.id, undefined]) {
+      pack.workspace.transact('Extend', (change) =>
+        setParent(change, pack.library, pack.get(kind, 'mod:fresh'), name),
+      );
+      expect(pack.get(kind, 'mod:fresh').value).toMatchObject({
+        name: { en: 'Fresh' },
+        [key]: parent.value[key],
+      });
+      expect(pack.load().diagnostics).toEqual([]);
+    }
+  },
+);
+
+test('a value that was chosen stays when a parent is', () => {
+  const pack = new OpenPack({ 'monsters.json': '{ "imp": { "name": "Imp", "hp": 7 } }' });
+  pack.workspace.transact('Extend', (change) =>
+    setParent(change, pack.library, pack.get('monsters', 'mod:imp'), 'base:goblin'),
+  );
+  expect(pack.get('monsters', 'mod:imp').value.hp).toBe(7);
 });

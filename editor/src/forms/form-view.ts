@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Definition } from '../definitions/library.ts';
 import { fullId, shortId } from '../definitions/names.ts';
 import { asFields, asString } from '../definitions/plain.ts';
-import { writeRaw } from '../definitions/write.ts';
+import { setParent } from '../explorer/starters.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
@@ -59,7 +59,7 @@ export class FormView extends Panel {
       ]);
       if (!option) return;
       session.act(`Change what ${definition.name} extends`, (transaction, current) =>
-        writeRaw(transaction, current, definition, ['extends'], option.value),
+        setParent(transaction, current, definition, option.value),
       );
     };
     const name = parent?.name ?? written ?? 'Nothing';

@@ -77,6 +77,7 @@ export class Preview {
     session.act(action, (transaction) => {
       for (const { file, bytes } of trial.transaction.changes.values())
         if (bytes) transaction.write(file, bytes);
+      transaction.notes.push(...trial.transaction.notes);
     });
     // Or the game would go back to the old value until the new one has loaded.
     if (!session.loading.isCurrent) this.#game = previewed;

@@ -13,6 +13,7 @@ import { Refusal, type Transaction } from '../workspace/transaction.ts';
 import type { Pack, Workspace } from '../workspace/workspace.ts';
 import type { Loading } from './loading.ts';
 import { Preview } from './preview.ts';
+import { Renames } from './renames.ts';
 
 /** What the middle of the editor shows. `view` picks among the views that suit it. */
 export type Target = { view?: string } & (
@@ -28,6 +29,7 @@ export class Session {
   readonly playtest = new Playtest(() => this.changed.send());
   readonly lab: Lab;
   readonly preview: Preview;
+  readonly renames: Renames;
   target: Target = { at: 'kind', kind: 'layouts' };
   #packKey: string | undefined;
   #library: Library | undefined;
@@ -39,6 +41,7 @@ export class Session {
     this.workspace = saver.workspace;
     this.lab = new Lab(this);
     this.preview = new Preview(this);
+    this.renames = new Renames(this);
     for (const part of [saver, loading, this.workspace]) part.changed.listen(() => this.changed.send());
   }
 
@@ -103,7 +106,12 @@ export class Session {
     gesture?: unknown,
   ): boolean {
     try {
-      this.workspace.transact(label, (transaction) => change(transaction, this.library), gesture);
+      const notes = this.workspace.transact(
+        label,
+        (transaction) => change(transaction, this.library),
+        gesture,
+      );
+      if (notes.length > 0) tell(notes.join(' '));
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -123,6 +131,9 @@ export class Session {
   /** Writes a change to a definition, and what has to follow it elsewhere. */
   write(transaction: Transaction, change: Change): void {
     const { library, playtest } = this;
-    writeChanges(transaction, library, [change, ...followEntrance(change, library, playtest.choices)]);
+    const followers = followEntrance(change, library, playtest.choices, (note) =>
+      transaction.notes.push(note),
+    );
+    writeChanges(transaction, library, [change, ...followers]);
   }
 }

@@ -1,14 +1,9 @@
 import { kinds } from '@lairsmith/sim';
 import { singular, wordsOf } from '../definitions/names.ts';
-import {
-  deleteDefinition,
-  dropPatch,
-  duplicateDefinition,
-  newDefinition,
-  renameDefinition,
-} from '../explorer/actions.ts';
+import { deleteDefinition, dropPatch, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
 import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';
 import { packCommands } from '../explorer/pack-actions.ts';
+import { renameDefinition } from '../explorer/rename.ts';
 import { playtestCommands } from '../playtest/commands.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';

@@ -8,6 +8,8 @@ export class Refusal extends Error {}
 /** The changes of one action. They reach the workspace together or not at all. */
 export class Transaction {
   readonly changes = new Map<string, FileChange>();
+  /** What the user should be told once it is made. */
+  readonly notes: string[] = [];
   #read: (file: FileRef) => Uint8Array | undefined;
 
   constructor(read: (file: FileRef) => Uint8Array | undefined) {

@@ -54,8 +54,11 @@ export class Workspace {
     return this.#undone.label;
   }
 
-  /** Makes one undoable step. Transactions in a row with the same `gesture`, as in a drag, share a step. */
-  transact(label: string, change: (transaction: Transaction) => void, gesture?: unknown): void {
+  /**
+   * Makes one undoable step, and gives its notes. Transactions in a row with the same `gesture`, as in a drag,
+   * share a step.
+   */
+  transact(label: string, change: (transaction: Transaction) => void, gesture?: unknown): string[] {
     const transaction = new Transaction((file) => this.bytes(file));
     change(transaction);
     const changes = [...transaction.changes.values()];
@@ -64,12 +67,13 @@ export class Workspace {
       if (readOnly) throw new Refusal(readOnly);
     }
     const edits = this.#editsOf(changes);
-    if (edits.length === 0) return;
+    if (edits.length === 0) return [];
     if (gesture !== undefined && gesture === this.#gesture) this.#extendStep(label, edits);
     else this.#done.push({ label, edits });
     this.#gesture = gesture;
     this.#undone = new StepStack();
     this.#apply(edits, false);
+    return transaction.notes;
   }
 
   /** Takes in another writer's changes. They are no step of the history, so undo leaves them in place. */
