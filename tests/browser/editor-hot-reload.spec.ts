@@ -156,10 +156,14 @@ test('edits in Monaco and on disk reach the running game, and its ticks go on un
       .poll(() => editor.playing('campaigns', 'mod:long-trial'))
       .toMatchObject({ name: { en: 'Long Trial' }, rooms: [{ layouts: ['mod:aisle'] }] });
     const played = async () => (await editor.world()).run;
+    await expect.poll(() => editor.playing('layouts', 'mod:aisle')).toBeDefined();
+    server.write({ 'strings.json': { next: { text: 'The next edit' } } });
     await expect.poll(played).toMatchObject({ campaign: 'mod:long-trial', room: { layout: 'mod:aisle' } });
     await editor.press('Control+Z');
-    await expect.poll(played).toMatchObject({ room: { layout: 'mod:hall' } });
     await expect(page.getByRole('main')).toContainText('mod:hall');
+    await expect.poll(() => editor.playing('layouts', 'mod:hall')).toBeDefined();
+    server.write({ 'strings.json': {} });
+    await expect.poll(played).toMatchObject({ room: { layout: 'mod:hall' } });
     const tick = await editor.tick();
     await expect.poll(() => editor.tick()).toBeGreaterThan(tick);
   });

@@ -82,7 +82,7 @@ test('a stopped server, a closed tab and a change outside lose nothing', async (
   await expect(sides.locator('.editor.original')).toContainText('"hp": 8');
   await expect(sides.locator('.editor.modified')).toContainText('"hp": 7');
   expect(server.read('monsters.json')).toBe(imp(8));
-  await second.button('Keep my edits').click();
+  await second.button('Take the unsaved edits').click();
   await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
   await second.press('Control+Z');
   await expect.poll(() => server.read('monsters.json')).toBe(imp(8));

@@ -77,7 +77,7 @@ export async function deleteDefinition(session: Session, definition: Definition)
   );
   const body = html`${isForeign ? html`<p>It stays in its own pack. Yours gets a patch that removes it from the game.</p>` : nothing}
   ${listOf('These use it, and will have errors until you change them:', useItems)}
-  ${listOf('These pick it by a tag, and will have one less to choose from:', pickers)}
+  ${listOf('These pick it by a tag, and will go without it:', pickers)}
   ${listOf('These lines may mean it, and then fail when they run:', mentions)}
   ${uses.length + pickers.length + mentions.length === 0 ? html`<p>Nothing names it.</p>` : nothing}
   ${good === latest ? nothing : html`<p class="muted">This is as of the last load without errors.</p>`}`;

@@ -49,7 +49,7 @@ export function storageBanners(session: Session): TemplateResult {
     .slice(0, 3)
     .map((file) =>
       banner(
-        `${file.path} was changed in the same place here and outside. Neither has been overwritten.`,
+        `${file.path} has unsaved edits to lines that were changed elsewhere too. Neither side has been overwritten.`,
         html`<button @click=${() => resolveConflict(session, file)}>Compare</button>`,
       ),
     )}`;

@@ -59,13 +59,19 @@ async function chooseSide({ file, mine, theirs }: Conflict, words: Wording) {
 export async function resolveConflict({ saver }: Session, file: FileRef): Promise<void> {
   const conflict = saver.conflictIn(file);
   if (!conflict) return;
-  const side = await chooseSide(conflict, {
-    title: `${file.path} was changed here and outside`,
-    note: 'Choose for the lines that differ. Neither side has been overwritten, and the other is one undo away.',
-    theirs: ['Changed outside', 'Take the outside change'],
-    mine: ['Your unsaved edits', 'Keep my edits'],
-    primary: 'mine',
-  });
+  const words: Omit<Wording, 'note' | 'primary'> = conflict.isInherited
+    ? {
+        title: `A closed tab left other edits to ${file.path}`,
+        theirs: ['Saved', 'Keep what is saved'],
+        mine: ['Unsaved, from the closed tab', 'Take the unsaved edits'],
+      }
+    : {
+        title: `${file.path} was changed here and outside`,
+        theirs: ['Changed outside', 'Take the outside change'],
+        mine: ['Your unsaved edits', 'Keep my edits'],
+      };
+  const note = 'Choose for the lines that differ. The side that you do not choose is one undo away.';
+  const side = await chooseSide(conflict, { ...words, note, primary: 'mine' });
   const now = saver.conflictIn(file);
   if (!side || !now) return;
   if (sameBytes(now.theirs, conflict.theirs)) saver.resolve(file, side);

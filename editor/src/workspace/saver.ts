@@ -66,10 +66,12 @@ export class Saver {
     return [...this.#conflicts].flatMap((id) => this.#unsaved.get(id)?.file ?? []);
   }
 
-  /** The two sides of a file, while it is in conflict. */
-  conflictIn(file: FileRef): Conflict | undefined {
+  /** The two sides of a file while it is in conflict, and whether the unsaved one came from a closed tab. */
+  conflictIn(file: FileRef): (Conflict & { isInherited: boolean }) | undefined {
     const draft = this.#conflicts.has(fileId(file)) ? this.#unsaved.get(fileId(file)) : undefined;
-    return draft && { file, ...rebase(draft, this.#stored.file(file)) };
+    return (
+      draft && { file, ...rebase(draft, this.#stored.file(file)), isInherited: draft.tab !== this.drafts.tab }
+    );
   }
 
   /** Ends a conflict. The side not chosen is one undo away. */
