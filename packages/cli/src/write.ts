@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, renameSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { retryWhileHeld } from './held-files.ts';
 
 type Contents = Uint8Array | string;
 
@@ -28,7 +29,7 @@ export async function writeAll(files: Iterable<readonly [string, Contents]>): Pr
     for (const { file, temporary } of staged) {
       const before =
         staged.length > 1 && existsSync(file) ? await onBehalfOf(file, readFile(file)) : undefined;
-      await rename(temporary, file);
+      retryWhileHeld(() => renameSync(temporary, file));
       undo.push(() => (before ? writeWhole(file, before) : rm(file)));
     }
   } catch (error) {

@@ -1,9 +1,10 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isHidden, isPackFile, LIMITS, type PackSource } from '@lairsmith/packs';
+import { retryWhileHeld } from '../held-files.ts';
 import { confine, inside } from './confine.ts';
 import { codeOf, Refusal } from './refusal.ts';
-import { isLeftOver, retryWhileHeld, writeSafely } from './safe-write.ts';
+import { isLeftOver, writeSafely } from './safe-write.ts';
 import { digest, stampOf, type ServedPack, type Snapshot, type VersionedFile } from './served-pack.ts';
 
 type Problem = NonNullable<PackSource['problems']>[number];
