@@ -5,8 +5,8 @@ import { asString } from '../definitions/plain.ts';
 import { manifestOf } from '../definitions/source-files.ts';
 import type { Session } from '../session/session.ts';
 import { button } from '../ui/buttons.ts';
-import { showDialog } from '../ui/dialog.ts';
-import { inputOf } from '../ui/panel.ts';
+import { showDialog, textField } from '../ui/dialog.ts';
+import { validateForm } from '../ui/text-box.ts';
 import { tell } from '../ui/toast.ts';
 
 async function hasErrors({ loading, library }: Session): Promise<boolean> {
@@ -31,30 +31,24 @@ export async function showShareLink(session: Session): Promise<void> {
   if (!linkTo(location.href)) return tell('This pack is too large for a link. Export it as a zip instead.');
   await showDialog('Share link', (close) => {
     const output = () => document.querySelector<HTMLTextAreaElement>('#share-link');
-    const address = () => document.querySelector<HTMLInputElement>('#share-address');
-    const update = (event: Event) =>
-      Object.assign(output() ?? {}, { value: linkTo(inputOf(event).value) ?? '' });
+    const objection = (address: string) =>
+      linkTo(address) ? undefined : 'Give a whole address, which starts with https://.';
+    const update = ({ target }: Event) =>
+      Object.assign(output() ?? {}, { value: linkTo((target as HTMLInputElement).value.trim()) ?? '' });
     const copy = async () => {
-      if (!address()?.reportValidity() || !output()?.value) return;
+      const form = output()?.form;
+      if (!form || !validateForm(form)) return;
       output()?.select();
       await navigator.clipboard.writeText(output()?.value ?? '');
       close();
       tell('The link is on the clipboard.');
     };
-    return html`<form @submit=${(event: Event) => event.preventDefault()}>
+    return html`<form @submit=${(event: Event) => event.preventDefault()} @input=${update}>
       <h2>Share link</h2>
       <p class="muted">
         The whole pack is in the link. Whoever opens it is asked before it is added to their game.
       </p>
-      <label
-        >Address of the game<input
-          id="share-address"
-          type="url"
-          required
-          placeholder="https://…"
-          .value=${page}
-          @input=${update}
-      /></label>
+      ${textField('address', { label: 'Address of the game', value: page, objection })}
       <p class="muted">
         For a friend to open it, give the address of a game that they can reach, such as a site made by
         <code>lairsmith build</code>.
