@@ -73,7 +73,7 @@ const builds: Record<string, UserConfig> = {
       reportCompressedSize: false,
       rolldownOptions: { input: { main: 'packages/cli/src/main.ts', vite: 'packages/cli/src/vite.ts' } },
     },
-    ssr: { noExternal: true, external: [QUICKJS] },
+    ssr: { noExternal: true, external: [QUICKJS, 'vite'] },
     // The `main` of some libraries is a UMD file whose own imports cannot be bundled.
     environments: { ssr: { resolve: { mainFields: ['module', 'main'] } } },
   },
@@ -86,6 +86,7 @@ const builds: Record<string, UserConfig> = {
       lib: {
         formats: ['es'],
         entry: {
+          index: 'packages/core/src/public.ts',
           packs: 'packages/packs/src/public.ts',
           host: 'packages/host/src/public.ts',
           plugin: 'packages/sim/src/plugins/index.ts',

@@ -1,3 +1,4 @@
+import { loadGame } from '@lairsmith/host';
 import type { Import, Target } from '@lairsmith/importers';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';
@@ -8,7 +9,7 @@ import './importing.css';
 /** The open pack as it is now, for an importer. It refuses while the pack has errors. */
 export async function targetOf(session: Session): Promise<Target> {
   await requireLoaded(session);
-  return { game: session.loading.latest, pack: session.library.packId };
+  return { game: session.loading.latest, pack: session.library.packId, load: loadGame };
 }
 
 /** What an import would do, or why it cannot be done. */

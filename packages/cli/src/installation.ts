@@ -13,6 +13,18 @@ const root = findRoot(path.dirname(fileURLToPath(import.meta.url)));
 /** The path of something that ships with the command, such as `content/base` or `dist/player`. */
 export const shipped = (...parts: string[]) => path.join(root, ...parts);
 
+const manifest = JSON.parse(readFileSync(shipped('package.json'), 'utf8')) as {
+  version: string;
+  exports: Record<string, { default?: string }>;
+};
+
 /** The version of Lairsmith. */
-export const version = (JSON.parse(readFileSync(shipped('package.json'), 'utf8')) as { version: string })
-  .version;
+export const { version } = manifest;
+
+/** The built file that an import such as `lairsmith/runtime` stands for, if it is one of the package's. */
+export function libraryFile(id: string): string | undefined {
+  const file = /^lairsmith($|\/)/.test(id)
+    ? manifest.exports[id.replace('lairsmith', '.')]?.default
+    : undefined;
+  return file && shipped(file);
+}

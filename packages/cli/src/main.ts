@@ -1,19 +1,20 @@
-import { Command, CommanderError } from 'commander';
+import { parseArgs } from 'node:util';
+import { CommanderError } from 'commander';
 import { CommandError, describeFileError } from './errors.ts';
-import { version } from './installation.ts';
+import { openProject } from './open-project.ts';
+import { createProgram } from './program.ts';
 import { printable } from './report.ts';
 
-const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts', '!**/*.test.ts'], {
-  eager: true,
-  import: 'default',
-});
-
-const program = new Command('lairsmith')
-  .description('Make, test and ship mods. A PACK is a folder or a zip.')
-  .version(version)
-  .showHelpAfterError('Add --help to see how to call it.')
-  .exitOverride();
-for (const addTo of Object.values(commands)) addTo(program);
+async function run(): Promise<void> {
+  // The game decides which commands there are, so its option is read first.
+  const { game } = parseArgs({
+    options: { game: { type: 'string' } },
+    strict: false,
+    allowPositionals: true,
+  }).values;
+  const program = await createProgram(await openProject('.', typeof game === 'string' ? game : undefined));
+  await program.parseAsync();
+}
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -22,7 +23,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 // Not awaited: chunks that load later import this one, and would wait for it for ever.
-program.parseAsync().catch((error: unknown) => {
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : 2);
   const message = error instanceof CommandError ? error.message : describeFileError(error);
   if (message === undefined) throw error;

@@ -1,2 +1,3 @@
 export * from './public.ts';
-export { reloadData } from './game.ts';
+export { asLair, reloadData } from './game.ts';
+export { lair } from './lair.ts';

@@ -1,6 +1,5 @@
 // `lairsmith/host`. Every name here is a lasting promise; what only sibling packages need goes in index.ts.
-export { createLoadCache } from '@lairsmith/packs';
+export { createLoadCache, ScriptError } from '@lairsmith/core';
 export { loadGame } from './game.ts';
 export type { Game } from './game.ts';
-export { ScriptError } from './scripts/error.ts';
-export { scriptTypes } from './scripts/types.ts';
+export { scriptTypes } from './script-types.ts';

@@ -1,4 +1,4 @@
-import { loadGame, type Game } from '@lairsmith/host';
+import type { LoadedGame } from '@lairsmith/core';
 import {
   decodeText,
   encodeText,
@@ -10,12 +10,13 @@ import {
   type PackSource,
   type Path,
 } from '@lairsmith/packs';
-import { getLocation } from 'jsonc-parser';
 
 /** The pack that is imported into or exported from, and the game that it loaded in. */
 export interface Target {
-  game: Game;
+  game: LoadedGame;
   pack: string;
+  /** Loads other packs for the same game. */
+  load(sources: readonly PackSource[]): Promise<LoadedGame>;
 }
 
 /** A definition or a patch, as its file has it. */
@@ -66,7 +67,7 @@ export type Fault = Diagnostic & { path: Path };
 export async function tryEdits(
   target: Target,
   edits: Edits,
-): Promise<{ files: Map<string, Uint8Array>; faults: Fault[]; game: Game }> {
+): Promise<{ files: Map<string, Uint8Array>; faults: Fault[]; game: LoadedGame }> {
   const source = sourceOf(target);
   const files = new Map<string, Uint8Array>();
   for (const [file, list] of edits) {
@@ -75,19 +76,13 @@ export async function tryEdits(
     if (after !== before) files.set(file, encodeText(after, bytes));
   }
   const edited = { ...source, files: new Map([...source.files, ...files]) };
-  const game = await loadGame(
+  const game = await target.load(
     target.game.packs.map((pack) => (pack.source === source ? edited : pack.source)),
   );
   const faults = game.diagnostics
     .filter(({ severity }) => severity === 'error')
     .slice(0, MOST_FAULTS)
-    .map((diagnostic) => {
-      const text = decodeText(
-        (diagnostic.pack === target.pack && edited.files.get(diagnostic.file)) || new Uint8Array(),
-      );
-      const lines = text.split(/(?<=\n|\r(?!\n))/, diagnostic.line - 1);
-      return { ...diagnostic, path: getLocation(text, lines.join('').length + diagnostic.column).path };
-    });
+    .map((diagnostic) => ({ ...diagnostic, path: diagnostic.path ?? [] }));
   return { files, faults, game };
 }
 

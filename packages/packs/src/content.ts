@@ -21,6 +21,10 @@ export interface Diagnostic extends Place {
   /** How many characters it covers. */
   length?: number;
   related?: Place[];
+  /** The keys and indexes that lead to it from the root of its file, if that is JSON and could be read. */
+  path?: Path;
+  /** What its message speaks of, for a program that words it anew: such as the `pack` and `range` that are required. */
+  values?: Readonly<Record<string, string | number>>;
 }
 
 /** A pack's files, wherever they came from. */

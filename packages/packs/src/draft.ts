@@ -1,8 +1,9 @@
+import { createScope } from './create-scope.ts';
 import { finish } from './definitions/finish.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
-import { merge } from './merge/merge.ts';
-import { createNotes, startWriting, type Layer } from './merge/writing.ts';
-import { createScope, type Scope } from './scope.ts';
+import { merge, startWriting } from './merge/merge.ts';
+import { createNotes, type Layer } from './merge/writing.ts';
+import type { Scope } from './scope.ts';
 import { BROKEN, isFields, own, type Fields } from './values.ts';
 
 /** What a draft is read against. */

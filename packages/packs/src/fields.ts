@@ -36,6 +36,7 @@ export interface FieldSchema {
   minimum?: number;
   maximum?: number;
   pattern?: string;
+  maxLength?: number;
   minItems?: number;
   maxItems?: number;
   items?: FieldSchema;
@@ -90,7 +91,7 @@ export const chance = (options: NumberOptions = {}) => number({ min: 0, max: 1, 
 export const boolean = (options: FieldOptions<boolean> = {}) => Type.Boolean({ ...options });
 
 /** A string that no player reads. */
-export const string = (options: FieldOptions<string> & { pattern?: string } = {}) =>
+export const string = (options: FieldOptions<string> & { pattern?: string; maxLength?: number } = {}) =>
   Type.String({ ...options });
 
 /** The id of a list's item, unique in the list as one file writes it. */
@@ -121,8 +122,9 @@ export const text = (options: FieldOptions<string | Text> = {}) =>
     ...role({ is: 'text' }),
   });
 
-interface FormulaOptions extends FieldOptions<Formula> {
-  /** The names it may use beside `depth`. `"target.*"` admits `target.` and any name. */
+/** What a formula takes. */
+export interface FormulaOptions extends FieldOptions<Formula> {
+  /** The names that it may use. `"target.*"` admits `target.` and any name. */
   names?: readonly string[];
   moreNames?: MoreNames;
   /** When it is evaluated, such as "at spawn". */
@@ -137,7 +139,7 @@ export const formula = ({ names = [], moreNames, rolled, min, ...options }: Form
     ...options,
     type: ['number', 'string'],
     ...(min !== undefined && { minimum: min }),
-    ...role({ is: 'formula', names: ['depth', ...names], moreNames, rolled, min }),
+    ...role({ is: 'formula', names, moreNames, rolled, min }),
   });
 
 /** The id of a definition, made full by the loader. With `byTag`, `"#tag"` is allowed too. */

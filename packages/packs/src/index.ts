@@ -4,3 +4,10 @@ export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
 export { withVocabulary, type Vocabulary } from './vocabulary.ts';
+export { ID } from './merge/plain.ts';
+export { formatPath } from './values.ts';
+export { isOptional, named, validate, variants, type ValueOf } from './validate.ts';
+
+// These take the place of the public ones of the same names, which know of depth.
+export * as field from './fields.ts';
+export { defineKind } from './kind.ts';

@@ -1,6 +1,6 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
 import type { Content, Path } from './content.ts';
-import { integer, list, number, optional, string, text, type FieldSchema } from './fields.ts';
+import { list, number, optional, string, text, type FieldSchema } from './fields.ts';
 
 /** A fault that a kind's own check found in a finished definition. */
 export interface Finding {
@@ -22,8 +22,8 @@ export interface CheckContext {
 }
 
 /** A kind of definition, as the loader is handed it. */
-export interface Kind<Definition = unknown> {
-  name: string;
+export interface Kind<Definition = unknown, Name extends string = string> {
+  name: Name;
   description: string;
   /** The shape of a finished definition. */
   schema: FieldSchema;
@@ -53,14 +53,17 @@ const commonFields = {
     description: 'Labels by which the game picks it and patches find it.',
   }),
   weight: number({ min: 0, default: 1, description: 'How often it is picked among others with its tag.' }),
-  minDepth: optional(integer({ min: 0, description: 'It is never picked by tag before this depth.' })),
-  maxDepth: optional(integer({ min: 0, description: 'It is never picked by tag after this depth.' })),
 };
 
-type Finished<Fields extends TProperties> = Static<TObject<Omit<typeof commonFields, keyof Fields> & Fields>>;
+/** A finished definition of a kind with these fields. */
+export type Finished<Fields extends TProperties> = Static<
+  TObject<Omit<typeof commonFields, keyof Fields> & Fields>
+>;
 
-interface KindDeclaration<Fields extends TProperties> {
-  name: string;
+/** What `defineKind` takes. */
+export interface KindDeclaration<Fields extends TProperties, Name extends string = string> {
+  /** That of its files and folder, such as `enemies`. */
+  name: Name;
   description: string;
   fields: Fields;
   /** The type of keys beyond the fields. Without it they are errors. */
@@ -70,9 +73,9 @@ interface KindDeclaration<Fields extends TProperties> {
 }
 
 /** Declares a kind. Its type, schemas, form and reference page all come from this. */
-export function defineKind<Fields extends TProperties>(
-  declaration: KindDeclaration<Fields>,
-): Kind<Finished<Fields>> {
+export function defineKind<Fields extends TProperties, const Name extends string = string>(
+  declaration: KindDeclaration<Fields, Name>,
+): Kind<Finished<Fields>, Name> {
   const { name, description, fields, otherKeys = false, singulars = {}, check } = declaration;
   const schema = Type.Object(
     { ...commonFields, ...fields },

@@ -126,7 +126,7 @@ describe('the blame goes to the pack that caused it', () => {
       [pack('mod', { 'coins.json': { 'core:plain': { purse: 'x' } } })],
       'invalid-value',
     ],
-    ['a pack that a sweep happens to reach', [beastPack({ bad: { name: 'Bad' } })], 'missing-field'],
+    ['a pack that a wildcard happens to reach', [beastPack({ bad: { name: 'Bad' } })], 'missing-field'],
     ['a removal', [beastPack({ 'core:wolf': null })], 'unknown-reference'],
   ])('%s', (_, packs, code) => {
     const loaded = load(...packs, beastPack({ '*': { hp: { $mul: 2 } } }, 'after'));

@@ -22,6 +22,7 @@ export interface Fault {
   code: string;
   message: string;
   hint?: string | (() => string | undefined);
+  values?: Diagnostic['values'];
 }
 
 /** A diagnostic in the making. The pack of its file takes the blame. */
@@ -62,7 +63,7 @@ const MOST_SEARCHED_HINTS = 100;
 const MOST_RELATED = 50;
 
 function toDiagnostic(problem: Problem, index: number): Diagnostic {
-  const { severity = 'error', code, message, spot, related } = problem;
+  const { severity = 'error', code, message, spot, related, values } = problem;
   const { offset, length } = spanOf(spot);
   const hint =
     typeof problem.hint !== 'function' ? problem.hint : index < MOST_SEARCHED_HINTS && problem.hint();
@@ -72,6 +73,8 @@ function toDiagnostic(problem: Problem, index: number): Diagnostic {
     message,
     ...placeAt(spot.file, offset),
     length,
+    ...(typeof spot.at !== 'number' && { path: spot.at }),
+    ...(values && { values }),
     ...(hint && { hint }),
     ...(related?.length && { related: related.slice(0, MOST_RELATED).map(placeOf) }),
   };

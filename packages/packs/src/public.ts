@@ -1,8 +1,7 @@
 // `lairsmith/packs`. Every name here is a lasting promise; what only sibling packages need goes in index.ts.
 export type { Content, Diagnostic, PackSource, Path, Place } from './content.ts';
-export * as field from './fields.ts';
+export { defineKind, field } from './depth/index.ts';
 export type { FieldSchema, Formula, MoreNames, PluginUse, Role, Text } from './fields.ts';
-export { defineKind } from './kind.ts';
 export type { CheckContext, DefinitionOf, Finding, Kind, PluginDeclaration } from './kind.ts';
 export { compileFormula } from './formulas/compile.ts';
 export type { CompiledFormula, FormulaScope } from './formulas/compile.ts';

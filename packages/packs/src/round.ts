@@ -1,3 +1,4 @@
+import { createScope } from './create-scope.ts';
 import { proofread } from './definitions/build.ts';
 import { runChecks } from './definitions/checks.ts';
 import { readLayers } from './definitions/layers.ts';
@@ -9,7 +10,7 @@ import type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
 import type { Pack } from './packs/open.ts';
 import { badDefaults, scriptProblems } from './packs/scripts.ts';
 import { isError, type Problem } from './problems.ts';
-import { createScope, type ScopedPack } from './scope.ts';
+import type { ScopedPack } from './scope.ts';
 
 /** One merging of a set of packs. */
 export interface Round {
@@ -93,12 +94,12 @@ export function proofreadPack(pack: Pack, beside: readonly Pack[], load: Load): 
     load.plugins,
   );
   const inFiles = [...pack.files].flatMap(([kind, files]) => {
-    const workshop = { kind, scope, shape: scope.shapes.get(kind)!, validator: undefined, sweeps: [] };
+    const context = { kind, scope, shape: scope.shapes.get(kind)!, validator: undefined, wildcards: [] };
     return files
       .map((file) => readLayers(file, kind, scope))
       .flatMap(({ layers, problems }) => [
         ...problems,
-        ...layers.flatMap((layer) => proofread(layer, workshop).problems),
+        ...layers.flatMap((layer) => proofread(layer, context).problems),
       ]);
   });
   return [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack)), ...inFiles];

@@ -1,7 +1,7 @@
 import { parseMergedFormula, type ParsedFormula } from './formulas/parse.ts';
-import type { Kind, PluginDeclaration } from './kind.ts';
+import type { PluginDeclaration } from './kind.ts';
 import type { Manifest } from './loaded.ts';
-import { shapeOfKind, shapeOfUse, type Shape } from './shapes.ts';
+import { shapeOfUse, type Shape } from './shapes.ts';
 import { own } from './values.ts';
 
 /** What a pack's text may name. */
@@ -25,6 +25,8 @@ export interface Scope {
   /** Packs whose scripts did not run, so that nothing is known of their plugins. */
   unscripted: ReadonlySet<string>;
   formulas: Map<string, ParsedFormula>;
+  /** A field's default, expanded. One that is itself faulty counts as none, so the field must then be written. */
+  defaultOf(shape: Shape): unknown;
   /** Large values that were finished, for the definitions that inherit them. */
   finished: WeakMap<object, { value: unknown; size: number }>;
 }
@@ -43,36 +45,6 @@ export const fold = (path: string) => path.normalize('NFC').toLowerCase();
 /** The packs that a manifest lets its pack name, beside itself. */
 export const declaredPacks = ({ requires, optional }: PackScope['manifest']) =>
   Object.keys({ ...requires, ...optional });
-
-/** Makes the scope of packs, given in load order. */
-export function createScope(
-  packs: readonly ScopedPack[],
-  kinds: readonly Kind[],
-  builtIns: readonly PluginDeclaration[],
-): Scope {
-  const manifests = new Map(packs.map(({ manifest }) => [manifest.id, manifest]));
-  const scopeOf = ({ manifest, assets }: ScopedPack, rank: number): [string, PackScope] => {
-    const dependencies = new Set(declaredPacks(manifest).filter((id) => manifests.has(id)));
-    for (const id of dependencies)
-      for (const next of declaredPacks(manifests.get(id)!)) if (manifests.has(next)) dependencies.add(next);
-    const foldedAssets = new Map(assets.map((path) => [fold(path), path]));
-    return [manifest.id, { manifest, rank, dependencies, assets: new Set(assets), foldedAssets }];
-  };
-  const plugins = new Map<string, Map<string, PluginDeclaration>>();
-  for (const plugin of [...builtIns, ...packs.flatMap((pack) => pack.plugins ?? [])])
-    plugins.set(
-      plugin.family,
-      (plugins.get(plugin.family) ?? new Map<string, PluginDeclaration>()).set(plugin.name, plugin),
-    );
-  return {
-    packs: new Map(packs.map(scopeOf)),
-    shapes: new Map(kinds.map((kind) => [kind.name, shapeOfKind(kind)])),
-    plugins,
-    unscripted: new Set(packs.filter((pack) => !pack.plugins).map(({ manifest }) => manifest.id)),
-    formulas: new Map(),
-    finished: new WeakMap(),
-  };
-}
 
 const MOST_FORMULAS = 50_000;
 

@@ -4,7 +4,7 @@ import { gold } from './gold/kinds.ts';
 import { items } from './items/kinds.ts';
 import { layouts, tiles } from './layouts/kinds.ts';
 import { sounds, sprites, strings } from './looks/kinds.ts';
-import type { Plugin } from './plugins/interface.ts';
+import type { Plugin } from './plugins/families.ts';
 import { tests } from './scenarios/kinds.ts';
 import { traps } from './traps/kinds.ts';
 import { heroes, keepers, monsters } from './units/kinds.ts';

@@ -1,6 +1,6 @@
 import type { Text } from '@lairsmith/packs';
 import type { Point } from './geometry.ts';
-import type { Side, UnitKind } from './plugins/interface.ts';
+import type { Side, UnitKind } from './plugins/values.ts';
 import type { PhaseName } from './world.ts';
 
 /** The values for the `{names}` in a string. */

@@ -1,4 +1,4 @@
-import { field } from '@lairsmith/packs';
+import { field } from '@lairsmith/packs/depth';
 
 /** A position, in pixels from the layout's top left corner. */
 export interface Point {

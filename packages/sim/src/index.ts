@@ -1,7 +1,9 @@
 export { kinds } from './content.ts';
 export type { Definition, GameContent, KindName, Rules } from './content.ts';
 export { builtInPlugins } from './plugins/built-in.ts';
+export { behaviors, effects, generators } from './plugins/families.ts';
 export * from './plugins/index.ts';
+export { scripts } from './plugins/scripts.ts';
 
 export type { Command } from './commands.ts';
 export type { GameEvent, LogValues, Refusal } from './events.ts';
@@ -35,7 +37,7 @@ export {
   type Terrain,
 } from './layouts/terrain.ts';
 export { fill, inLanguage, logLine, phrase } from './looks/phrases.ts';
-export { below, diceFor, fraction, hashText, oneOf, type Dice } from './random.ts';
+export { below, diceFor, fraction, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
 export type { WaveSet } from './waves/kinds.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';

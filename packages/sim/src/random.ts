@@ -1,3 +1,4 @@
+import { hashText } from '@lairsmith/core';
 import { length, type Point } from './geometry.ts';
 
 /** Anything that holds a generator's state: the World, or a throwaway from `diceFor`. */
@@ -36,13 +37,6 @@ export function direction(dice: Dice): Point {
     const size = length(x, y);
     if (size > 0.01 && size <= 1) return { x: x / size, y: y / size };
   }
-}
-
-/** Hashes text to 32 bits (FNV-1a), continuing from `start`. */
-export function hashText(text: string, start = 0x811c9dc5): number {
-  let hash = start;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash | 0;
 }
 
 /** A generator that depends on a seed and a purpose alone, so that using it disturbs no other roll. */

@@ -1,3 +1,4 @@
+import type { Registry } from '@lairsmith/core';
 import type { Campaign } from './campaign/kinds.ts';
 import type { Clock } from './clock/clock.ts';
 import type { Definition, KindName, Rules } from './content.ts';
@@ -6,7 +7,6 @@ import type { GoldRules } from './gold/kinds.ts';
 import type { Layout, TileSet } from './layouts/kinds.ts';
 import { buildTerrain, type Terrain } from './layouts/terrain.ts';
 import { bareName, textOf } from './looks/phrases.ts';
-import type { Registry } from './plugins/registry.ts';
 import type { System } from './system.ts';
 import type { Crowd } from './units/crowd.ts';
 import type { World } from './world.ts';

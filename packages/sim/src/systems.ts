@@ -1,3 +1,4 @@
+import { createRegistry } from '@lairsmith/core';
 import { phases } from './campaign/phases.ts';
 import { realtime } from './clock/realtime.ts';
 import { turns } from './clock/turns.ts';
@@ -7,7 +8,6 @@ import { gold } from './gold/gold.ts';
 import { items } from './items/items.ts';
 import { keeper } from './keeper/keeper.ts';
 import { placing } from './layouts/placing.ts';
-import { createRegistry } from './plugins/registry.ts';
 import { shop } from './shop/shop.ts';
 import { sight } from './sight/sight.ts';
 import { groundOf, held, type Sim } from './sim.ts';

@@ -1,6 +1,7 @@
 import type { Layout } from './layouts/kinds.ts';
 import type { Point } from './geometry.ts';
-import type { Intent, Json, Side, UnitKind } from './plugins/interface.ts';
+import type { Json } from '@lairsmith/core';
+import type { Intent, Side, UnitKind } from './plugins/values.ts';
 
 /** A change to one of a unit's numbers: first added, then multiplied. */
 export interface Modifier {

@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { manifestOf, type PackSource } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import type { PackSource } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import gt from 'semver/functions/gt.js';
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { CommandError } from '../errors.ts';
-import { loadSound } from '../loading.ts';
+import type { Project } from '../project.ts';
 import { download, type Download } from '../registry/download.ts';
 import { registryOption } from '../registry/npm.ts';
-import { readSource, shippedGames, withShipped } from '../sources.ts';
+import { readSource } from '../sources.ts';
 import { writeAll } from '../write.ts';
 
 /** With no range given it is `*`. */
@@ -21,15 +20,15 @@ function parseName(name: string): [id: string, range: string] {
 }
 
 /** The pack that is in the folder already, if its version will do. As in the loader, a prerelease can. */
-async function findPresent(file: string, range: string) {
+async function findPresent(file: string, range: string, project: Project) {
   const source = existsSync(file) ? await readSource(file) : undefined;
-  const manifest = source && manifestOf(source, kinds);
+  const manifest = source && project.manifestOf(source);
   const suits = manifest && satisfies(manifest.version, range, { includePrerelease: true });
   return source && manifest && suits ? { source, manifest } : undefined;
 }
 
 /** Adds `add`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('add')
     .description('fetch a pack, and those it requires, as zips')
@@ -38,15 +37,16 @@ export default (program: Command) => {
     .option('--into <dir>', 'where the zips go', 'packs')
     .action(async (name: string, { registry, into }: { registry: string; into: string }) => {
       const fileOf = (id: string) => path.join(into, `${id}.zip`);
+      const shipped = await project.shippedIds();
       const wanted = new Map([parseName(name)]);
       const [sources, downloads] = [[] as PackSource[], [] as Download[]];
       for (const [id, range] of wanted) {
-        const present = await findPresent(fileOf(id), range);
+        const present = await findPresent(fileOf(id), range, project);
         // A dependency that will do stays. The pack that was asked for is brought up to date, but never back.
         const fetched =
           present && sources.length > 0
             ? undefined
-            : await download(id, range === '*' ? 'latest' : range, registry);
+            : await download(id, range === '*' ? 'latest' : range, registry, project);
         const isKept = present && (!fetched || gt(present.manifest.version, fetched.manifest.version));
         if (!isKept) downloads.push(fetched!);
         else if (fetched)
@@ -56,10 +56,10 @@ export default (program: Command) => {
         const { source, manifest } = isKept ? present : fetched!;
         sources.push(source);
         for (const [required, versions] of Object.entries(manifest.requires))
-          if (!wanted.has(required) && !shippedGames().includes(required))
+          if (!wanted.has(required) && !shipped.includes(required))
             wanted.set(required, validRange(versions)!);
       }
-      await loadSound(await withShipped(sources));
+      await project.loadOrFail(await project.withShipped(sources));
       // Dependencies first, so that a pack is never there without them.
       await writeAll(downloads.toReversed().map(({ zip, manifest }) => [fileOf(manifest.id), zip]));
       for (const { manifest } of downloads)

@@ -1,11 +1,13 @@
 import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { writeZip, type LoadedPack } from '@lairsmith/packs';
 import type { Command } from 'commander';
+import { bundleGame, playerPageOf, withGame, type Bundle } from '../bundle.ts';
+import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
-import { loadSound } from '../loading.ts';
+import type { Project } from '../project.ts';
 import { chosenId, defaultId, idAttributes, idIn, type SiteId } from '../site/identity.ts';
 import { earlierPage, writeSite, type SiteFiles } from '../site/writing.ts';
-import { readSource, shippedGames, withShipped } from '../sources.ts';
 
 // In the page itself, so that it holds on any host. WebAssembly is for the scripts' sandbox.
 const POLICY = [
@@ -20,25 +22,34 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-async function siteFiles(packs: readonly LoadedPack[], id: SiteId): Promise<SiteFiles> {
-  const page = await readFile(shipped('dist/player/index.html'), 'utf8');
+async function siteFiles(
+  packs: readonly LoadedPack[],
+  id: SiteId,
+  code: Bundle | undefined,
+): Promise<SiteFiles> {
+  const folder = shipped('dist', playerPageOf(code !== undefined));
+  const plain = await readFile(path.join(folder, 'index.html'), 'utf8');
+  const page = code ? withGame(plain, code) : plain;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
-  const assets = (await readdir(shipped('dist/player/assets'))).map((name) => `assets/${name}`);
-  const read = async (file: string) => [file, await readFile(shipped('dist/player', file))] as const;
+  const assets = (await readdir(path.join(folder, 'assets'))).map((name) => `assets/${name}`);
+  const read = async (file: string) => [file, await readFile(path.join(folder, file))] as const;
   const zips = new Map(packs.map((pack) => [`${pack.id}.zip`, writeZip(pack.source)]));
   const index = `${JSON.stringify({ format: 1, packs: [...zips.keys()] })}\n`;
   return {
-    page: (folder) =>
+    page: (packsFolder) =>
       page
         .replace(/<meta charset[^>]*>|<\/title>/i, `$&\n    ${policy}`)
-        .replace('<lairsmith-player', `$& ${idAttributes(id)} packs="${folder}"`),
-    player: new Map(await Promise.all([...assets, 'LICENSES.txt'].map(read))),
+        .replace(/<lairsmith-\w+/, `$& ${idAttributes(id)} packs="${packsFolder}"`),
+    player: new Map<string, Uint8Array>([
+      ...(await Promise.all([...assets, 'LICENSES.txt'].map(read))),
+      ...(code?.files ?? []),
+    ]),
     packs: new Map<string, Uint8Array | string>([...zips, ['index.json', index]]),
   };
 }
 
 /** Adds `build`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('build')
     .description('write a static site of the game with these packs')
@@ -49,15 +60,25 @@ export default (program: Command) => {
       "what players' saves go by, in any folder of a host (default: made from the packs)",
     )
     .action(async (locations: string[], { out, id }: { out: string; id?: string }) => {
+      const { game, config } = project;
+      if (config && !game.mount)
+        throw new CommandError(`${config} has no "mount", so there is no game to put on a page.`);
       const wanted = id === undefined ? undefined : chosenId(id);
-      const given = await Promise.all(locations.map(readSource));
+      const given = await project.read(locations);
       // Packs that need no shipped game are a game of their own.
-      const standsAlone = given.length > 0 && (await withShipped(given)).length === given.length;
-      const { packs } = await loadSound(standsAlone ? given : await withShipped(given, shippedGames()));
+      const standsAlone = given.length > 0 && (await project.withShipped(given)).length === given.length;
+      const { packs } = await project.loadOrFail(
+        standsAlone ? given : await project.withShipped(given, await project.shippedIds()),
+      );
       const earlier = idIn(await earlierPage(out));
-      const own = packs.filter(({ source }) => given.includes(source)).map(({ manifest }) => manifest);
+      const own = packs
+        .filter(({ source }) => config !== undefined || given.includes(source))
+        .map(({ manifest }) => manifest);
       const site = wanted ?? (earlier?.chosen ? earlier : { id: defaultId(own), chosen: false });
-      await writeSite(out, await siteFiles(packs, site));
+      await writeSite(
+        out,
+        await siteFiles(packs, site, config === undefined ? undefined : await bundleGame(config)),
+      );
       console.log(
         `Wrote ${out} with ${packs.map((pack) => pack.id).join(', ')}. Put it in any folder of any web host.`,
       );

@@ -1,12 +1,15 @@
+import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { codeOf } from '../dev/refusal.ts';
+import { GameCode } from '../dev/game-code.ts';
+import { codeOf } from '../dev/http-error.ts';
 import type { Site } from '../dev/routes.ts';
 import { startServer } from '../dev/server.ts';
 import { siteOf } from '../dev/site.ts';
 import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
+import type { Project } from '../project.ts';
 import { printable } from '../report.ts';
-import { locationOf, readSource, shippedGames, withShipped } from '../sources.ts';
+import { locationOf } from '../sources.ts';
 
 /** A browser keeps unsaved work by address, so the address should be the same each time. */
 const USUAL_PORT = 5180;
@@ -33,7 +36,7 @@ async function listen(site: Site, port: number, spare: number): Promise<string> 
 }
 
 /** Adds `dev`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('dev')
     .description('serve the editor and the game, with hot reload')
@@ -44,21 +47,24 @@ export default (program: Command) => {
       readPort,
     )
     .action(async (packs: string[], { port }: { port?: number }) => {
-      const given = await Promise.all(packs.map(readSource));
-      // Always with base: an edit may come to require it at any time.
-      const added = (await withShipped(given, ['base'])).filter((source) => !given.includes(source));
-      const all = [...added, ...given];
-      const otherGames = (await withShipped(all, shippedGames())).filter((source) => !all.includes(source));
-      const site = siteOf(
-        shipped('dist'),
-        added.map(locationOf),
-        given.map(locationOf),
-        otherGames.map(locationOf),
+      const given = await project.read(packs);
+      // Always with the game's first pack: an edit may come to require it at any time.
+      const all = await project.withShipped(given, await project.usualIds());
+      const added = all.filter((source) => !given.includes(source));
+      const others = (await project.withShipped(all, await project.shippedIds())).filter(
+        (source) => !all.includes(source),
       );
+      // A config's packs are its developer's own, and can be edited.
+      const [fixed, open] = project.config ? [[], all] : [added, given];
+      const site = {
+        ...siteOf(shipped('dist'), fixed.map(locationOf), open.map(locationOf), others.map(locationOf)),
+        code: project.config === undefined ? undefined : new GameCode(project.config),
+      };
+      await site.code?.current();
       const url = await listen(site, port ?? USUAL_PORT, port === undefined ? SPARE_PORTS : 0);
       const editing =
-        packs.length > 0
-          ? printable(packs.join(', '))
+        open.length > 0
+          ? printable(open.map((source) => path.relative('.', locationOf(source)) || '.').join(', '))
           : 'none, so nothing can be edited. Make one with "lairsmith new".';
       console.log(`Editor  ${url}\nGame    ${url}play/\nPacks   ${editing}\n\nPress Ctrl+C to stop.`);
     });

@@ -1,12 +1,12 @@
-import { loadGame, type Game } from '@lairsmith/host';
-import { didYouMean, type Content, type HistoryStep, type Path, type Place } from '@lairsmith/packs';
+import type { LoadedGame } from '@lairsmith/core';
+import { didYouMean, type HistoryStep, type Path, type Place } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { CommandError } from '../errors.ts';
+import type { Project } from '../project.ts';
 import { formatDiagnostics, formatPlace, paint, printable } from '../report.ts';
-import { readSources } from '../sources.ts';
 
 interface Subject {
-  game: Game;
+  game: LoadedGame;
   kind: string;
   id: string;
 }
@@ -16,7 +16,7 @@ function short(value: unknown): string {
   return text.length > 90 ? `${text.slice(0, 89)}…` : text;
 }
 
-const where = (place: Place, { packs }: Game) =>
+const where = (place: Place, { packs }: LoadedGame) =>
   `${place.pack} ${paint('dim', formatPlace(place, packs.find(({ id }) => id === place.pack)?.source))}`;
 
 function describeStep(step: HistoryStep, { game, id }: Subject): string {
@@ -64,8 +64,8 @@ function isLaterThanParent(step: HistoryStep, path: Path, { game, kind, id }: Su
   );
 }
 
-function findSubject(target: string, game: Game): Subject {
-  const content = game.content as unknown as Content;
+function findSubject(target: string, game: LoadedGame): Subject {
+  const { content } = game;
   const [kind = '', name] = target.split('/');
   if (name === undefined) {
     const all = Object.entries(content).flatMap(([each, table]) =>
@@ -73,7 +73,7 @@ function findSubject(target: string, game: Game): Subject {
     );
     const meant = all.filter((full) => full.endsWith(`/${target}`) || full.endsWith(`:${target}`));
     throw new CommandError(
-      `Give a kind and an id, such as ${meant.join(' or ') || (all[0] ?? 'heroes/pack:name')}.`,
+      `Give a kind and an id, such as ${meant.join(' or ') || (all[0] ?? 'KIND/pack:name')}.`,
     );
   }
   if (!Object.hasOwn(content, kind))
@@ -90,18 +90,18 @@ function findSubject(target: string, game: Game): Subject {
 }
 
 /** Adds `explain`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('explain')
     .description('show each field of a definition, and every pack and line that shaped it')
-    .argument('<kind/id>', 'such as heroes/pack:name')
+    .argument('<kind/id>', 'such as KIND/pack:name')
     .argument('[pack...]', 'folders or zips')
     .action(async (target: string, packs: string[]) => {
-      const game = await loadGame(await readSources(packs));
+      const game = await project.load(await project.sourcesFor(packs));
       process.stderr.write(formatDiagnostics(game));
       const subject = findSubject(target, game);
       const { kind, id } = subject;
-      const definition = (game.content as unknown as Content)[kind]![id];
+      const definition = game.content[kind]![id];
       console.log(
         `${paint('bold', `${kind}/${id}`)}, defined by ${where(game.placeOf(kind, id, [])!, game)}\n`,
       );

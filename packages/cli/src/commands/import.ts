@@ -1,11 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Import, Target } from '@lairsmith/importers';
-import { kinds } from '@lairsmith/sim';
 import { InvalidArgumentError, type Command } from 'commander';
 import { CommandError } from '../errors.ts';
-import { kindNamed } from '../kinds.ts';
-import { loadOne, withOption } from '../loading.ts';
+import { withOption } from '../options.ts';
+import type { Project } from '../project.ts';
 import { printable } from '../report.ts';
 import { writeAll } from '../write.ts';
 
@@ -27,7 +26,7 @@ function parseEncoding(name: string): string {
   }
 }
 
-async function plan(file: string, options: Options, target: Target): Promise<Import> {
+async function plan(file: string, options: Options, target: Target, project: Project): Promise<Import> {
   const { importMap, importTable, isUnicode, MOST_IMPORT_BYTES, readMap, USUAL_ENCODING } =
     await import('@lairsmith/importers');
   const read = (from: string) => {
@@ -37,16 +36,17 @@ async function plan(file: string, options: Options, target: Target): Promise<Imp
   const { name, base, dir, ext } = path.parse(file);
   const bytes = read(file);
   if (options.kind !== undefined || /^\.(csv|tsv|txt)$/i.test(ext)) {
+    const { kinds } = project.game;
     const kind = options.kind ?? kinds.find((other) => other.name === name.toLowerCase())?.name;
     if (kind === undefined)
-      throw new CommandError('Say what the table holds with --kind, such as --kind heroes.');
+      throw new CommandError(`Say what the table holds with --kind, such as --kind ${kinds[0]?.name}.`);
     if (options.encoding === undefined && !isUnicode(bytes) && !bytes.includes(0))
       console.error(
         printable(
           `${file} is not Unicode, and is read as ${USUAL_ENCODING}. If it is something else, import it with --encoding, such as --encoding big5.`,
         ),
       );
-    return importTable(bytes, kindNamed(kind), target, options.encoding);
+    return importTable(bytes, project.kindNamed(kind), target, options.encoding);
   }
   const isFile = (other: string) => statSync(other, { throwIfNoEntry: false })?.isFile();
   const found = readMap({
@@ -60,7 +60,7 @@ async function plan(file: string, options: Options, target: Target): Promise<Imp
 }
 
 /** Adds `import`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('import')
     .description('bring a Tiled map, an LDtk project or a CSV table into a pack')
@@ -77,8 +77,13 @@ export default (program: Command) => {
     .action(async (file: string, options: Options) => {
       if (!statSync(options.into).isDirectory())
         throw new CommandError(`${options.into} is not a folder. Unpack it to import into it.`);
-      const { game, pack } = await loadOne(options.into, options.with);
-      const { files, notes, problems } = await plan(file, options, { game, pack: pack.id });
+      const { game, pack } = await project.loadOne(options.into, options.with);
+      const { files, notes, problems } = await plan(
+        file,
+        options,
+        { game, pack: pack.id, load: project.load },
+        project,
+      );
       if (problems.length > 0)
         throw new CommandError(
           [...problems.map((problem) => `${file}: ${problem}`), 'Nothing was written.'].join('\n'),

@@ -1,42 +1,36 @@
 import { existsSync } from 'node:fs';
-import { cp, readdir } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { CommandError } from '../errors.ts';
-import { shipped } from '../installation.ts';
-import { shippedGames } from '../sources.ts';
-import { starterFiles, TOOLING } from '../starter.ts';
+import { idOf, newPackFiles } from '../new-pack.ts';
+import type { Project } from '../project.ts';
+import { printable } from '../report.ts';
 import { writeAll } from '../write.ts';
 
-function idOf(name: string): string {
-  const id = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9_]+/g, '-')
-    .replace(/^-|-$/g, '');
-  return /^[a-z]/.test(id) && !shippedGames().includes(id) ? id : `my-${id || 'pack'}`;
+async function fill(folder: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
+  const there = existsSync(folder) ? await readdir(folder) : [];
+  const placed = [...files].map(([file, contents]) => [path.join(folder, file), contents] as const);
+  if (there.some((entry) => !entry.startsWith('.')) || placed.some(([file]) => existsSync(file)))
+    throw new CommandError(`${folder} is not empty. Give a new folder.`);
+  await writeAll(placed);
 }
 
+const quoted = (folder: string) => (/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder);
+
 /** Adds `new`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('new')
     .description('make a working pack, with schemas wired up for VS Code')
     .argument('<dir>', "a new or empty folder; its name gives the pack's id")
     .action(async (folder: string) => {
-      const name = path.basename(path.resolve(folder));
-      const files = Object.entries(starterFiles(idOf(name), path.resolve(folder)));
-      const there = existsSync(folder) ? await readdir(folder) : [];
-      if (
-        there.some((entry) => !entry.startsWith('.')) ||
-        files.some(([file]) => existsSync(path.join(folder, file)))
-      )
-        throw new CommandError(`${folder} is not empty. Give a new folder.`);
-      await writeAll(files.map(([file, text]) => [path.join(folder, file), text]));
-      await cp(shipped('schemas'), path.join(folder, TOOLING), { recursive: true });
+      const id = idOf(path.basename(path.resolve(folder)), await project.shippedIds());
+      await fill(folder, await newPackFiles(id, path.resolve(folder), project));
       console.log(
-        `Made the pack "${idOf(name)}" in ${folder}. To edit it beside the running game: lairsmith dev ${/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder}`,
+        printable(
+          `Made the pack "${id}" in ${folder}. To edit it beside the running game: lairsmith dev ${quoted(folder)}`,
+        ),
       );
     });
 };

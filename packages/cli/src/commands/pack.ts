@@ -1,11 +1,12 @@
 import { writeZip } from '@lairsmith/packs';
 import type { Command } from 'commander';
-import { loadOne, withOption } from '../loading.ts';
+import { withOption } from '../options.ts';
+import type { Project } from '../project.ts';
 import { counted } from '../report.ts';
 import { writeWhole } from '../write.ts';
 
 /** Adds `pack`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('pack')
     .description('check a pack, then zip it: the same bytes every time')
@@ -13,7 +14,7 @@ export default (program: Command) => {
     .requiredOption('--out <file>', 'the zip to write')
     .option(...withOption)
     .action(async (location: string, options: { out: string; with?: string[] }) => {
-      const { pack } = await loadOne(location, options.with);
+      const { pack } = await project.loadOne(location, options.with);
       await writeWhole(options.out, writeZip(pack.source));
       console.log(
         `Wrote ${options.out}: ${pack.id} ${pack.version}, ${counted(pack.source.files.size, 'file')}.`,

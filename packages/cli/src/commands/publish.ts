@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { loadOne, withOption } from '../loading.ts';
+import { withOption } from '../options.ts';
+import type { Project } from '../project.ts';
 import { packageName, registryOption } from '../registry/npm.ts';
 import { upload } from '../registry/upload.ts';
 
 /** Adds `publish`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('publish')
     .description('check a pack, then publish it with your npm credentials')
@@ -12,9 +13,9 @@ export default (program: Command) => {
     .requiredOption(...registryOption)
     .option(...withOption)
     .action(async (location: string, { registry, with: others }: { registry: string; with?: string[] }) => {
-      const { pack } = await loadOne(location, others);
+      const { pack } = await project.loadOne(location, others);
       const { id, version } = pack;
-      const tag = await upload(pack, registry);
+      const tag = await upload(pack, registry, await project.shippedIds());
       const [under, wanted] = tag === 'latest' ? ['', id] : [` under the tag ${tag}`, `${id}@${version}`];
       console.log(
         `Published ${packageName(id)}@${version}${under}. Others get it with: lairsmith add ${wanted} --registry ${registry}`,

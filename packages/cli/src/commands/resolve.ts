@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { loadGame, type Game } from '@lairsmith/host';
+import type { LoadedGame } from '@lairsmith/core';
 import type { Command } from 'commander';
-import { readSources } from '../sources.ts';
+import type { Project } from '../project.ts';
 
 const json = (value: unknown, depth: number) =>
   JSON.stringify(value, null, 2).replaceAll('\n', `\n${'  '.repeat(depth)}`);
 
 /** The result in pieces, since all of it may be more than one string can hold. */
-function* pieces({ packs, content, diagnostics }: Game): Generator<string> {
+function* pieces({ packs, content, diagnostics }: LoadedGame): Generator<string> {
   yield `{\n  "packs": ${json(
     packs.map(({ id, version }) => ({ id, version })),
     1,
@@ -22,13 +22,13 @@ function* pieces({ packs, content, diagnostics }: Game): Generator<string> {
 }
 
 /** Adds `resolve`. */
-export default (program: Command) => {
+export default (program: Command, project: Project) => {
   program
     .command('resolve')
     .description('print the finished content of packs as JSON')
     .argument('[pack...]', 'folders or zips')
     .action(async (packs: string[]) => {
-      const game = await loadGame(await readSources(packs));
+      const game = await project.load(await project.sourcesFor(packs));
       if (game.dropped.length > 0) process.exitCode = 1;
       for (const piece of pieces(game)) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
     });

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isHidden, isPackFile } from '@lairsmith/packs';
-import { Refusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 
 function resolveLinks(path: string): string | undefined {
   try {
@@ -33,6 +33,6 @@ export function inside(folder: string, path: string): string | undefined {
 export function confine(folder: string, path: string): string {
   const real = inside(folder, path);
   if (!real || !isPackFile(path))
-    throw new Refusal(403, `${JSON.stringify(path)} is not a file of the pack.`);
+    throw new HttpError(403, `${JSON.stringify(path)} is not a file of the pack.`);
   return real;
 }

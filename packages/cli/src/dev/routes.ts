@@ -2,14 +2,18 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { PacksAnswer } from '@lairsmith/editor';
 import { LIMITS, parseJson, writeZip } from '@lairsmith/packs';
-import { editorPage, pageFile, type Answer } from './pages.ts';
-import { Refusal } from './refusal.ts';
+import { playerPageOf, withGame } from '../bundle.ts';
+import type { GameCode } from './game-code.ts';
+import { codeFile, editorPage, pageFile, type Answer } from './pages.ts';
+import { HttpError } from './http-error.ts';
 import { digest, type ServedPack } from './served-pack.ts';
 
 /** What the dev server hands out. */
 export interface Site {
-  /** Holds the built pages, `editor` and `player`. */
+  /** Holds the built pages: `editor`, and `player` or, for a game with `code`, `site`. */
   pages: string;
+  /** That of a game which is not built into the pages. */
+  code?: GameCode;
   /** In the order given. */
   packs: readonly ServedPack[];
   /** What the player gets: the packs, and the shipped games that they do not build on. */
@@ -20,8 +24,8 @@ const json = (value: unknown): Answer => ({ type: 'application/json', body: JSON
 
 async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   const length = Number(request.headers['content-length']);
-  if (Number.isNaN(length)) throw new Refusal(411, 'The request does not say how long it is.');
-  if (length > LIMITS.packBytes) throw new Refusal(413, 'That file is larger than a pack may be.');
+  if (Number.isNaN(length)) throw new HttpError(411, 'The request does not say how long it is.');
+  if (length > LIMITS.packBytes) throw new HttpError(413, 'That file is larger than a pack may be.');
   const chunks: Buffer[] = [];
   for await (const chunk of request) chunks.push(chunk as Buffer);
   return Buffer.concat(chunks);
@@ -29,7 +33,7 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 
 async function listPacks(site: Site, request: IncomingMessage): Promise<Answer> {
   const body = parseJson((await bodyOf(request)).toString());
-  if (!body.ok || !Array.isArray(body.value)) throw new Refusal(400, 'Send a list of known versions.');
+  if (!body.ok || !Array.isArray(body.value)) throw new HttpError(400, 'Send a list of known versions.');
   const known = new Set<unknown>(body.value);
   const packs = site.packs.map((pack) => {
     const { files, folders: _, ...info } = pack.read();
@@ -43,7 +47,7 @@ async function listPacks(site: Site, request: IncomingMessage): Promise<Answer> 
 
 async function changeFile(site: Site, request: IncomingMessage, query: URLSearchParams): Promise<Answer> {
   const pack = site.packs.find(({ key }) => key === query.get('pack'));
-  if (!pack) throw new Refusal(404, 'The dev server was not given this pack.');
+  if (!pack) throw new HttpError(404, 'The dev server was not given this pack.');
   const bytes = request.method === 'PUT' ? await bodyOf(request) : undefined;
   pack.write(query.get('path') ?? '', bytes, request.headers['if-match']);
   return { type: 'text/plain', body: bytes ? digest(bytes) : '' };
@@ -53,7 +57,7 @@ function playerPack(site: Site, name: string): Answer {
   const zips = new Map(site.played.map((pack) => [`${pack.key}.zip`, pack]));
   if (name === 'index.json') return json({ format: 1, packs: [...zips.keys()] });
   const snapshot = zips.get(name)?.read();
-  if (!snapshot) throw new Refusal(404, 'Not found.');
+  if (!snapshot) throw new HttpError(404, 'Not found.');
   const files = new Map([...snapshot.files].map(([path, { bytes }]) => [path, bytes]));
   return { type: 'application/zip', body: writeZip({ files }) };
 }
@@ -66,9 +70,14 @@ export async function route(site: Site, request: IncomingMessage, url: URL): Pro
   if ((method === 'PUT' || method === 'DELETE') && path === '/api/file') {
     return changeFile(site, request, url.searchParams);
   }
-  if (method !== 'GET' && method !== 'HEAD') throw new Refusal(405, 'That cannot be done here.');
+  if (method !== 'GET' && method !== 'HEAD') throw new HttpError(405, 'That cannot be done here.');
   if (path.startsWith('/play/packs/')) return playerPack(site, path.slice('/play/packs/'.length));
-  if (path.startsWith('/play/')) return pageFile(join(site.pages, 'player'), path.slice('/play/'.length));
-  const editor = join(site.pages, 'editor');
-  return path === '/' || path === '/index.html' ? editorPage(editor) : pageFile(editor, path.slice(1));
+  const [, play, name = ''] = /^(\/play)?\/(.*)$/.exec(path) ?? [];
+  const folder = join(site.pages, play ? playerPageOf(site.code !== undefined) : 'editor');
+  const ofGame = site.code?.files.get(name);
+  if (ofGame) return codeFile(name, ofGame);
+  if (name !== '' && name !== 'index.html') return pageFile(folder, name);
+  const page = play ? pageFile(folder, '') : editorPage(folder);
+  if (!site.code) return page;
+  return { ...page, body: withGame(Buffer.from(page.body).toString(), await site.code.current()) };
 }

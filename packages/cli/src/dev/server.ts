@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { checkOrigin } from './guard.ts';
-import { Refusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 import { route, type Site } from './routes.ts';
 import { watchPacks } from './watch.ts';
 
@@ -20,7 +20,7 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     checkOrigin(request);
-    if (!URL.canParse(`http://localhost${request.url}`)) throw new Refusal(400, 'That is no address.');
+    if (!URL.canParse(`http://localhost${request.url}`)) throw new HttpError(400, 'That is no address.');
     const url = new URL(`http://localhost${request.url}`);
     if (url.pathname === '/api/changes') {
       response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
@@ -37,7 +37,7 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
 
   const server = createServer((request, response) => {
     answer(request, response).catch((error: unknown) => {
-      const status = error instanceof Refusal ? error.status : 500;
+      const status = error instanceof HttpError ? error.status : 500;
       response.writeHead(status, { ...HEADERS, 'Content-Type': 'text/plain; charset=utf-8' });
       response.end(error instanceof Error ? error.message : String(error));
     });

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readZip } from '@lairsmith/packs';
-import { Refusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 import { digest, stampOf, type ServedPack, type Snapshot } from './served-pack.ts';
 
 /** A pack in a zip, which can be played and patched but not edited. */
@@ -24,7 +24,7 @@ export function zipPack(file: string): ServedPack {
       return last.snapshot;
     },
     write() {
-      throw new Refusal(403, info.readOnly);
+      throw new HttpError(403, info.readOnly);
     },
   };
 }

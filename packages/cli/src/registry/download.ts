@@ -1,10 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { LIMITS, manifestOf, readZip, type Manifest, type PackSource } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { LIMITS, readZip, type Manifest, type PackSource } from '@lairsmith/packs';
 import { CommandError } from '../errors.ts';
-import { loadSound } from '../loading.ts';
+import type { Project } from '../project.ts';
 import { inTemporaryFolder, npmIn, outputOf, PACK_FILE, packageName, runNpm } from './npm.ts';
 
 const BLOCK = 512;
@@ -33,7 +32,12 @@ export interface Download {
 }
 
 /** Fetches the newest version of a pack in a range. No script of the package is run. */
-export async function download(id: string, range: string, registry: string): Promise<Download> {
+export async function download(
+  id: string,
+  range: string,
+  registry: string,
+  project: Project,
+): Promise<Download> {
   const name = packageName(id);
   const tarball = await inTemporaryFolder(async (folder) => {
     const args = ['pack', `${name}@${range}`, '--pack-destination', folder, '--prefer-online'];
@@ -48,7 +52,7 @@ export async function download(id: string, range: string, registry: string): Pro
   const zip = fileInTarball(tarball, `package/${PACK_FILE}`);
   if (!zip) throw new CommandError(`${name} is not a Lairsmith pack.`, 1);
   const source = readZip(zip, `${id}.zip`);
-  const manifest = manifestOf(source, kinds) ?? (await loadSound([source])).packs[0]!.manifest;
+  const manifest = project.manifestOf(source) ?? (await project.loadOrFail([source])).packs[0]!.manifest;
   if (manifest.id !== id) throw new CommandError(`${name} holds the pack "${manifest.id}", not "${id}".`, 1);
   return { zip, source, manifest };
 }

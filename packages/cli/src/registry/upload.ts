@@ -6,7 +6,6 @@ import major from 'semver/functions/major.js';
 import prerelease from 'semver/functions/prerelease.js';
 import valid from 'semver/functions/valid.js';
 import { CommandError } from '../errors.ts';
-import { shippedGames } from '../sources.ts';
 import {
   inTemporaryFolder,
   npmIn,
@@ -17,8 +16,11 @@ import {
   type NpmOptions,
 } from './npm.ts';
 
-function packageOf({ id, version, name, description, license, authors, requires }: Manifest) {
-  const published = Object.entries(requires).filter(([required]) => !shippedGames().includes(required));
+function packageOf(
+  { id, version, name, description, license, authors, requires }: Manifest,
+  shipped: readonly string[],
+) {
+  const published = Object.entries(requires).filter(([required]) => !shipped.includes(required));
   return {
     name: packageName(id),
     version,
@@ -43,12 +45,16 @@ async function tagFor({ id, version }: Manifest, options: NpmOptions): Promise<s
   return isBehind ? `release-${major(version)}` : 'latest';
 }
 
-/** Publishes a pack, and gives the tag that it got. */
-export const upload = ({ manifest, source }: LoadedPack, registry: string): Promise<string> =>
+/** Publishes a pack, and gives the tag that it got. `shipped` has the ids of the packs that players have already. */
+export const upload = (
+  { manifest, source }: LoadedPack,
+  registry: string,
+  shipped: readonly string[],
+): Promise<string> =>
   inTemporaryFolder(async (folder) => {
     const options = await npmIn(folder, registry);
     const failure = `Could not publish ${manifest.id} ${manifest.version}.`;
-    await writeFile(path.join(folder, 'package.json'), JSON.stringify(packageOf(manifest), null, 2));
+    await writeFile(path.join(folder, 'package.json'), JSON.stringify(packageOf(manifest, shipped), null, 2));
     await writeFile(path.join(folder, PACK_FILE), writeZip(source));
     await writeFile(path.join(folder, 'README.md'), source.files.get('README.md') ?? `# ${manifest.name}\n`);
 

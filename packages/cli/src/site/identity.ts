@@ -26,6 +26,6 @@ export const idAttributes = ({ id, chosen }: SiteId): string => `site="${id}"${c
 
 /** The id in a built page, if it has one. */
 export function idIn(page: string): SiteId | undefined {
-  const [, id, chosen] = /<lairsmith-player site="([\w.-]+)"( data-chosen)?/.exec(page) ?? [];
+  const [, id, chosen] = /<lairsmith-\w+ site="([\w.-]+)"( data-chosen)?/.exec(page) ?? [];
   return id === undefined ? undefined : { id, chosen: chosen !== undefined };
 }

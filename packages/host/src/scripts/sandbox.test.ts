@@ -130,7 +130,7 @@ describe('a script that fails while the game runs gives its line, and the next r
     ['[].concat([[Array(2 ** 32 - 1)]].flat(2));', 3, /too long/],
     ['return moveTo({ x: Math.random(), y: 0 });', 3, /world\.random/],
     ['return moveTo({ x: Date.now(), y: 0 });', 3, /Date.*world\.time/],
-    ['self.hp = 1;', 3, /return `changes`/],
+    ['self.hp = 1;', 3, /return what is to happen/],
     [
       'return { ...hold, changes: [{ do: "spawn", kind: "heroes", definition: "thief", x: 0, y: 0 }] };',
       2,
@@ -141,8 +141,12 @@ describe('a script that fails while the game runs gives its line, and the next r
     ['world.roll("1 +");', 3, /cannot be read/],
     ['return { x: 1 };', 2, /returns pass/],
     ['return moveTo({ x: NaN, y: 0 });', 2, /finite/],
-    ['return { ...hold, changes: [{ do: "toString" }] };', 2, /changes\[0\]\.do must be one of/],
-    ['return { ...hold, changes: [{ do: "heal", unit: 1, amount: 0 / 0 }] };', 2, /amount must be a finite/],
+    ['return { ...hold, changes: [{ do: "toString" }] };', 2, /at changes\[0\]\.do: "do" must be one of/],
+    [
+      'return { ...hold, changes: [{ do: "heal", unit: 1, amount: 0 / 0 }] };',
+      2,
+      /"amount" must be a number.*NaN/,
+    ],
   ])('%s', async (body, line, message) => {
     const game = await loadGame([base, scripted(behavior(`if (world.depth < 3) return pass; ${body}`))]);
     const rules = game.startRules();

@@ -1,5 +1,5 @@
 import { isFields } from '@lairsmith/packs';
-import type { Definition } from '@lairsmith/sim';
+import type { Definition, GameContent } from '@lairsmith/sim';
 import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
 import { addEdit, fileNamed, tryEdits, wordsOf, writtenOf, type Edits, type Target } from '../target.ts';
 import { merge, type Merged } from './merging.ts';
@@ -31,7 +31,7 @@ function rewritten(written: unknown, old: unknown, next: unknown): unknown {
 /** Makes a layout of each of a map's levels, or updates the one that an earlier import made. */
 export function importMap(map: GameMap, walls: string | undefined, target: Target): Promise<MapImport> {
   return unlessRefused(async () => {
-    const { content } = target.game;
+    const content = target.game.content as GameContent;
     if (!content.tiles['base:wall'])
       throw new Refusal('The pack must require "base", whose wall and floor a map is made of.');
     const layerName = wallsLayerOf(map, walls);

@@ -88,7 +88,7 @@ test('an export shows inherited numbers, and guards what a spreadsheet would run
 test.each(kinds.map((kind) => [kind.name, kind]))(
   "the base pack's %s come back from a table unchanged",
   async (_, kind) => {
-    const target = { game: empty.game, pack: 'base' };
+    const target = { ...empty, pack: 'base' };
     const table = exportTable(kind, target);
     expect(decodeText(table).trim().split('\r\n').length).toBeGreaterThan(1);
     expect(await importTable(table, kind, target)).toMatchObject({ problems: [], files: new Map() });

@@ -22,6 +22,7 @@ export async function packOf(written = {}) {
   if (game.dropped.length > 0) throw new Error(game.diagnostics[0].message);
   return {
     game,
+    load: loadGame,
     pack: 'mod',
     text: (name) => decodeText(files.get(name)),
     /** The pack after an import, which must have had no problem. */

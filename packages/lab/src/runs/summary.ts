@@ -1,4 +1,4 @@
-import { hashText } from '@lairsmith/sim';
+import { hashText } from '@lairsmith/core';
 import { meanOf, pairedChange, rateOf, type Rate } from './rates.ts';
 import type { RoomOutcome, RunOutcome } from './run.ts';
 

@@ -38,7 +38,7 @@ export function blame(
   find?: (kind?: string, id?: string) => Built | undefined,
 ): Problem {
   const { path, involves = [], ...wording } = finding;
-  const { scope, kind: ownKind } = built.workshop;
+  const { scope, kind: ownKind } = built.context;
   const fault = { ...wording, subject: JSON.stringify([ownKind, built.define.id, path, finding.code]) };
   const writes: Suspect[] = writesAt(origin, path);
   const direct = path.length === 0 ? [author(built), ...writes] : [...writes, author(built)];
@@ -59,7 +59,7 @@ export function blame(
 /** An operator that fails on a later pack's definition is that pack's error, so that a mod never takes down what it builds on. */
 function blameMisfit({ problem, layer, steps }: Misfit, built: Built): Problem {
   const operator = { layer, spot: problem.spot };
-  const culprit = latest(built.workshop.scope, [operator, ...steps.toReversed(), author(built)]);
+  const culprit = latest(built.context.scope, [operator, ...steps.toReversed(), author(built)]);
   if (culprit === operator)
     return {
       ...problem,

@@ -1,7 +1,7 @@
 import type { Finding } from '../kind.ts';
-import { merge } from '../merge/merge.ts';
+import { merge, startWriting } from '../merge/merge.ts';
 import { createOrigin, type Origin } from '../merge/origins.ts';
-import { createNotes, startWriting, type Layer, type Misfit, type Notes } from '../merge/writing.ts';
+import { createNotes, type Layer, type Misfit, type Notes } from '../merge/writing.ts';
 import { identityOf, isError, type Problem } from '../problems.ts';
 import { areStrangers, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
@@ -16,17 +16,17 @@ export interface Validator {
 }
 
 /** What building any definition of one kind takes. */
-export interface Workshop {
+export interface KindContext {
   kind: string;
   scope: Scope;
   shape: Shape;
   validator: Validator | undefined;
   /** The `*` and `#tag` patches, in load order. */
-  sweeps: readonly Layer[];
+  wildcards: readonly Layer[];
 }
 
 /** What one definition is made from. */
-export interface Recipe {
+export interface Sources {
   define: Layer;
   patches: readonly Layer[];
   parent: Built | undefined;
@@ -35,8 +35,8 @@ export interface Recipe {
 }
 
 /** A definition, merged and finished. */
-export interface Built extends Recipe {
-  workshop: Workshop;
+export interface Built extends Sources {
+  context: KindContext;
   /** How many ancestors it has. */
   depth: number;
   /** What its children start from: no defaults, no rounding, no `*` or `#tag`. */
@@ -59,43 +59,49 @@ interface Merged {
   isPartial: boolean;
 }
 
-function lay(state: Merged, layer: Layer, { scope, shape }: Workshop, notes: Notes, origin?: Origin): Merged {
+function applyLayer(
+  state: Merged,
+  layer: Layer,
+  { scope, shape }: KindContext,
+  notes: Notes,
+  origin?: Origin,
+): Merged {
   if (!isFields(layer.body)) return { ...state, isPartial: true };
   const writing = startWriting(scope, layer, notes, state.isPartial);
   const fields = merge(state.fields, layer.body, shape, writing, origin) ?? {};
   return isFields(fields) ? { fields, isPartial: writing.isBlind } : { ...state, isPartial: true };
 }
 
-function layOwn(
-  recipe: Recipe,
+function applyOwnLayers(
+  sources: Sources,
   inherited: Merged | undefined,
-  workshop: Workshop,
+  context: KindContext,
   notes: Notes,
   origin?: Origin,
 ): Merged {
-  let state = lay(
-    inherited ?? { fields: {}, isPartial: recipe.isOrphan },
-    recipe.define,
-    workshop,
+  let state = applyLayer(
+    inherited ?? { fields: {}, isPartial: sources.isOrphan },
+    sources.define,
+    context,
     notes,
     origin,
   );
-  for (const patch of recipe.patches) state = lay(state, patch, workshop, notes, origin);
+  for (const patch of sources.patches) state = applyLayer(state, patch, context, notes, origin);
   return state;
 }
 
-function laySweeps(
+function applyWildcards(
   state: Merged,
-  { define }: Recipe,
-  workshop: Workshop,
+  { define }: Sources,
+  context: KindContext,
   notes: Notes,
   origin?: Origin,
 ): Merged {
   if (define.action === 'template') return state;
-  for (const sweep of workshop.sweeps) {
+  for (const wildcard of context.wildcards) {
     const tags = own(state.fields, 'tags');
-    if (sweep.id === '*' || (Array.isArray(tags) && tags.includes(sweep.id.slice(1))))
-      state = lay(state, sweep, workshop, notes, origin);
+    if (wildcard.id === '*' || (Array.isArray(tags) && tags.includes(wildcard.id.slice(1))))
+      state = applyLayer(state, wildcard, context, notes, origin);
   }
   return state;
 }
@@ -104,33 +110,42 @@ function laySweeps(
 export function patchesOn({
   patches,
   parent,
-  workshop,
-}: Pick<Built, 'patches' | 'parent' | 'workshop'>): Layer[] {
-  return [...(parent ? patchesOn(parent) : workshop.sweeps), ...patches];
+  context,
+}: Pick<Built, 'patches' | 'parent' | 'context'>): Layer[] {
+  return [...(parent ? patchesOn(parent) : context.wildcards), ...patches];
 }
 
 /** The misfits of a definition when it is merged without some of its patches. */
-function misfitsWithout(isLeftOut: (layer: Layer) => boolean, recipe: Recipe, workshop: Workshop): Misfit[] {
+function misfitsWithout(
+  isLeftOut: (layer: Layer) => boolean,
+  sources: Sources,
+  context: KindContext,
+): Misfit[] {
   const kept = (layers: readonly Layer[]) => layers.filter((layer) => !isLeftOut(layer));
-  const mergeOwn = (link: Recipe, notes: Notes): Merged =>
-    layOwn(
+  const mergeOwn = (link: Sources, notes: Notes): Merged =>
+    applyOwnLayers(
       { ...link, patches: kept(link.patches) },
       link.parent && mergeOwn(link.parent, createNotes()),
-      workshop,
+      context,
       notes,
     );
   const notes = createNotes();
-  laySweeps(mergeOwn(recipe, notes), recipe, { ...workshop, sweeps: kept(workshop.sweeps) }, notes);
+  applyWildcards(
+    mergeOwn(sources, notes),
+    sources,
+    { ...context, wildcards: kept(context.wildcards) },
+    notes,
+  );
   return notes.misfits;
 }
 
 /** Excuses each misfit that is none without the patches of packs which have nothing to do with its own. */
-function excuse(misfits: readonly Misfit[], recipe: Recipe, workshop: Workshop): void {
+function excuse(misfits: readonly Misfit[], sources: Sources, context: KindContext): void {
   for (const pack of new Set(misfits.map(({ layer }) => layer.file.pack))) {
-    const isStranger = ({ file }: Layer) => areStrangers(workshop.scope, pack, file.pack);
-    if (!patchesOn({ ...recipe, workshop }).some(isStranger)) continue;
+    const isStranger = ({ file }: Layer) => areStrangers(context.scope, pack, file.pack);
+    if (!patchesOn({ ...sources, context }).some(isStranger)) continue;
     const placeOf = ({ problem }: Misfit) => identityOf({ ...problem, message: '' });
-    const remaining = new Set(misfitsWithout(isStranger, recipe, workshop).map(placeOf));
+    const remaining = new Set(misfitsWithout(isStranger, sources, context).map(placeOf));
     for (const misfit of misfits)
       if (misfit.layer.file.pack === pack) misfit.isExcused = !remaining.has(placeOf(misfit));
   }
@@ -151,30 +166,32 @@ function validatorFindings({ errors }: Validator): Finding[] {
 }
 
 /** Merges, finishes and validates a definition. It keeps no origins: `trace` finds those when they are wanted. */
-export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
-  const { scope, shape, validator } = workshop;
+export function build(sources: Sources, context: KindContext, room: number): Built {
+  const { scope, shape, validator } = context;
   const notes = createNotes();
-  const inheritance = layOwn(recipe, recipe.parent?.inheritance, workshop, notes);
-  const swept = laySweeps(inheritance, recipe, workshop, notes);
-  excuse(notes.misfits, recipe, workshop);
+  const inheritance = applyOwnLayers(sources, sources.parent?.inheritance, context, notes);
+  const patched = applyWildcards(inheritance, sources, context, notes);
+  excuse(notes.misfits, sources, context);
   const hasMisfit = notes.misfits.some(({ isExcused }) => !isExcused);
-  const [fields, isPartial] = [swept.fields, swept.isPartial || hasMisfit];
+  const [fields, isPartial] = [patched.fields, patched.isPartial || hasMisfit];
   const { value, size, isBroken } = finish(fields, shape, scope);
-  const isJudged = recipe.define.action !== 'template' && size <= room;
-  const isVouched = isJudged && !isBroken && validator?.(value) === true;
-  const inspection = isJudged ? inspect(value, shape, scope, isVouched) : { findings: [], openFormulas: [] };
+  const isJudged = sources.define.action !== 'template' && size <= room;
+  const isValidated = isJudged && !isBroken && validator?.(value) === true;
+  const inspection = isJudged
+    ? inspect(value, shape, scope, isValidated)
+    : { findings: [], openFormulas: [] };
   let { findings } = inspection;
-  if (isJudged && !isBroken && validator && !isVouched && findings.length === 0)
+  if (isJudged && !isBroken && validator && !isValidated && findings.length === 0)
     findings = validatorFindings(validator);
   if (isPartial) findings = findings.filter(({ code }) => code !== 'missing-field');
   const isFaulty = isPartial || isBroken || findings.length > 0 || notes.problems.some(isError);
   return {
-    define: recipe.define,
-    patches: recipe.patches,
-    parent: recipe.parent,
-    isOrphan: recipe.isOrphan,
-    workshop,
-    depth: recipe.parent ? recipe.parent.depth + 1 : 0,
+    define: sources.define,
+    patches: sources.patches,
+    parent: sources.parent,
+    isOrphan: sources.isOrphan,
+    context,
+    depth: sources.parent ? sources.parent.depth + 1 : 0,
     inheritance: hasMisfit ? { ...inheritance, isPartial: true } : inheritance,
     value,
     size,
@@ -191,11 +208,11 @@ export function build(recipe: Recipe, workshop: Workshop, room: number): Built {
 export function trace(built: Built): { origin: Origin; notes: Notes } {
   const [origin, notes] = [createOrigin(), createNotes()];
   const inherit = (link: Built | undefined): Merged | undefined =>
-    link && layOwn(link, inherit(link.parent), built.workshop, createNotes(), origin);
-  laySweeps(
-    layOwn(built, inherit(built.parent), built.workshop, notes, origin),
+    link && applyOwnLayers(link, inherit(link.parent), built.context, createNotes(), origin);
+  applyWildcards(
+    applyOwnLayers(built, inherit(built.parent), built.context, notes, origin),
     built,
-    built.workshop,
+    built.context,
     notes,
     origin,
   );
@@ -203,8 +220,8 @@ export function trace(built: Built): { origin: Origin; notes: Notes } {
 }
 
 /** Judges a layer's text alone, for one that has nothing to be laid on. */
-export function proofread(layer: Layer, workshop: Workshop): Notes {
+export function proofread(layer: Layer, context: KindContext): Notes {
   const notes = createNotes();
-  lay({ fields: {}, isPartial: true }, layer, workshop, notes);
+  applyLayer({ fields: {}, isPartial: true }, layer, context, notes);
   return notes;
 }

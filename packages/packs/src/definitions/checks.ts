@@ -35,7 +35,7 @@ function findTainted(tables: Tables, scope: Scope): Set<Built> {
   for (const table of tables.values())
     for (const built of table.built.values()) {
       if (!built.isSound || !isKept(built, table)) tainted.add(built);
-      for (const use of built.isSound ? referencesIn(built.value, table.workshop.shape, scope) : []) {
+      for (const use of built.isSound ? referencesIn(built.value, table.context.shape, scope) : []) {
         const other = tables.get(kindNamedBy(use)!);
         const target = other?.built.get(use.value);
         if (target)
@@ -57,11 +57,11 @@ const strangersIn = ({ shape, value }: Omit<Located, 'path'>, scope: Scope, more
     : parsed.names.filter((name) => !admits((shape.role as FormulaRole).names, name) && !admits(more, name));
 };
 
-function* formulaFindings({ openFormulas, value, workshop }: Built, content: Content): Generator<Finding> {
+function* formulaFindings({ openFormulas, value, context }: Built, content: Content): Generator<Finding> {
   for (const formula of openFormulas) {
     const role = formula.shape.role as FormulaRole;
     const more = [...(role.moreNames?.(value as Fields, content) ?? [])];
-    const [name] = strangersIn(formula, workshop.scope, more);
+    const [name] = strangersIn(formula, context.scope, more);
     if (name === undefined) continue;
     const { hint, ...fault } = unknownName(name, [...role.names, ...more]);
     yield { ...fault, hint: typeof hint === 'function' ? hint() : hint, path: formula.path };
@@ -70,7 +70,7 @@ function* formulaFindings({ openFormulas, value, workshop }: Built, content: Con
 
 /** A formula in a template, or one that was overwritten, must suit at least some definition of its kind. */
 function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<string>): Problem[] {
-  const { scope } = table.workshop;
+  const { scope } = table.context;
   const namesByRole = new Map<FormulaRole, string[]>();
   const namesOf = (role: FormulaRole) => {
     const all = () =>

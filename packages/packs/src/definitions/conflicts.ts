@@ -11,6 +11,7 @@ export const conflict = (winner: Spot, loser: Spot, message: string): Problem =>
   code: 'conflict',
   message,
   hint: `If that is meant, name "${loser.file.pack}" under "optional" in the pack.json of "${winner.file.pack}".`,
+  values: { pack: loser.file.pack },
   spot: winner,
   related: [loser],
 });
@@ -21,10 +22,10 @@ function fieldAt({ at }: Spot, layer: Layer, kind: string): string {
 }
 
 /** Whether a definition has a layer that comes after one by a pack which its own does not depend on. */
-export function mayConflict({ define, patches, workshop: { scope, sweeps } }: Built): boolean {
-  if (patches.length + sweeps.length === 0) return false;
+export function mayConflict({ define, patches, context: { scope, wildcards } }: Built): boolean {
+  if (patches.length + wildcards.length === 0) return false;
   const earlier = new Set<string>();
-  for (const { file } of [define, ...patches, ...sweeps]) {
+  for (const { file } of [define, ...patches, ...wildcards]) {
     for (const other of earlier) if (other !== file.pack && !dependsOn(scope, file.pack, other)) return true;
     earlier.add(file.pack);
   }
@@ -33,9 +34,9 @@ export function mayConflict({ define, patches, workshop: { scope, sweeps } }: Bu
 
 /** A warning for each write that wiped out the work of a pack which its own does not depend on. */
 export function* overwrites(wipes: Notes['wipes'], built: Built): Generator<Problem> {
-  const { scope, kind, sweeps } = built.workshop;
+  const { scope, kind, wildcards } = built.context;
   // What a child overrides is still there in its parent.
-  const ownLayers = new Set([built.define, ...built.patches, ...sweeps]);
+  const ownLayers = new Set([built.define, ...built.patches, ...wildcards]);
   for (const { winner, loser } of wipes.toReversed()) {
     const [pack, other] = [winner.layer.file.pack, loser.layer.file.pack];
     if (!ownLayers.has(loser.layer) || pack === other || dependsOn(scope, pack, other)) continue;
@@ -53,7 +54,7 @@ export function* overwrites(wipes: Notes['wipes'], built: Built): Generator<Prob
 
 /** The warning for an operator that does nothing, because an unrelated pack took away what it works on. */
 export function voidedEdit({ problem, layer, steps }: Misfit, built: Built): Problem {
-  const { scope, kind } = built.workshop;
+  const { scope, kind } = built.context;
   const isStranger = ({ file }: Layer) => areStrangers(scope, file.pack, layer.file.pack);
   const taker =
     steps.findLast((step) => isStranger(step.layer))?.spot ?? keyOf(patchesOn(built).find(isStranger)!);

@@ -1,4 +1,3 @@
-import { fallbackOf } from '../merge/defaults.ts';
 import { shapeOfValue, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { BROKEN, put, type Fields } from '../values.ts';
@@ -22,7 +21,7 @@ function defaultsOf(shape: Shape, scope: Scope): NonNullable<Shape['defaults']> 
   shape.defaults = { fields: {}, size: 0 };
   const tally = { size: 0, isBroken: false };
   const entries = [...shape.fields].flatMap(([key, field]): [string, unknown][] => {
-    const fallback = fallbackOf(field, scope);
+    const fallback = scope.defaultOf(field);
     if (fallback !== undefined) return [[key, finishPart(fallback, field, scope, tally)]];
     return shape.schema.required?.includes(key) ? [[key, undefined]] : [];
   });

@@ -56,41 +56,41 @@ function inspectLength(
     report(walk, 'too-large', `${nameAt(walk.path)} has ${length} items; the limit is ${maxItems}.`);
 }
 
-function inspectPart(value: unknown, declared: Shape, walk: Walk, isVouched: boolean): void {
+function inspectPart(value: unknown, declared: Shape, walk: Walk, isValidated: boolean): void {
   if (value === BROKEN || value === undefined) return;
   if (typeof value !== 'object' || value === null) {
-    const fault = isVouched ? undefined : plainFault(value, declared, walk.path);
+    const fault = isValidated ? undefined : plainFault(value, declared, walk.path);
     if (fault) report(walk, fault.code, fault.message);
     else if (declared.is === 'formula' && typeof value === 'string') inspectFormula(value, declared, walk);
     return;
   }
   const shape = shapeOfValue(walk.scope, declared, value);
   // A kind's schema knows nothing of a plugin's parameters.
-  if (shape !== declared) isVouched = false;
-  if (!isVouched && Array.isArray(value)) inspectLength(value, shape, walk);
-  for (const key of isVouched ? [] : (shape.schema.required ?? []))
+  if (shape !== declared) isValidated = false;
+  if (!isValidated && Array.isArray(value)) inspectLength(value, shape, walk);
+  for (const key of isValidated ? [] : (shape.schema.required ?? []))
     if (own(value, key) === undefined) {
       const owner = walk.path.length > 0 ? formatPath(walk.path) : 'This definition';
       report(walk, 'missing-field', `${owner} needs the field "${key}".`, key);
     }
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     const part = (value as Fields)[key];
-    if (isVouched && typeof part !== 'object' && typeof part !== 'string') continue;
+    if (isValidated && typeof part !== 'object' && typeof part !== 'string') continue;
     const inner = shapeWithin(shape, key)!;
-    if (isVouched && !inner.isDynamic) continue;
+    if (isValidated && !inner.isDynamic) continue;
     walk.path.push(key);
-    inspectPart(part, inner, walk, isVouched);
+    inspectPart(part, inner, walk, isValidated);
     walk.path.pop();
   }
 }
 
 /**
- * Checks a finished definition and words what is wrong. When its kind's validator vouches for it, only what
+ * Checks a finished definition and words what is wrong. When it has passed its kind's validator, only what
  * a JSON Schema cannot see is left: formulas and plugins' parameters.
  */
-export function inspect(value: unknown, shape: Shape, scope: Scope, isVouched: boolean): Inspection {
+export function inspect(value: unknown, shape: Shape, scope: Scope, isValidated: boolean): Inspection {
   const walk: Walk = { scope, path: [], findings: [], openFormulas: [] };
-  inspectPart(value, shape, walk, isVouched);
+  inspectPart(value, shape, walk, isValidated);
   return walk;
 }
 

@@ -18,7 +18,7 @@ export interface FileLayers {
 export const MOST_FAULTY = 2000;
 
 /** Whether a layer's key is `*` or `#tag`. */
-export const isSweeping = ({ id }: Layer) => id === '*' || id.startsWith('#');
+export const isWildcard = ({ id }: Layer) => id === '*' || id.startsWith('#');
 
 const invalid = (message: string, hint?: string): Fault => ({ code: 'invalid-value', message, hint });
 
@@ -82,7 +82,7 @@ export function readLayers(
       if (target.warning) report({ ...target.warning, spot: keyOf(layer) });
       layer.id = target.id;
       if (layer.body === null) layer.action = 'remove';
-    } else if (!isSweeping(layer)) {
+    } else if (!isWildcard(layer)) {
       layer.id = `${file.pack}:${key}`;
       layer.action = own(layer.body, 'abstract') === true ? 'template' : 'define';
     }

@@ -3,7 +3,7 @@ import { absentFault, resolveName } from '../merge/names.ts';
 import type { Layer } from '../merge/writing.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import { describe, own } from '../values.ts';
-import type { Built, Workshop } from './build.ts';
+import type { Built, KindContext } from './build.ts';
 
 /** Where a definition names its parent. */
 export const extendsOf = ({ file, key }: Layer): Spot => ({ file, at: [key, 'extends'] });
@@ -11,7 +11,7 @@ export const extendsOf = ({ file, key }: Layer): Spot => ({ file, at: [key, 'ext
 /** The full id of a definition's parent: undefined when it has none, null when it cannot be read. */
 export function parentIdOf(
   define: Layer,
-  { scope, kind }: Workshop,
+  { scope, kind }: KindContext,
   problems: Problem[],
 ): string | null | undefined {
   const [name, abstract = false] = [own(define.body, 'extends'), own(define.body, 'abstract')];
@@ -38,7 +38,7 @@ export function parentIdOf(
 }
 
 /** The one error of a ring of definitions that extend each other. */
-export function cycleProblem(ring: Layer[], { scope }: Workshop): Problem {
+export function cycleProblem(ring: Layer[], { scope }: KindContext): Problem {
   const rank = ({ file }: Layer) => scope.packs.get(file.pack)!.rank;
   const culprit = ring.reduce((best, next) => (rank(next) > rank(best) ? next : best));
   const ids = [...ring, ring[0]!].map(({ id }) => id);

@@ -38,7 +38,12 @@ function unknownId(id: string, kind: string, tables: Tables): Fault | undefined 
     const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
     return didYouMean(id, table?.built.keys() ?? []) ?? (elsewhere && `It is one of ${elsewhere}.`);
   };
-  return { code: 'unknown-reference', message: `There is no ${quote(id)} among ${kind}.`, hint };
+  return {
+    code: 'unknown-reference',
+    message: `There is no ${quote(id)} among ${kind}.`,
+    hint,
+    values: { kind, id },
+  };
 }
 
 /** What is wrong with naming this id in a field. A removed one is judged elsewhere, by whether it is still used. */
@@ -60,7 +65,7 @@ export function unknownReferences(tables: Tables): Problem[] {
       const fault = referenceFault(value, kind, tables);
       if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
     });
-    for (const { layer, id } of table.strays) {
+    for (const { layer, id } of table.missingTargets) {
       const fault = unknownId(id, ownKind, tables);
       const isOwn = layer.id === id && packOf(id) === layer.file.pack;
       const hint = isOwn
@@ -100,7 +105,7 @@ function* usesOfRemoved(tables: Tables, scope: Scope): Generator<{ removals: rea
       if (table.removals.has(built.define.id)) continue;
       const ofParent = built.parent && table.removals.get(built.parent.define.id);
       if (ofParent) yield { removals: ofParent, spot: extendsOf(built.define) };
-      for (const use of isKept(built, table) ? referencesIn(built.value, table.workshop.shape, scope) : []) {
+      for (const use of isKept(built, table) ? referencesIn(built.value, table.context.shape, scope) : []) {
         const removals = tables.get(kindNamedBy(use)!)?.removals.get(use.value);
         if (removals)
           yield { removals, spot: writesAt(trace(built).origin, use.path)[0]?.spot ?? keyOf(built.define) };

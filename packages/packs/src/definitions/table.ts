@@ -4,13 +4,13 @@ import { isError, type Problem } from '../problems.ts';
 import type { ParsedFile } from '../text/parse.ts';
 import { quote } from '../values.ts';
 import { problemsOf } from './blame.ts';
-import { build, proofread, type Built, type Workshop } from './build.ts';
-import { isSweeping, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
+import { build, proofread, type Built, type KindContext } from './build.ts';
+import { isWildcard, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
 import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
 
 /** All that the packs wrote for one kind, and what came of it. */
 export interface Table {
-  workshop: Workshop;
+  context: KindContext;
   files: ReadonlyMap<ParsedFile, FileLayers>;
   /** By full id, templates and removed ones too. */
   built: ReadonlyMap<string, Built>;
@@ -18,7 +18,7 @@ export interface Table {
   /** The sound definitions, frozen. */
   definitions: Readonly<Record<string, unknown>>;
   /** Patches, removals and children whose target is not defined. */
-  strays: readonly { layer: Layer; id: string }[];
+  missingTargets: readonly { layer: Layer; id: string }[];
   /** Names in patches that had nothing to be laid on, and in `*` and `#tag` patches. */
   mentions: readonly Mention[];
   /** Packs that may define more than could be read. */
@@ -36,14 +36,14 @@ const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
 function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
   const defines = new Map<string, Layer>();
   const [patches, removals] = [new Map<string, Layer[]>(), new Map<string, Layer[]>()];
-  const [sweeps, twins] = [[] as Layer[], [] as Layer[]];
+  const [wildcards, twins] = [[] as Layer[], [] as Layer[]];
   for (const file of files) {
     for (const problem of file.problems) problems.push(problem);
     for (const layer of file.layers) {
       if (layer.action === 'define' || layer.action === 'template') {
         if (defines.has(layer.id)) twins.push(layer);
         else defines.set(layer.id, layer);
-      } else if (isSweeping(layer)) sweeps.push(layer);
+      } else if (isWildcard(layer)) wildcards.push(layer);
       else {
         const lists = layer.action === 'patch' ? patches : removals;
         lists.set(layer.id, [...(lists.get(layer.id) ?? []), layer]);
@@ -55,7 +55,7 @@ function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
     const message = `${quote(twin.key)} is already defined in ${first.file.name}.`;
     problems.push({ code: 'duplicate-id', message, spot: keyOf(twin), related: [keyOf(first)] });
   }
-  return { defines, patches, removals, sweeps, twins };
+  return { defines, patches, removals, wildcards, twins };
 }
 
 type Sorted = ReturnType<typeof sortLayers>;
@@ -63,34 +63,34 @@ type Sorted = ReturnType<typeof sortLayers>;
 /** Builds parents before their children, reusing each definition whose makings have not changed. */
 function buildAll(
   { defines, patches }: Sorted,
-  workshop: Workshop,
+  context: KindContext,
   room: number,
   previous: Table | undefined,
   problems: Problem[],
 ) {
   const built = new Map<string, Built>();
-  const strays: Table['strays'][number][] = [];
+  const missingTargets: Table['missingTargets'][number][] = [];
   // Descendants of a definition with too many ancestors, which are not to be reported again.
   const pastLimit = new Set<Built>();
   let [size, faulty] = [0, 0];
 
   const buildOne = (define: Layer, parentId: string | null | undefined) => {
     const found = parentId ? built.get(parentId) : undefined;
-    if (parentId && !defines.has(parentId)) strays.push({ layer: define, id: parentId });
+    if (parentId && !defines.has(parentId)) missingTargets.push({ layer: define, id: parentId });
     const excess = found && tooDeep(define, found);
     if (excess) problems.push(excess);
     const isCut = found !== undefined && (excess !== undefined || pastLimit.has(found));
     const parent = isCut ? undefined : found;
-    const recipe = {
+    const sources = {
       define,
       patches: patches.get(define.id) ?? NONE,
       parent,
       isOrphan: parentId !== undefined && !parent,
     };
-    const old = previous?.workshop === workshop ? previous.built.get(define.id) : undefined;
-    const isSame = old?.define === define && old.parent === parent && old.isOrphan === recipe.isOrphan;
+    const old = previous?.context === context ? previous.built.get(define.id) : undefined;
+    const isSame = old?.define === define && old.parent === parent && old.isOrphan === sources.isOrphan;
     const result =
-      isSame && sameItems(old.patches, recipe.patches) ? old : build(recipe, workshop, room - size);
+      isSame && sameItems(old.patches, sources.patches) ? old : build(sources, context, room - size);
     if (isCut) pastLimit.add(result);
     built.set(define.id, result);
     size += result.size;
@@ -100,7 +100,7 @@ function buildAll(
   for (const first of defines.values()) {
     if (faulty >= MOST_FAULTY) break;
     if (built.has(first.id)) continue;
-    const chain = [{ define: first, parentId: parentIdOf(first, workshop, problems) }];
+    const chain = [{ define: first, parentId: parentIdOf(first, context, problems) }];
     let waiting: Map<string, number> | undefined;
     for (let id = chain[0]!.parentId; id && !built.has(id) && defines.has(id); id = chain.at(-1)!.parentId) {
       waiting ??= new Map([[first.id, 0]]);
@@ -108,26 +108,26 @@ function buildAll(
         problems.push(
           cycleProblem(
             chain.slice(waiting.get(id)).map(({ define }) => define),
-            workshop,
+            context,
           ),
         );
         break;
       }
       waiting.set(id, chain.length);
-      chain.push({ define: defines.get(id)!, parentId: parentIdOf(defines.get(id)!, workshop, problems) });
+      chain.push({ define: defines.get(id)!, parentId: parentIdOf(defines.get(id)!, context, problems) });
     }
     for (const { define, parentId } of chain.reverse()) {
       buildOne(define, parentId);
       if (size <= room) continue;
       const message = `With this definition, the content takes more than ${LIMITS.contentBytes / 2 ** 20} MiB once resolved.`;
-      const rank = ({ file }: Layer) => workshop.scope.packs.get(file.pack)!.rank;
-      const [culprit] = [define, ...built.get(define.id)!.patches, ...workshop.sweeps].sort(
+      const rank = ({ file }: Layer) => context.scope.packs.get(file.pack)!.rank;
+      const [culprit] = [define, ...built.get(define.id)!.patches, ...context.wildcards].sort(
         (a, b) => rank(b) - rank(a),
       );
-      return { built, strays, size, overflow: { code: 'too-large', message, spot: keyOf(culprit!) } };
+      return { built, missingTargets, size, overflow: { code: 'too-large', message, spot: keyOf(culprit!) } };
     }
   }
-  return { built, strays, size };
+  return { built, missingTargets, size };
 }
 
 /** A bare key that lacks its fields, where another pack has that name, was most likely meant as a patch. */
@@ -143,7 +143,7 @@ function withPatchHint(problem: Problem, { define, parent }: Built, built: Table
 /** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
 export function buildTable(
   parsed: readonly ParsedFile[],
-  basis: Omit<Workshop, 'sweeps'>,
+  basis: Omit<KindContext, 'wildcards'>,
   room: number,
   previous: Table | undefined,
 ): Table | { overflow: Problem } {
@@ -153,19 +153,19 @@ export function buildTable(
   );
   const problems: Problem[] = [];
   const sorted = sortLayers(files.values(), problems);
-  const { patches, removals, sweeps, twins } = sorted;
-  const workshop =
-    previous && sameItems(previous.workshop.sweeps, sweeps) ? previous.workshop : { ...basis, sweeps };
-  const { built, strays, size, overflow } = buildAll(sorted, workshop, room, previous, problems);
+  const { patches, removals, wildcards, twins } = sorted;
+  const context =
+    previous && sameItems(previous.context.wildcards, wildcards) ? previous.context : { ...basis, wildcards };
+  const { built, missingTargets, size, overflow } = buildAll(sorted, context, room, previous, problems);
   if (overflow) return { overflow };
 
   const aimless: Layer[] = [];
   for (const lists of [patches, removals])
     for (const [id, layers] of lists)
       if (!built.has(id) && aimless.length < MOST_FAULTY) aimless.push(...layers);
-  for (const layer of aimless) strays.push({ layer, id: layer.id });
-  const proofs = [...sweeps, ...twins, ...aimless.filter(({ action }) => action === 'patch')].map((layer) =>
-    proofread(layer, workshop),
+  for (const layer of aimless) missingTargets.push({ layer, id: layer.id });
+  const proofs = [...wildcards, ...twins, ...aimless.filter(({ action }) => action === 'patch')].map(
+    (layer) => proofread(layer, context),
   );
   const unread = new Set([...files].filter(([, { isUnread }]) => isUnread).map(([{ file }]) => file.pack));
 
@@ -182,12 +182,12 @@ export function buildTable(
     else isWhole = false;
   }
   return {
-    workshop,
+    context,
     files,
     built,
     removals,
     definitions: Object.freeze(definitions),
-    strays,
+    missingTargets,
     mentions: proofs.flatMap((notes) => notes.mentions),
     unread,
     isWhole,

@@ -29,7 +29,7 @@ const awaitsPack = ({ file }: Layer, scope: Scope) =>
   Object.keys(scope.packs.get(file.pack)!.manifest.optional).some((id) => !scope.packs.has(id));
 
 function unknownTag(tag: string, table: Table, hint: string | undefined): Fault {
-  const message = `None of ${table.workshop.kind} has the tag ${quote(tag)}.`;
+  const message = `None of ${table.context.kind} has the tag ${quote(tag)}.`;
   return { severity: 'warning', code: 'unknown-tag', message, hint };
 }
 
@@ -45,7 +45,7 @@ function idlePatch(patch: Layer, table: Table, tables: Tables): Fault | undefine
   if (patch.id === '*' || !table.isWhole || tagsOf(table).has(tag)) return undefined;
   const [elsewhere] = [...tables].find(([, other]) => tagsOf(other).has(tag)) ?? [];
   const hint = didYouMean(tag, tagsOf(table)) ?? (elsewhere && `It is a tag of ${elsewhere}.`);
-  return hint === undefined && awaitsPack(patch, table.workshop.scope)
+  return hint === undefined && awaitsPack(patch, table.context.scope)
     ? undefined
     : unknownTag(tag, table, hint);
 }
@@ -78,7 +78,7 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
         : misspeltTag(value.slice(1), tables.get(kindNamedBy(mention)!));
       if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
     });
-    for (const patch of table.workshop.sweeps) {
+    for (const patch of table.context.wildcards) {
       const fault = idlePatch(patch, table, tables);
       if (fault) problems.push({ ...fault, spot: keyOf(patch) });
     }

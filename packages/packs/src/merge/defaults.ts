@@ -1,6 +1,6 @@
 import type { PackScope, Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
-import { replace } from './merge.ts';
+import { merge, replace } from './merge.ts';
 import { createNotes, type Writing } from './writing.ts';
 
 /** Defaults belong to no pack, and may name any. */
@@ -13,6 +13,8 @@ function anyPack(scope: Scope): PackScope {
 /** Reads a value that no file holds, with its shorthands expanded. Its faults are in the notes. */
 export function readDetached(value: unknown, name: string, shape: Shape, scope: Scope) {
   const writing: Writing = {
+    merge,
+    replace,
     scope,
     pack: anyPack(scope),
     layer: { file: { pack: '', name: '', text: '' }, key: '', id: '', action: 'define', body: value },
@@ -24,8 +26,8 @@ export function readDetached(value: unknown, name: string, shape: Shape, scope: 
   return { value: replace(undefined, value, shape, writing), notes: writing.notes };
 }
 
-/** A field's default, expanded. One that is itself faulty counts as none, so the field must then be written. */
-export function fallbackOf(shape: Shape, scope: Scope): unknown {
+/** Reads a field's default, once for each shape. */
+export function expandDefault(shape: Shape, scope: Scope): unknown {
   if (shape.schema.default === undefined) return undefined;
   if (!shape.fallback) {
     shape.fallback = { value: undefined };

@@ -2,12 +2,10 @@ import { finish } from '../definitions/finish.ts';
 import type { Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import { BROKEN, describe, equal, isFields, own, quote, type Fields } from '../values.ts';
-import { merge, replace } from './merge.ts';
 import { pluginNames, resolveName } from './names.ts';
-import { misfit } from './operators.ts';
 import { createOrigin, discard, type Origin } from './origins.ts';
 import { wrongType } from './plain.ts';
-import { here, isHopeless, isOperator, nameAt, refuse, type Writing } from './writing.ts';
+import { here, isHopeless, isOperator, misfit, nameAt, refuse, type Writing } from './writing.ts';
 
 /** A list's item, with its origin when traced. */
 interface Item {
@@ -31,7 +29,7 @@ function readItem(written: unknown, shape: Shape, writing: Writing, isTraced: bo
   const origin = isTraced ? createOrigin() : undefined;
   const absent = (writing.absent = []);
   const hasOperator = isFields(written) && Object.keys(written).some(isOperator);
-  const value = (hasOperator ? merge : replace)(undefined, written, shape, writing, origin);
+  const value = (hasOperator ? writing.merge : writing.replace)(undefined, written, shape, writing, origin);
   writing.absent = outer;
   if (absent.length === 0 && value !== undefined) return { value, origin };
   notes.mentions.length = mentions;
@@ -114,8 +112,8 @@ function edit(items: Item[], patches: Fields, shape: Shape, writing: Writing, or
       misfit(writing, origin, name, `$edit finds no item ${quote(name)} in ${nameAt(writing.path)}.`, hint);
     }
     writing.path.push(name);
-    if (targets.length === 0) merge(undefined, patch, shape, { ...writing, isBlind: true });
-    for (const item of targets) item.value = merge(item.value, patch, shape, writing, item.origin);
+    if (targets.length === 0) writing.merge(undefined, patch, shape, { ...writing, isBlind: true });
+    for (const item of targets) item.value = writing.merge(item.value, patch, shape, writing, item.origin);
     writing.path.pop();
     items = items.filter(({ value }) => value !== undefined);
   }

@@ -60,7 +60,7 @@ test('$replace does not merge, and another plugin keeps no parameters', () => {
   ]);
 });
 
-test('a child starts from its patched parent, and a sweep reaches each once', () => {
+test('a child starts from its patched parent, and a wildcard reaches each once', () => {
   const { beasts } = load(
     beastPack({
       '*': { hp: { $mul: 2 } },

@@ -1,14 +1,19 @@
-import { shapeOfValue } from '../scope.ts';
+import { shapeOfValue, type Scope } from '../scope.ts';
 import { shapeOfUse, type Shape } from '../shapes.ts';
 import { suggest } from '../suggest.ts';
 import { BROKEN, isFields, own, put, quote, type Fields } from '../values.ts';
-import { fallbackOf } from './defaults.ts';
 import { readList } from './lists.ts';
 import { readAsset, readFormula, readPlugin, readReference, readWord } from './names.ts';
 import { operate } from './operators.ts';
 import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
 import { describePattern, plainFault, wrongType } from './plain.ts';
-import { isHopeless, isOperator, nameAt, refuse, type Writing } from './writing.ts';
+import { isHopeless, isOperator, nameAt, refuse, type Layer, type Notes, type Writing } from './writing.ts';
+
+/** Starts at a layer's key. */
+export function startWriting(scope: Scope, layer: Layer, notes: Notes, isBlind: boolean): Writing {
+  const pack = scope.packs.get(layer.file.pack)!;
+  return { merge, replace, scope, pack, layer, notes, path: [layer.key], isBlind, absent: undefined };
+}
 
 /**
  * Lays what a file wrote over what was there. It expands shorthands and checks each plain value as it goes,
@@ -24,7 +29,7 @@ export function merge(
   if (isFields(written)) {
     for (const key in written) if (isOperator(key)) return operate(base, written, shape, writing, origin);
     if (shape.is === 'object' || shape.is === 'any')
-      return mergeFields(base ?? fallbackOf(shape, writing.scope), written, shape, writing, origin);
+      return mergeFields(base ?? writing.scope.defaultOf(shape), written, shape, writing, origin);
     if (shape.is === 'plugin') return mergeUse(base, written, shape, writing, origin);
   }
   if (

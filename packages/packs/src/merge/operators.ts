@@ -1,11 +1,9 @@
 import type { Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import { BROKEN, describe, quote, type Fields } from '../values.ts';
-import { fallbackOf } from './defaults.ts';
 import { operateOnList } from './lists.ts';
-import { replace } from './merge.ts';
-import { liveSteps, record, type Origin } from './origins.ts';
-import { here, isOperator, nameAt, refuse, type Writing } from './writing.ts';
+import { record, type Origin } from './origins.ts';
+import { isOperator, misfit, nameAt, refuse, type Writing } from './writing.ts';
 
 /** In the order in which they apply. */
 const ARITHMETIC = {
@@ -20,21 +18,6 @@ const OPERATORS = [...ON_NUMBERS, ...ON_LISTS, '$replace'];
 
 const badOperator = (writing: Writing, key: string, message: string, hint?: string): typeof BROKEN =>
   refuse(writing, { code: 'bad-operator', message, hint }, key);
-
-/** Reports an operator that does not suit what is there, for which another pack may be to blame. */
-export function misfit(
-  writing: Writing,
-  origin: Origin | undefined,
-  key: string,
-  message: string,
-  hint?: string,
-) {
-  const problem = { code: 'bad-operator', message, hint, spot: here(writing, key) };
-  const steps = origin ? liveSteps(origin) : [];
-  if (!writing.isBlind)
-    writing.notes.misfits.push({ problem, layer: writing.layer, steps, isExcused: false });
-  return BROKEN;
-}
 
 /** Reports the first key that cannot stand with the others, or on this field. */
 function refuseKeys(keys: string[], shape: Shape, writing: Writing): typeof BROKEN | undefined {
@@ -75,7 +58,7 @@ function calculate(start: unknown, written: Fields): unknown {
 
 /** What operators start from: the value that is there, or the field's default. */
 function startOf(base: unknown, key: string, shape: Shape, writing: Writing, origin?: Origin): unknown {
-  const start = base ?? (writing.isBlind ? BROKEN : fallbackOf(shape, writing.scope));
+  const start = base ?? (writing.isBlind ? BROKEN : writing.scope.defaultOf(shape));
   const name = nameAt(writing.path);
   if (start === undefined) {
     const message = `${key} has nothing to work on: ${name} is not set and has no default.`;
@@ -99,7 +82,7 @@ export function operate(
   if (refuseKeys(keys, shape, writing)) return BROKEN;
   if (first === '$replace') {
     writing.path.push(first);
-    const value = replace(base, written[first], shape, writing, origin);
+    const value = writing.replace(base, written[first], shape, writing, origin);
     writing.path.pop();
     return value;
   }

@@ -72,7 +72,8 @@ export function describePattern({ pattern, role }: Shape): string {
 }
 
 function stringFault(value: string, shape: Shape, path: Path): Fault | undefined {
-  const words = shape.schema.enum;
+  const { enum: words, maxLength = Infinity } = shape.schema;
+  if (value.length > maxLength) return invalid(path, `at most ${maxLength} characters long`, value);
   if (words && !words.includes(value))
     return invalid(path, `one of ${words.map((word) => `"${word}"`).join(', ')}`, value, () =>
       didYouMean(value, words),

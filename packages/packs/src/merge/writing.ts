@@ -4,7 +4,7 @@ import type { Fault, PackFile, Problem, Spot } from '../problems.ts';
 import type { PackScope, Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { BROKEN, quote } from '../values.ts';
-import type { Step } from './origins.ts';
+import { liveSteps, type Origin, type Step } from './origins.ts';
 
 /** One entry of a content file: a definition, a patch or a removal. */
 export interface Layer {
@@ -50,8 +50,13 @@ export interface Notes {
   wipes: { winner: Step; loser: Step }[];
 }
 
+type Merge = (base: unknown, written: unknown, shape: Shape, writing: Writing, origin?: Origin) => unknown;
+
 /** The merging of one layer, in progress. */
 export interface Writing {
+  /** Those of `merge.ts`, by which lists and operators come back to it for their parts. */
+  merge: Merge;
+  replace: Merge;
   scope: Scope;
   pack: PackScope;
   layer: Layer;
@@ -66,12 +71,6 @@ export interface Writing {
 
 /** Empty notes. */
 export const createNotes = (): Notes => ({ problems: [], mentions: [], misfits: [], wipes: [] });
-
-/** Starts at a layer's key. */
-export function startWriting(scope: Scope, layer: Layer, notes: Notes, isBlind: boolean): Writing {
-  const pack = scope.packs.get(layer.file.pack)!;
-  return { scope, pack, layer, notes, path: [layer.key], isBlind, absent: undefined };
-}
 
 /** A layer's key. */
 export const keyOf = (layer: Layer): Spot => ({ file: layer.file, at: [layer.key], onKey: true });
@@ -93,6 +92,21 @@ export function refuse(writing: Writing, fault: Fault, key?: string): typeof BRO
   const { problems } = writing.notes;
   const room = fault.severity === 'warning' ? MOST_PER_DEFINITION / 2 : MOST_PER_DEFINITION;
   if (problems.length < room) problems.push({ ...fault, spot: here(writing, key) });
+  return BROKEN;
+}
+
+/** Reports an operator that does not suit what is there, for which another pack may be to blame. */
+export function misfit(
+  writing: Writing,
+  origin: Origin | undefined,
+  key: string,
+  message: string,
+  hint?: string,
+) {
+  const problem = { code: 'bad-operator', message, hint, spot: here(writing, key) };
+  const steps = origin ? liveSteps(origin) : [];
+  if (!writing.isBlind)
+    writing.notes.misfits.push({ problem, layer: writing.layer, steps, isExcused: false });
   return BROKEN;
 }
 

@@ -1,6 +1,7 @@
 import validRange from 'semver/ranges/valid.js';
 import validVersion from 'semver/functions/valid.js';
 import type { Path } from '../content.ts';
+import { createScope } from '../create-scope.ts';
 import { finish } from '../definitions/finish.ts';
 import { inspect } from '../definitions/inspect.ts';
 import {
@@ -20,7 +21,6 @@ import type { Manifest } from '../loaded.ts';
 import { readDetached } from '../merge/defaults.ts';
 import { ID } from '../merge/plain.ts';
 import type { Fault, Problem } from '../problems.ts';
-import { createScope } from '../scope.ts';
 import { shapeOf } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import type { ParsedFile } from '../text/parse.ts';

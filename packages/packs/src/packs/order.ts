@@ -12,6 +12,11 @@ const versionOf = (pack: Pack) => ({ file: pack.manifestFile, at: ['version'] })
 
 const declaredAt = (pack: Pack, relation: Relation, id: string, fault: Fault, other?: Pack): Problem => ({
   ...fault,
+  values: {
+    pack: id,
+    range: pack.manifest[relation][id]!,
+    ...(other && { version: other.manifest.version }),
+  },
   spot: { file: pack.manifestFile, at: [relation, id], onKey: fault.code !== 'version-mismatch' },
   related: other && [versionOf(other)],
 });

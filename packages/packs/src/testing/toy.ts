@@ -1,4 +1,4 @@
-import { compileValidators, defineKind, field, loadPacks } from '../index.ts';
+import { compileValidators, defineKind, field, loadPacks } from '../public.ts';
 import type { LoadOptions, PackSource, PluginDeclaration } from '../index.ts';
 
 const beasts = defineKind({

@@ -1,6 +1,7 @@
 import type { Game } from '@lairsmith/host';
 import { Run } from '@lairsmith/runtime';
-import { hashText, recordTick, sealReplay, startReplay, type Replay, type RunSetup } from '@lairsmith/sim';
+import { hashText } from '@lairsmith/core';
+import { recordTick, sealReplay, startReplay, type Replay, type RunSetup } from '@lairsmith/sim';
 import type { WriteResult } from '../storage/claim.ts';
 import { joinReplay } from '../storage/replay-parts.ts';
 import type { Resumption } from '../storage/resumption.ts';

@@ -1,5 +1,5 @@
 import { field } from '@lairsmith/packs';
-import { hashText } from '@lairsmith/sim';
+import { hashText } from '@lairsmith/core';
 
 /** A value with a checksum, so that damage within it is found without knowing its shape. */
 export const sealed = <Value>() => field.object({ sum: field.integer(), value: field.anything<Value>() });

@@ -1,7 +1,7 @@
 // Lairsmith 0.1.0 kept a game's records in localStorage and its mods in a database of their own, both
 // under the page's folder. They are copied into the Store, and left as they are.
 import { field } from '@lairsmith/packs';
-import { hashText } from '@lairsmith/sim';
+import { hashText } from '@lairsmith/core';
 import { openDB } from 'idb';
 import { LIBRARY, readLibrary } from '../mods/library.ts';
 import { fromJson, usable } from './formats.ts';

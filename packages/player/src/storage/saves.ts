@@ -1,6 +1,7 @@
 import type { Game } from '@lairsmith/host';
 import { field, type PackSource } from '@lairsmith/packs';
-import { hashText, RULES_VERSION, type Replay, type RunRecord, type World } from '@lairsmith/sim';
+import { hashText } from '@lairsmith/core';
+import { RULES_VERSION, type Replay, type RunRecord, type World } from '@lairsmith/sim';
 import type { Static } from 'typebox';
 import { seal, sealed, unseal } from './checksum.ts';
 import { stamp, uniqueName } from './claim.ts';

@@ -1,8 +1,10 @@
-import { defineKind, field, withVocabulary, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import { withVocabulary, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import { crystalField } from '../crystal/fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import { looksField } from '../looks/kinds.ts';
+import { generators } from '../plugins/families.ts';
 import { readableStats } from '../units/names.ts';
 import { checkCampaign } from './check.ts';
 import { campaignWarnings } from './warnings.ts';
@@ -22,9 +24,7 @@ const offeredWhen = field.formula({
 const room = field.object({
   id: field.optional(field.id()),
   layouts: pool('layouts', 'The layouts to pick from.'),
-  generator: field.optional(
-    field.pluginUse('generator', {}, { description: 'Makes the level, in place of a layout.' }),
-  ),
+  generator: field.optional(generators.use({ description: 'Makes the level, in place of a layout.' })),
   waves: pool('waves', 'The sets of waves to pick from.'),
 });
 

@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../geometry.ts';
 import { freePoint } from '../layouts/terrain.ts';
-import { intent } from '../plugins/decisions.ts';
-import type { Intent } from '../plugins/interface.ts';
+import { intent } from '../units/intent.ts';
+import type { Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import { maskOf, UNPLANNED } from '../units/walking.ts';
 import type { Clock } from './clock.ts';

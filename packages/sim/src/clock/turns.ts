@@ -1,7 +1,7 @@
 import type { Refusal } from '../events.ts';
 import { nextTile } from '../layouts/paths.ts';
 import { centerOf, flagsAt, freePoint, tileAt } from '../layouts/terrain.ts';
-import { intent } from '../plugins/decisions.ts';
+import { intent } from '../units/intent.ts';
 import type { Sim } from '../sim.ts';
 import { maskOf } from '../units/walking.ts';
 import type { Clock } from './clock.ts';

@@ -1,6 +1,6 @@
 import { nearest, type Point } from '../geometry.ts';
-import { intent } from '../plugins/decisions.ts';
-import type { Intent } from '../plugins/interface.ts';
+import { intent } from '../units/intent.ts';
+import type { Intent } from '../plugins/values.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { swing } from '../units/combat.ts';

@@ -1,4 +1,4 @@
-import { field } from '@lairsmith/packs';
+import { field } from '@lairsmith/packs/depth';
 
 const bonus = field.object({
   id: field.optional(field.id()),

@@ -1,23 +1,10 @@
-import { field, withVocabulary } from '@lairsmith/packs';
+import { withVocabulary } from '@lairsmith/packs';
+import { field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
+import { effects } from '../plugins/families.ts';
 import { boostableTags, changeableStats } from '../units/names.ts';
 
-const effectUse = field.pluginUse('effect', {
-  id: field.optional(field.id()),
-  to: field.optional(
-    field.choice(['other', 'self', 'keeper', 'enemies', 'allies'], {
-      description:
-        'Whom it reaches. Unset, it is `other`: the unit that was hit, that hurt, that sprang the trap or ' +
-        'took the item, or else `self`. `enemies` and `allies` are all within `radius`.',
-    }),
-  ),
-  radius: field.optional(
-    field.pixels({ description: 'For `enemies` and `allies`. Unset, it is the whole room.' }),
-  ),
-  chance: field.optional(
-    field.chance({ description: 'How likely it is to work on each unit. Unset, it always does.' }),
-  ),
-});
+const effectUse = effects.use();
 
 /** One entry of a list of effects. */
 export type EffectUse = Static<typeof effectUse>;

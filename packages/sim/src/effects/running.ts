@@ -1,6 +1,6 @@
 import type { Point } from '../geometry.ts';
-import type { Change } from '../plugins/interface.ts';
-import { viewOf } from '../plugins/view.ts';
+import { effects as family } from '../plugins/families.ts';
+import type { Change } from '../plugins/values.ts';
 import { fraction } from '../random.ts';
 import type { Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';
@@ -20,6 +20,10 @@ function targetsOf(
   return sim.crowd[to](cause.side, at, radius ?? Infinity);
 }
 
+/** What one effect asks for, on one unit. */
+const changesOf = (sim: Sim, use: EffectUse, source: Unit, target: Unit, at: Point): Change[] =>
+  sim.registry.call(family, use, { source, target, at }, { sim, self: source, target }) ?? [];
+
 /** Runs a list of effects, each once for every unit that it reaches. */
 export function runEffects(
   sim: Sim,
@@ -31,15 +35,12 @@ export function runEffects(
   const place = { x: at.x, y: at.y };
   let shown = 0;
   for (const use of effects) {
-    const plugin = sim.registry.effect.get(use.use);
-    if (!plugin) continue;
     if (use.radius && use.radius !== shown)
       sim.events.push({ type: 'blast', radius: (shown = use.radius), ...place });
     for (const target of targetsOf(sim, use, origin, place, other)) {
       if (origin.spares?.(target) || (use.chance !== undefined && fraction(sim.world) >= use.chance))
         continue;
-      const context = { source: origin.source, target, at: place };
-      applyChanges(sim, plugin.apply(context, viewOf(sim, origin.source, target), use), origin);
+      applyChanges(sim, changesOf(sim, use, origin.source, target, place), origin);
     }
   }
 }
@@ -61,12 +62,7 @@ export function previewKeeperEffects(sim: Sim, effects: readonly EffectUse[]): C
   const origin = keeperOrigin(sim, '');
   const { source } = origin;
   const changes = effects.flatMap((use) =>
-    targetsOf(sim, use, origin, source).flatMap(
-      (target) =>
-        sim.registry.effect
-          .get(use.use)
-          ?.apply({ source, target, at: source }, viewOf(sim, source, target), use) ?? [],
-    ),
+    targetsOf(sim, use, origin, source).flatMap((target) => changesOf(sim, use, source, target, source)),
   );
   sim.world.random = random;
   return changes;

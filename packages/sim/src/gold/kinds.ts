@@ -1,4 +1,5 @@
-import { defineKind, field, type Content, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { Content, DefinitionOf, Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 
 const FORMULAS = ['amount', 'savingThrow', 'steal', 'drop'] as const;
 

@@ -1,7 +1,7 @@
 import { previewKeeperEffects, runKeeperEffects } from '../effects/running.ts';
 import type { Point } from '../geometry.ts';
 import { freePoint, tileAt } from '../layouts/terrain.ts';
-import type { Change } from '../plugins/interface.ts';
+import type { Change } from '../plugins/values.ts';
 import { held, log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Item } from '../world.ts';

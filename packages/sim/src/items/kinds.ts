@@ -1,4 +1,4 @@
-import { defineKind, field } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 

@@ -1,4 +1,5 @@
-import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { DefinitionOf, Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
 import { pointFields } from '../geometry.ts';
 import { appearanceFields } from '../looks/fields.ts';

@@ -1,4 +1,4 @@
-import { field } from '@lairsmith/packs';
+import { field } from '@lairsmith/packs/depth';
 
 /** How a thing is drawn, in either skin. */
 export const appearanceFields = {

@@ -1,4 +1,5 @@
-import { defineKind, didYouMean, field, type Finding } from '@lairsmith/packs';
+import { didYouMean, type Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import { unfilledPlaceholders } from './placeholders.ts';
 
 const JOINED_FRAMES = 16;

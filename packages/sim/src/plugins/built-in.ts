@@ -15,7 +15,7 @@ import { damage, heal, mendCrystal } from '../effects/health.ts';
 import { knockback, teleport } from '../effects/motion.ts';
 import { boost, haste, slow, stat, weaken } from '../effects/numbers.ts';
 import { chambers } from '../generators/chambers.ts';
-import type { Plugin } from './interface.ts';
+import type { Plugin } from './families.ts';
 
 /** The plugins that every game has. */
 export const builtInPlugins: Plugin[] = [

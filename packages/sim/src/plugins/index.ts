@@ -1,6 +1,8 @@
-// All that a plugin imports.
-export { field } from '@lairsmith/packs';
-export { distance, type Point } from '../geometry.ts';
+// All that a plugin imports. It is also `lairsmith/plugin`, for a script that is tested outside the game.
+export { field } from '@lairsmith/packs/depth';
+export type { Point } from '../geometry.ts';
 export { unitFormula } from '../units/names.ts';
-export { attack, flee, hold, moveTo, pass, stand } from './decisions.ts';
-export * from './interface.ts';
+export { defineBehavior, defineEffect, defineGenerator } from './families.ts';
+export type { GeneratorContext, Plugin, WorldView } from './families.ts';
+export * from './helpers.ts';
+export type { Change, Decision, GeneratedLevel, Intent, Side, UnitKind, UnitView } from './values.ts';

@@ -1,4 +1,5 @@
-import { defineKind, field, type Finding } from '@lairsmith/packs';
+import type { Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import type { TProperties } from 'typebox';
 import { pointFields } from '../geometry.ts';
 import { placementField } from '../layouts/kinds.ts';

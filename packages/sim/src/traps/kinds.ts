@@ -1,4 +1,5 @@
-import { defineKind, field, type DefinitionOf } from '@lairsmith/packs';
+import type { DefinitionOf } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 

@@ -1,7 +1,7 @@
 import { bounded, evaluate } from '../formulas.ts';
 import type { Point } from '../geometry.ts';
 import { centerOf, flagsOfTile, BREAKABLE } from '../layouts/terrain.ts';
-import type { Side } from '../plugins/interface.ts';
+import type { Side } from '../plugins/values.ts';
 import { refreshGround, type Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';
 import { definitionOf, modified, rollFor, statOf } from './stats.ts';

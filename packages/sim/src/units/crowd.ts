@@ -1,6 +1,6 @@
 import type { Point } from '../geometry.ts';
 import type { Terrain } from '../layouts/terrain.ts';
-import type { Side } from '../plugins/interface.ts';
+import type { Side } from '../plugins/values.ts';
 import type { Unit } from '../world.ts';
 import { Band, squared } from './band.ts';
 

@@ -1,12 +1,10 @@
-import { defineKind, field, type DefinitionOf } from '@lairsmith/packs';
+import type { DefinitionOf } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 import { effectsField } from '../effects/fields.ts';
 import { goldNames } from '../gold/kinds.ts';
 import { appearanceFields } from '../looks/fields.ts';
-import { ownStats, unitFormula } from './names.ts';
-
-const when = field.optional(
-  unitFormula({ description: 'It counts only while this holds, such as "hp < maxHp / 4".' }),
-);
+import { behaviors } from '../plugins/families.ts';
+import { ownStats, unitFormula, whenField } from './names.ts';
 
 const projectile = field.optional(
   field.reference('sprites', { description: 'What is seen to fly at the target.' }),
@@ -16,7 +14,7 @@ const ability = field.object({
   id: field.optional(field.id()),
   on: field.choice(['spawn', 'hit', 'hurt', 'death', 'timer'], { description: 'What sets it off.' }),
   every: field.seconds({ default: 1, description: 'For a timer, the time between uses.' }),
-  when,
+  when: whenField,
   once: field.boolean({ default: false, description: 'It works only the first time.' }),
   effects: effectsField('What it does.'),
 });
@@ -48,7 +46,7 @@ const unitFields = {
     description: 'Whether its gold bursts into coins, or lies in one pile where it stood.',
   }),
   xpReward: field.integer({ default: 0, min: 0, description: 'The experience for killing it.' }),
-  behavior: field.list(field.pluginUse('behavior', { id: field.optional(field.id()), when }), {
+  behavior: field.list(behaviors.use(), {
     default: [],
     single: true,
     description: 'A priority list: the first entry that wants to act, acts. When none does, SIMPLE does.',

@@ -1,11 +1,11 @@
 import {
-  field,
   withVocabulary,
   type Content,
   type Formula,
   type MoreNames,
   type Vocabulary,
 } from '@lairsmith/packs';
+import { field } from '@lairsmith/packs/depth';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age'];
@@ -70,3 +70,8 @@ export const unitFormula = (options: {
     field.formula({ ...options, names: [...UNIT_NAMES, 'target.*'], moreNames: ownStats }),
     readableStats,
   );
+
+/** The condition of an ability, or of an entry of a behavior list. */
+export const whenField = field.optional(
+  unitFormula({ description: 'It counts only while this holds, such as "hp < maxHp / 4".' }),
+);

@@ -2,7 +2,7 @@ import { distance, nearest, type Point } from '../geometry.ts';
 import { isClearLine } from '../layouts/paths.ts';
 import { hasWay } from '../layouts/regions.ts';
 import { WALL } from '../layouts/terrain.ts';
-import type { Intent } from '../plugins/interface.ts';
+import type { Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';
 import { maskOf } from './walking.ts';

@@ -1,8 +1,8 @@
 import { routeOf } from '../campaign/routes.ts';
 import type { Point } from '../geometry.ts';
 import { freePoint } from '../layouts/terrain.ts';
-import { intent } from '../plugins/decisions.ts';
-import type { Side, UnitKind } from '../plugins/interface.ts';
+import { intent } from './intent.ts';
+import type { Side, UnitKind } from '../plugins/values.ts';
 import { diceFor, fraction } from '../random.ts';
 import type { Sim } from '../sim.ts';
 import type { Modifier, Unit } from '../world.ts';

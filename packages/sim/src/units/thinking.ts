@@ -4,12 +4,14 @@ import { applyChanges, originOf } from '../effects/changes.ts';
 import { bounded } from '../formulas.ts';
 import { distance } from '../geometry.ts';
 import { flagsAt } from '../layouts/terrain.ts';
-import { hold, intent } from '../plugins/decisions.ts';
-import type { Decision, Intent, WorldView } from '../plugins/interface.ts';
-import { narrowedViewOf, viewOf } from '../plugins/view.ts';
+import { behaviors } from '../plugins/families.ts';
+import { hold } from '../plugins/helpers.ts';
+import type { Asker } from '../plugins/queries.ts';
+import type { Decision, Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import { entranceOf } from '../waves/entrances.ts';
 import type { Unit } from '../world.ts';
+import { intent } from './intent.ts';
 import type { UnitDefinition } from './kinds.ts';
 import { canReach } from './reach.ts';
 import { definitionOf, rollFor } from './stats.ts';
@@ -17,6 +19,8 @@ import { maskOf, UNPLANNED } from './walking.ts';
 
 /** A unit decides once in this many ticks, staggered by its id, and keeps its intent in between. */
 const THINK_TICKS = 6;
+
+const FALLBACK = { use: simple.name };
 
 /** The walk to the next waypoint. An enemy nearby ends the march for all but those who seek the crystal. */
 function marchOrders(sim: Sim, unit: Unit): Intent | undefined {
@@ -73,12 +77,12 @@ function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): 
 }
 
 /** What an entry wants. If that is futile, it is asked once more, and shown only the units that it can get at. */
-function decide(sim: Sim, unit: Unit, view: WorldView, entry: Entry, key: string): Decision | undefined {
-  const behavior = sim.registry.behavior.get(entry.use);
-  const first = behavior?.act(unit, view, entry, unit.memory[key]);
+function decide(asker: Asker, entry: Entry, key: string): Decision | undefined {
+  const { sim, self: unit } = asker;
+  const first = sim.registry.call(behaviors, entry, unit, asker, unit.memory[key]);
   if (!first || !isFutile(sim, unit, first)) return first;
-  const narrowed = narrowedViewOf(sim, unit, (other) => canReach(sim, unit, other, first.intent.by));
-  const second = behavior?.act(unit, narrowed, entry, unit.memory[key]);
+  const shows = (other: Unit) => canReach(sim, unit, other, first.intent.by);
+  const second = sim.registry.call(behaviors, entry, unit, { ...asker, shows }, unit.memory[key]);
   return second && !isFutile(sim, unit, second) ? second : undefined;
 }
 
@@ -96,17 +100,17 @@ export function think(sim: Sim, unit: Unit): void {
     return;
   }
 
-  const view = viewOf(sim, unit);
+  const asker = { sim, self: unit };
   const { behavior } = definitionOf(sim, unit);
   for (let index = 0; index < behavior.length; index++) {
     const entry = behavior[index] as Entry;
     if (entry.when !== undefined && !rollFor(sim, unit, entry.when)) continue;
     const key = memoryKey(behavior, index);
-    const decision = decide(sim, unit, view, entry, key);
+    const decision = decide(asker, entry, key);
     if (!decision) continue;
     unit.acting = index;
     return follow(sim, unit, key, decision);
   }
   unit.acting = 'fallback';
-  follow(sim, unit, simple.name, simple.act(unit, view, {}, undefined) ?? hold);
+  follow(sim, unit, simple.name, behaviors.call(simple, FALLBACK, unit, asker) ?? hold);
 }

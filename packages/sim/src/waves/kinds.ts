@@ -1,4 +1,5 @@
-import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { DefinitionOf, Finding } from '@lairsmith/packs';
+import { defineKind, field } from '@lairsmith/packs/depth';
 
 const group = field.object({
   id: field.optional(field.id()),

@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { CommandError } from './errors.ts';
+import { libraryFile } from './installation.ts';
+
+/** A game's own code, as a page loads it. */
+export interface Bundle {
+  /** By path from the page, each with a hash in its name. */
+  files: ReadonlyMap<string, Uint8Array>;
+  /** The file whose default export is the game. */
+  entry: string;
+  /** The game's files that it was made from. */
+  sources: string[];
+}
+
+/** Bundles a config and all that it imports, for the editor and the player's page to load. */
+export async function bundleGame(config: string): Promise<Bundle> {
+  const { build } = await import('vite');
+  const built = await build({
+    configFile: false,
+    root: path.dirname(config),
+    base: './',
+    publicDir: false,
+    logLevel: 'silent',
+    plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId: libraryFile }],
+    build: {
+      write: false,
+      modulePreload: false,
+      reportCompressedSize: false,
+      license: { fileName: 'assets/game-licenses.md' },
+      rolldownOptions: { input: { game: config }, preserveEntrySignatures: 'exports-only' },
+    },
+  }).catch((error: Error) => {
+    // oxlint-disable-next-line no-control-regex -- the bundler colors its messages
+    throw new CommandError(
+      `The game's code cannot be bundled. ${error.message.replaceAll(/\u001b\[[\d;]*m/g, '')}`,
+      1,
+    );
+  });
+  const outputs = [built].flat().flatMap((each) => ('output' in each ? each.output : []));
+  const chunks = outputs.filter((output) => output.type === 'chunk');
+  return {
+    files: new Map(
+      outputs.map((output) => [
+        output.fileName,
+        Buffer.from(output.type === 'chunk' ? output.code : output.source),
+      ]),
+    ),
+    entry: chunks.find(({ isEntry }) => isEntry)!.fileName,
+    sources: chunks
+      .flatMap(({ moduleIds }) => moduleIds)
+      .filter((id) => path.isAbsolute(id) && !id.includes('node_modules')),
+  };
+}
+
+/** A built page, told where its game is. */
+export const withGame = (page: string, { entry }: Bundle): string =>
+  page.replace('<html', `$& data-game="./${entry}"`);
+
+/** The folder in `dist` of the page that players open: one for any game's bundle, or that of the game that ships. */
+export const playerPageOf = (hasBundle: boolean): string => (hasBundle ? 'site' : 'player');

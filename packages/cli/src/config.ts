@@ -1,0 +1,97 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { checkGame, defineGame, type ConfigProblem, type Game } from '@lairsmith/core';
+import { compileValidators } from '@lairsmith/packs';
+import { CommandError } from './errors.ts';
+import { libraryFile } from './installation.ts';
+
+const CONFIG = 'lairsmith.config.ts';
+
+/** The config in a folder or the nearest one above it, if there is any. */
+export function findConfig(folder: string): string | undefined {
+  const file = path.resolve(folder, CONFIG);
+  const above = path.resolve(folder, '..');
+  if (existsSync(file)) return file;
+  return above === path.resolve(folder) ? undefined : findConfig(above);
+}
+
+const shown = (file: string) => (path.relative('.', file).startsWith('..') ? file : path.relative('.', file));
+const escaped = (text: string) => text.replaceAll(/[^\w]/g, '\\$&');
+
+/** The file and line of a mistake. The config is code, so they are found by the name of the declaration at fault. */
+function placeOf({ path: [top], at }: Pick<ConfigProblem, 'path' | 'at'>, files: readonly string[]): string {
+  const lines = files.flatMap((file) =>
+    readFileSync(file, 'utf8')
+      .split('\n')
+      .map((text, index) => ({ text, file, place: `${shown(file)}:${index + 1}` })),
+  );
+  const indexesOf = (pattern: string) =>
+    lines.flatMap(({ text }, index) => (new RegExp(pattern).test(text) ? index : []));
+  const key = (name: string) => `(^|[\\s{,'"])${escaped(name)}['"]?\\s*[:,(]`;
+  const named = at ? indexesOf(`name:\\s*['"\`]${escaped(at.name)}['"\`]`) : [];
+  const start = named[(at?.occurrence ?? 1) - 1] ?? named.at(-1);
+  const [found = start] =
+    start === undefined
+      ? [...(top === undefined ? [] : indexesOf(key(String(top)))), ...indexesOf('export default')]
+      : at?.key === undefined
+        ? []
+        : indexesOf(key(at.key)).filter(
+            (index) => index >= start && lines[index]!.file === lines[start]!.file,
+          );
+  return lines[found ?? 0]!.place;
+}
+
+/** What a config threw, with the innermost place in the game's own code. */
+function describeThrown(error: unknown, file: string): string {
+  const { message = String(error), stack = '' } = error as Partial<Error>;
+  const frames = [...stack.matchAll(/(?:file:\/\/)?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/g)];
+  const [, source, line] =
+    frames.find(([, at]) => at!.startsWith(path.dirname(file)) && !at!.includes('node_modules')) ?? [];
+  // oxlint-disable-next-line no-control-regex -- the compiler colors its messages
+  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${message.replaceAll(/\u001b\[[\d;]*m/g, '').trim()}`;
+}
+
+async function importConfig(file: string): Promise<{ exported: unknown; files: string[] }> {
+  const { runnerImport } = await import('vite');
+  // The config gets the Lairsmith that is running, whichever other its project has installed, or none.
+  const resolveId = (id: string) => {
+    const library = libraryFile(id);
+    return library && { id: pathToFileURL(library).href, external: true };
+  };
+  try {
+    const { module, dependencies } = await runnerImport<{ default?: unknown }>(file, {
+      root: path.dirname(file),
+      logLevel: 'silent',
+      plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId }],
+    });
+    return { exported: module.default, files: [file, ...dependencies.filter((other) => existsSync(other))] };
+  } catch (error) {
+    throw new CommandError(describeThrown(error, file));
+  }
+}
+
+/** Runs a config and checks the game that it declares. Any mistake ends the command, with its place. */
+export async function loadConfig(file: string): Promise<Game> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new CommandError(`${shown(file)} is not a file. Give a game's ${CONFIG}.`);
+  const { exported, files } = await importConfig(file);
+  const problems = checkGame(exported);
+  const game = problems.length === 0 ? defineGame(exported as Game) : undefined;
+  const missing = (key: string, folders: readonly string[], marker: string) =>
+    folders
+      .filter((folder) => !existsSync(path.resolve(path.dirname(file), folder, marker)))
+      .map((folder) => ({
+        path: [key],
+        message: `"${key}" names ${folder}, which ${marker ? `has no ${marker}` : 'does not exist'}.`,
+      }));
+  if (game)
+    problems.push(
+      ...missing('packs', game.packs, 'pack.json'),
+      ...missing('template', game.template ? [game.template] : [], ''),
+    );
+  if (game && problems.length === 0) return { validators: compileValidators(game.kinds), ...game };
+  throw new CommandError(
+    problems.map((problem) => `${placeOf(problem, files)}: ${problem.message}`).join('\n'),
+  );
+}

@@ -1,0 +1,152 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import { Halt } from './halt.ts';
+import {
+  callBare,
+  findStepCounter,
+  QUICKJS_STEPS_PER_POLL,
+  release,
+  shortenBareCalls,
+  type Outcome,
+} from './internals.ts';
+
+// In pages of 64 KiB. QuickJS's own limit misses many small buffers; a bounded memory misses nothing.
+const MEMORY = { initial: 256, maximum: 512 };
+const STACK_BYTES = 64 * 1024;
+const STEPS_PER_POLL = 20;
+// A poll costs as much as a simple call, which is over before this many.
+const STEPS_TO_FIRST_POLL = 100;
+// Built-in functions count as one step however long they take, so time is the backstop.
+const MOST_MILLISECONDS = 3000;
+
+const OUT_OF_MEMORY = `The script ran out of memory: it has ${MEMORY.maximum / 16} MiB.`;
+const TOO_DEEP = 'The script called itself too deeply.';
+
+/** One QuickJS with a memory of its own, a budget for each call, and a state that it can go back to. */
+export class Machine {
+  readonly context: QuickJSContext;
+  readonly #memory: WebAssembly.Memory;
+  #words: Int32Array;
+  readonly #counterAt: number;
+  #stepsLeft = 0;
+  #deadline = 0;
+  #overrun: string | undefined;
+  #saved = new Int32Array();
+
+  static async start(): Promise<Machine> {
+    const wasmMemory = new WebAssembly.Memory(MEMORY);
+    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+    // A promise would swallow the interrupt, and a date would not replay.
+    return new Machine(
+      quickJs.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false, Promise: false, Proxy: false } }),
+      wasmMemory,
+    );
+  }
+
+  private constructor(context: QuickJSContext, memory: WebAssembly.Memory) {
+    this.context = context;
+    this.#memory = memory;
+    this.#words = new Int32Array(memory.buffer);
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    this.#counterAt = findStepCounter(context, this.#words);
+    context.runtime.setInterruptHandler(() => this.#poll());
+  }
+
+  /** Its memory. The buffer is another one after the memory has grown. */
+  get buffer(): ArrayBuffer {
+    return this.#memory.buffer;
+  }
+
+  #pollAfter(steps: number): void {
+    if (this.#words.length === 0) this.#words = new Int32Array(this.buffer);
+    this.#words[this.#counterAt] = steps;
+  }
+
+  #poll(): boolean {
+    this.#pollAfter(STEPS_PER_POLL);
+    this.#deadline ||= performance.now() + MOST_MILLISECONDS;
+    if ((this.#stepsLeft -= STEPS_PER_POLL) < 0)
+      this.#overrun ??= 'The script took too many steps. Is there a loop that never ends?';
+    else if (performance.now() > this.#deadline) this.#overrun ??= 'The script took too long.';
+    return this.#overrun !== undefined;
+  }
+
+  #halt(thrown: QuickJSHandle): Halt {
+    const overrun = this.#overrun;
+    this.#overrun = undefined;
+    this.#stepsLeft = QUICKJS_STEPS_PER_POLL;
+    const error: unknown = this.context.dump(thrown);
+    const { name, message, stack } = (error ?? {}) as Record<string, unknown>;
+    const frames = typeof stack === 'string' ? stack : '';
+    if (overrun) return new Halt(overrun, frames);
+    if (!error || message === 'out of memory') return new Halt(OUT_OF_MEMORY, frames);
+    if (message === 'stack overflow') return new Halt(TOO_DEEP, frames);
+    const words =
+      typeof message === 'string'
+        ? `${name === 'Error' ? '' : `${String(name)}: `}${message}`
+        : `The script threw ${JSON.stringify(error)}.`;
+    return new Halt(words.slice(0, 1000), frames);
+  }
+
+  /** Runs something in the sandbox within a budget of steps. It throws a `Halt` when that fails. */
+  run(steps: number, action: (context: QuickJSContext) => Outcome): QuickJSHandle {
+    this.#stepsLeft = steps;
+    this.#deadline = 0;
+    this.#overrun = undefined;
+    this.#pollAfter(STEPS_TO_FIRST_POLL);
+    try {
+      const { value, error } = action(this.context);
+      if (error) throw this.#halt(error);
+      return value!;
+    } catch (error) {
+      if (error instanceof Halt) throw error;
+      throw new Halt(
+        error instanceof RangeError ? TOO_DEEP : `The script broke its sandbox: ${String(error)}.`,
+      );
+    }
+  }
+
+  /** Makes the sandbox's one way out. Called with no text, it gives none back, and is far quicker. */
+  createExit(answer: (text?: string) => string | undefined): QuickJSHandle {
+    const { context } = this;
+    shortenBareCalls(context, answer);
+    return context.newFunction('host', (text) => {
+      const reply = answer(context.getString(text));
+      return reply === undefined ? undefined : context.newString(reply);
+    });
+  }
+
+  /** Calls a function of the sandbox within a budget, and gives its result as text if `isWanted` says so. */
+  call(
+    steps: number,
+    target: QuickJSHandle,
+    text: string | undefined,
+    isWanted: () => boolean,
+  ): string | undefined {
+    const { context } = this;
+    const result = this.run(steps, () =>
+      text === undefined
+        ? callBare(context, target)
+        : context
+            .newString(text)
+            .consume((argument) => context.callFunction(target, context.undefined, argument)),
+    );
+    const reply = isWanted() ? context.getString(result) : undefined;
+    release(context, result);
+    return reply;
+  }
+
+  /** Remembers the state that `restore` goes back to. */
+  save(): void {
+    const words = new Int32Array(this.buffer);
+    let end = words.length;
+    while (words[end - 1] === 0) end--;
+    this.#saved = words.slice(0, end);
+  }
+
+  /** Undoes all since `save`. Handles made before it stay good. */
+  restore(): void {
+    new Int32Array(this.buffer).set(this.#saved);
+  }
+}

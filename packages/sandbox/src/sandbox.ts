@@ -1,0 +1,127 @@
+import {
+  decodeText,
+  type Content,
+  type Diagnostic,
+  type PluginDeclaration,
+  type ScriptReport,
+} from '@lairsmith/packs';
+import type { QuickJSHandle } from 'quickjs-emscripten-core';
+import { Bridge } from './bridge.ts';
+import { ScriptError } from './error.ts';
+import type { ScriptInterface } from './interface.ts';
+import { faultOf, LOAD_STEPS, loadScripts, type Place, type Scripts } from './loading.ts';
+import { Machine } from './machine.ts';
+import { preludeOf } from './prelude.ts';
+import { protocolOf } from './wire/protocol.ts';
+import { SLOT, type World } from './wire/wire.ts';
+
+/** One run of a game. The sandbox tells runs apart by this object. */
+export interface Run {
+  content: Content;
+  /** Is told once of each likely mistake that does not stop a script. Without it, the console is. */
+  warn?: (warning: Diagnostic) => void;
+}
+
+const MOST_TEXTS = 10_000;
+const MOST_WARNINGS = 100;
+
+/** One pack's scripts, loaded in a QuickJS of their own. */
+export class Sandbox {
+  readonly report: ScriptReport;
+  readonly #scripts: Scripts;
+  readonly #machine: Machine;
+  readonly #call: QuickJSHandle;
+  readonly #bridge: Bridge;
+  /** The run that the machine last served. For any other, it first goes back to how it was after loading. */
+  #run: Run | undefined;
+  /** The warnings that have been given, by who heard them. The console hears each once however many runs there are. */
+  readonly #warned = new WeakMap<object, Set<string>>();
+
+  static async open(
+    game: ScriptInterface,
+    pack: string,
+    scripts: ReadonlyMap<string, Uint8Array>,
+  ): Promise<Sandbox> {
+    const sources = new Map([...scripts].map(([path, bytes]) => [path, decodeText(bytes)]));
+    return new Sandbox({ game, pack, sources }, await Machine.start());
+  }
+
+  private constructor(scripts: Scripts, machine: Machine) {
+    const { context } = machine;
+    const guest = machine.run(LOAD_STEPS, () =>
+      context.evalCode(preludeOf(scripts.game).source, 'lairsmith'),
+    );
+    this.#scripts = scripts;
+    this.#machine = machine;
+    this.#call = context.getProp(guest, 'call');
+    this.#bridge = new Bridge(machine, protocolOf(scripts.game), scripts.pack);
+    const callHost = machine.createExit((text) => this.#bridge.answer(text));
+    machine.run(LOAD_STEPS, () => context.callMethod(guest, 'connect', [callHost]));
+    this.report = loadScripts(scripts, machine, guest);
+    machine.save();
+  }
+
+  /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
+  startPlugins(run: Run): PluginDeclaration[] {
+    return this.report.plugins.map(({ place: _, ...declared }, index) => ({
+      ...declared,
+      ...this.#methodOf(index, run),
+    }));
+  }
+
+  #warn(run: Run, place: Place, message: string): void {
+    const { pack } = this.#scripts;
+    const listener = run.warn ? run : console;
+    const warned = this.#warned.set(listener, this.#warned.get(listener) ?? new Set()).get(listener)!;
+    const line = `${pack}/${place.file}:${place.line}: ${message}`;
+    if (warned.has(line) || warned.size >= MOST_WARNINGS) return;
+    warned.add(line);
+    if (run.warn) run.warn({ severity: 'warning', code: 'unknown-field', pack, ...place, message });
+    else console.warn('%s', line.replace(/\p{Cc}/gu, ' '));
+  }
+
+  /** Readies the machine for a run, and writes what every call has. */
+  #begin(run: Run, index: number, world: World, params: object): void {
+    const bridge = this.#bridge;
+    if (this.#run !== run || bridge.textCount > MOST_TEXTS) {
+      this.#machine.restore();
+      bridge.reset();
+      this.#run = run;
+    }
+    const { wire } = bridge;
+    bridge.world = world;
+    while (bridge.given.length > 0) bridge.given.pop();
+    wire[SLOT.plugin] = index;
+    wire[SLOT.params] = bridge.numberOf(params);
+    wire[SLOT.hasJson] = 0;
+  }
+
+  /** A plugin's method, as its family declares it. */
+  #methodOf(index: number, run: Run): Record<string, unknown> {
+    const { game, pack } = this.#scripts;
+    const { family: familyName, name: plugin, place } = this.report.plugins[index]!;
+    const family = game.families.find(({ name }) => name === familyName)!;
+    const { input, result } = protocolOf(game).calls.get(familyName)!;
+    const bridge = this.#bridge;
+    const hasJson = () => bridge.wire[SLOT.hasJson] === 1;
+    const warn = (message: string) => this.#warn(run, place, message);
+
+    const call = (given: unknown, world: World, params: object, memory?: unknown) => {
+      this.#begin(run, index, world, params);
+      input?.write(given, bridge);
+      try {
+        const text = memory === undefined ? undefined : JSON.stringify(memory);
+        const value = result.read(
+          bridge,
+          this.#machine.call(family.limits.steps, this.#call, text, hasJson),
+          warn,
+        );
+        return family.accept ? family.accept(value, { pack, plugin, content: run.content, world }) : value;
+      } catch (error) {
+        this.#run = undefined;
+        throw new ScriptError({ pack, ...faultOf(error, this.#scripts, place) });
+      }
+    };
+    return { [family.method]: input ? call : call.bind(undefined, undefined) };
+  }
+}

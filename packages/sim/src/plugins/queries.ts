@@ -1,0 +1,161 @@
+// All that behaviors and effects may ask, with the answers. A new query needs nothing but its entry here.
+import { defineQuery } from '@lairsmith/core';
+import { field, type Formula } from '@lairsmith/packs';
+import { evaluate } from '../formulas.ts';
+import { distance, nearest, type Point } from '../geometry.ts';
+import { goldScope } from '../gold/formulas.ts';
+import { chambersOf } from '../layouts/chambers.ts';
+import { flowField, UNREACHABLE } from '../layouts/paths.ts';
+import { centerOf, flagsAt, flagsOfTile, freePoint, SOLID, tileAt } from '../layouts/terrain.ts';
+import { below, oneOf } from '../random.ts';
+import type { Sim } from '../sim.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import { scopeOf } from '../units/stats.ts';
+import type { Unit } from '../world.ts';
+import { goldView, point, unitView, type UnitView } from './values.ts';
+
+/** For whom a plugin runs. */
+export interface Asker {
+  sim: Sim;
+  self: Unit;
+  /** Whom an effect has reached. */
+  target?: Unit;
+  /** Hides the units that fail it, from a behavior that has gone for one out of its reach. */
+  shows?: (unit: Unit) => boolean;
+}
+
+const number = field.number();
+const maybeUnit = field.optional(unitView);
+
+function unitOf({ sim, shows }: Asker, id: number): Unit | undefined {
+  const unit = sim.crowd.live(id);
+  return unit && (shows?.(unit) ?? true) ? unit : undefined;
+}
+
+function chamberOf({ sim: { terrain } }: Asker, { x, y }: Point): number {
+  const tile = tileAt(terrain, x, y);
+  return tile < 0 ? -1 : (chambersOf(terrain)[tile] ?? -1);
+}
+
+/** The members of a behavior's or an effect's `world`. */
+export const queries = {
+  depth: defineQuery({
+    description: "The room's depth, from 1.",
+    returns: number,
+    answer: ({ sim }: Asker) => sim.world.run.depth,
+  }),
+  time: defineQuery({
+    description: 'Seconds for which the world has moved.',
+    returns: number,
+    answer: ({ sim }: Asker) => sim.world.time / TICKS_PER_SECOND,
+  }),
+  purse: defineQuery({
+    description: "The Keeper's gold.",
+    returns: number,
+    answer: ({ sim }: Asker) => sim.world.run.ledger.purse,
+  }),
+  keeper: defineQuery({
+    description: 'The Keeper, while it lives.',
+    params: {},
+    returns: maybeUnit,
+    answer: (asker: Asker) => unitOf(asker, asker.sim.world.units[0].id),
+  }),
+  unit: defineQuery({
+    description: 'A live unit, by its id.',
+    params: { id: number },
+    returns: maybeUnit,
+    answer: unitOf,
+  }),
+  nearestEnemy: defineQuery({
+    description: 'The nearest unit of another side within a distance.',
+    params: { self: unitView, within: number },
+    returns: maybeUnit,
+    answer: ({ sim: { crowd }, shows }: Asker, self: UnitView, within: number) =>
+      shows
+        ? nearest(self, crowd.enemies(self.side, self, within).filter(shows))
+        : crowd.nearestEnemy(self.side, self, within),
+  }),
+  weakestEnemy: defineQuery({
+    description: 'The unit of another side with the least health, anywhere.',
+    params: { self: unitView },
+    returns: maybeUnit,
+    answer({ sim: { crowd }, shows }: Asker, self: UnitView) {
+      if (!shows) return crowd.weakestEnemy(self.side);
+      let weakest: Unit | undefined;
+      for (const unit of crowd.enemies(self.side, self, Infinity))
+        if ((!weakest || unit.hp < weakest.hp) && shows(unit)) weakest = unit;
+      return weakest;
+    },
+  }),
+  reloadOf: defineQuery({
+    description: 'The seconds until a unit can attack again.',
+    params: { unit: unitView },
+    returns: number,
+    answer: ({ sim }: Asker, { id }: UnitView) =>
+      Math.max(0, (sim.crowd.live(id)?.readyAt ?? 0) - sim.world.time) / TICKS_PER_SECOND,
+  }),
+  unitsNear: defineQuery({
+    description: 'The live units of all sides in a circle.',
+    params: { center: point, radius: number },
+    returns: field.list(unitView),
+    answer({ sim, shows }: Asker, center: Point, radius: number) {
+      const units = sim.crowd.enemies(undefined, center, radius);
+      return shows ? units.filter(shows) : units;
+    },
+  }),
+  nearestGold: defineQuery({
+    description: 'The nearest gold at rest, in one chamber or anywhere.',
+    params: { from: point, options: field.optional(field.object({ chamber: field.optional(number) })) },
+    returns: field.optional(goldView),
+    answer: (asker: Asker, from: Point, { chamber }: { chamber?: number } = {}) =>
+      nearest(
+        from,
+        asker.sim.world.gold.filter(
+          (gold) => gold.state === 'IDLE' && (chamber === undefined || chamberOf(asker, gold) === chamber),
+        ),
+      ),
+  }),
+  chamberOf: defineQuery({
+    description:
+      'The number of the stretch of floor, bounded by walls and doors, that holds a point; -1 for none.',
+    params: { point },
+    returns: number,
+    answer: chamberOf,
+  }),
+  isFree: defineQuery({
+    description: 'Whether a unit could stand there.',
+    params: { point },
+    returns: field.boolean(),
+    answer: ({ sim }: Asker, { x, y }: Point) => !(flagsAt(sim.terrain, x, y) & SOLID),
+  }),
+  randomFreePoint: defineQuery({
+    description:
+      'A random free point that can be walked to from `from`, if possible at least `atLeast` away.',
+    params: { from: point, atLeast: number },
+    returns: point,
+    answer({ sim: { terrain, world } }: Asker, from: Point, atLeast: number) {
+      const start = freePoint(terrain, from);
+      const costs = flowField(terrain, tileAt(terrain, start.x, start.y), SOLID);
+      const free = [...costs.keys()].filter(
+        (tile) => costs[tile] !== UNREACHABLE && !(flagsOfTile(terrain, tile) & SOLID),
+      );
+      const far = free.filter((tile) => distance(from, centerOf(terrain, tile)) >= atLeast);
+      const tile = oneOf(world, far.length > 0 ? far : free);
+      return tile === undefined ? start : centerOf(terrain, tile);
+    },
+  }),
+  random: defineQuery({
+    description: "A whole number from 0 to `limit - 1`, from the run's seeded generator.",
+    params: { limit: field.integer({ min: 1 }) },
+    returns: number,
+    answer: ({ sim }: Asker, limit: number) => below(sim.world, limit),
+  }),
+  roll: defineQuery({
+    description:
+      "Evaluates a formula. It may use the acting unit's numbers, `target.<stat>` and the gold rules' names.",
+    params: { formula: field.formula() },
+    returns: number,
+    answer: ({ sim, self, target }: Asker, formula: Formula) =>
+      evaluate(formula, scopeOf(sim, self, target, goldScope(sim)), sim.world),
+  }),
+};
