@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
-import { keptSourceMaps } from './.ci/source-maps.ts';
-import { compiledValidators } from './.ci/validators.ts';
+import { keptSourceMaps } from './scripts/source-maps.ts';
+import { compiledValidators } from './scripts/validators.ts';
 
 // It finds its .wasm file beside itself, so it stays a package of its own.
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
@@ -88,15 +88,15 @@ const builds: Record<string, UserConfig> = {
         entry: {
           index: 'packages/core/src/public.ts',
           packs: 'packages/packs/src/public.ts',
-          host: 'packages/host/src/public.ts',
-          plugin: 'packages/sim/src/plugins/index.ts',
-          element: 'packages/player/src/element.ts',
+          host: 'packages/lair/host/src/public.ts',
+          plugin: 'packages/lair/sim/src/plugins/index.ts',
+          element: 'packages/lair/player/src/element.ts',
         },
       },
       rolldownOptions: { external: [QUICKJS] },
     },
   },
-  player: page('player', 'packages/player'),
+  player: page('player', 'packages/lair/player'),
   editor: page('editor', 'editor'),
 };
 

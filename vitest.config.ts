@@ -8,11 +8,11 @@ export default defineConfig({
     hookTimeout: 60_000,
     maxWorkers: '100%',
     coverage: {
-      // `.ci/coverage.js` adds what the browser tests ran, and holds the whole to its threshold.
-      include: ['{packages/*,editor}/src/**/*.ts'],
+      // `scripts/coverage.js` adds what the browser tests ran, and holds the whole to its threshold.
+      include: ['{packages/*,packages/lair/*,editor}/src/**/*.ts'],
       exclude: ['**/testing/**'],
       reporter: ['json'],
-      thresholds: { 'packages/sim/src/gold/**': { lines: 95 } },
+      thresholds: { 'packages/lair/sim/src/gold/**': { lines: 95 } },
     },
   },
 });

@@ -1,4 +1,4 @@
-import { tokens } from '@lairsmith/player';
+import { tokens } from '@lair/player';
 import { html, render } from 'lit';
 import './shell/base.css';
 import { followAddress, openAddressedPack } from './session/address.ts';

@@ -1,6 +1,6 @@
 // The scene of the unit benchmarks: two sides, evenly mixed, that chase and hit each other and never die.
 import type { PackSource } from '@lairsmith/packs';
-import { diceFor, fraction, type RunSetup } from '@lairsmith/sim';
+import { diceFor, fraction, type RunSetup } from '@lair/sim';
 
 /** The numbers of every unit, for the baseline to copy. */
 export const FIGHTER = {

@@ -1,6 +1,6 @@
-import { createLoadCache, loadGame } from '@lairsmith/host';
+import { createLoadCache, loadGame } from '@lair/host';
 import type { PackSource } from '@lairsmith/packs';
-import { validators } from '../../packages/host/src/validators.ts';
+import { validators } from '../../packages/lair/host/src/validators.ts';
 import { packOf } from './battle.ts';
 import { ms, sideBySide, timed, type Row } from './measure.ts';
 

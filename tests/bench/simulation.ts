@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { loadGame } from '@lairsmith/host';
-import { playRun } from '@lairsmith/lab';
-import { createWorld, tick, TICKS_PER_SECOND } from '@lairsmith/sim';
+import { loadGame } from '@lair/host';
+import { playRun } from '@lair/lab';
+import { createWorld, tick, TICKS_PER_SECOND } from '@lair/sim';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { battle } from './battle.ts';
 import { ms, sideBySide, timed, type Row } from './measure.ts';

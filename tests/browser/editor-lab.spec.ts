@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { hashWorld } from '../../packages/sim/src/snapshots.ts';
+import { hashWorld } from '../../packages/lair/sim/src/snapshots.ts';
 import { ARENA } from './testing/arena.ts';
 import type { Files } from './testing/dev-server.ts';
 import { EditorPage } from './testing/editor-page.ts';

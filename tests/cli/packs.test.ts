@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'jsonc-parser';
 import { kindOfFile } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { afterAll, expect, test } from 'vitest';
 import { ROOT, succeeds, Workplace } from './testing/command.ts';
 

@@ -32,10 +32,10 @@ test('the exports', async () => {
 });
 
 test("the element's members and events", async () => {
-  const types = read('dist/types/player/src/game-element.d.ts');
+  const types = read('dist/types/lair/player/src/game-element.d.ts');
   const [body = ''] = found(types, /class LairsmithGame .*\n([^]*?)\n\}/g);
   const members = found(body, /^ {4}(?!protected|private|static)(\w.*);$/gm);
-  const events = found(read('packages/player/src/game-element.ts'), /#fire\('(\w+)'/g).sort();
+  const events = found(read('packages/lair/player/src/game-element.ts'), /#fire\('(\w+)'/g).sort();
   await expect(section('members', members) + section('events', events)).toMatchFileSnapshot('element.txt');
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { loadGame } from '@lairsmith/host';
-import { checkReplay, readReplay, runScenario } from '@lairsmith/lab';
-import { RULES_VERSION } from '@lairsmith/sim';
+import { loadGame } from '@lair/host';
+import { checkReplay, readReplay, runScenario } from '@lair/lab';
+import { RULES_VERSION } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 

@@ -1,13 +1,13 @@
 // What a player's browser holds or is handed, after any damage.
-import { createLoadCache, loadGame } from '@lairsmith/host';
+import { createLoadCache, loadGame } from '@lair/host';
 import { readZip } from '@lairsmith/packs';
-import { createWorld, hashWorld, tick } from '@lairsmith/sim';
+import { createWorld, hashWorld, tick } from '@lair/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sharedZip, shareLink } from '../../packages/player/src/mods/share-link.ts';
-import { fromJson } from '../../packages/player/src/storage/formats.ts';
-import { planResumption } from '../../packages/player/src/storage/resumption.ts';
-import { readSave, saveRecord } from '../../packages/player/src/storage/saves.ts';
+import { sharedZip, shareLink } from '../../packages/lair/player/src/mods/share-link.ts';
+import { fromJson } from '../../packages/lair/player/src/storage/formats.ts';
+import { planResumption } from '../../packages/lair/player/src/storage/resumption.ts';
+import { readSave, saveRecord } from '../../packages/lair/player/src/storage/saves.ts';
 import { gameWith, shippedSources } from '../testing/games.ts';
 import { pack } from '../testing/zips.ts';
 

@@ -1,8 +1,8 @@
-import { bots } from '@lairsmith/lab';
-import { builtInPlugins, createWorld, kinds, swapRules, tick } from '@lairsmith/sim';
+import { bots } from '@lair/lab';
+import { builtInPlugins, createWorld, kinds, swapRules, tick } from '@lair/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadMod, rulesOf } from '../../packages/sim/src/testing/content.ts';
+import { loadMod, rulesOf } from '../../packages/lair/sim/src/testing/content.ts';
 import { brokenRule, unstorable } from './testing/invariants.ts';
 
 const base = rulesOf();

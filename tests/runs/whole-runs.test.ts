@@ -1,8 +1,8 @@
-import { bots } from '@lairsmith/lab';
-import { createWorld, hashWorld, tick } from '@lairsmith/sim';
+import { bots } from '@lair/lab';
+import { createWorld, hashWorld, tick } from '@lair/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rulesOf } from '../../packages/sim/src/testing/content.ts';
+import { rulesOf } from '../../packages/lair/sim/src/testing/content.ts';
 import { brokenRule, unstorable } from './testing/invariants.ts';
 
 const rules = rulesOf();

@@ -1,4 +1,4 @@
-import { createLoadCache, loadGame, type Game } from '@lairsmith/host';
+import { createLoadCache, loadGame, type Game } from '@lair/host';
 import { readZip } from '@lairsmith/packs';
 import { shipped } from './zips.ts';
 

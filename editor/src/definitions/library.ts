@@ -1,5 +1,5 @@
 import { draftDefinition, LIMITS, type Kind, type PluginDeclaration } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import { bareName, fullId, idFrom, packOf, singular, wordsIn } from './names.ts';

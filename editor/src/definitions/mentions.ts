@@ -1,5 +1,5 @@
 import { isScript, type FieldSchema } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { textOf } from '../workspace/bytes.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Transaction } from '../workspace/transaction.ts';

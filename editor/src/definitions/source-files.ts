@@ -1,5 +1,5 @@
 import { isFields, kindOfFile, parseJson } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { textOf } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';

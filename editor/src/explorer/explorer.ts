@@ -1,4 +1,4 @@
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';

@@ -1,4 +1,4 @@
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { blankItem } from '../definitions/blank.ts';
 import { create, duplicate } from '../definitions/life-cycle.ts';

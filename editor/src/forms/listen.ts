@@ -1,4 +1,4 @@
-import { Speaker } from '@lairsmith/runtime';
+import { Speaker } from '@lair/view';
 import type { Session } from '../session/session.ts';
 import { button } from '../ui/buttons.ts';
 

@@ -1,5 +1,5 @@
-import type { Game } from '@lairsmith/host';
-import { createWorld, type Layout } from '@lairsmith/sim';
+import type { Game } from '@lair/host';
+import { createWorld, type Layout } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

@@ -1,7 +1,7 @@
-import { loadGame } from '@lairsmith/host';
+import { loadGame } from '@lair/host';
 import type { JsonEdit } from '@lairsmith/packs';
-import { download } from '@lairsmith/player';
-import { kinds } from '@lairsmith/sim';
+import { download } from '@lair/player';
+import { kinds } from '@lair/sim';
 import { kindNamed } from '../definitions/library.ts';
 import { packOf, wordsOf } from '../definitions/names.ts';
 import { dependenciesOf } from '../definitions/source-files.ts';

@@ -1,4 +1,4 @@
-import { loadGame } from '@lairsmith/host';
+import { loadGame } from '@lair/host';
 import type { Import, Target } from '@lairsmith/importers';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';

@@ -6,8 +6,8 @@ import {
   type Rate,
   type RunOutcome,
   type RunPlan,
-} from '@lairsmith/lab';
-import type { Game } from '@lairsmith/host';
+} from '@lair/lab';
+import type { Game } from '@lair/host';
 
 /** Whether a run went well: the room is won, and where the campaign has a crystal, that stands. */
 export const isSuccess = ({ rooms }: RunOutcome, hasCrystal: boolean): boolean =>

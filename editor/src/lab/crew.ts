@@ -1,4 +1,4 @@
-import { ScriptError } from '@lairsmith/host';
+import { ScriptError } from '@lair/host';
 import type { Diagnostic, PackSource } from '@lairsmith/packs';
 import { wrap, type Remote } from 'comlink';
 import type { Parcel, Runner } from './runner.ts';

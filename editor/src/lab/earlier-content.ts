@@ -1,4 +1,4 @@
-import type { Game } from '@lairsmith/host';
+import type { Game } from '@lair/host';
 import type { Loading } from '../session/loading.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 

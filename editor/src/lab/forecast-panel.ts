@@ -1,4 +1,4 @@
-import { changeInWords, meanOf, percent, type RunOutcome } from '@lairsmith/lab';
+import { changeInWords, meanOf, percent, type RunOutcome } from '@lair/lab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { describeFault } from '../problems/place.ts';

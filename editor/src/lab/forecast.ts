@@ -1,5 +1,5 @@
-import type { Game } from '@lairsmith/host';
-import type { RunPlan } from '@lairsmith/lab';
+import type { Game } from '@lair/host';
+import type { RunPlan } from '@lair/lab';
 import { isSame } from '../definitions/plain.ts';
 import { Batch } from './batch.ts';
 import { Crew } from './crew.ts';

@@ -1,4 +1,4 @@
-import { glyphsOf } from '@lairsmith/sim';
+import { glyphsOf } from '@lair/sim';
 import type { Scene } from '../layouts/overlay.ts';
 
 /** Something dies on nearly every tile sooner or later, and a cross on each would say nothing. */

@@ -1,4 +1,4 @@
-import { createWorld, hashWorld, tick } from '@lairsmith/sim';
+import { createWorld, hashWorld, tick } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { gameWith } from '../../../tests/testing/games.ts';
 import { pack } from '../../../tests/testing/zips.ts';

@@ -1,4 +1,4 @@
-import { swapRules, type Rules, type World } from '@lairsmith/sim';
+import { swapRules, type Rules, type World } from '@lair/sim';
 
 /** A quarter of a second. */
 const EVERY = 15;

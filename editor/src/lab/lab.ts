@@ -1,4 +1,4 @@
-import type { BotName, RunPlan } from '@lairsmith/lab';
+import type { BotName, RunPlan } from '@lair/lab';
 import type { Session } from '../session/session.ts';
 import { homeLayout } from '../waves/home-layout.ts';
 import { EarlierContent } from './earlier-content.ts';

@@ -1,5 +1,5 @@
-import type { LairsmithGame } from '@lairsmith/player';
-import { TICKS_PER_SECOND } from '@lairsmith/sim';
+import type { LairsmithGame } from '@lair/player';
+import { TICKS_PER_SECOND } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';

@@ -1,4 +1,4 @@
-import { bots, type BotName, type RunPlan } from '@lairsmith/lab';
+import { bots, type BotName, type RunPlan } from '@lair/lab';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { wordsOf } from '../definitions/names.ts';

@@ -1,7 +1,7 @@
-import { createLoadCache, loadGame, ScriptError, type Game } from '@lairsmith/host';
-import { playRun, recordRun, type RunOutcome, type RunPlan } from '@lairsmith/lab';
+import { createLoadCache, loadGame, ScriptError, type Game } from '@lair/host';
+import { playRun, recordRun, type RunOutcome, type RunPlan } from '@lair/lab';
 import type { PackSource } from '@lairsmith/packs';
-import type { Replay } from '@lairsmith/sim';
+import type { Replay } from '@lair/sim';
 
 /** A pack on its way to a worker. A file without bytes is as it was in the same place of the last parcel. */
 export interface Parcel {

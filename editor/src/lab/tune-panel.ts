@@ -1,4 +1,4 @@
-import { percent, type RunPlan, type Tuning } from '@lairsmith/lab';
+import { percent, type RunPlan, type Tuning } from '@lair/lab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LivePanel } from '../playtest/live-panel.ts';

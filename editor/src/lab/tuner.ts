@@ -1,4 +1,4 @@
-import { tune, type RunPlan, type Tuning } from '@lairsmith/lab';
+import { tune, type RunPlan, type Tuning } from '@lair/lab';
 import { isSame } from '../definitions/plain.ts';
 import { writeChanges } from '../definitions/write.ts';
 import type { Session } from '../session/session.ts';

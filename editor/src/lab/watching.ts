@@ -1,4 +1,4 @@
-import { commandsByTick } from '@lairsmith/lab';
+import { commandsByTick } from '@lair/lab';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
 import type { Batch } from './batch.ts';

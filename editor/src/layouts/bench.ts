@@ -1,5 +1,5 @@
 import type { JsonEdit, Path } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import type { Library } from '../definitions/library.ts';
 import type { Icon } from '../ui/icons.ts';
 import type { Thing } from './markers.ts';

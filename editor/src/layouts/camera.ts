@@ -1,4 +1,4 @@
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import type { Sheet } from './sheet.ts';
 import type { Frame } from './tile-layer.ts';
 

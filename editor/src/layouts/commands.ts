@@ -1,5 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
-import { MAX_LAYOUT_SIDE } from '@lairsmith/sim';
+import { MAX_LAYOUT_SIDE } from '@lair/sim';
 import { html } from 'lit';
 import type { Command } from '../shell/command.ts';
 import { ask, textField } from '../ui/dialog.ts';

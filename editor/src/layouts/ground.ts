@@ -1,5 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import type { Definition, Library } from '../definitions/library.ts';
 import { fullId } from '../definitions/names.ts';
 import { asFields, asString, edited } from '../definitions/plain.ts';

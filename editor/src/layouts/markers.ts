@@ -1,5 +1,5 @@
 import type { JsonEdit, Path } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import { bareName } from '../definitions/names.ts';
 import { asFields, asString, edited, freeItemId, valueAt, type Fields } from '../definitions/plain.ts';
 import { sheetOf, type Sheet } from './sheet.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import { asString } from '../definitions/plain.ts';
 import { heat } from '../lab/heat.ts';
 import type { Session } from '../session/session.ts';

@@ -1,5 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import type { Library } from '../definitions/library.ts';
 import { doorways, floorOf } from './ground.ts';
 import { addMarkers, markersOf, moveMarker, removeMarkers, type Marker, type Thing } from './markers.ts';

@@ -1,5 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import type { Library } from '../definitions/library.ts';
 import { floorOf } from './ground.ts';
 import { markersOf, moveMarker } from './markers.ts';

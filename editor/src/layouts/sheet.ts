@@ -1,5 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
-import type { Layout, Placement, Point } from '@lairsmith/sim';
+import type { Layout, Placement, Point } from '@lair/sim';
 import type { Library } from '../definitions/library.ts';
 import { bareName } from '../definitions/names.ts';
 import { asFields, asList, asNumber, asString, type Fields } from '../definitions/plain.ts';

@@ -7,7 +7,7 @@ import {
   type Layout,
   type Point,
   type TileSet,
-} from '@lairsmith/sim';
+} from '@lair/sim';
 
 /** What a layout comes to by the game's own rules. */
 export interface Survey {

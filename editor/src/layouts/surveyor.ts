@@ -1,4 +1,4 @@
-import type { TileSet } from '@lairsmith/sim';
+import type { TileSet } from '@lair/sim';
 import { wrap, type Remote } from 'comlink';
 import type { Library } from '../definitions/library.ts';
 import type { Sheet } from './sheet.ts';

@@ -1,4 +1,4 @@
-import { bots, type BotName } from '@lairsmith/lab';
+import { bots, type BotName } from '@lair/lab';
 import { asFields, asString } from '../definitions/plain.ts';
 
 /** What to play. What is unset is left to the campaign. */

@@ -1,4 +1,4 @@
-import type { Command, Rules, World } from '@lairsmith/sim';
+import type { Command, Rules, World } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { Playtest } from './playtest.ts';
 

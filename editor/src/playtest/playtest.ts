@@ -1,8 +1,8 @@
-import { ScriptError, type Game } from '@lairsmith/host';
-import { bots, type Player } from '@lairsmith/lab';
+import { ScriptError, type Game } from '@lair/host';
+import { bots, type Player } from '@lair/lab';
 import type { Diagnostic } from '@lairsmith/packs';
-import type { LairsmithGame } from '@lairsmith/player';
-import { createWorld, type Command, type RunSetup, type World } from '@lairsmith/sim';
+import type { LairsmithGame } from '@lair/player';
+import { createWorld, type Command, type RunSetup, type World } from '@lair/sim';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asList, asNumber, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';

@@ -1,4 +1,4 @@
-import { bots, type BotName } from '@lairsmith/lab';
+import { bots, type BotName } from '@lair/lab';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';

@@ -1,5 +1,5 @@
-import type { LairsmithGame } from '@lairsmith/player';
-import '@lairsmith/player';
+import type { LairsmithGame } from '@lair/player';
+import '@lair/player';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

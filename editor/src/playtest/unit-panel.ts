@@ -1,4 +1,4 @@
-import { explainUnit, TICKS_PER_SECOND, type Unit, type Verdict, type World } from '@lairsmith/sim';
+import { explainUnit, TICKS_PER_SECOND, type Unit, type Verdict, type World } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { asFields, asList } from '../definitions/plain.ts';

@@ -1,4 +1,4 @@
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import type { Session, Target } from './session.ts';
 
 function hashOf({ target, pack }: Session): string {

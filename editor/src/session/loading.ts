@@ -1,4 +1,4 @@
-import { createLoadCache, loadGame, reloadData, type Game } from '@lairsmith/host';
+import { createLoadCache, loadGame, reloadData, type Game } from '@lair/host';
 import type { Diagnostic, PackSource } from '@lairsmith/packs';
 import { tell } from '../ui/toast.ts';
 import { Signal } from '../workspace/signal.ts';

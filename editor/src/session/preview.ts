@@ -1,4 +1,4 @@
-import type { Game } from '@lairsmith/host';
+import type { Game } from '@lair/host';
 import { Library, type Definition } from '../definitions/library.ts';
 import type { TextBinding } from '../ui/text-box.ts';
 import { delayFor } from './loading.ts';

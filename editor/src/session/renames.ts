@@ -1,4 +1,4 @@
-import { mapRunIds, type World } from '@lairsmith/sim';
+import { mapRunIds, type World } from '@lair/sim';
 import { valueAt } from '../definitions/plain.ts';
 import type { Session } from './session.ts';
 

@@ -1,4 +1,4 @@
-import type { Game } from '@lairsmith/host';
+import type { Game } from '@lair/host';
 import type { Diagnostic } from '@lairsmith/packs';
 import { getLocation } from 'jsonc-parser';
 import type { Library } from '../definitions/library.ts';

@@ -1,4 +1,4 @@
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import { singular, wordsOf } from '../definitions/names.ts';
 import { deleteDefinition, dropPatch, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
 import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';

@@ -1,5 +1,5 @@
 import { manifestSchema, sourceSchema } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import type { editor } from 'monaco-editor/editor';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { kindNamed, type Library } from '../definitions/library.ts';

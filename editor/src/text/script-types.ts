@@ -1,4 +1,4 @@
-import { scriptTypes } from '@lairsmith/host';
+import { scriptTypes } from '@lair/host';
 import {
   ModuleKind,
   ModuleResolutionKind,

@@ -1,4 +1,4 @@
-import { spriteUrl } from '@lairsmith/player';
+import { spriteUrl } from '@lair/player';
 import { html, type TemplateResult } from 'lit';
 import type { Definition } from '../definitions/library.ts';
 import { asString } from '../definitions/plain.ts';

@@ -1,4 +1,4 @@
-import { candidates, type GameContent } from '@lairsmith/sim';
+import { candidates, type GameContent } from '@lair/sim';
 
 /**
  * The layout to try a wave set in: the one at hand if a campaign plays the set there or nowhere, or else the first

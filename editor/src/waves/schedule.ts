@@ -1,4 +1,4 @@
-import { candidates } from '@lairsmith/sim';
+import { candidates } from '@lair/sim';
 import { estimate } from '../definitions/estimate.ts';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asFields, asList, asNumber, asString, type Fields } from '../definitions/plain.ts';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { CommandError } from './errors.ts';
 import { libraryFile } from './installation.ts';
 
@@ -30,9 +31,8 @@ export async function bundleGame(config: string): Promise<Bundle> {
       rolldownOptions: { input: { game: config }, preserveEntrySignatures: 'exports-only' },
     },
   }).catch((error: Error) => {
-    // oxlint-disable-next-line no-control-regex -- the bundler colors its messages
     throw new CommandError(
-      `The game's code cannot be bundled. ${error.message.replaceAll(/\u001b\[[\d;]*m/g, '')}`,
+      `The game's code cannot be bundled. ${stripVTControlCharacters(error.message)}`,
       1,
     );
   });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { checkGame, defineGame, type ConfigProblem, type Game } from '@lairsmith/core';
 import { compileValidators } from '@lairsmith/packs';
 import { CommandError } from './errors.ts';
@@ -48,8 +49,7 @@ function describeThrown(error: unknown, file: string): string {
   const frames = [...stack.matchAll(/(?:file:\/\/)?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/g)];
   const [, source, line] =
     frames.find(([, at]) => at!.startsWith(path.dirname(file)) && !at!.includes('node_modules')) ?? [];
-  // oxlint-disable-next-line no-control-regex -- the compiler colors its messages
-  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${message.replaceAll(/\u001b\[[\d;]*m/g, '').trim()}`;
+  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${stripVTControlCharacters(message).trim()}`;
 }
 
 async function importConfig(file: string): Promise<{ exported: unknown; files: string[] }> {

@@ -6,3 +6,4 @@ export type { Project } from './project.ts';
 export type { OwnCommandTools } from './program.ts';
 export * from './report.ts';
 export { writeWhole } from './write.ts';
+export { schemaFiles } from './tooling.ts';

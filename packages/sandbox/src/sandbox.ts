@@ -63,7 +63,7 @@ export class Sandbox {
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
   startPlugins(run: Run): PluginDeclaration[] {
-    return this.report.plugins.map(({ place: _, ...declared }, index) => ({
+    return this.report.plugins.map(({ place: _place, ...declared }, index) => ({
       ...declared,
       ...this.#methodOf(index, run),
     }));

@@ -1,6 +1,6 @@
-import { loadGame } from '@lairsmith/host';
+import { loadGame } from '@lair/host';
 import { readZip } from '@lairsmith/packs';
-import { Run, View } from '@lairsmith/runtime';
+import { Run, View } from '@lair/view';
 import { Engine } from 'excalibur';
 import { battle } from '../battle.ts';
 import { median } from '../measure.ts';

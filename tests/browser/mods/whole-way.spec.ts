@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { LairsmithGame } from '@lairsmith/player';
+import type { LairsmithGame } from '@lair/player';
 import { expect, test } from '@playwright/test';
 import { ROOT, succeeds, Workplace } from '../../cli/testing/command.ts';
 import { startRegistry } from '../../cli/testing/registry.ts';

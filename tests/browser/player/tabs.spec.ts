@@ -75,7 +75,7 @@ test('a built site finds its storage in a new folder, from format 1 too, and ano
       for (const [name, value] of Object.entries(JSON.parse(sample) as object))
         localStorage.setItem(`lairsmith:/first/:${name}`, JSON.stringify(value));
     },
-    readFileSync('packages/player/src/storage/samples/shelf-1.json', 'utf8'),
+    readFileSync('packages/lair/player/src/storage/samples/shelf-1.json', 'utf8'),
   );
   await upload('second');
   await button(page, 'Continue').click();

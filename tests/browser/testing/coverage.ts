@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test as base } from '@playwright/test';
-import { MAPS } from '../../../.ci/source-maps.ts';
+import { MAPS } from '../../../scripts/source-maps.ts';
 
 const folder = process.env.LAIRSMITH_COVERAGE;
 

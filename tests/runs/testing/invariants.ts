@@ -1,4 +1,4 @@
-import { flagsAt, SOLID, stageOf, WALL, type Rules, type World } from '@lairsmith/sim';
+import { flagsAt, SOLID, stageOf, WALL, type Rules, type World } from '@lair/sim';
 
 /** The first rule that a World breaks of those that hold at every tick, if any. */
 export function brokenRule(world: World, rules: Rules): string | undefined {

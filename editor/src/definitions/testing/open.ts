@@ -1,5 +1,5 @@
 import { loadPacks } from '@lairsmith/packs';
-import { builtInPlugins, kinds } from '@lairsmith/sim';
+import { builtInPlugins, kinds } from '@lair/sim';
 import type { JsonEdit } from '@lairsmith/packs';
 import { bytesOf } from '../../workspace/bytes.ts';
 import { shippedBase } from '../../workspace/shipped.ts';

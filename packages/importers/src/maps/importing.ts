@@ -1,5 +1,5 @@
 import { isFields } from '@lairsmith/packs';
-import type { Definition, GameContent } from '@lairsmith/sim';
+import type { Definition, GameContent } from '@lair/sim';
 import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
 import { addEdit, fileNamed, tryEdits, wordsOf, writtenOf, type Edits, type Target } from '../target.ts';
 import { merge, type Merged } from './merging.ts';

@@ -1,5 +1,5 @@
 import { isFields } from '@lairsmith/packs';
-import { MAX_LAYOUT_SIDE, type Point } from '@lairsmith/sim';
+import { MAX_LAYOUT_SIDE, type Point } from '@lair/sim';
 import { Refusal } from '../refusal.ts';
 
 /** A layer of cells, of which only whether each is filled matters. */

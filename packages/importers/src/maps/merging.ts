@@ -1,4 +1,4 @@
-import { buildTerrain, freePoint, glyphsOf, type Definition, type Point, type TileSet } from '@lairsmith/sim';
+import { buildTerrain, freePoint, glyphsOf, type Definition, type Point, type TileSet } from '@lair/sim';
 import { freeId, type FloorPlan } from './plan.ts';
 
 type Layout = Definition<'layouts'>;

@@ -1,4 +1,4 @@
-import { MAX_LAYOUT_SIDE, type Point } from '@lairsmith/sim';
+import { MAX_LAYOUT_SIDE, type Point } from '@lair/sim';
 import { Refusal } from '../refusal.ts';
 import { sizeWithin, type GridLayer, type Level } from './map.ts';
 

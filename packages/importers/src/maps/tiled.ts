@@ -1,4 +1,4 @@
-import type { Point } from '@lairsmith/sim';
+import type { Point } from '@lair/sim';
 import { Refusal } from '../refusal.ts';
 import {
   countAt,

@@ -1,5 +1,5 @@
 import { decodeText } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
+import { kinds } from '@lair/sim';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { createLoadCache, loadGame } from '@lairsmith/host';
+import { createLoadCache, loadGame } from '@lair/host';
 import { decodeText } from '@lairsmith/packs';
 import { readFolder } from '../../../cli/src/folder.ts';
 

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { CommandError, shipped } from '@lairsmith/cli';
-import { loadGame, type Game } from '@lairsmith/host';
-import { playRun, type RunOutcome, type RunPlan } from '@lairsmith/lab';
+import { loadGame, type Game } from '@lair/host';
+import { playRun, type RunOutcome, type RunPlan } from '@lair/lab';
 import type { PackSource } from '@lairsmith/packs';
 
 /** The hidden command that a worker thread is started with. */

@@ -1,5 +1,5 @@
 import type { Project } from '@lairsmith/cli';
-import { asLair, type Game } from '@lairsmith/host';
+import { asLair, type Game } from '@lair/host';
 
 /** Loads packs or fails, along with the shipped game that a campaign belongs to, and any that `others` names. */
 export async function loadFor(

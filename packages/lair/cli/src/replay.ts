@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { CommandError, printable, type OwnCommandTools } from '@lairsmith/cli';
-import type { Game } from '@lairsmith/host';
-import { checkReplay, readReplay } from '@lairsmith/lab';
-import { RULES_VERSION, type Replay } from '@lairsmith/sim';
+import type { Game } from '@lair/host';
+import { checkReplay, readReplay } from '@lair/lab';
+import { RULES_VERSION, type Replay } from '@lair/sim';
 import { loadFor } from './loading.ts';
 
 function play(file: string, game: Game, replay: Replay): ReturnType<typeof checkReplay> {

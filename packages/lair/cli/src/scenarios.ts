@@ -9,8 +9,8 @@ import {
   summarize,
   type OwnCommandTools,
 } from '@lairsmith/cli';
-import { loadGame, type Game } from '@lairsmith/host';
-import { runScenario, type Failure, type ScenarioResult } from '@lairsmith/lab';
+import { loadGame, type Game } from '@lair/host';
+import { runScenario, type Failure, type ScenarioResult } from '@lair/lab';
 
 function describeFailure(game: Game, id: string, { path, seed, wanted, actual }: Failure): string {
   const place = game.placeOf('tests', id, ['expect', path]) ?? game.placeOf('tests', id, []);

@@ -8,7 +8,7 @@ import {
   type OwnCommandTools,
   type Project,
 } from '@lairsmith/cli';
-import type { Game } from '@lairsmith/host';
+import type { Game } from '@lair/host';
 import {
   bots,
   compare,
@@ -19,9 +19,9 @@ import {
   type BotName,
   type Report,
   type RunOutcome,
-} from '@lairsmith/lab';
+} from '@lair/lab';
 import { suggest } from '@lairsmith/packs';
-import { inLanguage, type KindName } from '@lairsmith/sim';
+import { inLanguage, type KindName } from '@lair/sim';
 import { InvalidArgumentError, Option } from 'commander';
 import { JOB_COMMAND, playBatch, serveJob } from './jobs.ts';
 import { loadFor } from './loading.ts';

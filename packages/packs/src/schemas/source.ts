@@ -65,7 +65,9 @@ class SourceSchema {
   /** An id, with the known ones offered but not demanded: the loader judges it. */
   idOf(kind: string, byTag = false): Fields {
     const ids = this.#options.ids?.[kind]?.filter((id) => byTag || !id.startsWith('#'));
-    return ids?.length ? this.#share('id', [kind, byTag], () => ({ type: 'string', examples: ids })) : { type: 'string' };
+    return ids?.length
+      ? this.#share('id', [kind, byTag], () => ({ type: 'string', examples: ids }))
+      : { type: 'string' };
   }
 
   fields({ properties = {}, additionalProperties: others = false }: FieldSchema, more: Fields = {}): Fields {
@@ -79,13 +81,19 @@ class SourceSchema {
 
   #use(schema: FieldSchema, family: string): Fields {
     const plugins = (this.#options.plugins ?? []).filter((plugin) => plugin.family === family);
-    const names = { anyOf: [...plugins.map(({ name, description }) => ({ const: name, description })), { type: 'string' }] };
+    const names = {
+      anyOf: [...plugins.map(({ name, description }) => ({ const: name, description })), { type: 'string' }],
+    };
     const parameters = plugins.map((plugin) => ({
       if: { properties: { use: { const: plugin.name } }, required: ['use'] },
       // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
       then: this.fields(shapeOfUse(shapeOf(schema), plugin).schema, { use: names }),
     }));
-    const entry = { ...this.fields(schema, { use: names }), additionalProperties: true, ...(parameters.length > 0 && { allOf: parameters }) };
+    const entry = {
+      ...this.fields(schema, { use: names }),
+      additionalProperties: true,
+      ...(parameters.length > 0 && { allOf: parameters }),
+    };
     return { anyOf: [names, entry] };
   }
 
@@ -95,7 +103,11 @@ class SourceSchema {
     const patch = { anyOf: [item, definition('unset'), definition('arithmetic')] };
     const changes = operators({
       $remove: { description: 'Removes the items that equal these, or have these as their "id" or "use".' },
-      $edit: { type: 'object', additionalProperties: patch, description: 'Patches items, by their "id" or "use", or all by "*".' },
+      $edit: {
+        type: 'object',
+        additionalProperties: patch,
+        description: 'Patches items, by their "id" or "use", or all by "*".',
+      },
       $prepend: { anyOf: whole, description: 'Adds these items at the start.' },
       $append: { anyOf: whole, description: 'Adds these items at the end.' },
     });
@@ -105,16 +117,23 @@ class SourceSchema {
   #forms(schema: FieldSchema): Fields[] {
     const { type, enum: words, minimum, maximum, pattern, 'x-role': role } = schema;
     if (role?.is === 'reference') return [this.idOf(role.kind, role.byTag)];
-    if (role?.is === 'text') return [{ type: 'string' }, { type: 'object', additionalProperties: { type: ['string', 'null'] } }];
-    if (role?.is === 'plugin') return [this.#share(role.family, schema.properties, () => this.#use(schema, role.family))];
+    if (role?.is === 'text')
+      return [{ type: 'string' }, { type: 'object', additionalProperties: { type: ['string', 'null'] } }];
+    if (role?.is === 'plugin')
+      return [this.#share(role.family, schema.properties, () => this.#use(schema, role.family))];
     if (type === 'array') return this.#list(schema, role);
     if (type === 'object') return [this.fields(schema)];
-    return [{ type, enum: words, minimum, maximum, pattern, ...(role?.is === 'color' && { format: 'color-hex' }) }];
+    return [
+      { type, enum: words, minimum, maximum, pattern, ...(role?.is === 'color' && { format: 'color-hex' }) },
+    ];
   }
 
   field(schema: FieldSchema): Fields {
     const isNumeric = [schema.type].flat().some((type) => type === 'number' || type === 'integer');
-    return { ...describeField(schema), anyOf: [...this.#forms(schema), definition(isNumeric ? 'arithmetic' : 'replace'), definition('unset')] };
+    return {
+      ...describeField(schema),
+      anyOf: [...this.#forms(schema), definition(isNumeric ? 'arithmetic' : 'replace'), definition('unset')],
+    };
   }
 }
 
@@ -141,7 +160,10 @@ export function sourceSchema(kind: Kind, options: SchemaOptions = {}): Fields {
   const entry = builder.fields(kind.schema, {
     ...Object.fromEntries(singulars),
     extends: { allOf: [builder.idOf(kind.name)], description: 'The definition that it starts as a copy of.' },
-    abstract: { type: 'boolean', description: 'Makes it a template: it may be incomplete, and is no part of the game.' },
+    abstract: {
+      type: 'boolean',
+      description: 'Makes it a template: it may be incomplete, and is no part of the game.',
+    },
   });
   const patchable = options.ids?.[kind.name]?.filter((id) => /^#|:/.test(id)) ?? [];
   const schema = {
@@ -157,7 +179,10 @@ export function sourceSchema(kind: Kind, options: SchemaOptions = {}): Fields {
       ...Object.fromEntries(patchable.map((id) => [id, definition('entry')])),
     },
     additionalProperties: definition('entry'),
-    definitions: { entry: { description: kind.description, anyOf: [entry, definition('replace'), definition('unset')] }, ...builder.definitions },
+    definitions: {
+      entry: { description: kind.description, anyOf: [entry, definition('replace'), definition('unset')] },
+      ...builder.definitions,
+    },
   };
   return JSON.parse(JSON.stringify(schema)) as Fields;
 }

@@ -5,7 +5,14 @@ import type { Kind } from '../kind.ts';
 
 function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
   // The loader words errors itself, and its declarations carry keywords of their own.
-  const ajv = new Ajv({ strict: false, strictNumbers: true, messages: false, meta: false, validateSchema: false, code: { source, esm: true } });
+  const ajv = new Ajv({
+    strict: false,
+    strictNumbers: true,
+    messages: false,
+    meta: false,
+    validateSchema: false,
+    code: { source, esm: true },
+  });
   for (const { name, schema } of kinds) ajv.addSchema(JSON.parse(JSON.stringify(schema)) as object, name);
   return ajv;
 }
@@ -20,7 +27,10 @@ export function compileValidators(kinds: readonly Kind[]): Record<string, Valida
 /** The source of a module that exports the same as `validators`, compiled ahead. */
 export function validatorsSource(kinds: readonly Kind[]): string {
   const exported = kinds.map(({ name }, index) => ({ name, identifier: `kind${index}` }));
-  const code = standalone(ajvFor(kinds, true), Object.fromEntries(exported.map(({ name, identifier }) => [identifier, name])));
+  const code = standalone(
+    ajvFor(kinds, true),
+    Object.fromEntries(exported.map(({ name, identifier }) => [identifier, name])),
+  );
   const table = exported.map(({ name, identifier }) => `${JSON.stringify(name)}: ${identifier}`);
   return `${code.replaceAll('export const ', 'const ')}\nexport const validators = { ${table.join(', ')} };\n`;
 }

@@ -1,5 +1,0 @@
-import { validatorsSource } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
-
-/** The code that a build puts in the place of validators.ts. */
-export const source = validatorsSource(kinds);

@@ -1,5 +1,0 @@
-import { compileValidators } from '@lairsmith/packs';
-import { kinds } from '@lairsmith/sim';
-
-/** The game's validators. A build swaps this module for their compiled code, which needs no `eval` and no ajv. */
-export const validators = compileValidators(kinds);

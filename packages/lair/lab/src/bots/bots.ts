@@ -1,0 +1,35 @@
+import { isWaiting } from '@lair/sim';
+import { leaveResult, NOTHING, type Bot } from './bot.ts';
+import { playInStyle } from './playing.ts';
+
+const first = () => 0;
+
+const idle: Bot = {
+  name: 'idle',
+  description: 'Buys nothing and never moves.',
+  start: () => (world, rules) => {
+    if (world.phase === 'result') return leaveResult(world, first, first);
+    if (world.phase === 'day') return [{ type: 'startNight' }];
+    return isWaiting(world, rules) ? [{ type: 'wait' }] : NOTHING;
+  },
+};
+
+const casual: Bot = {
+  name: 'casual',
+  description: 'Gathers the gold, buys at random by day, reacts slowly and aims loosely.',
+  start: (options) =>
+    playInStyle({ reaction: 40, patience: 30, weighs: false, retreatsAt: 0.4, aimError: 18 }, options),
+};
+
+const skilled: Bot = {
+  name: 'skilled',
+  description: 'Weighs each purchase and reward, buys at night too, keeps its distance and aims at crowds.',
+  start: (options) =>
+    playInStyle({ reaction: 12, patience: 45, weighs: true, retreatsAt: 0.9, aimError: 0 }, options),
+};
+
+/** Every bot, by name. */
+export const bots = { idle, casual, skilled };
+
+/** The name of a bot. */
+export type BotName = keyof typeof bots;

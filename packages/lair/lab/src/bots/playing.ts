@@ -1,0 +1,101 @@
+import {
+  below,
+  diceFor,
+  isWaiting,
+  nearest,
+  previewRoom,
+  TICKS_PER_SECOND,
+  usefulItems,
+  wavesOf,
+  type Command,
+} from '@lair/sim';
+import { leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
+import { explore, type Errand } from './exploring.ts';
+import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
+import { shop } from './shopping.ts';
+import { best, type Situation, type Style } from './style.ts';
+
+/** An explorer gives up on what it has not reached after this many times its patience. */
+const EXPLORING_PATIENCE = 4;
+/** A bot that buys for free would never stop. */
+const MOST_PURCHASES = 60;
+
+/** How many of the Keeper's units and traps a reward would strengthen. */
+function fitOf({ world, rules: { content } }: Situation, id: string): number {
+  const owned = world.units
+    .filter(({ side }) => side === 'keeper')
+    .map(({ kind, definition }) => content[kind][definition]);
+  const tags = new Set(content.rewards[id]?.effects.map(({ tag }) => tag));
+  return owned.filter((unit) => unit?.tags.some((tag) => tags.has(tag))).length;
+}
+
+function choose(situation: Situation): readonly Command[] {
+  const { world, rules, style, dice } = situation;
+  const { rewards = [], rooms = [] } = world.result ?? {};
+  const index = <Item>(items: Item[], score: (item: Item) => number) =>
+    style.weighs ? items.indexOf(best(items, score) as Item) : below(dice, items.length);
+  return leaveResult(
+    world,
+    () => index(rewards, (id) => fitOf(situation, id)),
+    () => index(rooms, (room) => -previewRoom(world, rules, room).threat),
+  );
+}
+
+/** A bot that plays every phase, as well as its style lets it. */
+export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
+  const dice = diceFor(seed, 'bot');
+  const errand: Errand = { goal: undefined };
+  let room = { depth: -1, since: 0, purchases: 0, purse: -1 };
+
+  function purchase(situation: Situation): Command | undefined {
+    const { purse } = situation.world.run.ledger;
+    if (purse === room.purse || room.purchases >= MOST_PURCHASES) return undefined;
+    const command = shop(situation);
+    if (command) room.purchases++;
+    else room.purse = purse;
+    return command;
+  }
+
+  function day(situation: Situation, seconds: number): (Command | undefined)[] {
+    const { world, rules } = situation;
+    const [keeper] = world.units;
+    const isKeen = seconds < style.patience && keeper.hp > keeper.maxHp * 0.6;
+    const prize = isKeen && nearest(keeper, [...world.gold, ...usefulItems(world, rules)]);
+    return prize
+      ? [aim(situation, enemiesOf(situation)), walkTo(situation, prize)]
+      : [purchase(situation) ?? { type: 'startNight' }];
+  }
+
+  function night(situation: Situation): (Command | undefined)[] {
+    const { world, rules } = situation;
+    const enemies = enemiesOf(situation);
+    const isClear = !enemies.some(({ side }) => side === 'heroes') && world.gold.length === 0;
+    const call: Command | undefined =
+      style.weighs && isClear && wavesOf(world, rules).awaited ? { type: 'callWave' } : undefined;
+    return [
+      aim(situation, enemies),
+      footwork(situation, enemies),
+      style.weighs ? purchase(situation) : undefined,
+      call,
+    ];
+  }
+
+  return (world, rules) => {
+    const waits = isWaiting(world, rules);
+    if (!waits && world.time % style.reaction !== 0) return NOTHING;
+    const situation = { world, rules, style, dice, buy };
+    if (world.phase === 'result') return choose(situation);
+    if (room.depth !== world.run.depth)
+      room = { depth: world.run.depth, since: world.time, purchases: 0, purse: -1 };
+    const seconds = (world.time - room.since) / TICKS_PER_SECOND;
+    const wanted =
+      world.phase === 'explore'
+        ? [explore(situation, errand, seconds > EXPLORING_PATIENCE * style.patience)]
+        : world.phase === 'day'
+          ? day(situation, seconds)
+          : night(situation);
+    const commands = wanted.filter((command) => command !== undefined);
+    // On a turn clock nothing moves until a turn is spent; if one has been, this is refused and harmless.
+    return waits ? [...commands, { type: 'wait' }] : commands;
+  };
+}

@@ -1,0 +1,80 @@
+import { keeperStatus, TICKS_PER_SECOND, type Command } from '@lair/sim';
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon, type PlayScreen } from '../screens/parts.ts';
+
+function context({ words, play }: PlayScreen): unknown {
+  const { controls, selection, run } = play;
+  const { world } = run;
+  const { refusal } = play.journal;
+  if (run.paused) return html`<b>${words.say('paused')}</b>`;
+  const refused = refusal && html`<span class="danger">${words.say(`refused-${refusal.reason}`)}</span>`;
+  if (controls.tool)
+    return html`${refused ?? html`<span>${words.say(`tool-${controls.tool.type}`)}</span>`}
+      <button @click=${() => controls.cancel()}>${words.say('cancel')} <kbd>Esc</kbd></button>`;
+  if (refused) return refused;
+  const amount = keeperStatus(world, run.rules).goldUnderfoot;
+  if (amount > 0)
+    return html`<span class="gold">${words.say('context-gold', { amount })}</span>
+      <button ?hidden=${world.run.autoPickup} @click=${() => run.send({ type: 'pickUp' })}>
+        ${words.say('pick-up')} <kbd>G</kbd>
+      </button>`;
+  if (!selection)
+    return html`<span class="muted"
+      >${play.hint || !words.has(`context-${world.phase}`) ? nothing : words.say(`context-${world.phase}`)}</span
+    >`;
+  const { thing, definition, refund, movable } = selection;
+  return html`<span
+      ><b>${words.text(definition?.name)}</b>
+      ${'side' in thing && thing.side === 'wild' ? html`<span class="danger">${words.say('side-wild')}</span>` : nothing}
+      ${'hp' in thing ? `${Math.ceil(thing.hp)} / ${Math.ceil(thing.maxHp)}` : nothing}</span
+    >
+    <button ?hidden=${!movable} @click=${() => play.moveSelection()}>
+      ${words.say('move')} <kbd>M</kbd>
+    </button>
+    <button ?hidden=${refund === undefined} @click=${() => play.sellSelection()}>
+      ${words.say('hp' in thing ? 'dismiss' : 'sell', { amount: refund })} <kbd>X</kbd>
+    </button>`;
+}
+
+/** One line about what the Keeper stands on, or what the player holds or has picked. */
+export const contextBar = (screen: PlayScreen): TemplateResult =>
+  html`<section class="context" aria-label=${screen.words.say('context')}>${context(screen)}</section>`;
+
+/** The Keeper's ability, and the button that moves the room on. */
+export function actions({ game, words, play }: PlayScreen): TemplateResult {
+  const { world, campaign } = play.run.stage;
+  const { ability, cooldownLeft } = keeperStatus(world, play.run.rules);
+  const byTurns = campaign.clock.mode === 'turns';
+  const wait = Math.ceil(cooldownLeft / (byTurns ? campaign.clock.ticksPerTurn : TICKS_PER_SECOND));
+  const send = (command: Command) => () => play.run.send(command);
+  const { advance } = play;
+  return html`<section class="actions">
+    ${
+      ability
+        ? html`<button
+            class="ability"
+            title=${words.text(ability.description)}
+            ?disabled=${wait > 0}
+            aria-pressed=${play.controls.tool?.type === 'ability'}
+            @click=${() => play.controls.toggle({ type: 'ability' })}
+          >
+            ${icon(game, ability)} ${words.text(ability.name)}
+            ${wait > 0 ? html`<b>${wait}</b>` : html`<kbd>${words.say('key-space')}</kbd>`}
+          </button>`
+        : nothing
+    }
+    ${byTurns && campaign.sight ? html`<button @click=${() => play.controls.explore()}>${words.say('explore')} <kbd>O</kbd></button>` : nothing}
+    ${byTurns ? html`<button @click=${send({ type: 'wait' })}>${words.say('wait')} <kbd>.</kbd></button>` : nothing}
+    ${
+      advance
+        ? html`<button
+            class=${advance.type === 'startNight' ? 'primary' : ''}
+            @click=${send({ type: advance.type })}
+          >
+            ${advance.type === 'startNight' ? words.say('start-night') : words.say('call-wave', { bonus: advance.bonus })}
+            <kbd>N</kbd>
+          </button>`
+        : nothing
+    }
+  </section>`;
+}

@@ -1,0 +1,37 @@
+import { decodeText, field } from '@lairsmith/packs';
+import { toBase64 } from '@lair/view';
+import { checked, FORMAT, fromJson, type Reading } from '../storage/formats.ts';
+import type { Profile } from './library.ts';
+
+const profileFile = field.object({
+  format: field.integer(),
+  profile: field.string(),
+  mods: field.list(field.object({ id: field.string(), enabled: field.boolean(), zip: field.string() })),
+});
+
+/** Base64, in its plain or its URL alphabet, as bytes. Throws on anything else. */
+export const fromBase64 = (text: string): Uint8Array =>
+  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
+    character.charCodeAt(0),
+  );
+
+/** A profile as one file, its packs included. */
+export const exportProfile = ({ name, mods }: Profile): string =>
+  JSON.stringify({
+    format: FORMAT,
+    profile: name,
+    mods: mods.map((mod) => ({ ...mod, zip: toBase64(mod.zip) })),
+  });
+
+/** Reads what `exportProfile` wrote. */
+export function importProfile(bytes: Uint8Array): Reading<Omit<Profile, 'id'>> {
+  const reading = checked(profileFile, fromJson(decodeText(bytes)));
+  if ('problem' in reading) return reading;
+  const { profile: name, mods } = reading.value;
+  if (new Set(mods.map(({ id }) => id)).size < mods.length) return { problem: 'damaged' };
+  try {
+    return { value: { name, mods: mods.map((mod) => ({ ...mod, zip: fromBase64(mod.zip) })) } };
+  } catch {
+    return { problem: 'damaged' };
+  }
+}

@@ -1,0 +1,51 @@
+import type { GameEvent, Refusal, World } from '@lair/sim';
+import type { Message } from '../words.ts';
+
+const MAX_LINES = 40;
+const REFUSAL_SECONDS = 2;
+/** Changes of the purse this close together are shown as one. */
+const GAIN_SECONDS = 1.2;
+
+/** What the interface tells of a run's events: the log, banners, refusals and changes of the purse. */
+export class Journal {
+  lines: Extract<GameEvent, { type: 'log' }>[] = [];
+  banner: Message | undefined;
+  refusal: { reason: Refusal; at: number } | undefined;
+  gain: { amount: number; at: number } | undefined;
+  #now = 0;
+  #purse: number;
+
+  constructor(world: World) {
+    this.#purse = world.run.ledger.purse;
+  }
+
+  /** Takes note of a tick. */
+  notice(world: World, events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'log') this.lines = [...this.lines.slice(1 - MAX_LINES), event];
+      if (event.type === 'refused') this.refuse(event.reason);
+      if (event.type === 'wave')
+        this.banner = { name: 'wave-of', values: { number: event.number, of: event.of } };
+      if (event.type === 'room') this.banner = { name: 'banner-room', values: { depth: event.depth } };
+      if (event.type === 'phase' && event.phase === 'night') this.banner = { name: 'banner-night' };
+    }
+    const change = world.run.ledger.purse - this.#purse;
+    if (change === 0) return;
+    this.#purse += change;
+    const earlier = this.gain && this.gain.amount * change > 0 ? this.gain.amount : 0;
+    this.gain = { amount: earlier + change, at: this.#now };
+  }
+
+  /** Says for a moment why something cannot be done. */
+  refuse(reason: Refusal): void {
+    this.refusal = { reason, at: this.#now };
+  }
+
+  /** Lets real time pass. */
+  age(seconds: number): void {
+    // A stalled frame must not use up a message that nobody has seen.
+    this.#now += Math.min(seconds, 0.1);
+    if (this.refusal && this.#now - this.refusal.at > REFUSAL_SECONDS) this.refusal = undefined;
+    if (this.gain && this.#now - this.gain.at > GAIN_SECONDS) this.gain = undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Game } from '@lair/host';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Play } from '../play/play.ts';
+import { spriteUrl } from '../sprite-url.ts';
+import type { Words } from '../words.ts';
+
+/** What every screen is drawn from. */
+export interface Screen {
+  game: Game;
+  words: Words;
+}
+
+/** What a screen of a run is drawn from. */
+export interface PlayScreen extends Screen {
+  play: Play;
+}
+
+/** A definition's picture, or its glyph on a token. The words beside it name it. */
+export function icon(
+  game: Game,
+  look: { sprite?: string; glyph?: string; name?: Record<string, string> } | undefined,
+): TemplateResult {
+  const url = spriteUrl(game, look?.sprite);
+  return url
+    ? html`<img class="icon" src=${url} alt="" draggable="false" />`
+    : html`<span class="icon token" aria-hidden="true"
+        >${look?.glyph ?? Array.from(look?.name?.en ?? '·')[0]}</span
+      >`;
+}
+
+/** A labeled bar with its figures. */
+export const gauge = (kind: string, label: string, value: number, max: number): TemplateResult =>
+  html`<div
+    class="gauge ${kind}"
+    role="meter"
+    aria-label=${label}
+    aria-valuenow=${Math.ceil(value)}
+    aria-valuemax=${Math.ceil(max)}
+  >
+    <i .style=${`width: ${Math.max(0, Math.min(100, (100 * value) / max))}%`}></i>
+    <span>${label}</span><b>${Math.max(0, Math.ceil(value))} / ${Math.ceil(max)}</b>
+  </div>`;
+
+/** A row of a table of figures, left out when it has none. */
+export const fact = (label: string, value: unknown): TemplateResult | typeof nothing =>
+  value === undefined
+    ? nothing
+    : html`<div>
+        <dt>${label}</dt>
+        <dd>${value}</dd>
+      </div>`;
+
+/** Moves the keyboard to a screen that has just appeared. */
+export function takeFocus(element: Element | undefined): void {
+  queueMicrotask(() => {
+    // Only from within the game: one that is embedded must not pull the keys from its host.
+    const root = element?.getRootNode();
+    if (element instanceof HTMLElement && root instanceof ShadowRoot && root.host.matches(':focus-within'))
+      element.focus();
+  });
+}

@@ -1,0 +1,313 @@
+import type { Game } from '@lair/host';
+import { Run, type Preferences } from '@lair/view';
+import type { RunSetup } from '@lair/sim';
+import { Career, seedOf } from './play/career.ts';
+import { Play } from './play/play.ts';
+import { finishPendingWrites, hasPendingWrites } from './storage/claim.ts';
+import { forgetLastPlayed, noteOnScreen, slotToOpen } from './storage/open-run.ts';
+import { planResumption, type Resumption } from './storage/resumption.ts';
+import { listSaves, readSave, removeSave, type SaveEntry } from './storage/saves.ts';
+import { languagesOf, PlayerSettings, type Settings } from './storage/settings.ts';
+import type { Store } from './storage/store.ts';
+import { Words } from './words.ts';
+
+/** The dialog that is open. */
+export type Dialog =
+  | { is: 'settings' | 'scores' | 'pause' | 'unsaved' }
+  | { is: 'differences'; slot: string; plan: Resumption }
+  | { is: 'delete'; slot: string };
+
+/** What the shell tells the element that holds it. */
+export interface ShellListener {
+  started(play: Play): void;
+  settingsChanged(): void;
+  /** Something on screen changed after a wait, or by another tab's doing. */
+  changed(): void;
+}
+
+/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
+export const dropsAnActivePack = (next: Game, { packs }: Game) =>
+  packs.some(
+    ({ id, source }) =>
+      !next.packs.some((pack) => pack.id === id) &&
+      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
+  );
+
+/** Which screen is up, and the ways from one to another. */
+export class Shell {
+  play: Play | undefined;
+  /** Unset in a run that was started directly, which is neither saved nor scored. */
+  career: Career | undefined;
+  dialog: Dialog | undefined;
+  saves: SaveEntry[] = [];
+  seed = '';
+  settings: Settings;
+  /** What kept the last run from starting. */
+  failure: unknown;
+  /** The name of a string that the player should read, until they dismiss it. */
+  notice: 'storage-full' | 'run-taken' | undefined;
+  #game: Game;
+  #words: Words;
+  #settings: PlayerSettings;
+  /** Whether the player has been told that writes fail, since one last went through. */
+  #warned = false;
+  #isWaiting = false;
+  #connections: (() => void)[] = [];
+  #releaseRun: (() => void) | undefined;
+  #stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+  constructor(
+    game: Game,
+    readonly store: Store,
+    private readonly listener: ShellListener,
+  ) {
+    this.#game = game;
+    this.#settings = new PlayerSettings(store);
+    this.settings = this.#settings.current;
+    this.#words = new Words(game.content, languagesOf(this.settings));
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  set game(game: Game) {
+    this.#game = game;
+    this.#words = new Words(game.content, languagesOf(this.settings));
+    if (this.dialog?.is === 'differences') this.dialog = undefined;
+    this.play?.run.swap(game);
+  }
+
+  /** The words of the campaign that is being played, or else the common ones. */
+  get words(): Words {
+    return this.#words.of(this.play?.run.world.run.campaign);
+  }
+
+  get preferences(): Preferences {
+    const { skin, volume, reducedMotion } = this.settings;
+    return {
+      skin: skin === 'campaign' ? undefined : skin,
+      volume,
+      calm: reducedMotion || this.#stillness.matches,
+    };
+  }
+
+  /** What stopped the run, or kept it from starting. */
+  get fault(): unknown {
+    return this.failure ?? this.play?.run.fault;
+  }
+
+  /** Whether the last change of a setting holds for this visit alone. */
+  get hasUnsavedSettings(): boolean {
+    return this.#settings.unsaved;
+  }
+
+  /** Starts following the store, and saving when the page is left. */
+  connect(): void {
+    if (this.#connections.length > 0) return;
+    this.#connections = [
+      this.store.subscribe(() => this.#follow()),
+      this.store.tab.onLeave(() => this.career?.saveOnLeaving()),
+    ];
+    this.#holdRun();
+    this.#follow();
+  }
+
+  /** Saves, and lets go of the store and the run. */
+  disconnect(): void {
+    for (const end of this.#connections.splice(0)) end();
+    this.#releaseRun?.();
+    void this.career?.save();
+  }
+
+  /** Opens on the run that a reload cut short, paused, or else on the title. */
+  async open(): Promise<void> {
+    await this.store.ready;
+    await this.#wait(async () => {
+      await this.catchUp();
+      const slot = await slotToOpen(this.store);
+      if (this.play || this.#connections.length === 0) return;
+      const plan = slot === undefined ? undefined : this.#planFor(slot);
+      if (slot === undefined || plan?.differences.length !== 0) return noteOnScreen(this.store);
+      this.resume(slot, plan);
+      this.pause();
+    });
+  }
+
+  /** Reads all that is stored afresh, with what closed pages left to be written. */
+  async catchUp(): Promise<void> {
+    await finishPendingWrites(this.store);
+    await this.store.refresh();
+  }
+
+  /** Starts a run with no title, no save and no score. */
+  startDirectly(setup: RunSetup): void {
+    this.#begin(() => new Run(this.#game, setup));
+  }
+
+  /** Starts a new run of a campaign. */
+  start(campaign: string): void {
+    this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed)));
+  }
+
+  /** Goes on with a save as it is stored now, asking first if the packs differ. A tab that has it on screen gives it up. */
+  load(slot: string): Promise<void> {
+    return this.#wait(async () => {
+      if (hasPendingWrites(this.store)) await this.catchUp();
+      // If the save has moved on since this tab last heard of it, the first write says so.
+      for (let plan; !this.play && (plan = this.#planFor(slot)); await this.catchUp()) {
+        if (plan.differences.length > 0) this.dialog = { is: 'differences', slot, plan };
+        else this.resume(slot, plan);
+        if ((await this.career?.save()) !== 'taken') return;
+      }
+    });
+  }
+
+  /** Goes on with a save as planned. */
+  resume(slot: string, plan: Resumption): void {
+    this.#begin(() => Career.resume(this.store, this.#game, slot, plan));
+    // The key that was held when it was saved is not held now.
+    const run = this.play?.run;
+    const { x, y } = run?.world.room.heading ?? {};
+    if (run?.stage.campaign.clock.mode === 'realtime' && (x || y)) run.send({ type: 'move', x: 0, y: 0 });
+  }
+
+  /** Deletes a save. */
+  async remove(slot: string): Promise<void> {
+    this.dialog = undefined;
+    await finishPendingWrites(this.store);
+    if (!(await this.store.update((records) => removeSave(records, slot)))) this.notice = 'storage-full';
+    this.listener.changed();
+  }
+
+  /** Saves and goes to the title, or asks first if the run cannot be saved. */
+  quit(): Promise<void> {
+    return this.#wait(async () => {
+      const { career } = this;
+      noteOnScreen(this.store);
+      const result = await career?.save();
+      if (career !== this.career) return;
+      if (result !== 'failed') return this.leave();
+      noteOnScreen(this.store, career?.slot.name);
+      this.dialog = { is: 'unsaved' };
+    });
+  }
+
+  /** Goes to the title without saving. */
+  leave(): void {
+    if (this.career && !this.career.isTaken) void forgetLastPlayed(this.store, this.career.slot.name);
+    this.play = this.career = this.dialog = this.failure = this.notice = undefined;
+    this.#holdRun();
+    noteOnScreen(this.store);
+    this.#follow();
+  }
+
+  /** Pauses or goes on. A run that counts has a menu while it is paused. */
+  togglePause(): void {
+    if (!this.play || this.play.over) return;
+    const { run } = this.play;
+    run.paused = !run.paused;
+    this.dialog = run.paused && this.career ? { is: 'pause' } : undefined;
+    void this.career?.save();
+  }
+
+  /** Pauses a run that counts, unless it already waits for a choice. */
+  pause(): void {
+    const run = this.career?.run;
+    if (run && !run.paused && run.fault === undefined && run.world.phase !== 'result') this.togglePause();
+  }
+
+  /** Closes the dialog. Out of the pause menu the run goes on, and any other leads back to that menu. */
+  closeDialog(): void {
+    if (this.dialog?.is === 'pause') this.togglePause();
+    else this.dialog = this.career?.run.paused ? { is: 'pause' } : undefined;
+  }
+
+  /** Changes some settings, at once and for later visits. */
+  async change(changes: Partial<Settings>): Promise<void> {
+    const storing = this.#settings.change(changes);
+    this.store.tab.persist();
+    this.#follow();
+    await storing;
+    this.#follow();
+  }
+
+  /** One thing at a time: a second press, while the first waits for storage, does nothing. */
+  async #wait(work: () => Promise<void>): Promise<void> {
+    if (this.#isWaiting) return;
+    this.#isWaiting = true;
+    await work().finally(() => (this.#isWaiting = false));
+    this.listener.changed();
+  }
+
+  #planFor(slot: string): Resumption | undefined {
+    const save = readSave(this.store.get(slot));
+    return 'value' in save ? planResumption(this.#game, save.value) : undefined;
+  }
+
+  /** Brings the screen in line with what is stored. */
+  #follow(): void {
+    if (this.career?.isTaken) {
+      this.leave();
+      this.notice = 'run-taken';
+    }
+    if (!this.play) this.saves = listSaves(this.store);
+    const { current } = this.#settings;
+    if (JSON.stringify(current) !== JSON.stringify(this.settings)) {
+      this.settings = current;
+      this.#words = new Words(this.#game.content, languagesOf(current));
+      this.#applySettings();
+      this.listener.settingsChanged();
+    }
+    this.listener.changed();
+  }
+
+  #written(career: Career): void {
+    if (career !== this.career) return;
+    const failed = career.lastWrite === 'failed';
+    if (failed && (!this.#warned || career.outcome)) this.notice = 'storage-full';
+    if (!failed) this.notice = undefined;
+    this.#warned = failed;
+    this.#follow();
+  }
+
+  /** Lets a new tab know that this one has the run on screen. */
+  #holdRun(): void {
+    this.#releaseRun?.();
+    this.#releaseRun = this.career && this.store.tab.hold(this.store.key(this.career.slot.name));
+  }
+
+  #begin(start: () => Run | Career | undefined): void {
+    void this.career?.save();
+    this.dialog = this.failure = this.notice = undefined;
+    try {
+      const started = start();
+      if (!started) return;
+      this.career = started instanceof Career ? started : undefined;
+      this.play = started instanceof Career ? new Play(started.run, started.lessons) : new Play(started);
+    } catch (error) {
+      this.failure = error;
+      return;
+    }
+    this.#holdRun();
+    this.#applySettings();
+    if (this.career) this.#keep(this.career);
+    this.listener.started(this.play);
+  }
+
+  /** The first save takes the run from any other tab. */
+  #keep(career: Career): void {
+    this.#warned = false;
+    career.written = () => this.#written(career);
+    noteOnScreen(this.store, career.slot.name);
+    this.store.tab.persist();
+    void career.save();
+  }
+
+  #applySettings(): void {
+    if (!this.play || !this.career) return;
+    const { autoPickup, hints } = this.settings;
+    this.play.teaching = hints;
+    this.play.run.send({ type: 'autoPickup', on: autoPickup });
+  }
+}

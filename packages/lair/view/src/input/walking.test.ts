@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { gameWith } from '../../../../../tests/testing/games.ts';
+import { pack } from '../../../../../tests/testing/zips.ts';
+import { Run } from '../run.ts';
+import { Walking } from './walking.ts';
+
+const needs = { requires: { base: '*', delve: '*' } };
+const delveWith = (campaign: object, files = {}) =>
+  gameWith(
+    pack(
+      'empty',
+      { ...files, 'campaigns.json': { 'delve:delve': { scatter: { $replace: {} }, ...campaign } } },
+      needs,
+    ),
+  );
+const unpeopled = await delveWith({});
+
+function settle(run: Run, walking: Walking): void {
+  for (let ticks = 0; !run.idle; ticks++) {
+    if (ticks > 50_000) throw new Error('The walk does not end.');
+    run.step();
+    walking.update(1 / 60);
+  }
+}
+
+test.each([1, 2, 3])('exploring level %i takes all its gold, and the exit only when asked again', (seed) => {
+  const run = new Run(unpeopled, { campaign: 'delve:delve', seed });
+  const walking = new Walking(run);
+  const total = run.world.run.ledger.created;
+  walking.explore();
+  settle(run, walking);
+  expect(run.world).toMatchObject({ gold: [], run: { depth: 1, ledger: { purse: total } } });
+  walking.explore();
+  settle(run, walking);
+  expect(run.world.run.depth).toBe(2);
+});
+
+test('exploring ends with auto-pickup off', () => {
+  const run = new Run(unpeopled, { campaign: 'delve:delve', seed: 1 });
+  const walking = new Walking(run);
+  run.world.run.autoPickup = false;
+  walking.explore();
+  settle(run, walking);
+  walking.explore();
+  settle(run, walking);
+  expect(run.world.run).toMatchObject({ depth: 2, ledger: { purse: 0 } });
+});
+
+test('a walk goes round the stairs that lie in its way', async () => {
+  const stairs = Object.entries(unpeopled.content.tiles).find(([, { exit }]) => exit)?.[0];
+  const hall = {
+    legend: { '#': 'base:wall', '.': 'base:floor', '>': stairs },
+    rows: ['#######', '#..>..#', '#.....#', '#######'],
+    keeperStart: { x: 37.5, y: 37.5 },
+  };
+  const game = await delveWith({ rooms: [{ layouts: ['hall'] }] }, { 'layouts.json': { hall } });
+  const run = new Run(game, { campaign: 'delve:delve', seed: 1 });
+  const walking = new Walking(run);
+  walking.goTo({ x: 137.5, y: 37.5 });
+  settle(run, walking);
+  expect([run.world.phase, run.world.units[0]]).toMatchObject(['explore', { x: 137.5, y: 37.5 }]);
+});

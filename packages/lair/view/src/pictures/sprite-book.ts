@@ -1,0 +1,85 @@
+import type { GameContent } from '@lair/sim';
+import { pictureUrl } from './asset-url.ts';
+
+/** A finished definition of the kind `sprites`. */
+export type Sprite = NonNullable<GameContent['sprites'][string]>;
+
+/** A sprite whose picture is decoded. */
+export interface Sheet {
+  id: string;
+  sprite: Sprite;
+  image: HTMLImageElement;
+  /** A frame's height over its width. */
+  aspect: number;
+}
+
+/** The frame that a sprite shows in a state, so many seconds into it. */
+export function frameOf({ animations }: Sprite, state: string, seconds: number): number {
+  const animation = animations[state] ?? animations.idle;
+  return animation?.frames[Math.floor(seconds * animation.fps) % animation.frames.length] ?? 0;
+}
+
+/** Paints one frame of a sheet into a rectangle. */
+export function paintFrame(
+  context: CanvasRenderingContext2D,
+  { sprite, image }: Sheet,
+  frame: number,
+  width: number,
+  height: number,
+): void {
+  const [column, row] = [frame % sprite.columns, Math.floor(frame / sprite.columns)];
+  context.imageSmoothingEnabled = !sprite.pixelated;
+  // The whole sheet under the cell's clip: browsers disagree on source rectangles of an SVG with no size.
+  context.drawImage(image, -column * width, -row * height, width * sprite.columns, height * sprite.rows);
+}
+
+const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined) =>
+  a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]));
+
+/** Decodes the pictures of sprites as they are first wanted. An SVG is only ever an image. */
+export class SpriteBook {
+  #sprites: GameContent['sprites'] = {};
+  #assets: ReadonlyMap<string, Uint8Array> = new Map();
+  #images = new Map<string, HTMLImageElement>();
+  #sheets = new Map<string, Sheet>();
+  /** Counts the pictures that have arrived or changed, so that what was drawn before can be drawn again. */
+  arrivals = 0;
+
+  /** Takes new content, and says whether any sprite may look different. Pictures that did not change stay decoded. */
+  use(sprites: GameContent['sprites'], assets: ReadonlyMap<string, Uint8Array>): boolean {
+    const isSame =
+      (sprites === this.#sprites || JSON.stringify(sprites) === JSON.stringify(this.#sprites)) &&
+      [...this.#images.keys()].every((key) => sameBytes(assets.get(key), this.#assets.get(key)));
+    this.#sprites = sprites;
+    this.#assets = assets;
+    if (isSame) return false;
+    this.arrivals++;
+    this.#sheets.clear();
+    for (const [key, image] of this.#images)
+      if (image.src !== pictureUrl(assets, key)) this.#images.delete(key);
+    return true;
+  }
+
+  /** A sprite's sheet: `loading` for a moment, and nothing if there is no such sprite or it is no picture. */
+  sheet(id: string | undefined): Sheet | 'loading' | undefined {
+    if (id === undefined) return undefined;
+    const known = this.#sheets.get(id);
+    const sprite = this.#sprites[id];
+    if (known || !sprite) return known;
+    const image = this.#images.get(sprite.image) ?? this.#load(sprite.image);
+    if (!image.complete) return 'loading';
+    if (image.naturalWidth === 0) return undefined;
+    const aspect = image.naturalHeight / sprite.rows / (image.naturalWidth / sprite.columns);
+    const sheet = { id, sprite, image, aspect };
+    this.#sheets.set(id, sheet);
+    return sheet;
+  }
+
+  #load(key: string): HTMLImageElement {
+    const image = new Image();
+    for (const outcome of ['load', 'error']) image.addEventListener(outcome, () => this.arrivals++);
+    image.src = pictureUrl(this.#assets, key) ?? '';
+    this.#images.set(key, image);
+    return image;
+  }
+}

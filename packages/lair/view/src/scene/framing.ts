@@ -1,0 +1,46 @@
+import type { Point, Terrain } from '@lair/sim';
+
+/** A layout is shown whole if its tiles get at least this many CSS pixels. */
+const SMALLEST_TILE = 17;
+const LARGEST_TILE = 72;
+/** A layout of no more tiles a side than this is meant to be seen whole, and may get smaller ones. */
+const ONE_SCREEN = { side: 20, smallestTile: 8 };
+
+/** The size of the view in CSS pixels, and its device pixels to each. */
+export interface Viewport {
+  width: number;
+  height: number;
+  ratio: number;
+}
+
+/** Where the camera looks, and its CSS pixels to a pixel of the layout. */
+export interface Framing extends Point {
+  zoom: number;
+}
+
+/** Shows the whole layout where it fits, and otherwise follows `focus` up to the layout's edges.
+ * An `unexplored` layout is always followed, past its edges too: most of it is dark. */
+export function frameLayout(
+  { width, height, tileSize }: Pick<Terrain, 'width' | 'height' | 'tileSize'>,
+  view: Viewport,
+  focus: Point,
+  unexplored: boolean,
+): Framing {
+  const fitting = Math.min(view.width / width, view.height / height, LARGEST_TILE);
+  const smallest = Math.max(width, height) <= ONE_SCREEN.side ? ONE_SCREEN.smallestTile : SMALLEST_TILE;
+  const following = Math.min(44, Math.max(26, Math.min(view.width, view.height) / 18));
+  // Whole device pixels to a tile, and a camera on a whole one, leave no seams between chunks.
+  const density =
+    Math.floor((fitting >= smallest && !unexplored ? fitting : following) * view.ratio) / tileSize;
+  const along = (wanted: number, extent: number, screen: number) => {
+    const half = (screen * view.ratio) / density / 2;
+    const bounded = extent <= 2 * half ? extent / 2 : Math.min(extent - half, Math.max(half, wanted));
+    const center = unexplored ? wanted : bounded;
+    return Math.round((center - half) * density) / density + half;
+  };
+  return {
+    x: along(focus.x, width * tileSize, view.width),
+    y: along(focus.y, height * tileSize, view.height),
+    zoom: density / view.ratio,
+  };
+}

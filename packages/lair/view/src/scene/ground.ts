@@ -1,0 +1,155 @@
+import { BREAKABLE, IN_SIGHT, UNSEEN, type Terrain } from '@lair/sim';
+import { blankCanvas, type Cell } from '../pictures/atlas.ts';
+import type { Sheet } from '../pictures/sprite-book.ts';
+import { INK } from '../pictures/stamps.ts';
+import { glyphOf } from './appearance.ts';
+import { COLORS, type Frame } from './frame.ts';
+
+/** Tiles along a chunk's side. */
+const CHUNK = 8;
+const MAX_CHUNKS = 160;
+/** How much of the dark lies on remembered ground. */
+const DIM = 0.6;
+
+/** Which of a tile's four neighbors share its sprite: north 1, east 2, south 4, west 8. */
+function joinMask({ width, height }: Terrain, tile: number, joins: (neighbor: number) => boolean): number {
+  const [column, row] = [tile % width, Math.floor(tile / width)];
+  const sides = [
+    row > 0 && joins(tile - width),
+    column < width - 1 && joins(tile + 1),
+    row < height - 1 && joins(tile + width),
+    column > 0 && joins(tile - 1),
+  ];
+  return sides.reduce((mask, joined, side) => (joined ? mask | (1 << side) : mask), 0);
+}
+
+function frameOfTile({ terrain, content }: Frame, { id, sprite }: Sheet, tile: number): number {
+  if (sprite.tiling === 'join')
+    return joinMask(terrain, tile, (neighbor) => content.tiles[terrain.tiles[neighbor] ?? '']?.sprite === id);
+  if (sprite.tiling === 'single') return sprite.animations.idle?.frames[0] ?? 0;
+  const mixed = Math.imul(tile + 1, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % (sprite.columns * sprite.rows);
+}
+
+function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number, side: number): void {
+  const { terrain, book, brush, content } = frame;
+  const definition = content.tiles[terrain.tiles[tile] ?? ''];
+  const broken = definition?.solid && definition.hp !== undefined && terrain.flags[tile] !== BREAKABLE;
+  const put = ({ page, x, y, width, height }: Cell) =>
+    context.drawImage(page, x, y, width, height, 0, 0, side, side);
+  const sheet = frame.skin === 'glyphs' ? undefined : book.sheet(definition?.sprite);
+  if (sheet === 'loading') return;
+  if (!sheet) {
+    const glyph = broken ? '.' : glyphOf({ glyph: definition?.solid ? '#' : '.', ...definition });
+    context.fillStyle = frame.skin === 'glyphs' ? INK : definition?.solid && !broken ? '#57506b' : '#2d263c';
+    context.fillRect(0, 0, side, side);
+    return put(brush.stamps.letter(glyph, definition?.color ?? COLORS.stone, terrain.tileSize));
+  }
+  for (const layer of [book.sheet(sheet.sprite.under), broken ? undefined : sheet])
+    if (layer && layer !== 'loading')
+      put(brush.stamps.frame(layer, frameOfTile(frame, layer, tile), terrain.tileSize));
+  const casts = (other: number) => {
+    const { solid, low, sprite = '' } = content.tiles[terrain.tiles[other] ?? ''] ?? {};
+    return solid === true && !low && content.sprites[sprite]?.under === undefined;
+  };
+  if (casts(tile)) return;
+  const walls = joinMask(terrain, tile, casts);
+  context.fillStyle = `${INK}48`;
+  if (walls & 1) for (const depth of [0.12, 0.28]) context.fillRect(0, 0, side, side * depth);
+  if (walls & 8) context.fillRect(0, 0, side * 0.16, side);
+}
+
+/** The tiles on screen, as first and last column and row, each end exclusive. */
+function tilesOnScreen({ bounds, terrain: { width, height, tileSize } }: Frame) {
+  const [left, top] = [bounds.left, bounds.top].map((edge) => Math.max(0, Math.floor(edge / tileSize))) as [
+    number,
+    number,
+  ];
+  const right = Math.min(width, Math.ceil(bounds.right / tileSize));
+  return { left, top, right, bottom: Math.min(height, Math.ceil(bounds.bottom / tileSize)) };
+}
+
+/** The tiles, painted once in chunks as they come into view. */
+export class Ground {
+  #chunks = new Map<number, HTMLCanvasElement>();
+  #paintedFrom: unknown[] = [];
+  #look: { terrain: Terrain; tiles: unknown; text: string } | undefined;
+
+  /** Draws the chunks on screen. */
+  draw(frame: Frame): void {
+    const { terrain, brush } = frame;
+    const inputs = [this.#lookOf(frame), frame.skin, frame.book.arrivals, brush.stamps.density];
+    if (inputs.some((input, index) => input !== this.#paintedFrom[index]) || this.#chunks.size > MAX_CHUNKS)
+      this.#chunks.clear();
+    this.#paintedFrom = inputs;
+    const { left, top, right, bottom } = tilesOnScreen(frame);
+    const { tileSize } = terrain;
+    for (let row = top - (top % CHUNK); row < bottom; row += CHUNK)
+      for (let column = left - (left % CHUNK); column < right; column += CHUNK) {
+        const key = row * terrain.width + column;
+        const [across, down] = [
+          Math.min(CHUNK, terrain.width - column),
+          Math.min(CHUNK, terrain.height - row),
+        ];
+        const page = this.#chunks.get(key) ?? paintChunk(frame, key, across, down);
+        this.#chunks.set(key, page);
+        const cell = { page, x: 0, y: 0, width: page.width, height: page.height };
+        brush.cell(
+          cell,
+          (column + across / 2) * tileSize,
+          (row + down / 2) * tileSize,
+          across * tileSize,
+          down * tileSize,
+        );
+      }
+  }
+
+  /** The ground as text, since each reload brings a new terrain, and most bring an equal one. */
+  #lookOf({ terrain, content: { tiles } }: Frame): string {
+    if (this.#look?.terrain !== terrain || this.#look.tiles !== tiles) {
+      const text = JSON.stringify([
+        terrain.width,
+        terrain.tileSize,
+        terrain.tiles,
+        terrain.flags.join(''),
+        tiles,
+      ]);
+      this.#look = { terrain, tiles, text };
+    }
+    return this.#look.text;
+  }
+}
+
+function paintChunk(frame: Frame, first: number, across: number, down: number): HTMLCanvasElement {
+  const side = Math.max(1, Math.round(frame.terrain.tileSize * frame.brush.stamps.density));
+  const context = blankCanvas(across * side, down * side);
+  for (let y = 0; y < down; y++)
+    for (let x = 0; x < across; x++) {
+      context.setTransform(1, 0, 0, 1, x * side, y * side);
+      paintTile(frame, context, first + y * frame.terrain.width + x, side);
+    }
+  return context.canvas;
+}
+
+/** Blacks out what was never seen, and dims what is only remembered. */
+export function drawFog(frame: Frame): void {
+  if (!frame.campaign.sight) return;
+  const { width, tileSize } = frame.terrain;
+  const { left, top, right, bottom } = tilesOnScreen(frame);
+  for (let row = top; row < bottom; row++) {
+    const sight = (column: number) => frame.world.room.seen[row * width + column] ?? UNSEEN;
+    for (let start = left, end = left; start < right; start = end) {
+      while (end < right && sight(end) === sight(start)) end++;
+      if (sight(start) === IN_SIGHT) continue;
+      const opacity = sight(start) === UNSEEN ? 1 : DIM;
+      frame.brush.rectangle(
+        INK,
+        start * tileSize,
+        row * tileSize,
+        (end - start) * tileSize,
+        tileSize,
+        opacity,
+      );
+    }
+  }
+}

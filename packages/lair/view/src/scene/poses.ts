@@ -1,0 +1,101 @@
+import type { GameEvent, Point, World } from '@lair/sim';
+
+/** What the view remembers of a unit or a coin from tick to tick. Times are on the view's clock. */
+export interface Pose {
+  /** Where it was before the last tick. */
+  from: Point;
+  facing: 1 | -1;
+  movedAt: number;
+  hurtAt: number;
+  bornAt: number;
+  struckAt: number;
+  /** The direction of its last blow. */
+  aim: Point;
+  stamp: number;
+  /** On a turn clock, where it was last drawn on its way to its tile, and when. */
+  drawn?: Point & { at: number };
+}
+
+/** A jump longer than this is a teleport, and is not drawn as a glide. */
+const MAX_GLIDE = 40;
+/** A step from tile to tile is all but over in this time. */
+const STEP_SECONDS = 0.12;
+const SWEEP_EVERY = 256;
+
+/** The poses of everything that moves. */
+export class Poses {
+  #poses = new Map<number, Pose>();
+  #stamp = 0;
+
+  /** The pose of a unit or a piece of gold. */
+  of({ id, x, y }: Point & { id: number }): Pose {
+    let pose = this.#poses.get(id);
+    if (!pose) {
+      pose = {
+        from: { x, y },
+        facing: 1,
+        movedAt: -9,
+        hurtAt: -9,
+        bornAt: -9,
+        struckAt: -9,
+        aim: { x: 0, y: 0 },
+        stamp: 0,
+      };
+      this.#poses.set(id, pose);
+    }
+    return pose;
+  }
+
+  /** Where to draw something, part of the way through the last tick. */
+  positionOf(thing: Point & { id: number }, blend: number): Point {
+    const { from } = this.of(thing);
+    const [dx, dy] = [thing.x - from.x, thing.y - from.y];
+    if (Math.abs(dx) + Math.abs(dy) > MAX_GLIDE) return { x: thing.x, y: thing.y };
+    return { x: from.x + dx * blend, y: from.y + dy * blend };
+  }
+
+  /** Where to draw something that glides to a place. While the clock stands still, it is there at once. */
+  approach(thing: Point & { id: number }, goal: Point, now: number): Point {
+    const pose = this.of(thing);
+    const { x, y, at } = pose.drawn ?? { ...goal, at: now };
+    const left = now > at ? Math.exp((-3 * (now - at)) / STEP_SECONDS) : 0;
+    pose.drawn = { x: goal.x + (x - goal.x) * left, y: goal.y + (y - goal.y) * left, at: now };
+    return pose.drawn;
+  }
+
+  /** Notes where everything is, just before a tick. */
+  remember(world: World, now: number): void {
+    this.#stamp++;
+    for (const things of [world.units, world.gold])
+      for (const thing of things) {
+        const pose = this.of(thing);
+        const dx = thing.x - pose.from.x;
+        if (Math.abs(dx) + Math.abs(thing.y - pose.from.y) > 0.15) pose.movedAt = now;
+        if (Math.abs(dx) > 0.2 && now - pose.struckAt > 0.4) pose.facing = dx > 0 ? 1 : -1;
+        pose.from.x = thing.x;
+        pose.from.y = thing.y;
+        pose.stamp = this.#stamp;
+      }
+    if (this.#stamp % SWEEP_EVERY === 0)
+      for (const [id, { stamp }] of this.#poses) if (stamp !== this.#stamp) this.#poses.delete(id);
+  }
+
+  /** Lets an event show on the unit that it befell. */
+  notice(event: GameEvent, now: number): void {
+    if (!('unit' in event)) return;
+    const pose = this.of({ ...event, id: event.unit });
+    if (event.type === 'damage' && now - pose.hurtAt > 0.3) pose.hurtAt = now;
+    if (event.type === 'spawn') pose.bornAt = now;
+    if (event.type !== 'attack') return;
+    const [dx, dy] = [event.to.x - event.x, event.to.y - event.y];
+    const length = Math.hypot(dx, dy) || 1;
+    pose.aim = { x: dx / length, y: dy / length };
+    pose.facing = dx < 0 ? -1 : 1;
+    pose.struckAt = now;
+  }
+
+  /** Forgets everything, for a new room or another World. */
+  clear(): void {
+    this.#poses.clear();
+  }
+}

@@ -1,0 +1,107 @@
+import { findDefinition, IN_SIGHT, type Point, type Unit } from '@lair/sim';
+import { drawGlow, drawThing, type Appearance, type Stance } from './appearance.ts';
+import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
+import type { Pose, Poses } from './poses.ts';
+import { seatsOf } from './seats.ts';
+
+/** A sprite's frame is this much wider than the body that it shows. */
+export const FRAME_TO_BODY = 1.5;
+const BLOW_SECONDS = 0.2;
+const FLASH_SECONDS = 0.08;
+const GROW_SECONDS = 0.25;
+/** What is drawn for a unit reaches about this many of its sizes from its middle. */
+const REACH = 2;
+/** In a crowd larger than this, shadows and sway are left out. */
+const CROWD = 300;
+
+const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild };
+
+function stanceOf(
+  frame: Frame,
+  unit: Unit,
+  pose: Pose,
+  look: Appearance,
+  still: boolean,
+): Stance & { lift: number } {
+  const { now } = frame;
+  const striking = now - pose.struckAt < BLOW_SECONDS;
+  const walking = now - pose.movedAt < 0.1;
+  const state = striking ? 'attack' : walking ? 'walk' : 'idle';
+  const seconds = striking ? now - pose.struckAt : now + unit.id * 0.37;
+  const flash = !frame.calm && now - pose.hurtAt < FLASH_SECONDS;
+  const stance = { state, seconds, flash, stretchX: pose.facing as number, stretchY: 1, angle: 0, lift: 0 };
+  if (still) return stance;
+  const motion = frame.content.sprites[look.sprite ?? '']?.motion ?? 'step';
+  const beat = Math.sin((now + unit.id * 0.37) * (walking ? 13 : 3.5));
+  if (motion === 'hover' || unit.flying) stance.lift = 4 + 1.5 * Math.sin(now * 4 + unit.id);
+  else if (motion === 'squish') {
+    stance.stretchX *= 1 + beat * 0.08;
+    stance.stretchY -= beat * 0.08;
+  } else if (motion === 'step' && walking) stance.lift = Math.abs(beat) * 1.3;
+  else if (motion === 'step') stance.stretchY += beat * 0.018;
+  const grown = Math.min(1, 0.3 + (now - pose.bornAt) / GROW_SECONDS);
+  stance.stretchX *= grown;
+  stance.stretchY *= grown;
+  return stance;
+}
+
+function drawMarks(frame: Frame, unit: Unit, at: Point): void {
+  const { brush, campaign } = frame;
+  const top = at.y - (frame.skin === 'glyphs' ? frame.terrain.tileSize / 2 : unit.size * 1.05);
+  if (unit.hp < unit.maxHp)
+    brush.bar(SIDE_COLORS[unit.side], at.x, top, unit.size, 1.8, unit.hp / unit.maxHp);
+  if (unit.seeksCrystal && frame.world.run.crystalHp > 0 && frame.skin === 'sprites')
+    drawThing(frame, { sprite: campaign.looks.sprites.crystal }, { x: at.x, y: top - 5 }, 8, { seconds: 0 });
+}
+
+/** Draws the units in sight from back to front, the Keeper over all, and then their health. */
+export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
+  const { brush, world, now } = frame;
+  const [keeper] = world.units;
+  const visible = world.units.filter(
+    (unit) => unit.hp > 0 && onScreen(frame, unit, unit.size * REACH) && sightAt(frame, unit) === IN_SIGHT,
+  );
+  const seats = frame.campaign.clock.mode === 'turns' ? seatsOf(frame, visible) : undefined;
+  const placeOf = (unit: Unit) => {
+    const seat = seats?.get(unit.id);
+    if (!seat) return poses.positionOf(unit, frame.blend);
+    return frame.skin === 'glyphs' || frame.calm ? seat : poses.approach(unit, seat, now);
+  };
+  const shown = visible
+    .map((unit) => ({
+      unit,
+      at: placeOf(unit),
+      look: findDefinition(world, frame.rules, unit.kind, unit.definition) ?? {},
+    }))
+    .sort((a, b) => Number(a.unit === keeper) - Number(b.unit === keeper) || a.at.y - b.at.y);
+  const crowded = shown.length > CROWD;
+  const plain = frame.skin === 'glyphs';
+  for (const { unit, at, look } of shown) {
+    const feet = { x: at.x, y: at.y + unit.size * 0.42 };
+    if (unit.id === selected) brush.shape('area', COLORS.white, at, 2 * Math.max(unit.range, unit.size), 0.7);
+    if (crowded || plain) continue;
+    drawGlow(frame, look, at, unit.size * (unit === keeper ? 7 : 3), 0.2);
+    if (unit.side === 'keeper')
+      brush.shape(
+        'plinth',
+        unit === keeper ? COLORS.gold : COLORS.good,
+        feet,
+        unit.size * 1.4,
+        0.9,
+        unit.size * 0.7,
+      );
+    else brush.shape('disc', COLORS.shadow, feet, unit.size * 0.95, 0.35, unit.size * 0.4);
+    if (unit.modifiers.some(({ until }) => until > 0))
+      brush.shape('glow', COLORS.wild, feet, unit.size * 2, 0.6, unit.size);
+  }
+  for (const { unit, at, look } of shown) {
+    const pose = poses.of(unit);
+    const stance = stanceOf(frame, unit, pose, look, frame.calm || crowded || plain);
+    const blow = (now - pose.struckAt) / BLOW_SECONDS;
+    const lunge = blow < 1 && !frame.calm ? Math.sin(blow * Math.PI) * 3.5 : 0;
+    const rise = plain ? 0 : unit.size * 0.18 + stance.lift;
+    const body = { x: at.x + pose.aim.x * lunge, y: at.y + pose.aim.y * lunge - rise };
+    drawThing(frame, look, body, unit.size * FRAME_TO_BODY, stance);
+  }
+  for (const { unit, at } of shown) drawMarks(frame, unit, at);
+}

@@ -1,0 +1,6 @@
+// "npm run generate": writes the schemas, the scripts' types and the reference page anew.
+import { writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+
+const { module } = await runnerImport('./scripts/generated.ts');
+for (const [file, text] of module.generated) writeFileSync(file, text);

@@ -1,0 +1,71 @@
+import { manifestSchema, type FieldSchema } from '@lairsmith/packs';
+import { builtInPlugins, kinds } from '@lair/sim';
+
+const code = (text: string) => `\`${text}\``;
+const cell = (text: string) => text.replaceAll('|', '\\|').replace(/<(?=[^`]*(`[^`]*`[^`]*)*$)/g, '&lt;');
+
+function typeOf(schema: FieldSchema): string {
+  const { type, minimum, maximum, 'x-role': role, 'x-unit': unit } = schema;
+  if (role?.is === 'reference') return `id${role.byTag ? ' or #tag' : ''} of [${role.kind}](#${role.kind})`;
+  if (role?.is === 'plugin') return `[${role.family}](#${role.family}s)`;
+  if (role?.is === 'asset') return `file (${role.extensions.join(', ')})`;
+  if (schema.items) return `list of ${typeOf(schema.items)}`;
+  if (role) return role.is;
+  if (schema.enum) return schema.enum.map(code).join(', ');
+  if (typeof schema.additionalProperties === 'object')
+    return `${typeOf(schema.additionalProperties)} by name`;
+  const range = [minimum !== undefined && `from ${minimum}`, maximum !== undefined && `up to ${maximum}`];
+  return [String(type ?? 'any'), unit && `(${unit})`, ...range].filter(Boolean).join(' ');
+}
+
+function meaningOf({ description, 'x-role': role }: FieldSchema): string {
+  const formula = role?.is === 'formula' ? role : undefined;
+  const names = formula && formula.names.length > 1 && `Names: ${formula.names.map(code).join(', ')}.`;
+  return [description, formula?.rolled && `Rolled ${formula.rolled}.`, names].filter(Boolean).join(' ');
+}
+
+function* rows({ properties = {}, required = [] }: FieldSchema, prefix = ''): Generator<string> {
+  for (const [key, field] of Object.entries(properties)) {
+    const unset = required.includes(key) ? 'required' : '';
+    const fallback = field.default === undefined ? unset : code(JSON.stringify(field.default));
+    yield `| ${[code(prefix + key), typeOf(field), fallback, meaningOf(field)].map(cell).join(' | ')} |`;
+    const others = typeof field.additionalProperties === 'object' ? field.additionalProperties : {};
+    yield* rows(field, `${prefix}${key}.`);
+    yield* rows(others, `${prefix}${key}.*.`);
+    if (field.items) yield* rows(field.items, `${prefix}${key}[].`);
+  }
+}
+
+function section(title: string, description: string | undefined, schema: FieldSchema): string {
+  const lines = [...rows(schema)];
+  const table =
+    lines.length > 0
+      ? `\n| field | type | default | meaning |\n| --- | --- | --- | --- |\n${lines.join('\n')}\n`
+      : '';
+  return `${title}\n\n${description}\n${table}`;
+}
+
+function family(name: string, title: string): string[] {
+  const sections = builtInPlugins
+    .filter((plugin) => plugin.family === name)
+    .map(({ name: use, description, params }) => {
+      const required = Object.keys(params).filter((key) => !('~optional' in params[key]!));
+      return section(`### ${use}`, description, {
+        properties: params as Record<string, FieldSchema>,
+        required,
+      });
+    });
+  return [`## ${title}\n`, ...sections];
+}
+
+/** The page that lists every field of every kind and plugin. */
+export const referencePage = () =>
+  [
+    '# Reference\n\nEvery kind and built-in plugin, made from their declarations by `npm run generate`. [The pack format](pack-format.md) says how files are written and merged.\n',
+    `${[...kinds.map(({ name }) => name), 'behaviors', 'effects', 'generators'].map((name) => `[${name}](#${name})`).join(' · ')}\n`,
+    section('## pack.json', manifestSchema.description, manifestSchema),
+    ...kinds.map(({ name, description, schema }) => section(`## ${name}`, description, schema)),
+    ...family('behavior', 'Behaviors'),
+    ...family('effect', 'Effects'),
+    ...family('generator', 'Generators'),
+  ].join('\n');
