@@ -9,7 +9,7 @@ export type Game = Omit<LoadedGame, 'content' | 'plugins'> & {
   /** The built-ins, then the packs' own. */
   plugins: readonly Plugin[];
   /** The rules for one run, with a fresh sandbox for the packs' scripts. Their warnings go to `warn`, or else to the console. */
-  startRules(warn?: (warning: Diagnostic) => void): Rules;
+  startRules(this: void, warn?: (warning: Diagnostic) => void): Rules;
 };
 
 /** What a tool has loaded for Lair, as Lair reads it. It is the same object. */
