@@ -87,13 +87,15 @@ const builds: Record<string, UserConfig> = {
         formats: ['es'],
         entry: {
           index: 'packages/core/src/public.ts',
+          runtime: 'packages/runtime/src/public.ts',
           packs: 'packages/packs/src/public.ts',
           host: 'packages/lair/host/src/public.ts',
           plugin: 'packages/lair/sim/src/plugins/index.ts',
           element: 'packages/lair/player/src/element.ts',
         },
       },
-      rolldownOptions: { external: [QUICKJS] },
+      // A game and the runtime must share one Excalibur.
+      rolldownOptions: { external: [QUICKJS, 'excalibur'] },
     },
   },
   player: page('player', 'packages/lair/player'),

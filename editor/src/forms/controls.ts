@@ -1,4 +1,4 @@
-import { pictureUrl } from '@lair/view';
+import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';

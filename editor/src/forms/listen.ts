@@ -1,8 +1,8 @@
-import { Speaker } from '@lair/view';
+import { SoundBank } from '@lairsmith/runtime';
 import type { Session } from '../session/session.ts';
 import { button } from '../ui/buttons.ts';
 
-const speaker = new Speaker();
+const speaker = new SoundBank();
 
 async function listen({ loading }: Session, id: string): Promise<void> {
   await loading.settled();

@@ -1,5 +1,5 @@
 import type { Game } from '@lair/host';
-import { paintFrame, SpriteBook } from '@lair/view';
+import { paintFrame, SpriteBook } from '@lairsmith/runtime';
 import { asString, valueAt } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { heldBy, type Thing } from './markers.ts';

@@ -1,4 +1,4 @@
-import { pictureUrl } from '@lair/view';
+import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { writePatch } from '../definitions/life-cycle.ts';

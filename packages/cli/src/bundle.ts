@@ -22,6 +22,7 @@ export async function bundleGame(config: string): Promise<Bundle> {
     base: './',
     publicDir: false,
     logLevel: 'silent',
+    resolve: { dedupe: ['excalibur'] },
     plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId: libraryFile }],
     build: {
       write: false,

@@ -25,7 +25,10 @@ export default function lairsmith({ packs = [], game }: Options = {}): Plugin {
   return {
     name: 'lairsmith',
     // Bundling it ahead would part the sandbox from its .wasm file.
-    config: () => ({ optimizeDeps: { exclude: ['lairsmith', '@jitl/quickjs-wasmfile-release-sync'] } }),
+    config: () => ({
+      resolve: { dedupe: ['excalibur'] },
+      optimizeDeps: { exclude: ['lairsmith', '@jitl/quickjs-wasmfile-release-sync'] },
+    }),
     async configResolved(config) {
       [root, isBuild] = [config.root, config.command === 'build'];
       project = await openProject(root, game);

@@ -6,3 +6,6 @@ export { canReplace, reloadData } from './load.ts';
 export { createRegistry } from './registry.ts';
 export { checkGame, type ConfigProblem } from './check-game.ts';
 export type { CommandTools } from './commands.ts';
+export { animationOf, frameOf, joinMask, tileFrameOf } from './media/frames.ts';
+export { checkSound, soundFields, type SoundDefinition } from './media/sounds.ts';
+export { animationsField, checkSprite, spriteFields, type SpriteDefinition } from './media/sprites.ts';

@@ -7,3 +7,6 @@ export { defineFamily, defineQuery, type Family } from './family.ts';
 export { defineGame, type ContentOf, type Game, type LoadedGame, type Mount, type Mounted } from './game.ts';
 export { loadContent } from './load.ts';
 export type { Registry } from './registry.ts';
+export { sounds } from './media/sounds.ts';
+export { sprites } from './media/sprites.ts';
+export { tiles } from './media/tiles.ts';

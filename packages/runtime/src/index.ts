@@ -1,1 +1,5 @@
-export {};
+export * from './public.ts';
+export { pictureUrl, toBase64 } from './asset-url.ts';
+export { GUEST_OPTIONS, hasGraphicsCard } from './engine.ts';
+export { SoundBank } from './sound-bank.ts';
+export { paintFrame, SpriteBook, type Sheet } from './sprite-book.ts';

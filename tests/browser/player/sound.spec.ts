@@ -26,12 +26,13 @@ test("a pack's recording is decoded and played", async ({ page, visit }) => {
   await visit(zipSync({ ...files, 'assets/horn.wav': recording() }));
   const played = await page.evaluateHandle(() => {
     const seconds: (number | undefined)[] = [];
-    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-      override start(when?: number) {
-        seconds.push(this.buffer?.duration);
-        super.start(when);
-      }
-    };
+    const { prototype } = AudioBufferSourceNode;
+    prototype.start = new Proxy(Reflect.get(prototype, 'start'), {
+      apply(start, source, args) {
+        seconds.push(source.buffer?.duration);
+        Reflect.apply(start, source, args);
+      },
+    });
     return seconds;
   });
   await startRun(page, 'Siege');

@@ -1,5 +1,5 @@
 import type { Game } from '@lair/host';
-import { pictureUrl } from '@lair/view';
+import { pictureUrl } from '@lairsmith/runtime';
 
 const cut = new WeakMap<object, { sheet: string; url: string }>();
 

@@ -1,25 +1,6 @@
-import {
-  Actor,
-  Color,
-  DisplayMode,
-  Engine,
-  Flags,
-  PointerSystem,
-  type ExcaliburGraphicsContext,
-} from 'excalibur';
+import { GUEST_OPTIONS, hasGraphicsCard } from '@lairsmith/runtime';
+import { Actor, Color, DisplayMode, Engine, PointerSystem, type ExcaliburGraphicsContext } from 'excalibur';
 import { INK } from './pictures/stamps.ts';
-
-let accelerated: boolean | undefined;
-
-/** Without a graphics card, a 2D canvas is several times faster than WebGL done in software. */
-function hasGraphicsCard(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
-  if (!gl) return false;
-  const names = gl.getExtension('WEBGL_debug_renderer_info');
-  const renderer = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !/swiftshader|llvmpipe/i.test(renderer);
-}
 
 /** Starts Excalibur on a canvas that fills its parent, with one actor that draws everything. It calls `lost` when the graphics card drops the canvas. */
 export function startEngine(
@@ -28,10 +9,7 @@ export function startEngine(
   draw: (context: ExcaliburGraphicsContext) => void,
   lost: () => void,
 ): Engine {
-  if (accelerated === undefined) {
-    accelerated = hasGraphicsCard();
-    if (!accelerated) Flags.useCanvasGraphicsContext();
-  }
+  const accelerated = hasGraphicsCard();
   const engine = new Engine({
     canvasElement,
     displayMode: DisplayMode.FillContainer,
@@ -43,10 +21,7 @@ export function startEngine(
     useDrawSorting: false,
     handleContextLost: lost,
     physics: false,
-    grabWindowFocus: false,
-    suppressPlayButton: true,
-    suppressConsoleBootMessage: true,
-    suppressMinimumBrowserFeatureDetection: true,
+    ...GUEST_OPTIONS,
   });
   // A 2D canvas comes back by itself, but the pictures that were painted for it do not.
   canvasElement.addEventListener('contextrestored', lost);

@@ -1,15 +1,14 @@
 import { IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
-import { vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
+import { SoundBank, SpriteBook } from '@lairsmith/runtime';
+import { ExcaliburGraphicsContext2DCanvas, vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
 import { startEngine } from './engine.ts';
 import { Brush } from './pictures/brush.ts';
-import { SpriteBook } from './pictures/sprite-book.ts';
 import { Stamps } from './pictures/stamps.ts';
 import type { Run } from './run.ts';
 import { sightAt, type Skin } from './scene/frame.ts';
 import { frameLayout, type Framing } from './scene/framing.ts';
 import { Scenery, type Marks } from './scene/scenery.ts';
 import { cueOf } from './sound/cues.ts';
-import { Speaker } from './sound/speaker.ts';
 
 /** How the player wants the game shown. */
 export interface Preferences {
@@ -32,7 +31,7 @@ export class View {
   #scenery = new Scenery();
   #book = new SpriteBook();
   #stamps = new Stamps();
-  #speaker = new Speaker();
+  #sounds = new SoundBank();
   #framing: Framing = { x: 0, y: 0, zoom: 1 };
   #game: unknown;
   #now = 0;
@@ -102,7 +101,7 @@ export class View {
       if ('x' in event && sightAt(stage, event) !== IN_SIGHT) continue;
       this.#scenery.notice(event, stage, this.#now);
       const cue = cueOf(event, stage);
-      if (cue) this.#speaker.play(stage.campaign.looks.sounds[cue]);
+      if (cue) this.#sounds.play(stage.campaign.looks.sounds[cue]);
     }
   }
 
@@ -141,7 +140,7 @@ export class View {
     const clock = performance.now();
     const seconds = (clock - this.#lastFrame) / 1000;
     this.#lastFrame = clock;
-    this.#speaker.volume = this.preferences.volume;
+    this.#sounds.volume = this.preferences.volume;
     if (!this.#run?.paused) this.#now += seconds;
     if (this.#run) this.onFrame(seconds);
     if (this.#run) this.#aim(this.#run);
@@ -161,7 +160,7 @@ export class View {
     if (game !== this.#game) {
       // Painting the stamps from their SVGs takes longer than the reload itself, and most edits leave them as they are.
       if (this.#book.use(game.content.sprites, game.assets)) this.#stamps.reset(density);
-      this.#speaker.use(game.content.sounds, game.assets);
+      void this.#sounds.use(game.content.sounds, game.assets);
       this.#game = game;
     }
     const shake = this.preferences.calm ? { x: 0, y: 0 } : this.#scenery.shake(this.#now);
@@ -177,9 +176,11 @@ export class View {
     const { stage, blend } = this.#run;
     const { x, y, zoom } = this.#framing;
     const [across, down] = [width / zoom / 2, height / zoom / 2];
+    const canvas =
+      context instanceof ExcaliburGraphicsContext2DCanvas ? this.#engine.canvas.getContext('2d') : null;
     const frame = {
       ...stage,
-      brush: new Brush(context, this.#stamps),
+      brush: new Brush(context, this.#stamps, canvas),
       book: this.#book,
       bounds: { left: x - across, top: y - down, right: x + across, bottom: y + down },
       skin: this.preferences.skin ?? stage.campaign.looks.skin,

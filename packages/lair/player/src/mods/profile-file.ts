@@ -1,5 +1,5 @@
 import { decodeText, field } from '@lairsmith/packs';
-import { toBase64 } from '@lair/view';
+import { toBase64 } from '@lairsmith/runtime';
 import { checked, FORMAT, fromJson, type Reading } from '../storage/formats.ts';
 import type { Profile } from './library.ts';
 

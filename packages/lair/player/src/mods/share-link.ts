@@ -1,4 +1,4 @@
-import { toBase64 } from '@lair/view';
+import { toBase64 } from '@lairsmith/runtime';
 import { fromBase64 } from './profile-file.ts';
 
 const MARK = '#pack=';

@@ -1,3 +1,5 @@
+import { ImageSourceAttributeConstants } from 'excalibur';
+
 /** A rectangle of an atlas page. */
 export interface Cell {
   page: HTMLCanvasElement;
@@ -50,8 +52,7 @@ export class Atlas {
     context.beginPath();
     paint(context, width, height);
     context.restore();
-    // Excalibur's sign that a texture is stale.
-    cell.page.setAttribute('forceUpload', 'true');
+    cell.page.setAttribute(ImageSourceAttributeConstants.ForceUpload, 'true');
     this.#cells.set(key, cell);
     return cell;
   }

@@ -1,4 +1,4 @@
-import type { ExcaliburGraphicsContext, ExcaliburGraphicsContext2DCanvas } from 'excalibur';
+import type { ExcaliburGraphicsContext } from 'excalibur';
 import type { Cell } from './atlas.ts';
 import { INK, type Shape, type Stamps } from './stamps.ts';
 
@@ -10,13 +10,14 @@ interface Point {
 /** Draws cells in the layout's pixels. Everything is an image, so Excalibur keeps it in one batch. */
 export class Brush {
   /** The 2D canvas, if that is what lies beneath. Excalibur makes three arrays for each image that it passes on. */
-  #canvas: CanvasRenderingContext2D | undefined;
+  readonly #canvas: CanvasRenderingContext2D | null;
 
   constructor(
-    readonly context: ExcaliburGraphicsContext | ExcaliburGraphicsContext2DCanvas,
+    readonly context: ExcaliburGraphicsContext,
     readonly stamps: Stamps,
+    canvas: CanvasRenderingContext2D | null = null,
   ) {
-    if ('__ctx' in context) this.#canvas = context.__ctx;
+    this.#canvas = canvas;
   }
 
   /** Draws a cell centered on a point. */

@@ -1,5 +1,5 @@
 import { Atlas, type Cell, type Paint } from './atlas.ts';
-import { paintFrame, type Sheet } from './sprite-book.ts';
+import { paintFrame, type Sheet } from '@lairsmith/runtime';
 
 /** The outline of sprites, and the dark behind everything. */
 export const INK = '#0f0c16';

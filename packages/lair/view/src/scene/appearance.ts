@@ -1,5 +1,6 @@
 import type { Point } from '@lair/sim';
-import { frameOf, type Sheet } from '../pictures/sprite-book.ts';
+import { frameOf } from '@lairsmith/core';
+import type { Sheet } from '@lairsmith/runtime';
 import { INK } from '../pictures/stamps.ts';
 import { COLORS, type Frame } from './frame.ts';
 

@@ -11,7 +11,7 @@ import {
   type World,
 } from '@lair/sim';
 import type { Brush } from '../pictures/brush.ts';
-import type { SpriteBook } from '../pictures/sprite-book.ts';
+import type { SpriteBook } from '@lairsmith/runtime';
 
 /** How things are drawn: as pictures, or as letters. */
 export type Skin = Definition<'campaigns'>['looks']['skin'];

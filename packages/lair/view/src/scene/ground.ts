@@ -1,6 +1,7 @@
+import { joinMask, tileFrameOf } from '@lairsmith/core';
 import { BREAKABLE, IN_SIGHT, UNSEEN, type Terrain } from '@lair/sim';
 import { blankCanvas, type Cell } from '../pictures/atlas.ts';
-import type { Sheet } from '../pictures/sprite-book.ts';
+import type { Sheet } from '@lairsmith/runtime';
 import { INK } from '../pictures/stamps.ts';
 import { glyphOf } from './appearance.ts';
 import { COLORS, type Frame } from './frame.ts';
@@ -11,25 +12,13 @@ const MAX_CHUNKS = 160;
 /** How much of the dark lies on remembered ground. */
 const DIM = 0.6;
 
-/** Which of a tile's four neighbors share its sprite: north 1, east 2, south 4, west 8. */
-function joinMask({ width, height }: Terrain, tile: number, joins: (neighbor: number) => boolean): number {
-  const [column, row] = [tile % width, Math.floor(tile / width)];
-  const sides = [
-    row > 0 && joins(tile - width),
-    column < width - 1 && joins(tile + 1),
-    row < height - 1 && joins(tile + width),
-    column > 0 && joins(tile - 1),
-  ];
-  return sides.reduce((mask, joined, side) => (joined ? mask | (1 << side) : mask), 0);
-}
-
-function frameOfTile({ terrain, content }: Frame, { id, sprite }: Sheet, tile: number): number {
-  if (sprite.tiling === 'join')
-    return joinMask(terrain, tile, (neighbor) => content.tiles[terrain.tiles[neighbor] ?? '']?.sprite === id);
-  if (sprite.tiling === 'single') return sprite.animations.idle?.frames[0] ?? 0;
-  const mixed = Math.imul(tile + 1, 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % (sprite.columns * sprite.rows);
-}
+const frameOfTile = ({ terrain, content }: Frame, { id, sprite }: Sheet, tile: number) =>
+  tileFrameOf(
+    sprite,
+    terrain,
+    tile,
+    (neighbor) => content.tiles[terrain.tiles[neighbor] ?? '']?.sprite === id,
+  );
 
 function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number, side: number): void {
   const { terrain, book, brush, content } = frame;

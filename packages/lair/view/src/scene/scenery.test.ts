@@ -5,7 +5,7 @@ import { gameWith } from '../../../../../tests/testing/games.ts';
 import { cellar } from '../../../../../tests/testing/zips.ts';
 import { Atlas } from '../pictures/atlas.ts';
 import { Brush } from '../pictures/brush.ts';
-import { SpriteBook } from '../pictures/sprite-book.ts';
+import { SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
 import { Run } from '../run.ts';
 import { cueOf } from '../sound/cues.ts';

@@ -1,22 +1,15 @@
-import type { GameContent } from '@lair/sim';
+import type { SpriteDefinition } from '@lairsmith/core';
 import { pictureUrl } from './asset-url.ts';
 
-/** A finished definition of the kind `sprites`. */
-export type Sprite = NonNullable<GameContent['sprites'][string]>;
+type Sprites = Readonly<Record<string, SpriteDefinition>>;
 
 /** A sprite whose picture is decoded. */
 export interface Sheet {
   id: string;
-  sprite: Sprite;
+  sprite: SpriteDefinition;
   image: HTMLImageElement;
   /** A frame's height over its width. */
   aspect: number;
-}
-
-/** The frame that a sprite shows in a state, so many seconds into it. */
-export function frameOf({ animations }: Sprite, state: string, seconds: number): number {
-  const animation = animations[state] ?? animations.idle;
-  return animation?.frames[Math.floor(seconds * animation.fps) % animation.frames.length] ?? 0;
 }
 
 /** Paints one frame of a sheet into a rectangle. */
@@ -33,12 +26,13 @@ export function paintFrame(
   context.drawImage(image, -column * width, -row * height, width * sprite.columns, height * sprite.rows);
 }
 
-const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined) =>
+/** Whether two files are the same, though one may have been read again. */
+export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined) =>
   a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]));
 
 /** Decodes the pictures of sprites as they are first wanted. An SVG is only ever an image. */
 export class SpriteBook {
-  #sprites: GameContent['sprites'] = {};
+  #sprites: Sprites = {};
   #assets: ReadonlyMap<string, Uint8Array> = new Map();
   #images = new Map<string, HTMLImageElement>();
   #sheets = new Map<string, Sheet>();
@@ -46,7 +40,7 @@ export class SpriteBook {
   arrivals = 0;
 
   /** Takes new content, and says whether any sprite may look different. Pictures that did not change stay decoded. */
-  use(sprites: GameContent['sprites'], assets: ReadonlyMap<string, Uint8Array>): boolean {
+  use(sprites: Sprites, assets: ReadonlyMap<string, Uint8Array>): boolean {
     const isSame =
       (sprites === this.#sprites || JSON.stringify(sprites) === JSON.stringify(this.#sprites)) &&
       [...this.#images.keys()].every((key) => sameBytes(assets.get(key), this.#assets.get(key)));
@@ -73,6 +67,14 @@ export class SpriteBook {
     const sheet = { id, sprite, image, aspect };
     this.#sheets.set(id, sheet);
     return sheet;
+  }
+
+  /** Decodes every picture now, and gives the sheets of those that are sound. */
+  async sheets(): Promise<Sheet[]> {
+    const ids = Object.keys(this.#sprites);
+    for (const id of ids) this.sheet(id);
+    await Promise.allSettled([...this.#images.values()].map((image) => image.decode()));
+    return ids.map((id) => this.sheet(id)).filter((sheet) => typeof sheet === 'object');
   }
 
   #load(key: string): HTMLImageElement {
