@@ -1,11 +1,11 @@
-import type { Use } from '@lairsmith/packs';
+import type { JsonEdit, Use } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import { Refusal, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
 import { offsetOf } from '../text/positions.ts';
 import { kindNamed, type Definition, type Library } from './library.ts';
 import { bareName, packOf } from './names.ts';
-import { asFields, freeName, type Fields } from './plain.ts';
+import { asFields, freeName, valueAt, type Fields } from './plain.ts';
 import { childSchema } from './schema.ts';
 import { shorten } from './shorten.ts';
 import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
@@ -122,6 +122,23 @@ function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string
   transaction.write(file, text.slice(0, end - bareName(id).length) + name + text.slice(end));
 }
 
+/** Earlier renames must still lead to an id that is defined, from one that is not. */
+function followInManifest(
+  transaction: Transaction,
+  library: Library,
+  { kind, id }: Definition,
+  name: string,
+): void {
+  const { file, entries } = manifestOf(library.pack);
+  const renames = Object.entries(asFields(valueAt(entries, ['renamed', kind.name])));
+  const edits = renames.flatMap(([old, next]): JsonEdit[] => {
+    const path = ['renamed', kind.name, old];
+    if (old === name) return [{ op: 'remove', path }];
+    return next === bareName(id) ? [{ op: 'set', path, value: name }] : [];
+  });
+  if (edits.length > 0) transaction.edit(file, edits);
+}
+
 /** Renames one of the open pack's definitions and every use of it. Packs that cannot be edited get `renamed`. */
 export function rename(
   transaction: Transaction,
@@ -131,6 +148,7 @@ export function rename(
   uses: readonly Use[],
 ) {
   const { origin, id, kind } = definition;
+  if (name === bareName(id)) return;
   const done = new Set<string>();
   // From the end of each file, so that the places before stay right.
   for (const use of uses.toSorted((a, b) => b.line - a.line || b.column - a.column)) {
@@ -144,6 +162,7 @@ export function rename(
         { op: 'set', path: ['renamed', kind.name, bareName(id)], value: name },
       ]);
   }
+  followInManifest(transaction, library, definition, name);
   transaction.edit(origin.file, [{ op: 'rename', path: [origin.key], key: name }]);
 
   const moved = { ...origin.file, path: `${kind.name}/${name}.json` };

@@ -94,6 +94,31 @@ test('a rename follows fields, parents, list operators and the patches of other 
   expect(pack.load().diagnostics).toEqual([]);
 });
 
+test.each([
+  ['onward', 'fiend', { imp: 'fiend', devil: 'fiend' }],
+  ['back', 'imp', { devil: 'imp' }],
+  ['to the same id', 'devil', { imp: 'devil' }],
+])('a second rename, %s, keeps a pack that cannot be edited working', (_, name, heroes) => {
+  const pack = new OpenPack(
+    { 'heroes.json': '{ "imp": { "name": "imp", "hp": 1 } }' },
+    { 'heroes.json': '{ "big": { "extends": "mod:imp" } }' },
+    { mod: '*' },
+  );
+  const { workspace } = pack;
+  workspace.setPacks(
+    workspace.packs.map((one) => (one.key === 'other' ? { ...one, readOnly: 'A zip.' } : one)),
+  );
+  for (const [id, to] of [
+    ['mod:imp', 'devil'],
+    ['mod:devil', name],
+  ])
+    workspace.transact('Rename', (change) =>
+      rename(change, pack.library, pack.get('heroes', id), to, pack.load().usesOf('heroes', id)),
+    );
+  expect(pack.load().dropped).toEqual([]);
+  expect(valueAt(json(pack.text('pack.json')), ['renamed'])).toEqual({ heroes });
+});
+
 test("deleting another pack's definition writes a removal", () => {
   const pack = new OpenPack();
   pack.workspace.transact('Delete', (change) =>
