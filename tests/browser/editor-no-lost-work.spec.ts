@@ -107,6 +107,13 @@ test('a read-only file, a moved folder, a branch switch and a second tab lose no
   await expect(page.getByText('mod was moved or deleted')).toBeVisible();
   await editor.enter('HP', '7');
   await expect(editor.status).toHaveText('1 file not saved');
+  const packs = page.getByLabel('Pack to edit');
+  const modKey = await packs.inputValue();
+  await packs.selectOption({ index: 0 });
+  await expect(packs).not.toHaveValue(modKey);
+  const [rescued] = await Promise.all([page.waitForEvent('download'), editor.button('Export a zip').click()]);
+  expect(rescued.suggestedFilename()).toBe('mod-1.0.0.zip');
+  await packs.selectOption(modKey);
   renameSync(`${server.folder}-moved`, server.folder);
   await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
   await editor.saved();

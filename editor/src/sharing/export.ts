@@ -2,28 +2,36 @@ import { writeZip } from '@lairsmith/packs';
 import { download, shareLink } from '@lairsmith/player';
 import { html } from 'lit';
 import { asString } from '../definitions/plain.ts';
-import { manifestOf } from '../definitions/source-files.ts';
+import { idOfPack, manifestOf } from '../definitions/source-files.ts';
 import type { Session } from '../session/session.ts';
 import { button } from '../ui/buttons.ts';
 import { showDialog, textField } from '../ui/dialog.ts';
 import { validateForm } from '../ui/text-box.ts';
 import { tell } from '../ui/toast.ts';
+import type { Pack } from '../workspace/workspace.ts';
 
-async function hasErrors({ loading, library }: Session): Promise<boolean> {
+async function hasErrors({ loading }: Session, pack: Pack): Promise<boolean> {
   await loading.settled();
-  return loading.latest.dropped.some(({ id }) => id === library.packId);
+  return loading.latest.dropped.some(({ id }) => id === idOfPack(pack));
 }
 
-/** Downloads the open pack as it is here, saved or not. One with errors goes too, since this is also the way to rescue work. */
-export async function exportZip(session: Session): Promise<void> {
-  const { pack, library } = session;
-  download(`${library.packId}-${asString(manifestOf(pack).entries.version) ?? 'draft'}.zip`, writeZip(pack));
-  if (await hasErrors(session)) tell('Exported. The pack has errors, so a game will leave it out.');
+/** Downloads a pack as it is here, saved or not. One with errors goes too, since this is also the way to rescue work. */
+export async function exportZip(session: Session, pack = session.pack): Promise<void> {
+  download(`${idOfPack(pack)}-${asString(manifestOf(pack).entries.version) ?? 'draft'}.zip`, writeZip(pack));
+  if (await hasErrors(session, pack)) tell('Exported. The pack has errors, so a game will leave it out.');
+}
+
+/** Downloads each pack that has unsaved edits, whichever is open. With none, it downloads the open one. */
+export async function exportUnsaved(session: Session): Promise<void> {
+  const { workspace, saver } = session;
+  const packs = workspace.packs.filter(({ key }) => saver.unsaved.some(({ pack }) => pack === key));
+  await Promise.all((packs.length > 0 ? packs : [session.pack]).map((pack) => exportZip(session, pack)));
 }
 
 /** Shows a link that opens a game with the open pack. */
 export async function showShareLink(session: Session): Promise<void> {
-  if (await hasErrors(session)) return tell('Mend the errors first: a game would leave this pack out.');
+  if (await hasErrors(session, session.pack))
+    return tell('Mend the errors first: a game would leave this pack out.');
   const zip = writeZip(session.pack);
   const linkTo = (page: string) => (URL.canParse(page) ? shareLink(page, zip) : undefined);
   // Only the dev server has a game of its own to link to.

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';
-import { exportZip } from '../sharing/export.ts';
+import { exportUnsaved, exportZip } from '../sharing/export.ts';
 import { resolveConflict } from '../text/conflict.ts';
 import { icon } from '../ui/icons.ts';
 import { unsavedDrafts } from '../ui/text-box.ts';
@@ -35,7 +35,7 @@ export function storageBanners(session: Session): TemplateResult {
   const { unsaved, conflicts, failure, draftsKept } = saver;
   const banner = (text: string, action: unknown) =>
     html`<div class="banner" role="alert">${icon('warning')}<span>${text}</span>${action}</div>`;
-  const rescue = html`<button @click=${() => exportZip(session)}>Export a zip</button>`;
+  const rescue = (download: () => unknown) => html`<button @click=${download}>Export a zip</button>`;
   const whereabouts =
     unsaved.length === 0
       ? 'Everything so far was saved, and you can go on working.'
@@ -43,8 +43,20 @@ export function storageBanners(session: Session): TemplateResult {
         ? `Your edits to ${count(unsaved)} are kept in this browser, and will be saved as soon as that works.`
         : `Your edits to ${count(unsaved)} are only in this tab. Export a zip before you close it.`;
   const gone = workspace.packs.filter(({ missing }) => missing);
-  return html`${gone.map(({ label }) => banner(`${label} was moved or deleted. Its files are still open here: put it back, or export them.`, rescue))}
-  ${failure && gone.length === 0 ? banner(`${failure} ${whereabouts}`, rescue) : nothing}
+  return html`${gone.map((pack) =>
+    banner(
+      `${pack.label} was moved or deleted. Its files are still open here: put it back, or export them.`,
+      rescue(() => exportZip(session, pack)),
+    ),
+  )}
+  ${
+    failure && gone.length === 0
+      ? banner(
+          `${failure} ${whereabouts}`,
+          rescue(() => exportUnsaved(session)),
+        )
+      : nothing
+  }
   ${conflicts
     .slice(0, 3)
     .map((file) =>
