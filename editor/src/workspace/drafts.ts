@@ -68,17 +68,25 @@ export async function browserDrafts(database: Database, locks: Locks | undefined
   }
   channel.addEventListener('message', ({ data }: MessageEvent<string>) => follow(data));
 
+  const begin = () => database.transaction('drafts', 'readwrite');
+  async function changeAtOnce(
+    change: (store: ReturnType<typeof begin>['store']) => Promise<unknown>,
+  ): Promise<void> {
+    const transaction = begin();
+    const request = change(transaction.store);
+    // Without this the write would wait for the next task, which a closing tab never runs.
+    transaction.commit();
+    await Promise.all([request, transaction.done]);
+  }
+
   return {
     tab,
-    async keep(draft) {
-      const transaction = database.transaction('drafts', 'readwrite');
-      const put = transaction.store.put(draft);
-      // Without this the write would wait for the next task, which a closing tab never runs.
-      transaction.commit();
+    keep(draft) {
+      const kept = changeAtOnce((store) => store.put(draft));
       channel.postMessage(draft.tab);
-      await Promise.all([put, transaction.done]);
+      return kept;
     },
-    drop: ({ tab: owner, file }) => database.delete('drafts', [owner, file.pack, file.path]),
+    drop: ({ tab: owner, file }) => changeAtOnce((store) => store.delete([owner, file.pack, file.path])),
     async inherited() {
       for (const owner of await owners()) follow(owner);
       const drafts = [...closed].map((owner) => database.getAll('drafts', startingWith(owner)));
