@@ -14,8 +14,7 @@ const SIDES = [
   { x: 0, y: -1 },
 ];
 
-/** Whether a cell holds a solid tile. */
-export const isSolid = (sheet: Sheet, cell: Cell, library: Library): boolean =>
+const isSolid = (sheet: Sheet, cell: Cell, library: Library): boolean =>
   library.get('tiles', tileIn(sheet, cell) ?? '')?.value.solid === true;
 
 /** The floor that most of a layout has, which is what erasing leaves. */

@@ -75,8 +75,7 @@ export class Preview {
     if (typeof trial === 'string') return trial;
     // The very bytes that were tried, which the loader has already read.
     session.act(action, (transaction) => {
-      for (const { file, bytes } of trial.transaction.changes.values())
-        if (bytes) transaction.write(file, bytes);
+      for (const tried of trial.transaction.changes.values()) transaction.put(tried);
       transaction.notes.push(...trial.transaction.notes);
     });
     // Or the game would go back to the old value until the new one has loaded.

@@ -83,9 +83,8 @@ export class Saver {
     this.#conflicts.delete(fileId(file));
     this.#unsaved.set(fileId(file), { ...draft, ...basedOn(this.#stored.file(file)) });
     this.workspace.receive([{ file, bytes: other }]);
-    this.workspace.transact(
-      `${side === 'mine' ? 'Keep my' : 'Take the other'} ${file.path}`,
-      (transaction) => (chosen ? transaction.write(file, chosen) : transaction.delete(file)),
+    this.workspace.transact(`${side === 'mine' ? 'Keep my' : 'Take the other'} ${file.path}`, (transaction) =>
+      transaction.put({ file, bytes: chosen }),
     );
     this.#edited([file]);
   }

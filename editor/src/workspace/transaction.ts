@@ -25,11 +25,16 @@ export class Transaction {
   /** Replaces or creates a file. Text keeps the file's encoding. */
   write(file: FileRef, data: string | Uint8Array): void {
     const bytes = typeof data === 'string' ? bytesOf(data, this.bytes(file)) : data;
-    this.changes.set(fileId(file), { file, bytes });
+    this.put({ file, bytes });
   }
 
   delete(file: FileRef): void {
-    this.changes.set(fileId(file), { file, bytes: undefined });
+    this.put({ file, bytes: undefined });
+  }
+
+  /** Makes a file hold some bytes, or with none deletes it. */
+  put({ file, bytes }: FileChange): void {
+    this.changes.set(fileId(file), { file, bytes });
   }
 
   /** Edits a JSON file, which is created if need be. One that does not parse is refused. */
