@@ -91,6 +91,18 @@ test('a reload or a second tab during loading leaves the mods on', async () => {
   expect(speedIn(await visit())).toBe(300);
 });
 
+test('a tab that starts at the same moment is not taken for one that hung', async () => {
+  await (await visit()).addFiles([thief('quick', 300)]);
+  const tab = browser.open();
+  const isHeld = tab.isHeld.bind(tab);
+  tab.isHeld = async (name) => {
+    const answer = await isHeld(name);
+    await loading();
+    return answer;
+  };
+  expect(speedIn(await visit(tab))).toBe(300);
+});
+
 test('a failed request is told in plain words, and changes nothing', async () => {
   await (await visit()).addFiles([thief('quick', 300)]);
   const offline = Object.assign(Object.create(packs), {

@@ -6,7 +6,9 @@ const LOADING = 'loading-mods';
 export async function lastStartHung(store: Store): Promise<boolean> {
   const key = store.key(LOADING);
   const { tab } = store;
-  return !(await tab.isHeld(key)) && tab.local.get(key) !== undefined;
+  const isMarked = () => tab.local.get(key) !== undefined;
+  // Another tab's start may begin or end while the lock is asked about.
+  return isMarked() && !(await tab.isHeld(key)) && isMarked();
 }
 
 /** Keeps a mark for as long as some work takes. A page that answers to a reload takes its mark away. */
