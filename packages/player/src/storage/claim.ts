@@ -1,7 +1,7 @@
 import { field } from '@lairsmith/packs';
 import type { Static } from 'typebox';
 import { Check } from 'typebox/schema';
-import { FORMAT, fromJson, usable } from './formats.ts';
+import { checked, FORMAT, fromJson } from './formats.ts';
 import type { Store, Transaction } from './store.ts';
 
 /** In a claimed record: who wrote it last, and how many writes that writer had begun. */
@@ -51,15 +51,16 @@ async function apply(records: Transaction, write: Write): Promise<boolean> {
 export const hasPendingWrites = (store: Store): boolean =>
   store.tab.local.keys(store.key(PENDING)).length > 0;
 
-/** Carries out the writes that closing pages had no time for. */
+/** Carries out the writes that closing pages had no time for. One of a newer format is left as it is. */
 export async function finishPendingWrites(store: Store): Promise<void> {
   const { local } = store.tab;
   for (const key of local.keys(store.key(PENDING))) {
     const done = await store.update(async (records) => {
-      const write = usable(pendingWrite, fromJson(local.get(key) ?? ''));
-      if (write) await apply(records, write);
+      const write = checked(pendingWrite, fromJson(local.get(key) ?? ''));
+      if ('value' in write) await apply(records, write.value);
+      return 'format' in write ? 'newer' : 'finished';
     });
-    if (done) local.remove(key);
+    if (done?.result === 'finished') local.remove(key);
   }
 }
 

@@ -91,3 +91,11 @@ test('a site keeps its storage in a new folder, and in the same folder under a n
   expect(volumeIn(await browser.store('/2/', site('lair-and-frost', 'frost')))).toBe(1);
   expect(volumeIn(await browser.store('/3/', site('other')))).toBe(0.6);
 });
+
+test("a closing page's write of a newer format is left for that version, and a damaged one is cleared", async () => {
+  const store = await browser.store();
+  browser.local.set(store.key('pending a 1'), JSON.stringify({ format: 2 }));
+  browser.local.set(store.key('pending b 1'), '{');
+  await browser.store();
+  expect([...browser.local.keys()]).toEqual([store.key('pending a 1')]);
+});
