@@ -154,11 +154,14 @@ export class Shell {
   load(slot: string): Promise<void> {
     return this.#wait(async () => {
       if (hasPendingWrites(this.store)) await this.catchUp();
-      // If the save has moved on since this tab last heard of it, the first write says so.
-      for (let plan; !this.play && (plan = this.#planFor(slot)); await this.catchUp()) {
+      while (!this.play) {
+        const plan = this.#planFor(slot);
+        if (!plan) return;
         if (plan.differences.length > 0) this.dialog = { is: 'differences', slot, plan };
         else this.resume(slot, plan);
+        // If the save has moved on since this tab last heard of it, the first write says so.
         if ((await this.career?.save()) !== 'taken') return;
+        await this.catchUp();
       }
     });
   }
