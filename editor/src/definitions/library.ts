@@ -4,7 +4,7 @@ import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import { bareName, fullId, idFrom, packOf, singular, wordsIn } from './names.ts';
 import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
-import { filesOfKind, idOfPack } from './source-files.ts';
+import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 
 /** What one pack writes under a definition's id. */
 export interface Entry {
@@ -85,9 +85,15 @@ export class Library {
     return this.#shelf(kind).entries.has(`${this.packId}:${name}`);
   }
 
+  /** The open pack's `renamed` for a kind: each former bare name, with the one that followed it. */
+  renamed(kind: string): Map<string, unknown> {
+    return new Map(Object.entries(asFields(valueAt(manifestOf(this.pack).entries, ['renamed', kind]))));
+  }
+
   /** A bare name that is free in the open pack, for something called by any words. */
   idFor(kind: string, words: string): string {
-    return freeName(idFrom(words) || idFrom(singular(kind)), (name) => this.defines(kind, name));
+    const isTaken = (name: string) => this.defines(kind, name) || this.renamed(kind).has(name);
+    return freeName(idFrom(words) || idFrom(singular(kind)), isTaken);
   }
 
   /** A definition's name for searching, without the cost of merging it. */

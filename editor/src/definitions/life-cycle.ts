@@ -5,7 +5,7 @@ import { textOf } from '../workspace/bytes.ts';
 import { offsetOf } from '../text/positions.ts';
 import { kindNamed, type Definition, type Library } from './library.ts';
 import { bareName, packOf } from './names.ts';
-import { asFields, freeName, valueAt, type Fields } from './plain.ts';
+import { asFields, freeName, type Fields } from './plain.ts';
 import { childSchema } from './schema.ts';
 import { shorten } from './shorten.ts';
 import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
@@ -107,10 +107,22 @@ export function writePatch(
   requireNamed(transaction, library, JSON.stringify(id));
 }
 
+/** Takes the former names of a definition out of `renamed`, where they would lead nowhere. */
+function dropFormerNames(transaction: Transaction, library: Library, { kind, id }: Definition): void {
+  const renamed = library.renamed(kind.name);
+  const names = new Set([bareName(id)]);
+  for (const name of names) for (const [old, next] of renamed) if (next === name) names.add(old);
+  const edits = [...names]
+    .slice(1)
+    .map((old): JsonEdit => ({ op: 'remove', path: ['renamed', kind.name, old] }));
+  if (edits.length > 0) transaction.edit(manifestOf(library.pack).file, edits);
+}
+
 /** Deletes one of the open pack's definitions, or writes the patch that removes another pack's. */
 export function remove(transaction: Transaction, library: Library, definition: Definition): void {
-  if (definition.isForeign) writePatch(transaction, library, definition, null);
-  else dropEntry(transaction, library, definition);
+  if (definition.isForeign) return writePatch(transaction, library, definition, null);
+  dropEntry(transaction, library, definition);
+  dropFormerNames(transaction, library, definition);
 }
 
 function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string, name: string): void {
@@ -129,14 +141,12 @@ function followInManifest(
   { kind, id }: Definition,
   name: string,
 ): void {
-  const { file, entries } = manifestOf(library.pack);
-  const renames = Object.entries(asFields(valueAt(entries, ['renamed', kind.name])));
-  const edits = renames.flatMap(([old, next]): JsonEdit[] => {
+  const edits = [...library.renamed(kind.name)].flatMap(([old, next]): JsonEdit[] => {
     const path = ['renamed', kind.name, old];
     if (old === name) return [{ op: 'remove', path }];
     return next === bareName(id) ? [{ op: 'set', path, value: name }] : [];
   });
-  if (edits.length > 0) transaction.edit(file, edits);
+  if (edits.length > 0) transaction.edit(manifestOf(library.pack).file, edits);
 }
 
 /** Renames one of the open pack's definitions and every use of it. Packs that cannot be edited get `renamed`. */

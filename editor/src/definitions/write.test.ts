@@ -119,6 +119,19 @@ test.each([
   expect(valueAt(json(pack.text('pack.json')), ['renamed'])).toEqual({ heroes });
 });
 
+test('a former id is not given out again, and goes with the definition that it leads to', () => {
+  const renamed = { heroes: { imp: 'devil', devil: 'fiend' } };
+  const pack = new OpenPack({
+    'pack.json': JSON.stringify({ format: 1, id: 'mod', version: '1.0.0', name: 'Mod', renamed }),
+    'heroes.json': '{ "fiend": { "name": "Fiend", "hp": 1 } }',
+  });
+  expect(pack.library.idFor('heroes', 'Imp')).toBe('imp-2');
+  pack.workspace.transact('Delete', (change) =>
+    remove(change, pack.library, pack.get('heroes', 'mod:fiend')),
+  );
+  expect(pack.load().diagnostics).toEqual([]);
+});
+
 test("deleting another pack's definition writes a removal", () => {
   const pack = new OpenPack();
   pack.workspace.transact('Delete', (change) =>
