@@ -1,4 +1,4 @@
-import type { Use } from '@lairsmith/packs';
+import type { JsonEdit, Use } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import { Refusal, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
@@ -107,10 +107,22 @@ export function writePatch(
   requireNamed(transaction, library, JSON.stringify(id));
 }
 
+/** Takes the former names of a definition out of `renamed`, where they would lead nowhere. */
+function dropFormerNames(transaction: Transaction, library: Library, { kind, id }: Definition): void {
+  const renamed = library.renamed(kind.name);
+  const names = new Set([bareName(id)]);
+  for (const name of names) for (const [old, next] of renamed) if (next === name) names.add(old);
+  const edits = [...names]
+    .slice(1)
+    .map((old): JsonEdit => ({ op: 'remove', path: ['renamed', kind.name, old] }));
+  if (edits.length > 0) transaction.edit(manifestOf(library.pack).file, edits);
+}
+
 /** Deletes one of the open pack's definitions, or writes the patch that removes another pack's. */
 export function remove(transaction: Transaction, library: Library, definition: Definition): void {
-  if (definition.isForeign) writePatch(transaction, library, definition, null);
-  else dropEntry(transaction, library, definition);
+  if (definition.isForeign) return writePatch(transaction, library, definition, null);
+  dropEntry(transaction, library, definition);
+  dropFormerNames(transaction, library, definition);
 }
 
 function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string, name: string): void {
@@ -122,6 +134,21 @@ function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string
   transaction.write(file, text.slice(0, end - bareName(id).length) + name + text.slice(end));
 }
 
+/** Earlier renames must still lead to an id that is defined, from one that is not. */
+function followInManifest(
+  transaction: Transaction,
+  library: Library,
+  { kind, id }: Definition,
+  name: string,
+): void {
+  const edits = [...library.renamed(kind.name)].flatMap(([old, next]): JsonEdit[] => {
+    const path = ['renamed', kind.name, old];
+    if (old === name) return [{ op: 'remove', path }];
+    return next === bareName(id) ? [{ op: 'set', path, value: name }] : [];
+  });
+  if (edits.length > 0) transaction.edit(manifestOf(library.pack).file, edits);
+}
+
 /** Renames one of the open pack's definitions and every use of it. Packs that cannot be edited get `renamed`. */
 export function rename(
   transaction: Transaction,
@@ -131,6 +158,7 @@ export function rename(
   uses: readonly Use[],
 ) {
   const { origin, id, kind } = definition;
+  if (name === bareName(id)) return;
   const done = new Set<string>();
   // From the end of each file, so that the places before stay right.
   for (const use of uses.toSorted((a, b) => b.line - a.line || b.column - a.column)) {
@@ -144,6 +172,7 @@ export function rename(
         { op: 'set', path: ['renamed', kind.name, bareName(id)], value: name },
       ]);
   }
+  followInManifest(transaction, library, definition, name);
   transaction.edit(origin.file, [{ op: 'rename', path: [origin.key], key: name }]);
 
   const moved = { ...origin.file, path: `${kind.name}/${name}.json` };
