@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync, renameSync, statSync } from 'node:fs';
+import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { retryWhileHeld } from './held-files.ts';
 
@@ -24,7 +24,9 @@ export async function writeAll(files: Iterable<readonly [string, Contents]>): Pr
   try {
     for (const { file, contents, temporary } of staged) {
       await mkdir(path.dirname(file), { recursive: true });
-      await onBehalfOf(file, writeFile(temporary, contents));
+      await onBehalfOf(file, writeFile(temporary, contents, { flush: true }));
+      const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+      if (mode !== undefined) await chmod(temporary, mode);
     }
     for (const { file, temporary } of staged) {
       const before =

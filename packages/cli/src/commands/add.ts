@@ -19,11 +19,12 @@ function parseName(name: string): [id: string, range: string] {
   throw new CommandError(`"${name}" is not the name of a pack. Give its id, such as frost or frost@^1.2.0.`);
 }
 
-/** The pack that is in the folder already, if its version will do. As in the loader, a prerelease can. */
+/** The pack that is in the folder already, if its version will do. As in the loader, a prerelease can. Any will do for a tag. */
 async function findPresent(file: string, range: string, project: Project) {
   const source = existsSync(file) ? await readSource(file) : undefined;
   const manifest = source && project.manifestOf(source);
-  const suits = manifest && satisfies(manifest.version, range, { includePrerelease: true });
+  const suits =
+    manifest && satisfies(manifest.version, validRange(range) ?? '*', { includePrerelease: true });
   return source && manifest && suits ? { source, manifest } : undefined;
 }
 

@@ -36,11 +36,10 @@ function packageOf(
 /** The tag for a version. Only the highest release is `latest`, which is what `add` fetches unless told otherwise. */
 async function tagFor({ id, version }: Manifest, options: NpmOptions): Promise<string> {
   if (prerelease(version)) return 'next';
-  const { isOk, stdout } = await runNpm(
-    ['view', packageName(id), 'versions', '--json', '--prefer-online'],
-    options,
-  );
-  const published = isOk && stdout.trim() ? ([JSON.parse(stdout)].flat() as string[]) : [];
+  const outcome = await runNpm(['view', packageName(id), 'versions', '--json', '--prefer-online'], options);
+  const isNew = /E404/.test(outcome.stderr);
+  const listed = isNew ? '' : outputOf(outcome, options.registry, `Could not list the versions of ${id}.`);
+  const published = [JSON.parse(listed.trim() || '[]')].flat() as string[];
   const isBehind = published.some((other) => valid(other) && !prerelease(other) && gt(other, version));
   return isBehind ? `release-${major(version)}` : 'latest';
 }

@@ -93,3 +93,16 @@ test('any text is a formula or has a fault', () => {
     ),
   );
 });
+
+test.each([
+  ['floor(90 * 0.7)', 63],
+  ['round(45 * 0.7)', 32],
+  ['ceil(0.1 * 3 * 10)', 3],
+])('%s is %i, as on paper', (source, value) => {
+  expect(
+    compileFormula(source)(
+      () => 0,
+      () => 0,
+    ),
+  ).toBe(value);
+});

@@ -32,7 +32,7 @@ export const FUNCTIONS = {
   max: Math.max,
   floor: wholePart,
   ceil: (value: number) => 0 - wholePart(-value),
-  round: Math.round,
+  round: (value: number) => wholePart(value + 0.5),
   abs: Math.abs,
 } satisfies Record<string, (...operands: number[]) => number>;
 
