@@ -1,6 +1,9 @@
+import type { Game } from '@lairsmith/core';
 import { tokens } from '@lair/player';
 import { html, render } from 'lit';
 import './shell/base.css';
+import { PublicEditor } from './extending/editor.ts';
+import { leadingFeatures, trailingFeatures } from './features.ts';
 import { followAddress, openAddressedPack } from './session/address.ts';
 import { Loading } from './session/loading.ts';
 import { Session } from './session/session.ts';
@@ -23,20 +26,28 @@ async function openSaver(): Promise<Saver> {
     );
     return new Saver(new Workspace(), serverStorage(), drafts);
   }
-  const [database, { shippedBase }] = await Promise.all([openDatabase(), import('./workspace/shipped.ts')]);
+  const [database, { shippedPack }] = await Promise.all([openDatabase(), import('./default-game.ts')]);
   const drafts = await browserDrafts(database, navigator.locks);
-  return new Saver(new Workspace(), await browserStorage(database, shippedBase), drafts);
+  return new Saver(new Workspace(), await browserStorage(database, await shippedPack()), drafts);
+}
+
+/** The game that the page names, or else the one that ships. */
+async function openGame(): Promise<Game> {
+  const { game } = document.documentElement.dataset;
+  if (game === undefined) return (await import('./default-game.ts')).game;
+  const bundle = (await import(/* @vite-ignore */ new URL(game, document.baseURI).href)) as { default: Game };
+  return bundle.default;
 }
 
 async function openSession(): Promise<Session> {
-  const saver = await openSaver();
-  await saver.open();
+  const [game, saver] = await Promise.all([openGame(), openSaver()]);
+  const [extension] = await Promise.all([game.editor?.(), saver.open()]);
   persistWhenNeeded(saver);
-  const session = new Session(saver, await Loading.start(saver.workspace));
+  const session = new Session(saver, await Loading.start(game, saver.workspace));
   openAddressedPack(session);
-  session.playtest.start(session.loading.good, session.library);
-  const { layout } = session.playtest.choices;
-  if (layout) session.open({ at: 'definition', kind: 'layouts', id: layout });
+  session.extend(...leadingFeatures);
+  extension?.default(new PublicEditor(session));
+  session.extend(...trailingFeatures);
   followAddress(session);
   return session;
 }

@@ -1,5 +1,4 @@
 import { draftDefinition, LIMITS, type Kind, type PluginDeclaration } from '@lairsmith/packs';
-import { kinds } from '@lair/sim';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import { bareName, fullId, idFrom, packOf, singular, wordsIn } from './names.ts';
@@ -41,13 +40,6 @@ interface Shelf {
   definitions: Map<string, Definition | undefined>;
 }
 
-/** A kind by its name. */
-export function kindNamed(name: string): Kind {
-  const kind = kinds.find((candidate) => candidate.name === name);
-  if (!kind) throw new RangeError(`There is no kind "${name}".`);
-  return kind;
-}
-
 /** The definitions in one state of the workspace, as seen from the open pack. Each is worked out on demand. */
 export class Library {
   /** The open pack's id. */
@@ -55,11 +47,19 @@ export class Library {
   #shelves = new Map<string, Shelf>();
 
   constructor(
+    readonly kinds: readonly Kind[],
     readonly packs: readonly Pack[],
     readonly pack: Pack,
     readonly plugins: readonly PluginDeclaration[],
   ) {
     this.packId = idOfPack(pack);
+  }
+
+  /** A kind by its name. */
+  kind(name: string): Kind {
+    const kind = this.kinds.find((candidate) => candidate.name === name);
+    if (!kind) throw new RangeError(`There is no kind "${name}".`);
+    return kind;
   }
 
   /** The full ids of a kind, the open pack's first. */
@@ -109,7 +109,7 @@ export class Library {
     if (!definitions.has(id) && depth <= LIMITS.nesting) {
       // Marking it first ends a cycle of `extends`.
       definitions.set(id, undefined);
-      definitions.set(id, this.#build(kindNamed(kind), id, entries.get(id) ?? [], depth));
+      definitions.set(id, this.#build(this.kind(kind), id, entries.get(id) ?? [], depth));
     }
     return definitions.get(id);
   }
@@ -144,7 +144,7 @@ export class Library {
   #shelf(kind: string): Shelf {
     const known = this.#shelves.get(kind);
     if (known) return known;
-    const defaults = draftDefinition(kindNamed(kind), {}, { pack: this.packId, plugins: this.plugins });
+    const defaults = draftDefinition(this.kind(kind), {}, { pack: this.packId, plugins: this.plugins });
     const shelf: Shelf = { entries: new Map(), ids: [], broken: [], defaults, definitions: new Map() };
     const foreign: string[] = [];
     for (const source of this.packs) {

@@ -1,9 +1,9 @@
 import type { JsonEdit, Use } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
-import { Refusal, type Transaction } from '../workspace/transaction.ts';
+import { EditError, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
-import { offsetOf } from '../text/positions.ts';
-import { kindNamed, type Definition, type Library } from './library.ts';
+import { offsetOf } from '../workspace/positions.ts';
+import type { Definition, Library } from './library.ts';
 import { bareName, packOf } from './names.ts';
 import { asFields, freeName, type Fields } from './plain.ts';
 import { childSchema } from './schema.ts';
@@ -35,7 +35,7 @@ export function create(
   name: string,
   value: Fields,
 ): void {
-  writeEntry(transaction, library, kind, name, shorten(kindNamed(kind).schema, value, library));
+  writeEntry(transaction, library, kind, name, shorten(library.kind(kind).schema, value, library));
 }
 
 /** Puts a file among the open pack's assets, under a name that is free there. Gives its path. */
@@ -129,7 +129,7 @@ function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string
   const text = textOf(transaction.bytes(file) ?? new Uint8Array()) ?? '';
   const at = offsetOf(text, use);
   const old = [id, bareName(id)].find((written) => text.startsWith(`"${written}"`, at));
-  if (!old) throw new Refusal(`${use.file}:${use.line} names ${id} in a way that cannot be renamed here.`);
+  if (!old) throw new EditError(`${use.file}:${use.line} names ${id} in a way that cannot be renamed here.`);
   const end = at + 1 + old.length;
   transaction.write(file, text.slice(0, end - bareName(id).length) + name + text.slice(end));
 }

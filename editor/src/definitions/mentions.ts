@@ -1,5 +1,4 @@
 import { isScript, type FieldSchema } from '@lairsmith/packs';
-import { kinds } from '@lair/sim';
 import { textOf } from '../workspace/bytes.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Transaction } from '../workspace/transaction.ts';
@@ -22,7 +21,7 @@ export interface Mention {
 
 /** Where the scripts of the packs that can be edited have a definition's id, or in its own pack its bare name. */
 export function mentionsOf({ id, kind, origin }: Definition, library: Library): Mention[] {
-  const isShared = kinds.some(({ name }) => name !== kind.name && library.get(name, id));
+  const isShared = library.kinds.some(({ name }) => name !== kind.name && library.get(name, id));
   const scripts = library.packs.flatMap(({ key, readOnly, files }) =>
     [...files].flatMap(([path, bytes]) =>
       !readOnly && isScript(path) ? { file: { pack: key, path }, source: textOf(bytes) ?? '' } : [],
@@ -69,7 +68,7 @@ function* referencesIn(
 export function pickersOf({ kind, value }: Definition, library: Library): { by: Definition; tag: string }[] {
   const tags = asList(value.tags).map((tag) => `#${String(tag)}`);
   if (tags.length === 0) return [];
-  return kinds
+  return library.kinds
     .flatMap(({ name }) => library.usable(name))
     .flatMap((by) => {
       const named = [...referencesIn(by.kind.schema, by.value, kind.name, library)];

@@ -1,5 +1,5 @@
 import { isFields, type FieldSchema, type JsonEdit, type Path } from '@lairsmith/packs';
-import { Refusal } from '../workspace/transaction.ts';
+import { EditError } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { asFields, asList, edited, isSame, valueAt } from './plain.ts';
 import { childSchema, withParameters } from './schema.ts';
@@ -46,7 +46,7 @@ function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: L
 
   // An item with an error is not shown, so that the indexes of the others are not those of the text.
   if (Array.isArray(written) && written.length !== asList(spot.shown).length) {
-    throw new Refusal(`An item of "${path.join('.')}" has an error. Mend it in the text view first.`);
+    throw new EditError(`An item of "${path.join('.')}" has an error. Mend it in the text view first.`);
   }
   const schema = childSchema(withParameters(spot.schema, wanted, library.plugins), key);
   if (isLast && typeof key === 'number' && edit.op !== 'set') {

@@ -1,5 +1,4 @@
 import { isFields, kindOfFile, parseJson } from '@lairsmith/packs';
-import { kinds } from '@lair/sim';
 import { textOf } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
@@ -27,13 +26,10 @@ function read(file: FileRef, bytes: Uint8Array): SourceFile {
   return { file, entries: entries ?? lastParsed.get(fileId(file)) ?? {}, broken: !entries };
 }
 
-/** The name of the kind whose definitions a file holds. */
-export const kindOf = (path: string): string | undefined => kindOfFile(path, kinds)?.name;
-
 /** A pack's files of one kind. */
 export const filesOfKind = (pack: Pack, kind: string): SourceFile[] =>
   [...pack.files].flatMap(([path, bytes]) =>
-    kindOf(path) === kind ? read({ pack: pack.key, path }, bytes) : [],
+    kindOfFile(path, [{ name: kind }]) ? read({ pack: pack.key, path }, bytes) : [],
   );
 
 /** Whether a path is that of a pack's manifest. */

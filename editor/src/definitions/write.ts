@@ -1,6 +1,6 @@
 import type { JsonEdit, Path } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
-import { Refusal, type Transaction } from '../workspace/transaction.ts';
+import { EditError, type Transaction } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { packOf, shortId } from './names.ts';
 import { asFields, asString, edited, type Fields } from './plain.ts';
@@ -8,7 +8,7 @@ import { rewrite } from './rewrite.ts';
 import { dependenciesOf, filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 
 /** Edits to one definition's finished value. */
-export interface Change {
+export interface DefinitionEdit {
   definition: Definition;
   edits: readonly JsonEdit[];
 }
@@ -16,7 +16,7 @@ export interface Change {
 /** Refuses while a file that may hold a kind's definitions does not parse. */
 export function requireParsed(library: Library, kind: string): void {
   const [broken] = library.brokenFiles(kind);
-  if (broken) throw new Refusal(`${broken.path} does not parse. Mend it in the text view first.`);
+  if (broken) throw new EditError(`${broken.path} does not parse. Mend it in the text view first.`);
 }
 
 /** The open pack's file for new entries of a kind. */
@@ -32,7 +32,7 @@ export function requireNamed(transaction: Transaction, library: Library, text: s
     const id = idOfPack(pack);
     if (declared.includes(id) || !text.includes(`"${id}:`)) continue;
     if (dependenciesOf(pack).includes(library.packId)) {
-      throw new Refusal(
+      throw new EditError(
         `${id} depends on ${library.packId}. Switch to the pack ${id} to change what it defines.`,
       );
     }
@@ -50,13 +50,17 @@ function entryEdits(definition: Definition, key: string, textEdits: JsonEdit[], 
 }
 
 /** Writes changes into the open pack: in place for its own definitions, and as patches for other packs'. */
-export function writeChanges(transaction: Transaction, library: Library, changes: readonly Change[]): void {
+export function writeEdits(
+  transaction: Transaction,
+  library: Library,
+  changes: readonly DefinitionEdit[],
+): void {
   const byFile = new Map<string, JsonEdit[]>();
   const homes = new Map<string, string>();
   for (const { definition, edits } of changes) {
     const { id, own, kind } = definition;
     requireParsed(library, kind.name);
-    if (definition.isRemoved) throw new Refusal(`${id} is removed. Bring it back to edit it.`);
+    if (definition.isRemoved) throw new EditError(`${id} is removed. Bring it back to edit it.`);
     const { textEdits, written } = rewrite(definition, edits, library);
     if (textEdits.length === 0) continue;
     if (!homes.has(kind.name)) homes.set(kind.name, homeFile(library, kind.name).path);

@@ -4,7 +4,8 @@ import { create, dropEntry, duplicate, remove } from '../definitions/life-cycle.
 import { mentionsOf, pickersOf } from '../definitions/mentions.ts';
 import { singular } from '../definitions/names.ts';
 import { pickFiles } from '../sharing/import.ts';
-import { starter } from './starters.ts';
+import { starter } from '../definitions/starters.ts';
+import { starters } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 
@@ -31,7 +32,7 @@ export async function newDefinition(session: Session, kind: string): Promise<voi
   if (title === undefined) return;
   const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
-    create(transaction, library, kind, name, starter(kind, title, library));
+    create(transaction, library, kind, name, starter(kind, title, library, session.all(starters)));
   });
   if (isDone) openOwn(session, kind, name);
 }

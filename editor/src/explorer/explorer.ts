@@ -1,4 +1,3 @@
-import { kinds } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -6,8 +5,9 @@ import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { idOfPack } from '../definitions/source-files.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
-import { inputOf, Panel } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
+import { Panel } from '../session/panel.ts';
+import { inputOf } from '../ui/element.ts';
+import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
 import { fileId } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
@@ -48,7 +48,7 @@ export class Explorer extends Panel {
 
   get #rows(): Row[] {
     return this.mode === MODES[0]
-      ? kinds.flatMap(({ name }) => this.#kindRows(name))
+      ? this.session.game.kinds.flatMap(({ name }) => this.#kindRows(name))
       : this.#packs.flatMap((pack) => this.#packRows(pack));
   }
 

@@ -4,7 +4,7 @@ import { freeName } from '../definitions/plain.ts';
 import { idOfPack } from '../definitions/source-files.ts';
 import { editPackSettings } from '../forms/pack-settings.ts';
 import type { Session } from '../session/session.ts';
-import type { Command } from '../shell/command.ts';
+import type { Command } from '../ui/command.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import { emptyPack } from '../workspace/browser-storage.ts';

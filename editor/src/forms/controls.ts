@@ -2,23 +2,24 @@ import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { estimate } from '../definitions/estimate.ts';
 import { asFields, asList, asString, valueAt } from '../definitions/plain.ts';
+import { ExtensionPoint } from '../session/extension.ts';
 import { button } from '../ui/buttons.ts';
 import { askName } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
-import { inputOf } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
-import { brief, plot } from '../ui/plot.ts';
+import { inputOf } from '../ui/element.ts';
+import { picture } from '../media/picture.ts';
 import { focusTextBox, type TextBox } from '../ui/text-box.ts';
 import { boxKey, fieldBox } from './field-box.ts';
 import { setField, type Field } from './field.ts';
-import { listenButton } from './listen.ts';
+import { listenButton } from '../media/listen.ts';
 import { LINES, notationOf, type Notation } from './notation.ts';
 import { pickReference, tagPicture } from './pickers.ts';
 
-const PLOTTED_DEPTHS = 10;
 const MOST_LINES = 16;
+
+/** What is shown under a formula's text box. */
+export const formulaNotes = new ExtensionPoint<(field: Field) => unknown>();
 
 /** A drop-down list for a field. */
 export function select(field: Field, choices: readonly string[], unset = 'Unset'): TemplateResult {
@@ -61,28 +62,6 @@ function asset(field: Field, extensions: readonly string[]): TemplateResult {
   const url =
     extensions.includes('png') && pictureUrl(field.form.session.loading.good.assets, String(field.value));
   return html`${select(field, files)}${url ? html`<img class="sheet-preview" alt="The whole picture" src=${url} />` : nothing}`;
-}
-
-function formulaPlot({ form, path }: Field): unknown {
-  const { library, playtest, preview } = form.session;
-  const definition = preview.of(form.definition);
-  const value = valueAt(definition.value, path);
-  if (typeof value !== 'string' || path.at(-1) === 'when') return nothing;
-  const scopes = [definition.value, playtest.goldRules(library)];
-  const unknown = new Set<string>();
-  const bars = Array.from({ length: PLOTTED_DEPTHS }, (_, index) => {
-    const { mean, min, max } = estimate(value, index + 1, scopes, unknown);
-    return { label: String(index + 1), value: mean, min, max };
-  });
-  const ranges = bars.map(({ min, max }) => (min === max ? brief(min) : `${brief(min)}–${brief(max)}`));
-  const caveat = unknown.size > 0 ? `, with ${[...unknown].join(', ')} at 0` : '';
-  if (new Set(ranges).size === 1) {
-    return html`<small class="range muted"
-      >${ranges[0]} at any
-      depth${ranges[0]?.includes('–') ? `, ${brief(bars[0]?.value ?? 0)} on average` : ''}${caveat}</small
-    >`;
-  }
-  return plot(`By depth, from ${ranges[0]} to ${ranges.at(-1)}${caveat}`, bars);
 }
 
 function translations(field: Field): TemplateResult {
@@ -151,6 +130,7 @@ export function controlFor(field: Field): TemplateResult | undefined {
   }
   const input = fieldBox(field, notation);
   if (role?.is === 'text') return html`${input}${translations(field)}`;
-  if (role?.is === 'formula') return html`${input}${formulaPlot(field)}`;
+  if (role?.is === 'formula')
+    return html`${input}${field.form.session.all(formulaNotes).map((note) => note(field))}`;
   return role?.is === 'color' ? html`${swatch(field)}${input}` : input;
 }

@@ -2,13 +2,13 @@ import type { Path } from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
 import { isNumeric } from '../definitions/schema.ts';
-import type { PackChange } from '../session/trial.ts';
+import type { PackEdit } from '../session/trial.ts';
 import { stepNumber } from '../ui/number-box.ts';
 import { textBox, type TextBoxLook } from '../ui/text-box.ts';
-import { Refusal } from '../workspace/transaction.ts';
+import { EditError } from '../workspace/transaction.ts';
 import type { Field } from './field.ts';
 import type { Notation } from './notation.ts';
-import { typedChange, valueAsWritten } from './typed-value.ts';
+import { typedEdit, valueAsWritten } from './typed-value.ts';
 
 /** For each step of a path, the id of the list item that it leads to, if that has one. */
 const itemIds = (value: unknown, path: Path) =>
@@ -43,12 +43,12 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
   const { kind, id, name } = form.definition;
   const role = schema['x-role']?.is;
   const change =
-    (text: string): PackChange =>
+    (text: string): PackEdit =>
     (transaction, library) => {
       const definition = library.get(kind.name, id);
       const path = definition && pathIn(definition.value, field);
-      if (!definition || !path) throw new Refusal('It is no longer there.');
-      session.write(transaction, typedChange(definition, { path, label, isOptional, notation }, text));
+      if (!definition || !path) throw new EditError('It is no longer there.');
+      session.write(transaction, typedEdit(definition, { path, label, isOptional, notation }, text));
     };
   const limits = { min: schema.minimum, max: schema.maximum, isWhole: schema.type === 'integer' };
   const hasSteps = isNumeric(schema) || role === 'formula';

@@ -2,7 +2,7 @@ import type { Diagnostic, Path } from '@lairsmith/packs';
 import { getLocation } from 'jsonc-parser';
 import type { Definition } from '../definitions/library.ts';
 import type { Session } from '../session/session.ts';
-import { offsetOf } from '../text/positions.ts';
+import { offsetOf } from '../workspace/positions.ts';
 import type { Form } from './field.ts';
 
 /** Each costs a scan of the file, and more than these would only repeat the list of problems. */

@@ -3,12 +3,13 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Definition } from '../definitions/library.ts';
 import { fullId, shortId } from '../definitions/names.ts';
 import { asFields, asString } from '../definitions/plain.ts';
-import { setParent } from '../explorer/starters.ts';
+import { setParent } from '../definitions/starters.ts';
+import { starters } from '../session/points.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
-import { Panel } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
+import { Panel } from '../session/panel.ts';
+import { picture } from '../media/picture.ts';
 import { childField, rootField } from './field.ts';
 import { fieldView, members } from './fields.ts';
 import { FormState } from './form-state.ts';
@@ -59,7 +60,7 @@ export class FormView extends Panel {
       ]);
       if (!option) return;
       session.act(`Change what ${definition.name} extends`, (transaction, current) =>
-        setParent(transaction, current, definition, option.value),
+        setParent(transaction, current, definition, option.value, session.all(starters)),
       );
     };
     const name = parent?.name ?? written ?? 'Nothing';

@@ -3,7 +3,7 @@ import { wordsIn } from '../definitions/names.ts';
 import { asFields, asList, asString } from '../definitions/plain.ts';
 import { isNumeric } from '../definitions/schema.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
-import { Refusal } from '../workspace/transaction.ts';
+import { EditError } from '../workspace/transaction.ts';
 
 /** How a value is typed. `read` gives nothing for an empty text, and refuses one that is no such value. */
 export interface Notation {
@@ -12,7 +12,7 @@ export interface Notation {
 }
 
 function refuse(reason: string): never {
-  throw new Refusal(reason);
+  throw new EditError(reason);
 }
 
 const showPlain = (value: unknown) => asString(value) ?? (value === undefined ? '' : JSON.stringify(value));

@@ -4,7 +4,7 @@ import { wordsIn } from '../definitions/names.ts';
 import { asList } from '../definitions/plain.ts';
 import { manifestOf } from '../definitions/source-files.ts';
 import type { Session } from '../session/session.ts';
-import { tryChange, type PackChange } from '../session/trial.ts';
+import { tryEdit, type PackEdit } from '../session/trial.ts';
 import { ask, textField } from '../ui/dialog.ts';
 
 const SETTINGS = [
@@ -24,7 +24,7 @@ export async function editPackSettings(session: Session): Promise<void> {
     const value = key === 'authors' ? text.split(/\s*,\s*/).filter(Boolean) : text;
     return text ? { op: 'set', path, value } : { op: 'remove', path };
   };
-  const changeTo = (answers: Record<string, string>): PackChange => {
+  const changeTo = (answers: Record<string, string>): PackEdit => {
     const changed = Object.entries(answers).filter(([key, text]) => text !== shown(key));
     return (transaction) =>
       transaction.edit(
@@ -38,7 +38,7 @@ export async function editPackSettings(session: Session): Promise<void> {
       value: shown(key),
       objection(text) {
         if (isRequired && !text) return `A pack needs a ${key}.`;
-        const trial = text !== shown(key) && tryChange(session, changeTo({ [key]: text }));
+        const trial = text !== shown(key) && tryEdit(session, changeTo({ [key]: text }));
         return typeof trial === 'string' ? trial : undefined;
       },
     }),

@@ -3,7 +3,7 @@ import { asList, asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { choose, type Option } from '../ui/chooser.ts';
 import { describePlainly } from '../ui/description.ts';
-import { picture } from '../ui/picture.ts';
+import { picture } from '../media/picture.ts';
 
 /** The picture of a `#tag`. */
 export const tagPicture = () => html`<span class="picture letter" aria-hidden="true" data-letter="#"></span>`;

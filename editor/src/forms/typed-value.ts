@@ -1,8 +1,8 @@
 import { isFields, type JsonEdit, type Path } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
 import { asList, edited, valueAt } from '../definitions/plain.ts';
-import type { Change } from '../definitions/write.ts';
-import { Refusal } from '../workspace/transaction.ts';
+import type { DefinitionEdit } from '../definitions/write.ts';
+import { EditError } from '../workspace/transaction.ts';
 import type { Notation } from './notation.ts';
 
 /** A place in a definition whose value is typed. */
@@ -31,11 +31,11 @@ export const valueAsWritten = (definition: Definition, path: Path): unknown =>
   writtenAt(definition, path) ?? valueAt(definition.value, path);
 
 /** The change that a text makes to a definition. It refuses a text that is no value for the place. */
-export function typedChange(definition: Definition, typed: TypedValue, text: string): Change {
+export function typedEdit(definition: Definition, typed: TypedValue, text: string): DefinitionEdit {
   const { path, label, isOptional, notation } = typed;
   const old = valueAsWritten(definition, path);
   const value = notation.read(text, old);
-  if (value === undefined && !isOptional) throw new Refusal(`${label} needs a value.`);
+  if (value === undefined && !isOptional) throw new EditError(`${label} needs a value.`);
   const isUnset = value === undefined || (isOptional && text === '');
   const edit: JsonEdit = isUnset ? { op: 'remove', path } : { op: 'set', path, value };
   if (old === valueAt(definition.value, path)) return { definition, edits: [edit] };

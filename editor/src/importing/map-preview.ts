@@ -2,7 +2,8 @@ import type { GameMap, MapImport } from '@lairsmith/importers';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../layouts/gallery.ts';
-import { inputOf, Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
+import { inputOf } from '../ui/element.ts';
 import { report } from './writing.ts';
 
 /** Asks which of a map's layers is the walls, and shows the layouts that would come of it. */

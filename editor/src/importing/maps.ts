@@ -6,7 +6,7 @@ import { showDialog } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import type { Dropped } from './dropped.ts';
 import './map-preview.ts';
-import { showRefusal, targetOf, writeImport } from './writing.ts';
+import { showImportProblems, targetOf, writeImport } from './writing.ts';
 
 /** The extensions of Tiled's maps, and of LDtk's projects and level files. */
 export const MAP_EXTENSIONS = ['tmx', 'tmj', 'ldtk', 'ldtkl', 'json'];
@@ -47,7 +47,9 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
   for (const [other, file] of files) {
     if (other !== path && !/\.ldtkl$/i.test(other)) continue;
     if (file.size > MOST_IMPORT_BYTES)
-      return showRefusal(name, [`${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`]);
+      return showImportProblems(name, [
+        `${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`,
+      ]);
     read.set(other, new Uint8Array(await file.arrayBuffer()));
   }
   const found = readMap({
@@ -55,7 +57,7 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
     bytes: read.get(path) as Uint8Array,
     beside: (other) => fileBeside(read, path, other),
   });
-  if ('problem' in found) return showRefusal(name, [found.problem]);
+  if ('problem' in found) return showImportProblems(name, [found.problem]);
 
   const { map } = found;
   const plan = async (layer: string) => importMap(map, layer, await targetOf(session));

@@ -1,8 +1,6 @@
-import { loadGame } from '@lair/host';
+import { loadContent } from '@lairsmith/core';
 import type { JsonEdit } from '@lairsmith/packs';
 import { download } from '@lair/player';
-import { kinds } from '@lair/sim';
-import { kindNamed } from '../definitions/library.ts';
 import { packOf, wordsOf } from '../definitions/names.ts';
 import { dependenciesOf } from '../definitions/source-files.ts';
 import { homeFile } from '../definitions/write.ts';
@@ -27,8 +25,14 @@ export async function exportCsv(session: Session, kind: string): Promise<void> {
       .usable(kind)
       .filter(({ id, own }) => !own && required.includes(packOf(id)))
       .map(({ id }): JsonEdit => ({ op: 'set', path: [id], value: {} }));
-    const game = await loadGame(whatIf(session)((draft) => draft.edit(homeFile(library, kind), patches)));
-    const table = exportTable(kindNamed(kind), game.dropped.length > 0 ? target : { ...target, game });
+    const game = await loadContent(
+      session.game,
+      whatIf(session)((draft) => draft.edit(homeFile(library, kind), patches)),
+    );
+    const table = exportTable(
+      session.library.kind(kind),
+      game.dropped.length > 0 ? target : { ...target, game },
+    );
     download(`${kind}.csv`, table);
   } catch (error) {
     tell(`The table was not exported. ${error instanceof Error ? error.message : ''}`);
@@ -36,12 +40,12 @@ export async function exportCsv(session: Session, kind: string): Promise<void> {
 }
 
 /** What a table holds: what its name says, or else the table that is open, or else what the user says. */
-async function kindOf({ target }: Session, fileName: string): Promise<string | undefined> {
+async function kindOf({ target, game }: Session, fileName: string): Promise<string | undefined> {
   const words = fileName.toLowerCase().split(/[^a-z]+/);
-  const [named, another] = kinds.filter(({ name }) => words.includes(name));
+  const [named, another] = game.kinds.filter(({ name }) => words.includes(name));
   if (named && !another) return named.name;
   if (target.at === 'kind' && (target.kind !== 'layouts' || target.view === 'Table')) return target.kind;
-  const options = kinds.map(({ name }) => ({ value: name, label: wordsOf(name) }));
+  const options = game.kinds.map(({ name }) => ({ value: name, label: wordsOf(name) }));
   return (await choose(`What does ${fileName} hold?`, options))?.value;
 }
 
@@ -54,7 +58,7 @@ export async function takeTable(session: Session, name: string, bytes: Uint8Arra
   const encoding = needsEncoding ? await chooseEncoding(name, bytes) : undefined;
   if (needsEncoding && encoding === undefined) return;
   const done = await writeImport(session, name, (target) =>
-    importTable(bytes, kindNamed(kind), target, encoding),
+    importTable(bytes, session.library.kind(kind), target, encoding),
   );
   if (!done) return;
   session.open({ at: 'kind', kind, view: 'Table' });

@@ -1,4 +1,4 @@
-import { loadGame } from '@lair/host';
+import { loadContent } from '@lairsmith/core';
 import type { Import, Target } from '@lairsmith/importers';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';
@@ -9,7 +9,11 @@ import './importing.css';
 /** The open pack as it is now, for an importer. It refuses while the pack has errors. */
 export async function targetOf(session: Session): Promise<Target> {
   await requireLoaded(session);
-  return { game: session.loading.latest, pack: session.library.packId, load: loadGame };
+  return {
+    game: session.loading.latest,
+    pack: session.library.packId,
+    load: (sources) => loadContent(session.game, sources),
+  };
 }
 
 /** What an import would do, or why it cannot be done. */
@@ -24,7 +28,7 @@ export const report = ({ notes, problems }: Pick<Import, 'notes' | 'problems'>):
   </ul>`;
 
 /** Says why a file was not imported, for as long as it takes to read. */
-export const showRefusal = (name: string, problems: string[]): Promise<undefined> =>
+export const showImportProblems = (name: string, problems: string[]): Promise<undefined> =>
   showDialog<undefined>(
     `${name} was not imported`,
     (close) =>
@@ -47,7 +51,7 @@ export async function writeImport<Result extends Import>(
   const result = await plan(target);
   // Another program wrote to the pack meanwhile, and that must not be written over.
   if (session.pack !== pack) return writeImport(session, name, plan);
-  if (result.problems.length > 0) return showRefusal(name, result.problems);
+  if (result.problems.length > 0) return showImportProblems(name, result.problems);
   const isDone = session.act(`Import ${name}`, (transaction) => {
     for (const [path, bytes] of result.files) transaction.write({ pack: pack.key, path }, bytes);
   });

@@ -1,8 +1,8 @@
 import type { Game } from '@lair/host';
 import { paintFrame, SpriteBook } from '@lairsmith/runtime';
-import { asString, valueAt } from '../definitions/plain.ts';
+import { ExtensionPoint } from '../session/extension.ts';
 import type { Session } from '../session/session.ts';
-import { heldBy, type Thing } from './markers.ts';
+import type { Thing } from './markers.ts';
 
 /** Stamps of more sizes than this are forgotten, so that zooming does not fill the memory. */
 const MOST_STAMPS = 2000;
@@ -14,14 +14,15 @@ export function surface(width: number, height: number): CanvasRenderingContext2D
   return context;
 }
 
-/** The sprite that stands for a thing: its definition's, or the one that the campaign gives its role. */
-export function spriteOfThing({ library, playtest }: Session, thing: Thing): string | undefined {
-  const campaign = playtest.campaign(library)?.value;
-  const ofRole = (role: string) => asString(valueAt(campaign, ['looks', 'sprites', role]));
-  const held = thing.is === 'keeper' ? { kind: 'keepers', id: String(campaign?.keeper) } : heldBy(thing);
-  if (held) return asString(library.get(held.kind, held.id)?.value.sprite) ?? ofRole('placeholder');
-  return ofRole(thing.is === 'placement' ? 'pileMedium' : thing.is);
-}
+/** Gives the sprite that stands for a thing on a layout. The first answer is used. */
+export const thingSprites = new ExtensionPoint<(session: Session, thing: Thing) => string | undefined>();
+
+/** The sprite that stands for a thing. */
+export const spriteOfThing = (session: Session, thing: Thing): string | undefined =>
+  session
+    .all(thingSprites)
+    .map((spriteOf) => spriteOf(session, thing))
+    .find(Boolean);
 
 /** The game's sprites as small canvases, which draw far faster than an SVG. */
 class Art {

@@ -1,7 +1,7 @@
 import type { JsonEdit } from '@lairsmith/packs';
 import { MAX_LAYOUT_SIDE } from '@lair/sim';
 import { html } from 'lit';
-import type { Command } from '../shell/command.ts';
+import type { Command } from '../ui/command.ts';
 import { ask, textField } from '../ui/dialog.ts';
 import { numberProblem, readNumber } from '../ui/number-box.ts';
 import { tell } from '../ui/toast.ts';

@@ -1,10 +1,11 @@
+import { asLair } from '@lair/host';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { deleteDefinition, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
-import { Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
 import { art } from './art.ts';
 import { markersOf } from './markers.ts';
 import { drawMarker } from './overlay.ts';
@@ -52,7 +53,7 @@ export class Thumbnail extends Panel {
       y: Math.round((side - tile * sheet.height) / 2),
       tile,
     };
-    art.refresh(session.loading.good);
+    art.refresh(asLair(session.loading.good));
     const tiles = Object.values(sheet.legend).map((id) => session.library.get('tiles', id)?.value);
     const key = JSON.stringify([sheet, side, art.edition, tiles]);
     if (key === this.#drawn && !art.isWaiting) return;

@@ -1,9 +1,10 @@
+import { asLair } from '@lair/host';
 import type { JsonEdit } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { edited } from '../definitions/plain.ts';
 import { drag } from '../ui/drag.ts';
-import { Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
 import { art } from './art.ts';
 import type { Board, Tool, Touch } from './bench.ts';
 import { Camera } from './camera.ts';
@@ -172,7 +173,7 @@ export class LayoutCanvas extends Panel {
     const zoom = this.camera.tile;
     const frame = this.camera.frameFor(sheet, clientWidth, clientHeight, density);
     if (zoom !== this.camera.tile) this.report();
-    art.refresh(session.loading.good);
+    art.refresh(asLair(session.loading.good));
     this.surveyor.follow(sheet, library);
     context.clearRect(0, 0, width, height);
     context.drawImage(this.#tiles.draw(sheet, library, frame, width, height), 0, 0);

@@ -1,6 +1,6 @@
 import type { Point } from '@lair/sim';
 import { asString } from '../definitions/plain.ts';
-import { heat } from '../lab/heat.ts';
+import { ExtensionPoint } from '../session/extension.ts';
 import type { Session } from '../session/session.ts';
 import { art, spriteOfThing } from './art.ts';
 import type { Bench } from './bench.ts';
@@ -148,5 +148,10 @@ function selection(scene: Scene): void {
   stroke(scene, `${TEXT}c0`, 1.5);
 }
 
+/** What a game draws over a layout's tiles, under its markers. */
+export const overlays = new ExtensionPoint<(scene: Scene) => void>();
+
+const extended = (scene: Scene) => scene.session.all(overlays).forEach((draw) => draw(scene));
+
 /** What is drawn over the tiles, the lowest first. */
-export const OVERLAYS: readonly ((scene: Scene) => void)[] = [grid, heat, routes, markers, selection];
+export const OVERLAYS: readonly ((scene: Scene) => void)[] = [grid, extended, routes, markers, selection];

@@ -5,7 +5,7 @@ import { definitionOptions } from '../forms/pickers.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
-import { picture, spritePicture } from '../ui/picture.ts';
+import { picture, spritePicture } from '../media/picture.ts';
 import { spriteOfThing } from './art.ts';
 import type { Board } from './bench.ts';
 import { heldBy, PLACED_KINDS, type Thing } from './markers.ts';

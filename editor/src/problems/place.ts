@@ -1,4 +1,4 @@
-import { ScriptError } from '@lair/host';
+import { ScriptError } from '@lairsmith/core';
 import type { Place } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';

@@ -2,7 +2,7 @@ import type { Diagnostic } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../ui/icons.ts';
-import { Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
 import { placeInWords, placeLink } from './place.ts';
 import './problems.css';
 

@@ -1,4 +1,3 @@
-import { kinds } from '@lair/sim';
 import type { Session, Target } from './session.ts';
 
 function hashOf({ target, pack }: Session): string {
@@ -9,10 +8,10 @@ function hashOf({ target, pack }: Session): string {
   return `#${new URLSearchParams({ ...where, ...(target.view && { view: target.view }), into: pack.key })}`;
 }
 
-function targetOf(hash: string, { workspace }: Session): Target | undefined {
+function targetOf(hash: string, { workspace, game }: Session): Target | undefined {
   const { kind, id, pack, path, view } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (pack && path) return workspace.bytes({ pack, path }) && { at: 'file', file: { pack, path } };
-  if (!kind || !kinds.some(({ name }) => name === kind)) return undefined;
+  if (!kind || !game.kinds.some(({ name }) => name === kind)) return undefined;
   return id ? { at: 'definition', kind, id, view } : { at: 'kind', kind, view };
 }
 

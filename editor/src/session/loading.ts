@@ -1,4 +1,11 @@
-import { createLoadCache, loadGame, reloadData, type Game } from '@lair/host';
+import {
+  canReplace,
+  createLoadCache,
+  loadContent,
+  reloadData,
+  type Game,
+  type LoadedGame,
+} from '@lairsmith/core';
 import type { Diagnostic, PackSource } from '@lairsmith/packs';
 import { tell } from '../ui/toast.ts';
 import { Signal } from '../workspace/signal.ts';
@@ -16,9 +23,9 @@ export const delayFor = (costMs: number): number =>
 export class Loading {
   readonly changed = new Signal();
   /** The outcome of the latest load, with its diagnostics. */
-  latest: Game;
+  latest: LoadedGame;
   /** The last load that lost none of the packs in play. */
-  good: Game;
+  good: LoadedGame;
   #packs: readonly Pack[];
   #cost = 0;
   #busy = false;
@@ -26,20 +33,21 @@ export class Loading {
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
+    readonly game: Game,
     private readonly workspace: Workspace,
     private readonly cache: ReturnType<typeof createLoadCache>,
     packs: readonly Pack[],
-    game: Game,
+    loaded: LoadedGame,
   ) {
-    this.latest = this.good = game;
+    this.latest = this.good = loaded;
     this.#packs = packs;
     workspace.changed.listen(() => this.#schedule());
     if (!this.isCurrent) this.#schedule();
   }
 
-  static async start(workspace: Workspace): Promise<Loading> {
+  static async start(game: Game, workspace: Workspace): Promise<Loading> {
     const [cache, packs] = [createLoadCache(), workspace.packs];
-    return new Loading(workspace, cache, packs, await loadGame(packs, cache));
+    return new Loading(game, workspace, cache, packs, await loadContent(game, packs, cache));
   }
 
   /** Whether the latest load saw the files as they are now. */
@@ -66,14 +74,8 @@ export class Loading {
   }
 
   /** What other files would load to, with the scripts as they are. */
-  tryOut(packs: readonly Pack[]): Game {
-    return reloadData(packs, this.cache);
-  }
-
-  /** Whether a load lost none of the packs in play. */
-  isGood({ dropped }: Game): boolean {
-    const wasOut = this.good.dropped.map(({ source }) => source.label);
-    return dropped.every(({ source }) => wasOut.includes(source.label));
+  tryOut(packs: readonly Pack[]): LoadedGame {
+    return reloadData(this.game, packs, this.cache);
   }
 
   #schedule(): void {
@@ -90,8 +92,8 @@ export class Loading {
     this.#busy = true;
     const [packs, started] = [this.workspace.packs, performance.now()];
     try {
-      this.latest = await loadGame(packs, this.cache);
-      if (this.isGood(this.latest)) this.good = this.latest;
+      this.latest = await loadContent(this.game, packs, this.cache);
+      if (canReplace(this.good, this.latest)) this.good = this.latest;
     } catch (error) {
       // Such as the sandbox, which is fetched for a pack's first script, when the server has stopped.
       tell(`The game could not be reloaded. ${error instanceof Error ? error.message : ''}`);

@@ -1,23 +1,23 @@
-import type { Game } from '@lair/host';
+import { canReplace, type LoadedGame } from '@lairsmith/core';
 import { Library, type Definition } from '../definitions/library.ts';
 import type { TextBinding } from '../ui/text-box.ts';
 import { delayFor } from './loading.ts';
 import type { Session } from './session.ts';
-import { tryChange, type PackChange } from './trial.ts';
+import { tryEdit, type PackEdit } from './trial.ts';
 
 /** What a text that is typed does to the open pack. */
 interface TypedEdit {
   /** Its name in the undo history. */
   action: string;
-  change: (text: string) => PackChange;
+  change: (text: string) => PackEdit;
   /** Whether the game follows it while it is typed. */
   isPlayed?: boolean;
 }
 
 /** The value that is being typed, as the game and the pictures show it. No file, undo step or forecast has it. */
 export class Preview {
-  #change: PackChange | undefined;
-  #game: Game | undefined;
+  #change: PackEdit | undefined;
+  #game: LoadedGame | undefined;
   #library: Library | undefined;
   #costMs = 0;
 
@@ -28,8 +28,8 @@ export class Preview {
     });
   }
 
-  /** What the playtest plays. */
-  get game(): Game {
+  /** What the game beside the editor plays. */
+  get game(): LoadedGame {
     return this.#game ?? this.session.loading.good;
   }
 
@@ -49,10 +49,10 @@ export class Preview {
     };
   }
 
-  #show(change: PackChange, isPlayed = true): string | undefined {
+  #show(change: PackEdit, isPlayed = true): string | undefined {
     const { session } = this;
     const started = performance.now();
-    const trial = tryChange(session, change);
+    const trial = tryEdit(session, change);
     // A text that is refused before it is loaded costs nothing, and says nothing of the next.
     this.#costMs = Math.max(performance.now() - started, typeof trial === 'string' ? this.#costMs : 0);
     if (typeof trial === 'string' || !isPlayed) {
@@ -61,15 +61,15 @@ export class Preview {
     }
     const { packs, pack, game } = trial;
     this.#change = change;
-    this.#library = new Library(packs, pack, session.library.plugins);
-    this.#game = session.loading.isGood(game) ? game : undefined;
+    this.#library = new Library(session.game.kinds, packs, pack, session.library.plugins);
+    this.#game = canReplace(session.loading.good, game) ? game : undefined;
     session.changed.send();
     return undefined;
   }
 
-  #commit(action: string, change: PackChange): string | undefined {
+  #commit(action: string, change: PackEdit): string | undefined {
     const { session } = this;
-    const trial = tryChange(session, change);
+    const trial = tryEdit(session, change);
     const previewed = this.#game;
     this.#end();
     if (typeof trial === 'string') return trial;

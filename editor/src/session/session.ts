@@ -1,16 +1,15 @@
+import type { Game } from '@lairsmith/core';
 import { findJson, type Diagnostic, type JsonEdit, type Place } from '@lairsmith/packs';
-import { followEntrance } from '../definitions/entrances.ts';
 import { Library, type Definition } from '../definitions/library.ts';
-import { writeChanges, type Change } from '../definitions/write.ts';
-import { Lab } from '../lab/lab.ts';
-import { Playtest } from '../playtest/playtest.ts';
-import { positionOf, type Position } from '../text/positions.ts';
+import { writeEdits, type DefinitionEdit } from '../definitions/write.ts';
+import { positionOf, type Position } from '../workspace/positions.ts';
 import { tell } from '../ui/toast.ts';
 import type { Saver } from '../workspace/saver.ts';
 import { Signal } from '../workspace/signal.ts';
 import type { FileRef } from '../workspace/storage.ts';
-import { Refusal, type Transaction } from '../workspace/transaction.ts';
+import { EditError, type Transaction } from '../workspace/transaction.ts';
 import type { Pack, Workspace } from '../workspace/workspace.ts';
+import { ExtensionPoint, type Extension } from './extension.ts';
 import type { Loading } from './loading.ts';
 import { Preview } from './preview.ts';
 import { Renames } from './renames.ts';
@@ -22,15 +21,22 @@ export type Target = { view?: string } & (
   | { at: 'file'; file: FileRef; position?: Position }
 );
 
+/** Gives the edits that have to go with one, in the same step. It may tell the user why, or throw an `EditError`. */
+export const editFollowers = new ExtensionPoint<
+  (session: Session, edit: DefinitionEdit, note: (message: string) => void) => DefinitionEdit[]
+>();
+
 /** What all panels share: the files, what they load to, and what is open. It holds no content of its own. */
 export class Session {
   readonly changed = new Signal();
   readonly workspace: Workspace;
-  readonly playtest = new Playtest(() => this.changed.send());
-  readonly lab: Lab;
+  readonly game: Game;
   readonly preview: Preview;
-  readonly renames: Renames;
-  target: Target = { at: 'kind', kind: 'layouts' };
+  readonly renames = new Renames();
+  target: Target;
+  /** The error that has stopped the running game, if one has. */
+  fault: Diagnostic | undefined;
+  #extensions = new Map<ExtensionPoint<unknown>, readonly unknown[]>();
   #packKey: string | undefined;
   #library: Library | undefined;
 
@@ -39,9 +45,10 @@ export class Session {
     readonly loading: Loading,
   ) {
     this.workspace = saver.workspace;
-    this.lab = new Lab(this);
+    this.game = loading.game;
+    this.target = { at: 'kind', kind: this.game.kinds[0]?.name ?? '' };
     this.preview = new Preview(this);
-    this.renames = new Renames(this);
+    loading.changed.listen(() => this.#followRenames());
     for (const part of [saver, loading, this.workspace]) part.changed.listen(() => this.changed.send());
   }
 
@@ -60,7 +67,7 @@ export class Session {
   get library(): Library {
     const [{ packs }, { pack }, { plugins }] = [this.workspace, this, this.loading.good];
     if (this.#library?.packs !== packs || this.#library.pack !== pack || this.#library.plugins !== plugins) {
-      this.#library = new Library(packs, pack, plugins);
+      this.#library = new Library(this.game.kinds, packs, pack, plugins);
     }
     return this.#library;
   }
@@ -70,10 +77,28 @@ export class Session {
     return this.target.at === 'definition' ? this.library.get(this.target.kind, this.target.id) : undefined;
   }
 
-  /** What the loader found, and after that the error of a script that has stopped the playtest. */
+  /** What the loader found, and after that the error that has stopped the game. */
   get diagnostics(): readonly Diagnostic[] {
-    const [{ diagnostics }, { fault }] = [this.loading.latest, this.playtest];
-    return fault ? [...diagnostics, fault] : diagnostics;
+    const { diagnostics } = this.loading.latest;
+    return this.fault ? [...diagnostics, this.fault] : diagnostics;
+  }
+
+  /** Adds features, after those that it has. */
+  extend(...extensions: Extension[]): void {
+    for (const { point, values } of extensions) this.#extensions.set(point, [...this.all(point), ...values]);
+    this.changed.send();
+  }
+
+  /** All that was added at an extension point, in order. */
+  all<Value>(point: ExtensionPoint<Value>): readonly Value[] {
+    return (this.#extensions.get(point) ?? []) as readonly Value[];
+  }
+
+  /** Takes note of whether an error has stopped the running game. */
+  setFault(fault: Diagnostic | undefined): void {
+    if (fault === this.fault) return;
+    this.fault = fault;
+    this.changed.send();
   }
 
   openPack(key: string): void {
@@ -114,7 +139,7 @@ export class Session {
       if (notes.length > 0) tell(notes.join(' '));
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof EditError)) throw error;
       tell(error.message);
       this.changed.send();
       return false;
@@ -129,11 +154,17 @@ export class Session {
   }
 
   /** Writes a change to a definition, and what has to follow it elsewhere. */
-  write(transaction: Transaction, change: Change): void {
-    const { library, playtest } = this;
-    const followers = followEntrance(change, library, playtest.choices, (note) =>
-      transaction.notes.push(note),
-    );
-    writeChanges(transaction, library, [change, ...followers]);
+  write(transaction: Transaction, change: DefinitionEdit): void {
+    const note = (message: string) => void transaction.notes.push(message);
+    const followers = this.all(editFollowers).flatMap((follow) => follow(this, change, note));
+    writeEdits(transaction, this.library, [change, ...followers]);
+  }
+
+  #followRenames(): void {
+    for (const { kind, from, to } of this.renames.madeIn(this.loading.good.content)) {
+      const { target } = this;
+      if (target.at === 'definition' && target.kind === kind && target.id === from)
+        this.open({ ...target, id: to });
+    }
   }
 }

@@ -1,26 +1,26 @@
-import type { Game } from '@lair/host';
+import type { LoadedGame } from '@lairsmith/core';
 import type { Diagnostic } from '@lairsmith/packs';
 import { getLocation } from 'jsonc-parser';
 import type { Library } from '../definitions/library.ts';
-import { offsetOf } from '../text/positions.ts';
+import { offsetOf } from '../workspace/positions.ts';
 import { commonEnds, textOf } from '../workspace/bytes.ts';
-import { Refusal, Transaction } from '../workspace/transaction.ts';
+import { EditError, Transaction } from '../workspace/transaction.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import type { Session } from './session.ts';
 import { packAfter } from './what-if.ts';
 
-/** A change to the open pack. It throws a `Refusal` when it cannot be made. */
-export type PackChange = (transaction: Transaction, library: Library) => void;
+/** A change to the open pack. It throws an `EditError` when it cannot be made. */
+export type PackEdit = (transaction: Transaction, library: Library) => void;
 
 /** A change that was made to a copy of the open pack, and what that loads to. */
 export interface Trial {
   transaction: Transaction;
   pack: Pack;
   packs: readonly Pack[];
-  game: Game;
+  game: LoadedGame;
 }
 
-function errorsOf({ dropped, diagnostics }: Game, { label }: Pack): Diagnostic[] {
+function errorsOf({ dropped, diagnostics }: LoadedGame, { label }: Pack): Diagnostic[] {
   const id = dropped.find(({ source }) => source.label === label)?.id;
   return diagnostics.filter(({ pack, severity }) => pack === id && severity === 'error');
 }
@@ -49,14 +49,14 @@ function newError({ loading, workspace, pack }: Session, trial: Trial): Diagnost
 }
 
 /** Tries a change without making it. It gives the outcome, or in words why it is refused. */
-export function tryChange(session: Session, change: PackChange): Trial | string {
+export function tryEdit(session: Session, change: PackEdit): Trial | string {
   const { workspace, loading, library, pack: open } = session;
   if (open.readOnly) return open.readOnly;
   const transaction = new Transaction((file) => workspace.bytes(file));
   try {
     change(transaction, library);
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof EditError) return error.message;
     throw error;
   }
   const pack = packAfter(open, transaction);

@@ -1,5 +1,5 @@
 import type { PackSource } from '@lairsmith/packs';
-import { Refusal, Transaction } from '../workspace/transaction.ts';
+import { EditError, Transaction } from '../workspace/transaction.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import type { Session } from './session.ts';
 
@@ -8,7 +8,7 @@ export async function requireLoaded(session: Session): Promise<void> {
   await session.loading.settled();
   const { pack, loading } = session;
   if (!loading.latest.packs.some(({ source }) => source === pack))
-    throw new Refusal(`${pack.label} has errors. Mend them first; they are under Problems.`);
+    throw new EditError(`${pack.label} has errors. Mend them first; they are under Problems.`);
 }
 
 /** A pack as it would be after a transaction on its files. */

@@ -1,10 +1,11 @@
 import { LIMITS, readZip } from '@lairsmith/packs';
 import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
-import { writeChanges } from '../definitions/write.ts';
+import { writeEdits } from '../definitions/write.ts';
 import { looseFiles, packFolderIn, readFolder, type Dropped } from '../importing/dropped.ts';
 import { MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
 import { TABLE_EXTENSIONS, takeTable } from '../importing/tables.ts';
+import { ExtensionPoint } from '../session/extension.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
 import { takeDefinitions } from './take-definitions.ts';
@@ -13,8 +14,11 @@ import { takePack } from './take-pack.ts';
 /** Takes in one sort of file that the user drops on the editor. */
 interface Importer {
   extensions: readonly string[];
-  take(session: Session, name: string, bytes: Uint8Array): Promise<void> | void;
+  take(session: Session, name: string, bytes: Uint8Array): unknown;
 }
+
+/** The sorts of file that can be dropped on the editor, or picked with "Import a file". The first that suits is used. */
+export const importers = new ExtensionPoint<Importer>();
 
 const extensionOf = (name: string) => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 
@@ -31,7 +35,7 @@ const assetImporter = (kind: string, field: string, usedAs: string, extensions: 
       const path = addAsset(transaction, library, name, fileName, bytes);
       create(transaction, library, kind, name, { [field]: path });
       if (user)
-        writeChanges(transaction, library, [
+        writeEdits(transaction, library, [
           { definition: user, edits: [{ op: 'set', path: [usedAs], value: id }] },
         ]);
     });
@@ -41,8 +45,8 @@ const assetImporter = (kind: string, field: string, usedAs: string, extensions: 
   },
 });
 
-/** The sorts of file that can be dropped on the editor, or picked with "Import a file". */
-const IMPORTERS: readonly Importer[] = [
+/** The editor's own importers. */
+export const standardImporters = importers.of(
   assetImporter('sprites', 'image', 'sprite', ['png', 'svg']),
   assetImporter('sounds', 'file', 'sound', ['wav', 'ogg', 'mp3']),
   {
@@ -51,16 +55,21 @@ const IMPORTERS: readonly Importer[] = [
   },
   { extensions: ['json'], take: takeDefinitions },
   { extensions: TABLE_EXTENSIONS, take: takeTable },
-];
+);
 
-const EXTENSIONS = [...new Set([...IMPORTERS.flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS])];
+const extensionsOf = (session: Session) => [
+  ...new Set([...session.all(importers).flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS]),
+];
 
 const dotted = (extensions: readonly string[]) => extensions.map((extension) => `.${extension}`).join(', ');
 
 async function importFile(session: Session, file: File): Promise<void> {
-  const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extensionOf(file.name)));
+  const importer = session
+    .all(importers)
+    .find(({ extensions }) => extensions.includes(extensionOf(file.name)));
   try {
-    if (!importer) tell(`${file.name} is not of a type that can be imported: ${dotted(EXTENSIONS)}.`);
+    if (!importer)
+      tell(`${file.name} is not of a type that can be imported: ${dotted(extensionsOf(session))}.`);
     else if (file.size > LIMITS.packBytes) tell(`${file.name} is larger than a pack may be.`);
     else await importer.take(session, file.name, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
@@ -85,7 +94,7 @@ export async function importFiles(session: Session, coming: Dropped | Promise<Dr
 }
 
 /** Lets the user pick files to take in. */
-export function pickFiles(session: Session, extensions: readonly string[] = EXTENSIONS): void {
+export function pickFiles(session: Session, extensions: readonly string[] = extensionsOf(session)): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     multiple: true,

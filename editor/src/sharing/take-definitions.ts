@@ -1,24 +1,27 @@
-import { isFields, parseJson, type JsonEdit } from '@lairsmith/packs';
+import { isFields, kindOfFile, parseJson, type JsonEdit } from '@lairsmith/packs';
 import { html } from 'lit';
 import { fullId } from '../definitions/names.ts';
-import { filesOfKind, isManifest, kindOf } from '../definitions/source-files.ts';
+import { filesOfKind, isManifest } from '../definitions/source-files.ts';
 import { homeFile, requireNamed, requireParsed } from '../definitions/write.ts';
 import type { Session } from '../session/session.ts';
-import { positionOf } from '../text/positions.ts';
+import { positionOf } from '../workspace/positions.ts';
 import { ask } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import { textOf } from '../workspace/bytes.ts';
-import { Refusal } from '../workspace/transaction.ts';
+import { EditError } from '../workspace/transaction.ts';
 
 /** Adds the entries of a dropped file such as `heroes.json` to the open pack. It asks before it replaces any. */
 export async function takeDefinitions(session: Session, name: string, bytes: Uint8Array): Promise<void> {
-  if (isManifest(name)) throw new Refusal("Drop the pack's whole folder, or its zip.");
-  const kind = kindOf(name);
-  if (!kind) throw new Refusal('It is neither a Tiled or LDtk map, nor named for a kind, as heroes.json is.');
+  if (isManifest(name)) throw new EditError("Drop the pack's whole folder, or its zip.");
+  const kind = kindOfFile(name, session.game.kinds)?.name;
+  if (!kind)
+    throw new EditError(
+      `It is neither a Tiled or LDtk map, nor named for a kind, as ${session.game.kinds[0]?.name}.json is.`,
+    );
   const text = textOf(bytes) ?? '';
   const parsed = parseJson(text);
-  if (!parsed.ok) throw new Refusal(`It does not parse, at line ${positionOf(text, parsed.offset).line}.`);
-  if (!isFields(parsed.value)) throw new Refusal(`It holds no object of ${kind} by id.`);
+  if (!parsed.ok) throw new EditError(`It does not parse, at line ${positionOf(text, parsed.offset).line}.`);
+  if (!isFields(parsed.value)) throw new EditError(`It holds no object of ${kind} by id.`);
 
   const entries = Object.entries(parsed.value).filter(([key]) => !key.startsWith('$'));
   const placesOfOwn = () => {

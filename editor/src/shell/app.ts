@@ -3,14 +3,15 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../explorer/explorer.ts';
 import { droppedFiles } from '../importing/dropped.ts';
-import '../playtest/stage.ts';
+import { stages } from '../session/points.ts';
 import { importFiles } from '../sharing/import.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
-import { inputOf, Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
+import { inputOf } from '../ui/element.ts';
 import '../ui/splitter.ts';
 import { commitTyping, draftsChanged, unsavedDrafts } from '../ui/text-box.ts';
-import { commandButton, keysOf, type Command } from './command.ts';
+import { commandButton, keysOf, type Command } from '../ui/command.ts';
 import { globalCommands, historyCommands, pickCommand, packMenu, placesToGo } from './commands.ts';
 import './dock.ts';
 import './main-area.ts';
@@ -19,7 +20,7 @@ import { saveStatus, storageBanners } from './status.ts';
 
 /** Where plain keys belong to what has the focus. */
 const TAKES_KEYS =
-  'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor, lairsmith-game';
+  'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor, .stage .screen';
 
 /** Where what is typed is in no file, so that undo is the browser's own. */
 const HAS_OWN_UNDO = 'input[type=search], .find-widget, [data-draft]';
@@ -60,6 +61,7 @@ export class App extends Panel {
   protected override render(): TemplateResult {
     const { session } = this;
     const { pack, workspace } = session;
+    const [stage] = session.all(stages);
     const option = ({ key, label, readOnly }: typeof pack) =>
       html`<option value=${key} .selected=${live(key === pack.key)}>
         ${label}${readOnly ? ' (read-only)' : ''}
@@ -85,8 +87,7 @@ export class App extends Panel {
       <main><ls-main .session=${session}></ls-main>${storageBanners(session)}</main>
       <ls-splitter name="game" panel="right" label="Width of the game"></ls-splitter>
       <aside aria-label="Playtest">
-        <ls-stage .session=${session}></ls-stage>
-        <ls-splitter name="dock" panel="below" label="Height of the panels"></ls-splitter>
+        ${stage ? html`${stage(session)}<ls-splitter name="dock" panel="below" label="Height of the panels"></ls-splitter>` : nothing}
         <ls-dock .session=${session}></ls-dock>
       </aside>
       ${this.isDropping ? html`<div class="drop-hint">Drop to add it to ${pack.label}</div>` : nothing}`;

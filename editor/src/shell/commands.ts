@@ -1,18 +1,17 @@
-import { kinds } from '@lair/sim';
 import { singular, wordsOf } from '../definitions/names.ts';
 import { deleteDefinition, dropPatch, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
 import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';
 import { packCommands } from '../explorer/pack-actions.ts';
 import { renameDefinition } from '../explorer/rename.ts';
-import { playtestCommands } from '../playtest/commands.ts';
+import { commands as gameCommands } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { resolveReplay } from '../text/conflict.ts';
 import { choose, type Option } from '../ui/chooser.ts';
-import { picture } from '../ui/picture.ts';
+import { picture } from '../media/picture.ts';
 import { tell } from '../ui/toast.ts';
-import type { Command } from './command.ts';
+import type { Command } from '../ui/command.ts';
 
 /** The history runs over all files, so a step that changes nothing in sight is named. */
 function replay(session: Session, message: string, action: 'undo' | 'redo'): void {
@@ -96,9 +95,12 @@ export const packMenu = (session: Session): Command[] => [
 export const globalCommands = (session: Session): Command[] => [
   ...historyCommands(session),
   { label: 'Save now', keys: ['Ctrl+S'], run: () => session.saver.sync() },
-  ...playtestCommands(session),
+  ...session.all(gameCommands).flatMap((list) => list(session)),
   ...packMenu(session),
-  ...kinds.map(({ name }) => ({ label: `New ${singular(name)}`, run: () => newDefinition(session, name) })),
+  ...session.game.kinds.map(({ name }) => ({
+    label: `New ${singular(name)}`,
+    run: () => newDefinition(session, name),
+  })),
   { label: 'New script', run: () => newScript(session) },
   { label: 'New file', run: () => newFile(session) },
 ];
@@ -119,12 +121,12 @@ export async function pickCommand(
 export function placesToGo(session: Session): Option<() => unknown>[] {
   const { library, workspace } = session;
   return [
-    ...kinds.map(({ name: kind }) => ({
+    ...session.game.kinds.map(({ name: kind }) => ({
       label: wordsOf(kind),
       detail: 'all',
       value: () => session.open({ at: 'kind', kind }),
     })),
-    ...kinds.flatMap(({ name: kind }) =>
+    ...session.game.kinds.flatMap(({ name: kind }) =>
       library.ids(kind).map((id) => ({
         label: library.nameOf(kind, id),
         detail: `${singular(kind)} ${id}`,

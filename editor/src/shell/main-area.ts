@@ -1,27 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { kindNamed } from '../definitions/library.ts';
 import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { dropPatch, newDefinition } from '../explorer/actions.ts';
-import { listenButton } from '../forms/listen.ts';
-import { playOpen } from '../playtest/commands.ts';
+import { titleButtons, views } from '../session/points.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { describe } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
-import { Panel } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
-import { commandButton, type Command, type HasCommands } from './command.ts';
+import { Panel } from '../session/panel.ts';
+import { picture } from '../media/picture.ts';
+import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { targetCommands } from './commands.ts';
-import { VIEWS } from './views.ts';
-
-const PLAYABLE = ['layouts', 'waves', 'campaigns'];
 
 /** The middle of the editor: what is open, its actions, and its views as tabs. */
 @customElement('ls-main')
 export class MainArea extends Panel implements HasCommands {
   get #views() {
-    const all = VIEWS.filter((view) => view.render(this.session));
+    const all = this.session.all(views).filter((view) => view.render(this.session));
     return { all, current: all.find(({ label }) => label === this.session.target.view) ?? all[0] };
   }
 
@@ -45,8 +40,7 @@ export class MainArea extends Panel implements HasCommands {
     return html`<div class="bar title">
         ${this.#title()}${targetCommands(session).map(commandButton)}
         ${target.at === 'kind' ? button('add', `New ${singular(target.kind)}`, () => newDefinition(session, target.kind), { labeled: true }) : nothing}
-        ${PLAYABLE.includes(definition?.kind.name ?? '') ? button('play', 'Play', () => playOpen(session), { primary: true, keys: 'Ctrl+Enter' }) : nothing}
-        ${definition?.kind.name === 'sounds' ? listenButton(session, definition.id, true) : nothing}
+        ${session.all(titleButtons).map((draw) => draw(session))}
         ${all.length > 1 ? tabs('Views', all, current, ({ label }) => session.open({ ...target, view: label })) : nothing}
       </div>
       ${obstacle ? html`<div class="banner" role="alert">${icon('warning')}${obstacle}</div>` : nothing}
@@ -60,7 +54,7 @@ export class MainArea extends Panel implements HasCommands {
     const { target, definition, workspace, library } = session;
     if (target.at === 'kind')
       return html`<h1>${wordsOf(target.kind)}</h1>
-        <span class="muted">${describe(kindNamed(target.kind).description)}</span>`;
+        <span class="muted">${describe(library.kind(target.kind).description)}</span>`;
     if (target.at === 'file') {
       const pack = workspace.pack(target.file.pack);
       return html`<h1>${target.file.path}</h1>

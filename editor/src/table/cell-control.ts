@@ -2,13 +2,13 @@ import type { JsonEdit } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Definition } from '../definitions/library.ts';
-import { writeChanges, type Change } from '../definitions/write.ts';
+import { writeEdits, type DefinitionEdit } from '../definitions/write.ts';
 import { notationOf } from '../forms/notation.ts';
 import { pickReference } from '../forms/pickers.ts';
-import { typedChange, valueAsWritten } from '../forms/typed-value.ts';
+import { typedEdit, valueAsWritten } from '../forms/typed-value.ts';
 import type { Session } from '../session/session.ts';
-import type { PackChange } from '../session/trial.ts';
-import { inputOf } from '../ui/panel.ts';
+import type { PackEdit } from '../session/trial.ts';
+import { inputOf } from '../ui/element.ts';
 import { textBox } from '../ui/text-box.ts';
 import { cellNotation, cellText, type Column } from './cells.ts';
 
@@ -24,10 +24,10 @@ export function cellControl(
   const [label, text] = [`${column.label} of ${definition.id}`, cellText(column, definition)];
   const action = `Change ${column.label.toLowerCase()} of ${ids.size > 1 ? `${ids.size} ${kind}` : definition.id}`;
   const changeAll =
-    (change: (row: Definition) => Change): PackChange =>
+    (change: (row: Definition) => DefinitionEdit): PackEdit =>
     (transaction, library) => {
       const rows = [...ids].flatMap((id) => library.get(kind, id) ?? []);
-      writeChanges(transaction, library, rows.filter(({ isRemoved }) => !isRemoved).map(change));
+      writeEdits(transaction, library, rows.filter(({ isRemoved }) => !isRemoved).map(change));
     };
   const set = (value: unknown) => {
     const edits: JsonEdit[] = [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }];
@@ -58,7 +58,7 @@ export function cellControl(
     </select>`;
   }
   const typed = { path, label: column.label, isOptional, notation: cellNotation(column, notation) };
-  const change = (words: string) => changeAll((row) => typedChange(row, typed, words));
+  const change = (words: string) => changeAll((row) => typedEdit(row, typed, words));
   return textBox(
     {
       label,

@@ -5,7 +5,7 @@ import { wordsOf } from '../definitions/names.ts';
 import { isNumeric } from '../definitions/schema.ts';
 import { notationOf, type Notation } from '../forms/notation.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
-import { Refusal } from '../workspace/transaction.ts';
+import { EditError } from '../workspace/transaction.ts';
 
 /** A field that fits in a cell. */
 export interface Column {
@@ -62,10 +62,10 @@ export function columnsInSight(columns: readonly Column[], scroller: Element | n
 export const cellText = ({ key, schema }: Column, { value }: Definition): string =>
   notationOf(schema)?.show(value[key]) ?? (value[key] === true ? 'yes' : 'no');
 
-/** What a cell is sorted by. A formula counts as its average at depth 1. */
+/** What a cell is sorted by. A formula counts as its average, with 1 for each name that only a run gives. */
 export const sortValue = (column: Column, definition: Definition): number | string =>
   column.isNumber
-    ? estimate(definition.value[column.key], 1, [definition.value]).mean
+    ? estimate(definition.value[column.key], [definition.value], () => 1).mean
     : cellText(column, definition).toLowerCase();
 
 const CHANGES: Record<string, (a: number, b: number) => number> = {
@@ -81,8 +81,8 @@ export function cellNotation({ schema, isNumber }: Column, notation: Notation): 
     const [, sign = '', amount = ''] = /^([-+*/])=(.+)$/.exec(text.trim()) ?? [];
     const [change, by] = [CHANGES[sign], readNumber(amount)];
     if (!isNumber || !change) return notation.read(text, old);
-    if (by === undefined) throw new Refusal(notANumber(amount));
-    if (sign === '/' && by === 0) throw new Refusal('Nothing can be divided by 0.');
+    if (by === undefined) throw new EditError(notANumber(amount));
+    if (sign === '/' && by === 0) throw new EditError('Nothing can be divided by 0.');
     if (typeof old !== 'number') return typeof old === 'string' ? `(${old}) ${sign} ${by}` : old;
     return Number(change(old, by).toFixed(schema.type === 'integer' ? 0 : 6));
   };

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { kindNamed } from '../definitions/library.ts';
 import { valueAt } from '../definitions/plain.ts';
 import { exportCsv, TABLE_EXTENSIONS } from '../importing/tables.ts';
 import { pickFiles } from '../sharing/import.ts';
-import { commandButton, type Command, type HasCommands } from '../shell/command.ts';
+import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { describePlainly } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
-import { inputOf, Panel } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
+import { Panel } from '../session/panel.ts';
+import { inputOf } from '../ui/element.ts';
+import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
 import { cellControl } from './cell-control.ts';
 import { columnsInSight, columnsOf, ID_WIDTH, sortValue, type Column } from './cells.ts';
@@ -63,7 +63,7 @@ export class TableView extends Panel implements HasCommands {
   }
 
   protected override render(): TemplateResult {
-    const [ids, columns] = [this.#ids, columnsOf(kindNamed(this.kind))];
+    const [ids, columns] = [this.#ids, columnsOf(this.session.library.kind(this.kind))];
     const { shown, first, above, below } = this.#window.slice(ids);
     const inSight = columnsInSight(columns, this.querySelector('.sheet'));
     const isAllTicked = ids.length > 0 && ids.every((id) => this.ticked.has(id));

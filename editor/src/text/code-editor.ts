@@ -4,7 +4,7 @@ import { commonEnds } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import { completeFor } from './completion.ts';
 import { languageOf, monaco, OPTIONS } from './monaco.ts';
-import { offsetOf, type Position } from './positions.ts';
+import { offsetOf, type Position } from '../workspace/positions.ts';
 import { typeScriptsOf } from './script-types.ts';
 
 /** Key strokes with no longer a pause between them are one step to undo. */
@@ -121,9 +121,9 @@ export class CodeEditor {
   }
 
   #mark(file: FileRef): void {
-    const { loading, library, workspace, playtest, diagnostics } = this.session;
+    const { loading, library, workspace, game, fault, diagnostics } = this.session;
     const [model, pack] = [this.#editor.getModel(), workspace.pack(file.pack)];
-    const sources = [loading.latest, playtest.fault];
+    const sources = [loading.latest, fault];
     if (!model || !pack || sources.every((source, at) => source === this.#marked[at])) return;
     this.#marked = sources;
     const own = diagnostics.filter((found) => found.file === file.path && loading.packAt(found) === pack);
@@ -137,7 +137,7 @@ export class CodeEditor {
       endColumn: column + length,
     }));
     monaco.editor.setModelMarkers(model, 'lairsmith', markers);
-    if (isScript(file.path)) typeScriptsOf(pack, file.path);
+    if (isScript(file.path)) typeScriptsOf(game, pack, file.path);
     else completeFor(pack, file.path, model, library);
   }
 }

@@ -1,11 +1,10 @@
-import { manifestSchema, sourceSchema } from '@lairsmith/packs';
-import { kinds } from '@lair/sim';
+import { kindOfFile, manifestSchema, sourceSchema } from '@lairsmith/packs';
 import type { editor } from 'monaco-editor/editor';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import { kindNamed, type Library } from '../definitions/library.ts';
+import type { Library } from '../definitions/library.ts';
 import { packOf, shortId } from '../definitions/names.ts';
 import { asList } from '../definitions/plain.ts';
-import { dependenciesOf, idOfPack, isManifest, kindOf } from '../definitions/source-files.ts';
+import { dependenciesOf, idOfPack, isManifest } from '../definitions/source-files.ts';
 import type { Pack } from '../workspace/workspace.ts';
 
 /** A longer list helps nobody, and slows every key stroke. */
@@ -19,7 +18,7 @@ jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, diagnosti
 function idsInScope(pack: Pack, library: Library): Record<string, string[]> {
   const own = idOfPack(pack);
   const visible = [own, ...dependenciesOf(pack)];
-  const entries = kinds.map(({ name }) => {
+  const entries = library.kinds.map(({ name }) => {
     const ids = library
       .ids(name)
       .filter((id) => visible.includes(packOf(id)))
@@ -34,11 +33,9 @@ function idsInScope(pack: Pack, library: Library): Record<string, string[]> {
 
 /** Gives Monaco the schema for the one JSON file that it shows. */
 export function completeFor(pack: Pack, path: string, model: editor.ITextModel, library: Library): void {
-  const kind = kindOf(path);
+  const kind = kindOfFile(path, library.kinds);
   const options = { plugins: library.plugins, ids: idsInScope(pack, library) };
-  const schema = JSON.stringify(
-    kind ? sourceSchema(kindNamed(kind), options) : isManifest(path) ? manifestSchema : {},
-  );
+  const schema = JSON.stringify(kind ? sourceSchema(kind, options) : isManifest(path) ? manifestSchema : {});
   // A file's own `$schema` wins over any other, so this one takes the address that the file names.
   const named = /"\$schema"\s*:\s*"([^"]+)"/.exec(model.getValue())?.[1] ?? 'lairsmith://schema';
   const uri = URL.canParse(named, model.uri.toString()) ? new URL(named, model.uri.toString()).href : named;

@@ -1,4 +1,4 @@
-import { scriptTypes } from '@lair/host';
+import { asModule, scriptTypesOf, type Game } from '@lairsmith/core';
 import {
   ModuleKind,
   ModuleResolutionKind,
@@ -26,7 +26,7 @@ typescriptDefaults.setCompilerOptions({
 let current: unknown;
 
 /** Gives Monaco the plugin interface, and the pack's other scripts for the open one to import. */
-export function typeScriptsOf(pack: Pack, open: string): void {
+export function typeScriptsOf(game: Game, pack: Pack, open: string): void {
   const others = [...pack.files].filter(([path]) => isScript(path) && path !== open);
   const scripts = others.map(([path, bytes]) => ({
     filePath: `file:///${fileId({ pack: pack.key, path })}`,
@@ -34,5 +34,8 @@ export function typeScriptsOf(pack: Pack, open: string): void {
   }));
   if (current === JSON.stringify(scripts)) return;
   current = JSON.stringify(scripts);
-  typescriptDefaults.setExtraLibs([{ filePath: 'file:///lairsmith.d.ts', content: scriptTypes }, ...scripts]);
+  typescriptDefaults.setExtraLibs([
+    { filePath: 'file:///lairsmith.d.ts', content: asModule(scriptTypesOf(game)) },
+    ...scripts,
+  ]);
 }

@@ -2,10 +2,10 @@ import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { writePatch } from '../definitions/life-cycle.ts';
-import { Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { CodeEditor } from './code-editor.ts';
-import type { Position } from './positions.ts';
+import type { Position } from '../workspace/positions.ts';
 import './text.css';
 
 /** A file's text in Monaco, which is fetched only now, or its picture. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { showDialog } from './dialog.ts';
 import { icon } from './icons.ts';
-import { inputOf, PlainElement } from './panel.ts';
+import { inputOf, PlainElement } from './element.ts';
 
 /** One thing to choose. */
 export interface Option<Value> {

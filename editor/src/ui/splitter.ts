@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { drag } from './drag.ts';
-import { PlainElement } from './panel.ts';
+import { PlainElement } from './element.ts';
 
 const LEAST = 40;
 const KEY_STEP = 16;

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Signal } from '../workspace/signal.ts';
 import { icon } from './icons.ts';
-import { inputOf, PlainElement } from './panel.ts';
+import { inputOf, PlainElement } from './element.ts';
 import { tell } from './toast.ts';
 
 /** What a text box shows, and what becomes of the text that is typed in it. */

@@ -3,14 +3,16 @@ import type { Definition } from '../definitions/library.ts';
 import type { Session } from '../session/session.ts';
 import { plot } from '../ui/plot.ts';
 import { MEASURES, schedule, totals } from './schedule.ts';
+import { playtestOf } from '@lair/editing/waves';
 
 /** A chart for each measure: of each wave at the playtest's depth, or of the whole night at each depth. */
 export function charts(
-  { library, playtest }: Session,
+  session: Session,
   set: Definition,
   by: 'wave' | 'depth',
   currentWave: number,
 ): TemplateResult {
+  const [{ library }, playtest] = [session, playtestOf(session)];
   const gold = playtest.goldRules(library);
   const byWave = () =>
     schedule(set.value, playtest.depth, library).map(({ index, groups }) => ({

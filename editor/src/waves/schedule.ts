@@ -1,5 +1,5 @@
+import { estimateAt } from '@lair/editing/waves';
 import { candidates } from '@lair/sim';
-import { estimate } from '../definitions/estimate.ts';
 import type { Definition, Library } from '../definitions/library.ts';
 import { asFields, asList, asNumber, asString, type Fields } from '../definitions/plain.ts';
 
@@ -53,7 +53,7 @@ function planGroup(
   const fields = asFields(written);
   const kind = fields.hero === undefined && fields.monster !== undefined ? 'monsters' : 'heroes';
   const who = asString(fields.hero ?? fields.monster) ?? '';
-  const { min, max, mean } = estimate(fields.count ?? 1, depth, []);
+  const { min, max, mean } = estimateAt(fields.count ?? 1, depth, []);
   const isAnyone = membersOf({ kind, who }, depth, library).length > 0;
   const count = isAnyone ? Math.max(0, min === max ? Math.floor(mean) : mean) : 0;
   const [delay, interval] = [asNumber(fields.delay), asNumber(fields.interval, 1)];
@@ -106,7 +106,7 @@ export function totals(
     const weightOf = (unit: Fields) => (members.length === 1 ? 1 : asNumber(unit.weight, 1));
     const weights = members.reduce((sum, unit) => sum + weightOf(unit), 0);
     for (const unit of members) {
-      const mean = (field: string) => estimate(unit[field], depth, [unit, goldRules]).mean;
+      const mean = (field: string) => estimateAt(unit[field], depth, [unit, goldRules]).mean;
       for (const [at, measure] of MEASURES.entries()) {
         sums[at] = (sums[at] ?? 0) + (group.count * measure.each(mean) * weightOf(unit)) / weights;
       }

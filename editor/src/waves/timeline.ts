@@ -7,11 +7,12 @@ import { ROUTE_COLORS } from '../layouts/overlay.ts';
 import { button } from '../ui/buttons.ts';
 import { drag, dragToReorder } from '../ui/drag.ts';
 import { icon } from '../ui/icons.ts';
-import { Panel } from '../ui/panel.ts';
-import { picture } from '../ui/picture.ts';
+import { Panel } from '../session/panel.ts';
+import { picture } from '../media/picture.ts';
 import { brief } from '../ui/plot.ts';
 import { moveGroup, moveWave, stretchGroup, type Selection, type WaveChange } from './changes.ts';
 import { membersOf, schedule, type GroupPlan, type WavePlan } from './schedule.ts';
+import { playtestOf } from '@lair/editing/waves';
 
 /** In pixels. `LABEL` holds a group's picture, count and name: inside its bar if that is long enough, or after it. */
 const [LABEL, LEAST_BAR, ROW, LEAST_WAVE, SLACK] = [124, 6, 30, 190, 4];
@@ -38,7 +39,7 @@ export class Timeline extends Panel {
   @state() private preview: WaveChange | undefined;
 
   #plan(value: unknown): WavePlan[] {
-    return schedule(value, this.session.playtest.depth, this.session.library);
+    return schedule(value, playtestOf(this.session).depth, this.session.library);
   }
 
   #pixels(seconds: number): number {
@@ -139,7 +140,7 @@ export class Timeline extends Panel {
         <button class="title" title="Drag to reorder" @pointerdown=${reorder} @click=${select}>
           ${icon('grip')}<b>${index + 1}</b><span>${wave.name}</span>
         </button>
-        ${button('play', `Play from wave ${index + 1}`, () => session.playtest.play(session, { ...session.playtest.choicesFor(this.definition.id, session.loading.good), wave: index }))}
+        ${button('play', `Play from wave ${index + 1}`, () => playtestOf(session).play(session, { ...playtestOf(session).choicesFor(this.definition.id, session.loading.good), wave: index }))}
       </div>
       <div class="ruler">
         ${ticks.map((tick) => html`<span style="left: ${tick * scale}px">${brief(wave.start + tick)} s</span>`)}
@@ -164,7 +165,7 @@ export class Timeline extends Panel {
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
       <span class="who"
-        >${picture(session, unit ?? membersOf(group, session.playtest.depth, session.library)[0])}<b
+        >${picture(session, unit ?? membersOf(group, playtestOf(session).depth, session.library)[0])}<b
           >${brief(group.count)} ×</b
         >
         <span>${unit?.name ?? group.who}</span></span

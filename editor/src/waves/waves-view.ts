@@ -8,10 +8,11 @@ import { fieldRow, fieldView } from '../forms/fields.ts';
 import { FormState } from '../forms/form-state.ts';
 import { definitionOptions, tagOptions } from '../forms/pickers.ts';
 import { sheetOf } from '../layouts/sheet.ts';
-import { commandButton, type Command, type HasCommands } from '../shell/command.ts';
+import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { tabs } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
-import { inputOf, Panel } from '../ui/panel.ts';
+import { Panel } from '../session/panel.ts';
+import { inputOf } from '../ui/element.ts';
 import {
   addGroup,
   addWave,
@@ -27,6 +28,7 @@ import { schedule, type WavePlan } from './schedule.ts';
 import type { TimelineHost } from './timeline.ts';
 import './timeline.ts';
 import './waves.css';
+import { playtestOf } from '@lair/editing/waves';
 
 const CHARTS = [
   { label: 'By wave', by: 'wave' },
@@ -44,7 +46,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   #forms = new FormState(this);
 
   get #waves(): WavePlan[] {
-    return schedule(this.definition.value, this.session.playtest.depth, this.session.library);
+    return schedule(this.definition.value, playtestOf(this.session).depth, this.session.library);
   }
 
   /** What is selected, or what is left of it after an undo. */
@@ -140,7 +142,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
 
   protected override render(): TemplateResult {
     const { session } = this;
-    const { playtest, library } = session;
+    const [{ library }, playtest] = [session, playtestOf(session)];
     const shown = session.preview.of(this.definition);
     const { selection } = this.#selected;
     const layout = library.get('layouts', playtest.choicesFor(shown.id, session.loading.good).layout ?? '');

@@ -3,7 +3,7 @@ import { bytesOf, textOf } from './bytes.ts';
 import { fileId, type FileChange, type FileRef } from './storage.ts';
 
 /** An action that cannot be done, with the reason in words for the user. Nothing was changed. */
-export class Refusal extends Error {}
+export class EditError extends Error {}
 
 /** The changes of one action. They reach the workspace together or not at all. */
 export class Transaction {
@@ -42,7 +42,7 @@ export class Transaction {
     const bytes = this.bytes(file);
     const text = bytes ? textOf(bytes) : '';
     if (text === undefined || !parseJson(text).ok) {
-      throw new Refusal(`${file.path} does not parse. Mend it in the text view first.`);
+      throw new EditError(`${file.path} does not parse. Mend it in the text view first.`);
     }
     const edited = editJson(text, edits);
     if (edited !== text) this.write(file, edited);

@@ -2,7 +2,7 @@ import { parseJson } from '@lairsmith/packs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bytesOf } from './bytes.ts';
-import { Refusal } from './transaction.ts';
+import { EditError } from './transaction.ts';
 import { Workspace } from './workspace.ts';
 
 const a = { pack: 'mod', path: 'a.json' };
@@ -56,7 +56,7 @@ test('a transaction that meets a file that does not parse changes no file', () =
     workspace.transact('Edit', (change) => {
       for (const file of [b, a]) change.edit(file, [{ op: 'set', path: ['x'], value: 1 }]);
     });
-  expect(editBoth).toThrow(Refusal);
+  expect(editBoth).toThrow(EditError);
   expect([workspace.text(a), workspace.text(b)]).toEqual(['{ "x": ', undefined]);
 });
 

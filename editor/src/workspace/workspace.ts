@@ -3,7 +3,7 @@ import { isConflict, mergeFile, type Sides } from './merge/merge-file.ts';
 import { Signal } from './signal.ts';
 import { StepStack, type Edit } from './step-stack.ts';
 import { fileId, type FileChange, type FileRef, type PackInfo } from './storage.ts';
-import { Refusal, Transaction } from './transaction.ts';
+import { EditError, Transaction } from './transaction.ts';
 
 /** A pack as it is being edited. It is replaced, never changed, so its identity says whether it differs. */
 export interface Pack extends PackInfo {
@@ -64,7 +64,7 @@ export class Workspace {
     const changes = [...transaction.changes.values()];
     for (const { file } of changes) {
       const readOnly = this.pack(file.pack)?.readOnly;
-      if (readOnly) throw new Refusal(readOnly);
+      if (readOnly) throw new EditError(readOnly);
     }
     const edits = this.#editsOf(changes);
     if (edits.length === 0) return [];

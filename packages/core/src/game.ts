@@ -1,6 +1,7 @@
 import type { DefinitionOf, Diagnostic, Kind, Loaded, PluginDeclaration, Validator } from '@lairsmith/packs';
 import type { FamilyDeclaration, ScriptInterface } from '@lairsmith/sandbox';
 import type { AddCommands } from './commands.ts';
+import type { EditorOf } from './editor.ts';
 import type { Registry } from './registry.ts';
 
 /** The finished definitions of some kinds: by kind, then by full id. */
@@ -36,6 +37,12 @@ export type Mount<Kinds extends readonly Kind[] = readonly Kind[]> = (
   loaded: LoadedGame<Kinds>,
 ) => Mounted<Kinds> | Promise<Mounted<Kinds>>;
 
+/** What the editor lends to a game's extension. */
+export type Editor<Kinds extends readonly Kind[] = readonly Kind[]> = EditorOf<LoadedGame<Kinds>, Kinds>;
+
+/** Adds a game's own panels, views, commands and importers to the editor. */
+export type ExtendEditor<Kinds extends readonly Kind[] = readonly Kind[]> = (editor: Editor<Kinds>) => void;
+
 /** A module that is loaded only by the tool that needs it. */
 type Lazy<Default> = () => Promise<{ default: Default }>;
 
@@ -54,7 +61,7 @@ export interface GameConfig<Kinds extends readonly Kind[] = readonly Kind[]> {
   /** Plays it in a page. Without this, the editor has no game beside it. */
   mount?: Lazy<Mount<Kinds>>;
   /** What it adds to the editor. */
-  editor?: Lazy<unknown>;
+  editor?: () => Promise<{ default(this: void, editor: Editor<Kinds>): void }>;
   /** What it adds to the command line. */
   commands?: Lazy<AddCommands<Kinds>>;
   /** @internal What its scripts get beside the families. */

@@ -5,6 +5,7 @@ export { fingerprint, hashText } from './hash.ts';
 export { canReplace, reloadData } from './load.ts';
 export { createRegistry } from './registry.ts';
 export { checkGame, type ConfigProblem } from './check-game.ts';
+export type { EditorCommand, EditorImporter, EditorPanel, EditorView } from './editor.ts';
 export type { CommandTools } from './commands.ts';
 export { animationOf, frameOf, joinMask, tileFrameOf } from './media/frames.ts';
 export { checkSound, soundFields, type SoundDefinition } from './media/sounds.ts';

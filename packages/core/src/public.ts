@@ -5,6 +5,7 @@ export { ScriptError } from '@lairsmith/sandbox';
 export type { AddCommands } from './commands.ts';
 export { defineFamily, defineQuery, type Family } from './family.ts';
 export { defineGame, type ContentOf, type Game, type LoadedGame, type Mount, type Mounted } from './game.ts';
+export type { Editor, ExtendEditor } from './game.ts';
 export { loadContent } from './load.ts';
 export type { Registry } from './registry.ts';
 export { sounds } from './media/sounds.ts';

@@ -2,10 +2,10 @@ import { loadPacks } from '@lairsmith/packs';
 import { builtInPlugins, kinds } from '@lair/sim';
 import type { JsonEdit } from '@lairsmith/packs';
 import { bytesOf } from '../../workspace/bytes.ts';
-import { shippedBase } from '../../workspace/shipped.ts';
+import { shippedBase } from '../../../../packages/lair/editing/src/shipped.ts';
 import { Workspace, type Pack } from '../../workspace/workspace.ts';
 import { Library, type Definition } from '../library.ts';
-import { writeChanges } from '../write.ts';
+import { writeEdits } from '../write.ts';
 
 const packOf = (id: string, files: Record<string, string>, requires: object): Pack => {
   const manifest = JSON.stringify({ format: 1, id, version: '1.0.0', name: id, requires });
@@ -32,7 +32,7 @@ export class OpenPack {
 
   get library(): Library {
     const { packs } = this.workspace;
-    return new Library(packs, packs.at(-1)!, builtInPlugins);
+    return new Library(kinds, packs, packs.at(-1)!, builtInPlugins);
   }
 
   /** What the real loader makes of the files. */
@@ -50,6 +50,6 @@ export class OpenPack {
 
   edit(kind: string, id: string, ...edits: JsonEdit[]): void {
     const changes = [{ definition: this.get(kind, id), edits }];
-    this.workspace.transact('Edit', (transaction) => writeChanges(transaction, this.library, changes));
+    this.workspace.transact('Edit', (transaction) => writeEdits(transaction, this.library, changes));
   }
 }

@@ -1,0 +1,1 @@
+export { game, shippedPack } from '@lair/editing';

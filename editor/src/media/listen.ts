@@ -1,0 +1,16 @@
+import { asLair } from '@lair/host';
+import { SoundBank } from '@lairsmith/runtime';
+import type { Session } from '../session/session.ts';
+import { button } from '../ui/buttons.ts';
+
+const speaker = new SoundBank();
+
+async function listen({ loading }: Session, id: string): Promise<void> {
+  await loading.settled();
+  await speaker.use(asLair(loading.good).content.sounds, loading.good.assets);
+  speaker.play(id);
+}
+
+/** The button that plays a sound as the game would. */
+export const listenButton = (session: Session, id: string, primary = false) =>
+  button('play', 'Listen', () => listen(session, id), { primary });

@@ -1,0 +1,41 @@
+import type { TemplateResult } from 'lit';
+import type { Starter } from '../definitions/starters.ts';
+import type { Command } from '../ui/command.ts';
+import { ExtensionPoint } from './extension.ts';
+import type { Session } from './session.ts';
+
+/** One way to show what is open. */
+export interface View {
+  label: string;
+  /** It shows the text itself, and so works while the file does not parse. */
+  isText?: boolean;
+  /** Gives nothing when it does not suit what is open. */
+  render(session: Session): TemplateResult | false | undefined;
+}
+
+/** One tab under the game. */
+export interface DockPanel {
+  label: string;
+  render(session: Session): TemplateResult;
+  badge?(session: Session): number;
+  /** The tab comes forward whenever this becomes something new. Once it is nothing, the user's own comes back. */
+  news?(session: Session): unknown;
+}
+
+/** The views in the middle of the editor. Those that suit what is open become its tabs, the first by default. */
+export const views = new ExtensionPoint<View>();
+
+/** The tabs under the game. */
+export const panels = new ExtensionPoint<DockPanel>();
+
+/** What plays the game beside the editor. The first is used. */
+export const stages = new ExtensionPoint<(session: Session) => TemplateResult>();
+
+/** Commands that work wherever the focus is, even while typing. */
+export const commands = new ExtensionPoint<(session: Session) => Command[]>();
+
+/** Buttons beside the title of what is open. Each gives `nothing` where it does not suit. */
+export const titleButtons = new ExtensionPoint<(session: Session) => unknown>();
+
+/** What new definitions start with. */
+export const starters = new ExtensionPoint<Starter>();

@@ -1,0 +1,88 @@
+import {
+  button,
+  commands,
+  editFollowers,
+  formulaNotes,
+  overlays,
+  panels,
+  sessionOf,
+  stages,
+  starters,
+  thingSprites,
+  titleButtons,
+  views,
+} from '@lairsmith/editor/toolkit';
+import type { ExtendEditor } from '@lairsmith/core';
+import { asLair } from '@lair/host';
+import { html, nothing } from 'lit';
+import { followEntrance } from './entrances.ts';
+import { formulaPlot } from './formula-plot.ts';
+import { generatedRooms } from './generators/levels-view.ts';
+import './lab/forecast-panel.ts';
+import { heat } from './lab/heat.ts';
+import { labOf } from './lab/lab.ts';
+import './lab/tune-panel.ts';
+import { playOpen, playtestCommands } from './playtest/commands.ts';
+import { playtestOf } from './playtest/playtest.ts';
+import { followRenames } from './playtest/renames.ts';
+import './playtest/setup-panel.ts';
+import './playtest/stage.ts';
+import './playtest/unit-panel.ts';
+import { lairStarter } from './starters.ts';
+import { spriteOfThing } from './thing-sprites.ts';
+
+const PLAYABLE = ['layouts', 'waves', 'campaigns'];
+
+const features = [
+  stages.of((session) => html`<ls-stage class="stage" .session=${session}></ls-stage>`),
+  commands.of(playtestCommands),
+  titleButtons.of((session) =>
+    PLAYABLE.includes(session.definition?.kind.name ?? '')
+      ? button('play', 'Play', () => playOpen(session), { primary: true, keys: 'Ctrl+Enter' })
+      : nothing,
+  ),
+  panels.of(
+    {
+      label: 'Playtest',
+      render: (session) => html`<ls-playtest-setup .session=${session}></ls-playtest-setup>`,
+    },
+    { label: 'Forecast', render: (session) => html`<ls-forecast .session=${session}></ls-forecast>` },
+    {
+      label: 'Tune',
+      render: (session) => html`<ls-tune .session=${session}></ls-tune>`,
+      badge: (session) => Number(labOf(session).tuner.search?.result !== undefined),
+    },
+    {
+      label: 'Unit',
+      render: (session) => html`<ls-unit .session=${session}></ls-unit>`,
+      news: (session) => playtestOf(session).element?.selectedUnit,
+    },
+  ),
+  views.of({
+    label: 'Levels',
+    render: (session) =>
+      generatedRooms(session.definition).length > 0 &&
+      html`<ls-levels .session=${session} .definition=${session.definition}></ls-levels>`,
+  }),
+  editFollowers.of((session, edit, note) =>
+    followEntrance(edit, session.library, playtestOf(session).choices, note),
+  ),
+  starters.of(lairStarter),
+  formulaNotes.of(formulaPlot),
+  overlays.of(heat),
+  thingSprites.of(spriteOfThing),
+];
+
+/** Adds the playtest, the lab and the rest of Lair's own to the editor, and opens the layout that is played. */
+const extendEditor: ExtendEditor = (editor) => {
+  const session = sessionOf(editor);
+  const playtest = playtestOf(session);
+  // The lab follows what is opened and edited from the start, whether or not its panels are in sight.
+  labOf(session);
+  followRenames(session);
+  session.extend(...features);
+  playtest.start(asLair(session.loading.good), session.library);
+  editor.open('layouts', playtest.choices.layout);
+};
+
+export default extendEditor;
