@@ -32,13 +32,15 @@ function placeOf({ path: [top], at }: Pick<ConfigProblem, 'path' | 'at'>, files:
   const key = (name: string) => `(^|[\\s{,'"])${escaped(name)}['"]?\\s*[:,(]`;
   const named = at ? indexesOf(`name:\\s*['"\`]${escaped(at.name)}['"\`]`) : [];
   const start = named[(at?.occurrence ?? 1) - 1] ?? named.at(-1);
+  const within = at?.within === undefined ? [] : indexesOf(key(at.within));
+  const from = within.find((index) => index >= (start ?? 0)) ?? start ?? 0;
   const [found = start] =
     start === undefined
       ? [...(top === undefined ? [] : indexesOf(key(String(top)))), ...indexesOf('export default')]
       : at?.key === undefined
         ? []
         : indexesOf(key(at.key)).filter(
-            (index) => index >= start && lines[index]!.file === lines[start]!.file,
+            (index) => index >= from && lines[index]!.file === lines[start]!.file,
           );
   return lines[found ?? 0]!.place;
 }

@@ -8,6 +8,7 @@ import {
   type Path,
 } from '@lairsmith/packs';
 import type { FamilyDeclaration } from '@lairsmith/sandbox';
+import { checkRoles } from './check-roles.ts';
 import type { Game } from './game.ts';
 
 /** A mistake in a game's config. */
@@ -15,8 +16,8 @@ export interface ConfigProblem {
   message: string;
   /** Where it is in the value that `defineGame` was given. */
   path: Path;
-  /** The `name` of the declaration that it is in, which of those with that name, and a key in that. */
-  at?: { name: string; occurrence?: number; key?: string };
+  /** The `name` of the declaration that it is in, which of those with that name, and a key in that, maybe within another. */
+  at?: { name: string; occurrence?: number; within?: string; key?: string };
 }
 
 type Problems = Generator<ConfigProblem>;
@@ -100,7 +101,8 @@ function* fieldProblems(name: string, fields: object | undefined, path: Path, ga
       };
 }
 
-function* kindProblems({ name, schema }: Kind, path: Path, game: Game): Problems {
+function* kindProblems(kind: Kind, path: Path, game: Game): Problems {
+  const { name, schema } = kind;
   if (!ID.test(name) || NOT_KINDS.includes(name))
     yield {
       path,
@@ -108,6 +110,8 @@ function* kindProblems({ name, schema }: Kind, path: Path, game: Game): Problems
       message: `"${name}" cannot name a kind. Use lower-case letters, digits, - and _, and none of ${NOT_KINDS.join(', ')}.`,
     };
   yield* fieldProblems(name, schema.properties, path, game);
+  for (const { role, message } of checkRoles(kind, game.kinds))
+    yield { path: [...path, 'roles', role], at: { name, within: 'roles', key: role }, message };
 }
 
 function* familyProblems(

@@ -4,6 +4,8 @@ export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
 export { withVocabulary, type Vocabulary } from './vocabulary.ts';
+export type { Roles } from './roles/declaration.ts';
+export * from './roles/read.ts';
 export { ID } from './merge/plain.ts';
 export { formatPath } from './values.ts';
 export { isOptional, named, validate, variants, type ValueOf } from './validate.ts';

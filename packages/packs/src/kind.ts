@@ -1,6 +1,7 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
 import type { Content, Path } from './content.ts';
 import { list, number, optional, string, text, type FieldSchema } from './fields.ts';
+import type { Roles } from './roles/declaration.ts';
 
 /** A fault that a kind's own check found in a finished definition. */
 export interface Finding {
@@ -29,6 +30,8 @@ export interface Kind<Definition = unknown, Name extends string = string> {
   schema: FieldSchema;
   /** Fields that stand for a list of one: `{ crystalPosition: 'crystalPositions' }`. */
   singulars: Readonly<Record<string, string>>;
+  /** Which fields hold a map or waves. */
+  roles?: Roles;
   /** Runs on definitions whose shape and references are sound. */
   check?(definition: Definition, context: CheckContext): Iterable<Finding>;
 }
@@ -69,6 +72,8 @@ export interface KindDeclaration<Fields extends TProperties, Name extends string
   /** The type of keys beyond the fields. Without it they are errors. */
   otherKeys?: TSchema;
   singulars?: Record<string, string>;
+  /** Which fields hold a map or waves, for the editor's canvases and the importers. */
+  roles?: Roles<NoInfer<keyof Fields & string>>;
   check?: (definition: Finished<Fields>, context: CheckContext) => Iterable<Finding>;
 }
 
@@ -76,10 +81,10 @@ export interface KindDeclaration<Fields extends TProperties, Name extends string
 export function defineKind<Fields extends TProperties, const Name extends string = string>(
   declaration: KindDeclaration<Fields, Name>,
 ): Kind<Finished<Fields>, Name> {
-  const { name, description, fields, otherKeys = false, singulars = {}, check } = declaration;
+  const { name, description, fields, otherKeys = false, singulars = {}, roles, check } = declaration;
   const schema = Type.Object(
     { ...commonFields, ...fields },
     { description, additionalProperties: otherKeys },
   );
-  return { name, description, schema: schema as FieldSchema, singulars, check };
+  return { name, description, schema: schema as FieldSchema, singulars, roles, check };
 }

@@ -115,6 +115,16 @@ export const layouts = defineKind({
   description: 'The map of a room.',
   fields: { ...layoutFields, imported: field.optional(importedField) },
   singulars: { crystalPosition: 'crystalPositions' },
+  roles: {
+    grid: { rows: 'rows', legend: 'legend', tileSize: 'tileSize', wall: 'base:wall', floor: 'base:floor' },
+    points: [
+      { field: 'crystalPositions', name: 'crystal' },
+      { field: 'entrances', opensWall: true },
+      { field: 'keeperStart', name: 'keeper', label: "Keeper's start" },
+    ],
+    paths: ['entrances.waypoints'],
+    things: ['placements'],
+  },
   check: (layout, { content }): Iterable<Finding> => checkLayout(layout, (content.tiles ?? {}) as TileSet),
 });
 

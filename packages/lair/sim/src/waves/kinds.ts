@@ -34,6 +34,18 @@ export const waves = defineKind({
   name: 'waves',
   description: 'The waves of one night.',
   fields: { waves: field.list(wave, { default: [], description: 'The waves, in order.' }) },
+  roles: {
+    waves: { list: 'waves', delay: 'delay' },
+    groups: {
+      list: 'groups',
+      who: ['hero', 'monster'],
+      count: 'count',
+      delay: 'delay',
+      interval: 'interval',
+      at: 'entrance',
+      points: 'layouts.entrances',
+    },
+  },
   *check(set): Generator<Finding> {
     for (const [waveIndex, { groups }] of set.waves.entries())
       for (const [index, { hero, monster }] of groups.entries())
