@@ -1,5 +1,5 @@
 // A cell that the pack does not write may change under a sheet: its parent is edited, or an import edits that.
-// So an export notes what such cells showed, and an import leaves alone those that still show it.
+// So an export notes what its cells showed, and an import leaves alone such cells that still show it.
 import { cellOf } from './cells.ts';
 import { headerOf, type Column } from './columns.ts';
 import type { Shown } from './shown.ts';
@@ -7,13 +7,13 @@ import type { Shown } from './shown.ts';
 /** The header of the column that holds the notes. */
 export const BASELINE = '(as exported)';
 
-const SIGNS = { inherited: '=', computed: '~' };
+const SIGNS = { inherited: '=', computed: '~', written: ':' };
 /** With no separator or quote in it, the cell is safe from a tool that splits rows carelessly. */
 const escape = (text: string) => text.replaceAll(/[%|,;"\t\r\n]/g, encodeURIComponent);
 
-/** The note for a cell that shows this, or nothing if the pack writes it. */
+/** The note for a cell that shows this, or nothing for an empty one. */
 export const noteOf = (column: Column, { value, source }: Shown): string | undefined =>
-  source === 'written' ? undefined : `${headerOf(column)}${SIGNS[source]}${escape(String(cellOf(value)))}`;
+  value === undefined ? undefined : `${headerOf(column)}${SIGNS[source]}${escape(String(cellOf(value)))}`;
 
 /** A row's notes as one cell. */
 export const baselineCell = (notes: readonly (string | undefined)[]): string =>
@@ -22,3 +22,9 @@ export const baselineCell = (notes: readonly (string | undefined)[]): string =>
 /** Whether a row's notes say that a cell was exported with this value, from this source. */
 export const wasExported = (baseline: string, column: Column, shown: Shown): boolean =>
   baseline.split('|').includes(noteOf(column, shown) ?? '|');
+
+/** Whether a row's notes say that a cell was exported with this value, from any source. */
+export const wasShown = (baseline: string, column: Column, value: unknown): boolean =>
+  (['inherited', 'computed', 'written'] as const).some((source) =>
+    wasExported(baseline, column, { value, source }),
+  );

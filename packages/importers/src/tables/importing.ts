@@ -12,7 +12,7 @@ import {
   type Fault,
   type Target,
 } from '../target.ts';
-import { BASELINE, wasExported } from './baseline.ts';
+import { BASELINE, wasExported, wasShown } from './baseline.ts';
 import { cellOf, hasLostPoint, isNumeric, notationOf, valueOf, type Notation } from './cells.ts';
 import { columnNamed, headerOf, shapeOf, valueIn, type Column } from './columns.ts';
 import { letterOf, plain, readTable, type Table } from './csv.ts';
@@ -98,7 +98,8 @@ function changedValue(
   notation: Notation,
 ): unknown {
   const was = String(cellOf(shown.value)).replaceAll(/\r\n?/g, '\n').trim();
-  const isAsExported = (value: unknown) => wasExported(baseline, column, { ...shown, value });
+  const isAsExported = (value: unknown) =>
+    shown.source !== 'written' && wasExported(baseline, column, { ...shown, value });
   if (cell === was || isAsExported(cell)) return undefined;
   if (isNumeric(column.schema) && hasLostPoint(cell, was))
     throw new Refusal(
@@ -147,6 +148,8 @@ export function importTable(
     const entries = new Map(written.map((entry) => [entry.id, entry]));
     const newFile = fileNamed(target, `${kind.name}.json`);
     const [edits, changes, rowOf]: [Edits, Change[], Map<string, number>] = [new Map(), [], new Map()];
+    // The user may have typed the old value again, or left a cell alone while the pack moved on. Nothing tells which.
+    const setBack: string[] = [];
 
     for (const { number: row, cells } of table.rows) {
       const placeOf = (index: number) =>
@@ -162,6 +165,7 @@ export function importTable(
         key = name.replace(`${target.pack}:`, ''),
         value: original = {},
       } = entries.get(id) ?? {};
+      const baseline = cells[baselineColumn] ?? '';
       let value = original;
 
       for (const [index, raw] of cells.entries()) {
@@ -170,8 +174,12 @@ export function importTable(
         try {
           if (!column) throw new Refusal(`"${cell}" is under no header.`);
           const shown = show({ id, value: original }, column);
-          const next = changedValue(cell, column, shown, cells[baselineColumn] ?? '', notation);
+          const next = changedValue(cell, column, shown, baseline, notation);
           if (next === undefined || cellOf(next) === cellOf(valueIn(original, column))) continue;
+          if (shown.value !== undefined && wasShown(baseline, column, next))
+            setBack.push(
+              `${placeOf(index)}: the pack had ${cellOf(shown.value)} since the export, and now has ${cellOf(next)} again.`,
+            );
           const [path, edited] = editFor(value, column, next);
           value = remember(value, path, edited);
           addEdit(edits, file, [key, ...path], edited);
@@ -191,6 +199,7 @@ export function importTable(
       changes.length === 0
         ? 'No cell differs from the pack.'
         : `Changed ${changes.length} of the cells, in ${rows} of ${table.rows.length} rows: ${[...files.keys()].join(', ')}.`,
+      ...setBack,
       ...patchedNumbers(changes, kind, { ...target, game }).slice(0, MOST_FAULTS),
     ];
     return { files, notes, problems };

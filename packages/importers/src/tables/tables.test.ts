@@ -203,3 +203,14 @@ test('1.125 that a spreadsheet took for a thousand is refused', async () => {
     expect.stringMatching(/^Row 2, .*"1125" was 1\.125/),
   ]);
 });
+
+test('an old sheet names each newer value that it sets back', async () => {
+  const sheet = exportTable(heroes, mine);
+  const newer = await mine.after(await bring('id,hp,range\nzoe,99,77\n', mine));
+  const { notes } = await importTable(sheet, heroes, newer);
+  expect(notes.slice(1)).toEqual([
+    expect.stringMatching(/^Row 2, .*\(hp\): the pack had 99 since the export, and now has 12 again/),
+    expect.stringMatching(/^Row 2, .*\(range\): the pack had 77 /),
+  ]);
+  expect((await bring('id,hp\nzoe,12\n', newer)).notes).toHaveLength(1);
+});
