@@ -243,3 +243,11 @@ test.each([
   play.run.step();
   expect(play.run.world.phase).toBe(phase);
 });
+
+test('a double click on New run starts one run', async () => {
+  const shell = await visit(plain);
+  shell.start('base:siege');
+  shell.start('base:siege');
+  await shell.quit();
+  expect(shell.saves).toHaveLength(1);
+});

@@ -145,8 +145,9 @@ export class Shell {
     this.#begin(() => new Run(this.#game, setup));
   }
 
-  /** Starts a new run of a campaign. */
+  /** Starts a new run of a campaign, unless one is being played: the title stays up for a moment after a press. */
   start(campaign: string): void {
+    if (this.play && !this.play.over && this.fault === undefined) return;
     this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed)));
   }
 

@@ -159,6 +159,18 @@ test('a mod that cannot load, or that stops another from loading, is not just "A
   expect(screenOf(session)).toMatch(/Replaced b 1.0.0 with 2.0.0. .*c cannot load with these mods/s);
 });
 
+test('mods that are dropped together are reported as they stand after the last', async () => {
+  const session = await visit();
+  const needing = (major: number) => ({
+    version: `${major}.0.0`,
+    requires: { base: '*', b: `^${major}.0.0` },
+  });
+  await session.addFiles([thief('c', 1, needing(1)), thief('b', 1)]);
+  expect(session.reports.map(({ name }) => name)).toEqual(['mod-added', 'mod-added']);
+  await session.addFiles([thief('b', 1, { version: '2.0.0' }), thief('c', 1, needing(2))]);
+  expect(session.reports.map(({ name }) => name)).toEqual(['mod-updated', 'mod-updated']);
+});
+
 test('a profile with a mod that is off for errors is imported, and says so', async () => {
   const mods = [
     ['quick', 300],

@@ -26,6 +26,8 @@ export interface Report {
   errors?: readonly Diagnostic[];
   /** The browser's own words for a failure. */
   detail?: string;
+  /** The pack that cannot load, and what there is to say once it can. */
+  waiting?: { id: string; instead?: Report };
   /** Takes the action back. */
   undo?: () => Promise<void>;
 }
@@ -100,6 +102,11 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
           await this.#importProfile(new Uint8Array(bytes), file.name);
         else await this.#addZip(new Uint8Array(bytes), file.name);
       }
+      // A later file may be the pack that an earlier one waited for.
+      const isLoaded = (id: string) => this.game.packs.some((pack) => pack.id === id);
+      this.reports = this.reports.flatMap((report) =>
+        report.waiting && isLoaded(report.waiting.id) ? (report.waiting.instead ?? []) : report,
+      );
     });
   }
 
@@ -144,11 +151,12 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
     const wereOff = this.game.dropped.map((pack) => pack.id);
     if (!(await this.#commit(editProfile(profile, ({ mods }) => ({ mods: withMod(mods, trial.mod) })))))
       return;
+    const added = { name: values.old ? 'mod-updated' : 'mod-added', values };
     if (this.game.dropped.some((pack) => pack.id === id))
-      this.reports.push({ name: 'mod-kept-off', values, failed: true });
+      this.reports.push({ name: 'mod-kept-off', values, failed: true, waiting: { id, instead: added } });
     else if (this.profile.mods.some((mod) => mod.id === id && !mod.enabled))
       this.reports.push({ name: 'mod-updated-off', values });
-    else this.reports.push({ name: values.old ? 'mod-updated' : 'mod-added', values });
+    else this.reports.push(added);
     this.#reportDropped((other) => other !== id && !wereOff.includes(other));
   }
 
@@ -174,7 +182,12 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
   #reportDropped(isNews: (id: string) => boolean): void {
     for (const { id } of this.game.dropped)
       if (isNews(id))
-        this.reports.push({ name: 'mod-left-off', values: { name: this.#nameOf(id) }, failed: true });
+        this.reports.push({
+          name: 'mod-left-off',
+          values: { name: this.#nameOf(id) },
+          failed: true,
+          waiting: { id },
+        });
   }
 
   #nameOf(id: string): Text | string {
