@@ -269,3 +269,58 @@ test('cells, dialogs, inspectors and panels hold text in the same way', async ({
     await expect.poll(() => editor.game.evaluate((game) => game.setup?.seed)).toBe(150);
   });
 });
+
+test('a text that is not committed stays with the value that it was typed for', async ({ page, serve }) => {
+  const imp = (...uses: string[]) => ({
+    imp: { name: 'Imp', hp: 5, behavior: uses.map((use) => ({ use })) },
+  });
+  const server = await serve({ 'monsters.json': imp('SMART', 'HUNTER') });
+  const editor = await EditorPage.openPaused(page, server.url);
+  const when = (index: number) => page.getByRole('textbox', { name: 'When' }).nth(index);
+
+  await test.step('when its form is left and opened again', async () => {
+    await editor.go('mod:imp');
+    await expectRefusal(editor, 'HP', '85 +', 'cannot be read');
+    await editor.go('Knight hero');
+    await editor.go('mod:imp');
+    await expect(editor.field('HP')).toHaveValue('85 +');
+    await editor.enter('HP', '86');
+    await editor.saved();
+    expect(json(server, 'monsters.json')).toMatchObject({ imp: { hp: 86 } });
+  });
+
+  await test.step('when its file does not parse for a while', async () => {
+    const whole = server.read('monsters.json')!;
+    await editor.type('HP', '81');
+    await expect.poll(() => editor.playing('monsters', 'mod:imp')).toMatchObject({ hp: 81 });
+    server.write({ 'monsters.json': '{' });
+    await expect(editor.field('HP')).toHaveAttribute('aria-invalid', 'true');
+    server.write({ 'monsters.json': whole });
+    await expect(editor.button('Mend the text')).toBeHidden();
+    await expect(editor.field('HP')).toHaveValue('81');
+    await editor.field('HP').press('Enter');
+    await expect.poll(() => json(server, 'monsters.json')).toMatchObject({ imp: { hp: 81 } });
+  });
+
+  await test.step('when its list item, which has no id, is moved here', async () => {
+    await when(1).pressSequentially('hpp < 5');
+    await editor.button('Move behavior 2 up').click();
+    await expect(when(0)).toHaveValue('hpp < 5');
+    await expect(when(1)).toHaveValue('');
+    await when(0).press('Escape');
+    await editor.saved();
+  });
+
+  await test.step('or by another program', async () => {
+    await when(0).pressSequentially('hp < 5');
+    server.write({ 'monsters.json': imp('COWARD', 'SMART', 'HUNTER') });
+    const behavior = [{ use: 'COWARD' }, { use: 'SMART' }, { use: 'HUNTER', when: 'hp < 5' }];
+    await expect.poll(() => json(server, 'monsters.json')).toEqual({ imp: { ...imp().imp, behavior } });
+  });
+
+  await test.step('a double click removes one item', async () => {
+    await editor.button('Remove behavior 1').dblclick({ delay: 50 });
+    await editor.saved();
+    expect(json(server, 'monsters.json')).toHaveProperty('imp.behavior.length', 2);
+  });
+});

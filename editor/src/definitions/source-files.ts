@@ -15,7 +15,8 @@ export interface SourceFile {
 const parsed = new WeakMap<Uint8Array, Fields | undefined>();
 const lastParsed = new Map<string, Fields>();
 
-function read(file: FileRef, bytes: Uint8Array): SourceFile {
+function read(pack: Pack, path: string, bytes: Uint8Array): SourceFile {
+  const file = { pack: pack.key, path };
   if (!parsed.has(bytes)) {
     const text = textOf(bytes);
     const result = text === undefined ? undefined : parseJson(text);
@@ -23,7 +24,7 @@ function read(file: FileRef, bytes: Uint8Array): SourceFile {
     parsed.set(bytes, isFields(value) ? value : undefined);
   }
   const entries = parsed.get(bytes);
-  if (entries) lastParsed.set(fileId(file), entries);
+  if (entries && !pack.isTrial) lastParsed.set(fileId(file), entries);
   return { file, entries: entries ?? lastParsed.get(fileId(file)) ?? {}, broken: !entries };
 }
 
@@ -32,9 +33,7 @@ export const kindOf = (path: string): string | undefined => kindOfFile(path, kin
 
 /** A pack's files of one kind. */
 export const filesOfKind = (pack: Pack, kind: string): SourceFile[] =>
-  [...pack.files].flatMap(([path, bytes]) =>
-    kindOf(path) === kind ? read({ pack: pack.key, path }, bytes) : [],
-  );
+  [...pack.files].flatMap(([path, bytes]) => (kindOf(path) === kind ? read(pack, path, bytes) : []));
 
 /** Whether a path is that of a pack's manifest. */
 export const isManifest = (path: string): boolean => path.toLowerCase() === 'pack.json';
@@ -42,8 +41,7 @@ export const isManifest = (path: string): boolean => path.toLowerCase() === 'pac
 /** A pack's manifest. */
 export function manifestOf(pack: Pack): SourceFile {
   const [path, bytes] = [...pack.files].find(([name]) => isManifest(name)) ?? ['pack.json'];
-  const file = { pack: pack.key, path };
-  return bytes ? read(file, bytes) : { file, entries: {}, broken: true };
+  return bytes ? read(pack, path, bytes) : { file: { pack: pack.key, path }, entries: {}, broken: true };
 }
 
 /** A pack's id, or its label while it has none. */

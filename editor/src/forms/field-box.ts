@@ -10,10 +10,17 @@ import type { Field } from './field.ts';
 import type { Notation } from './notation.ts';
 import { typedChange, valueAsWritten } from './typed-value.ts';
 
+/** What tells a list item from the others wherever it is moved: its id, or a plugin that no other uses. */
+function itemId(items: readonly unknown[], index: number): string | undefined {
+  const use = asString(valueAt(items, [index, 'use']));
+  const isOnlyUse = use !== undefined && items.filter((item) => valueAt(item, ['use']) === use).length === 1;
+  return asString(valueAt(items, [index, 'id'])) ?? (isOnlyUse ? use : undefined);
+}
+
 /** For each step of a path, the id of the list item that it leads to, if that has one. */
 const itemIds = (value: unknown, path: Path) =>
   path.map((key, at) =>
-    typeof key === 'number' ? asString(valueAt(value, [...path.slice(0, at + 1), 'id'])) : undefined,
+    typeof key === 'number' ? itemId(asList(valueAt(value, path.slice(0, at))), key) : undefined,
   );
 
 /** Where a field is now. Another program may have moved or removed its list item since the typing began. */
@@ -22,8 +29,8 @@ function pathIn(value: unknown, { form, path }: Field): Path | undefined {
   const found: (string | number)[] = [];
   for (const [at, key] of path.entries()) {
     const items = asList(valueAt(value, found));
-    const hasMoved = ids[at] !== undefined && valueAt(items, [key, 'id']) !== ids[at];
-    const step = hasMoved ? items.findIndex((item) => valueAt(item, ['id']) === ids[at]) : key;
+    const hasMoved = ids[at] !== undefined && itemId(items, Number(key)) !== ids[at];
+    const step = hasMoved ? items.findIndex((_, index) => itemId(items, index) === ids[at]) : key;
     if (typeof step === 'number' && items[step] === undefined) return undefined;
     found.push(step);
   }

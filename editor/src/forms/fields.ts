@@ -120,9 +120,9 @@ function listItem(list: Field, index: number): TemplateResult {
       >
       <div class="control">${control ?? title}</div>
       <span class="help" title=${describePlainly(plugin?.description)}>${describe(plugin?.description)}</span>
-      ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0 })}
-      ${button('down', `Move ${name} down`, () => move(index + 1), { disabled: index === count - 1 })}
-      ${button('close', `Remove ${name}`, () => editField(list, 'Remove from', [{ op: 'remove', path: item.path }]))}
+      ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0, once: true })}
+      ${button('down', `Move ${name} down`, () => move(index + 1), { disabled: index === count - 1, once: true })}
+      ${button('close', `Remove ${name}`, () => editField(list, 'Remove from', [{ op: 'remove', path: item.path }]), { once: true })}
     </div>
     ${problemOf(item)}${control ? nothing : members(item, role?.is === 'plugin' ? ['use', 'id'] : [])}
   </li>`;
@@ -160,7 +160,7 @@ const addKeyButton = (field: Field): unknown =>
 
 /** The row for a key of the user's own. */
 function ownKey(field: Field): TemplateResult {
-  const remove = button('close', `Remove ${field.label}`, () => setField(field, undefined));
+  const remove = button('close', `Remove ${field.label}`, () => setField(field, undefined), { once: true });
   const control = controlFor(field);
   return control ? fieldRow(field, html`${control}${remove}`) : group(field, remove, members(field));
 }

@@ -18,7 +18,7 @@ export function packAfter(pack: Pack, { changes }: Transaction): Pack {
     if (bytes) files.set(file.path, bytes);
     else files.delete(file.path);
   }
-  return { ...pack, files };
+  return { ...pack, files, isTrial: true };
 }
 
 /** Gives the packs in play as they would be after a change to the open pack. The workspace is left alone. */

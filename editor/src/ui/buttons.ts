@@ -10,6 +10,8 @@ interface ButtonOptions {
   /** Shows the label beside the icon. */
   labeled?: boolean;
   primary?: boolean;
+  /** Takes a double click as one, for a button whose place the next item's takes. */
+  once?: boolean;
 }
 
 /** A button with an icon. Its label is always there for tooltips and screen readers. */
@@ -26,7 +28,7 @@ export const button = (
     title=${options.keys ? `${label} (${options.keys})` : label}
     aria-pressed=${options.pressed ?? nothing}
     ?disabled=${options.disabled}
-    @click=${() => run()}
+    @click=${({ detail }: MouseEvent) => (options.once && detail > 1) || run()}
   >
     ${icon(name)}${options.labeled || options.primary ? html`<span>${label}</span>` : nothing}
   </button>`;

@@ -125,6 +125,8 @@ export class TextBox extends PlainElement {
   }
 
   protected override willUpdate(): void {
+    // Lit also draws an element that has left the page, which would take back the draft that it has just parked.
+    if (!this.isConnected) return;
     const { binding } = this;
     if (this.draft && keyOf(this.draft.binding) !== keyOf(binding)) this.#finish();
     const { draft } = this;

@@ -8,6 +8,8 @@ import { Refusal, Transaction } from './transaction.ts';
 /** A pack as it is being edited. It is replaced, never changed, so its identity says whether it differs. */
 export interface Pack extends PackInfo {
   files: ReadonlyMap<string, Uint8Array>;
+  /** It is a copy with a change that is only tried, and that no file holds. */
+  readonly isTrial?: boolean;
 }
 
 /** A file that two writers changed in the same place. Its sides differ only there. */

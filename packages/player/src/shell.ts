@@ -147,7 +147,7 @@ export class Shell {
 
   /** Starts a new run of a campaign, unless one is being played: the title stays up for a moment after a press. */
   start(campaign: string): void {
-    if (this.play && !this.play.over && this.fault === undefined) return;
+    if (this.play && !this.play.over) return;
     this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed)));
   }
 
