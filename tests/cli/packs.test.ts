@@ -22,6 +22,24 @@ test('a new pack checks clean and passes its scenario, and nothing is overwritte
   expect(await place.lairsmith('new', 'Zoë Mod!')).toMatchObject({ status: 2 });
 });
 
+test("no output replaces a pack's own file, and a site built inside a pack is no part of it", async () => {
+  const pack = thiefPatch('guarded', { hp: 7 });
+  const before = readFileSync(place.at('guarded/heroes.json'), 'utf8');
+  for (const call of [
+    ['pack', pack, '--out', 'guarded/pack.json'],
+    ['export', 'heroes', pack, '--out', 'guarded/heroes.json'],
+    ['simulate', pack, '--record', 'guarded/heroes.json'],
+  ])
+    expect(await place.lairsmith(...call)).toMatchObject({
+      status: 2,
+      output: expect.stringContaining('is a file of a pack'),
+    });
+  expect(readFileSync(place.at('guarded/heroes.json'), 'utf8')).toBe(before);
+
+  await succeeds(place.lairsmith('build', pack, '--out', 'guarded/site'));
+  expect(await succeeds(place.lairsmith('pack', pack, '--out', 'guarded.zip'))).toContain('2 files');
+});
+
 test("a new pack's files get their own kind's schema, though folders above have the names of kinds", async () => {
   await succeeds(place.lairsmith('new', 'tests/monsters'));
   const settings = JSON.parse(readFileSync(place.at('tests/monsters/.vscode/settings.json'), 'utf8'));

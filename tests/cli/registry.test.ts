@@ -80,6 +80,28 @@ test('an older release and a prerelease get tags of their own, and add never goe
   expect(output).toContain(path.join('blocked', 'yeti.zip'));
 });
 
+test('add keeps a changed copy, and names the pack that a new version leaves behind', async () => {
+  await publish('alpha', '1.0.0');
+  place.pack('beta', {}, { requires: { base: '^1.0.0', alpha: '^1.0.0' } });
+  await succeeds(place.lairsmith('publish', 'beta', '--with', 'alpha', '--registry', registry));
+  await add('beta');
+  place.write({ 'alpha/README.md': 'Mine.' });
+  await succeeds(place.lairsmith('pack', 'alpha', '--out', 'packs/alpha.zip'));
+  expect(await add('alpha')).toContain("Kept alpha 1.0.0, whose files differ from the registry's");
+
+  await publish('alpha', '2.0.0');
+  const { output } = await place.lairsmith('add', 'alpha', '--registry', registry);
+  expect(output).toContain('beta.zip needs alpha ^1.0.0, so it no longer loads');
+});
+
+test("npm's dry-run setting publishes nothing", async () => {
+  const { env } = place;
+  place.env = { ...env, npm_config_dry_run: 'true' };
+  const said = await publish('rehearsal', '1.0.0').finally(() => (place.env = env));
+  expect(said).toContain('nothing was published');
+  expect((await packument('lairsmith-pack-rehearsal')).status).toBe(404);
+});
+
 test('a registry that wants a second factor gets advice that suits a passkey too', async () => {
   const server = createServer(({ method }, response) =>
     method === 'PUT'

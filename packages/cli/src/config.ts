@@ -5,17 +5,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { checkGame, defineGame, type ConfigProblem, type Game } from '@lairsmith/core';
 import { compileValidators } from '@lairsmith/packs';
 import { CommandError } from './errors.ts';
+import { findAbove } from './find-above.ts';
 import { libraryFile } from './installation.ts';
 
 const CONFIG = 'lairsmith.config.ts';
 
 /** The config in a folder or the nearest one above it, if there is any. */
-export function findConfig(folder: string): string | undefined {
-  const file = path.resolve(folder, CONFIG);
-  const above = path.resolve(folder, '..');
-  if (existsSync(file)) return file;
-  return above === path.resolve(folder) ? undefined : findConfig(above);
-}
+export const findConfig = (folder: string): string | undefined => findAbove(CONFIG, folder);
 
 const shown = (file: string) => (path.relative('.', file).startsWith('..') ? file : path.relative('.', file));
 const escaped = (text: string) => text.replaceAll(/[^\w]/g, '\\$&');
@@ -51,11 +47,15 @@ function describeThrown(error: unknown, file: string): string {
   const frames = [...stack.matchAll(/(?:file:\/\/)?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/g)];
   const [, source, line] =
     frames.find(([, at]) => at!.startsWith(path.dirname(file)) && !at!.includes('node_modules')) ?? [];
-  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${stripVTControlCharacters(message).trim()}`;
+  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${stripVTControlCharacters(message)
+    .replaceAll(/__vite_ssr_import_\d+__\./g, '')
+    .trim()}`;
 }
 
 async function importConfig(file: string): Promise<{ exported: unknown; files: string[] }> {
   const { runnerImport } = await import('vite');
+  // So that what the config throws has the lines of its TypeScript.
+  process.setSourceMapsEnabled(true);
   // The config gets the Lairsmith that is running, whichever other its project has installed, or none.
   const resolveId = (id: string) => {
     const library = libraryFile(id);

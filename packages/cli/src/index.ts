@@ -7,3 +7,4 @@ export type { OwnCommandTools } from './program.ts';
 export * from './report.ts';
 export { writeWhole } from './write.ts';
 export { schemaFiles } from './tooling.ts';
+export { refusePackFile } from './output.ts';

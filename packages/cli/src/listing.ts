@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { isHidden, isPackFile, LIMITS, type PackSource } from '@lairsmith/packs';
 import { describeFileError } from './errors.ts';
+import { isSite } from './site/writing.ts';
 
 /** What a pack's folder holds. */
 export interface Listing {
@@ -43,7 +44,7 @@ export function listFolder(folder: string, levels: number = LIMITS.nesting): Lis
       if (real === undefined || !stats) continue;
       if (
         stats.isDirectory()
-          ? above.length > levels || above.includes(real)
+          ? above.length > levels || above.includes(real) || isSite(real)
           : !stats.isFile() || !isPackFile(name)
       )
         continue;

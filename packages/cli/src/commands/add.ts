@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { PackSource } from '@lairsmith/packs';
+import { isDeepStrictEqual } from 'node:util';
+import { writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import gt from 'semver/functions/gt.js';
 import satisfies from 'semver/functions/satisfies.js';
@@ -9,6 +11,7 @@ import { CommandError } from '../errors.ts';
 import type { Project } from '../project.ts';
 import { download, type Download } from '../registry/download.ts';
 import { registryOption } from '../registry/npm.ts';
+import { printable } from '../report.ts';
 import { readSource } from '../sources.ts';
 import { writeAll } from '../write.ts';
 
@@ -26,6 +29,30 @@ async function findPresent(file: string, range: string, project: Project) {
   const suits =
     manifest && satisfies(manifest.version, validRange(range) ?? '*', { includePrerelease: true });
   return source && manifest && suits ? { source, manifest } : undefined;
+}
+
+/** Why a pack in the folder is not replaced by what the registry has, if it is not. */
+function reasonToKeep(present: Omit<Download, 'zip'>, { manifest: { id, version }, source }: Download) {
+  if (gt(present.manifest.version, version)) return `which is newer. To go back, add ${id}@${version}.`;
+  if (present.manifest.version === version && !isDeepStrictEqual(writeZip(present.source), writeZip(source)))
+    return "whose files differ from the registry's. To get those, remove the zip first.";
+  return undefined;
+}
+
+/** Warns of each pack in a folder that needs another version of one that was just added. */
+async function warnOfBroken(folder: string, added: readonly Manifest[], project: Project): Promise<void> {
+  for (const zip of (await readdir(folder)).filter((name) => name.endsWith('.zip'))) {
+    const other = project.manifestOf(await readSource(path.join(folder, zip)));
+    for (const { id, version } of added) {
+      const range = other?.requires[id];
+      if (range !== undefined && !satisfies(version, range, { includePrerelease: true }))
+        console.error(
+          printable(
+            `Warning: ${zip} needs ${id} ${range}, so it no longer loads. Add a newer ${other!.id}, or go back with: add "${id}@${range}"`,
+          ),
+        );
+    }
+  }
 }
 
 /** Adds `add`. */
@@ -48,12 +75,10 @@ export default (program: Command, project: Project) => {
           present && sources.length > 0
             ? undefined
             : await download(id, range === '*' ? 'latest' : range, registry, project);
-        const isKept = present && (!fetched || gt(present.manifest.version, fetched.manifest.version));
+        const reason = present && fetched && reasonToKeep(present, fetched);
+        const isKept = present && (!fetched || reason);
         if (!isKept) downloads.push(fetched!);
-        else if (fetched)
-          console.log(
-            `Kept ${id} ${present.manifest.version}, which is newer. To go back, add ${id}@${fetched.manifest.version}.`,
-          );
+        else if (reason) console.log(`Kept ${id} ${present.manifest.version}, ${reason}`);
         const { source, manifest } = isKept ? present : fetched!;
         sources.push(source);
         for (const [required, versions] of Object.entries(manifest.requires))
@@ -65,5 +90,10 @@ export default (program: Command, project: Project) => {
       await writeAll(downloads.toReversed().map(({ zip, manifest }) => [fileOf(manifest.id), zip]));
       for (const { manifest } of downloads)
         console.log(`Added ${manifest.id} ${manifest.version} as ${fileOf(manifest.id)}.`);
+      await warnOfBroken(
+        into,
+        downloads.map(({ manifest }) => manifest),
+        project,
+      );
     });
 };

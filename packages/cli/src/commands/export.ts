@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { withOption } from '../options.ts';
+import { refusePackFile } from '../output.ts';
 import type { Project } from '../project.ts';
 import { printable } from '../report.ts';
 import { writeWhole } from '../write.ts';
@@ -14,6 +15,7 @@ export default (program: Command, project: Project) => {
     .requiredOption('--out <file>', 'the CSV file to write')
     .option(...withOption)
     .action(async (name: string, location: string, options: { out: string; with?: string[] }) => {
+      refusePackFile(options.out, project.game.kinds);
       const kind = project.kindNamed(name);
       const { game, pack } = await project.loadOne(location, options.with);
       const { exportTable } = await import('@lairsmith/importers');

@@ -1,6 +1,7 @@
 import { writeZip } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { withOption } from '../options.ts';
+import { refusePackFile } from '../output.ts';
 import type { Project } from '../project.ts';
 import { counted } from '../report.ts';
 import { writeWhole } from '../write.ts';
@@ -14,6 +15,7 @@ export default (program: Command, project: Project) => {
     .requiredOption('--out <file>', 'the zip to write')
     .option(...withOption)
     .action(async (location: string, options: { out: string; with?: string[] }) => {
+      refusePackFile(options.out, project.game.kinds);
       const { pack } = await project.loadOne(location, options.with);
       await writeWhole(options.out, writeZip(pack.source));
       console.log(

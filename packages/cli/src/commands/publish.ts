@@ -16,6 +16,7 @@ export default (program: Command, project: Project) => {
       const { pack } = await project.loadOne(location, others);
       const { id, version } = pack;
       const tag = await upload(pack, registry, await project.shippedIds());
+      if (tag === undefined) return console.log("npm's dry-run setting is on, so nothing was published.");
       const [under, wanted] = tag === 'latest' ? ['', id] : [` under the tag ${tag}`, `${id}@${version}`];
       console.log(
         `Published ${packageName(id)}@${version}${under}. Others get it with: lairsmith add ${wanted} --registry ${registry}`,

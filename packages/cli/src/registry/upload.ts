@@ -44,12 +44,12 @@ async function tagFor({ id, version }: Manifest, options: NpmOptions): Promise<s
   return isBehind ? `release-${major(version)}` : 'latest';
 }
 
-/** Publishes a pack, and gives the tag that it got. `shipped` has the ids of the packs that players have already. */
+/** Publishes a pack, and gives the tag that it got, or none if npm is set to a dry run. `shipped` has the ids of the packs that players have already. */
 export const upload = (
   { manifest, source }: LoadedPack,
   registry: string,
   shipped: readonly string[],
-): Promise<string> =>
+): Promise<string | undefined> =>
   inTemporaryFolder(async (folder) => {
     const options = await npmIn(folder, registry);
     const failure = `Could not publish ${manifest.id} ${manifest.version}.`;
@@ -66,8 +66,9 @@ export const upload = (
     if (names.join() !== name)
       throw new CommandError(`${failure} npm would have sent ${names.join(', ')}.`, 1);
 
+    if ((await runNpm(['config', 'get', 'dry-run'], options)).stdout.trim() === 'true') return undefined;
     const tag = await tagFor(manifest, options);
-    const args = ['publish', '--tag', tag, '--dry-run=false', '--json=false'];
+    const args = ['publish', '--tag', tag, '--json=false'];
     const outcome = await runNpm(args, options);
     // Only on a terminal does npm show the link for a passkey, or ask for a code.
     if (/EOTP/.test(outcome.stderr) && process.stdin.isTTY && process.stdout.isTTY)

@@ -23,11 +23,14 @@ const RECORDED = /^(assets|packs)\/[^/\\]+\.\w+$/;
 /** What only a build that was stopped leaves behind: a spare folder of packs, or half a file. */
 const LEFTOVER = /^(packs-[\da-f-]{36}|\.[\da-f-]{36}\.tmp)$/;
 
+/** Whether `build` wrote a folder. */
+export const isSite = (folder: string): boolean => existsSync(path.join(folder, RECORD));
+
 const readText = async (file: string) => (existsSync(file) ? readFile(file, 'utf8') : '');
 
 /** The page of the earlier build in a folder, or empty text. It refuses a folder of other files. */
 export async function earlierPage(out: string): Promise<string> {
-  if (existsSync(path.join(out, RECORD))) return readText(path.join(out, PAGE));
+  if (isSite(out)) return readText(path.join(out, PAGE));
   if (existsSync(out) && (await readdir(out)).some((entry) => !entry.startsWith('.')))
     throw new CommandError(`${out} holds files that are not from an earlier build. Give a new folder.`);
   return '';

@@ -4,6 +4,7 @@ import {
   CommandError,
   printable,
   printJson,
+  refusePackFile,
   writeWhole,
   type OwnCommandTools,
   type Project,
@@ -61,6 +62,7 @@ const namesIn = (games: readonly Game[]) => (key: string) => {
 
 async function simulate(project: Project, packs: string[], options: Options): Promise<void> {
   const { runs, seed, bot, buy, against } = options;
+  for (const file of [options.html, options.record]) refusePackFile(file, project.game.kinds);
   const game = await loadFor(project, packs, options.campaign);
   const { content } = game;
   const campaigns = Object.keys(content.campaigns);
