@@ -53,21 +53,37 @@ function describeThrown(error: unknown, file: string): string {
 }
 
 async function importConfig(file: string): Promise<{ exported: unknown; files: string[] }> {
-  const { runnerImport } = await import('vite');
-  // So that what the config throws has the lines of its TypeScript.
-  process.setSourceMapsEnabled(true);
+  const { createRunnableDevEnvironment, resolveConfig } = await import('vite');
   // The config gets the Lairsmith that is running, whichever other its project has installed, or none.
   const resolveId = (id: string) => {
     const library = libraryFile(id);
     return library && { id: pathToFileURL(library).href, external: true };
   };
-  try {
-    const { module, dependencies } = await runnerImport<{ default?: unknown }>(file, {
+  const settings = await resolveConfig(
+    {
+      configFile: false,
+      envDir: false,
       root: path.dirname(file),
       logLevel: 'silent',
       plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId }],
-    });
-    return { exported: module.default, files: [file, ...dependencies.filter((other) => existsSync(other))] };
+      environments: {
+        config: { consumer: 'server', dev: { moduleRunnerTransform: true }, resolve: { external: true } },
+      },
+    },
+    'serve',
+  );
+  // Unlike Vite's `runnerImport`, this stays open, for what the config imports later: its commands.
+  const environment = createRunnableDevEnvironment('config', settings, {
+    hot: false,
+    runnerOptions: { hmr: false },
+  });
+  await environment.init();
+  try {
+    const module = await environment.runner.import<{ default?: unknown }>(file);
+    const others = [...environment.runner.evaluatedModules.idToModuleMap.values()]
+      .filter(({ meta }) => meta && !('externalize' in meta))
+      .map((other) => other.file);
+    return { exported: module.default, files: [...new Set([file, ...others])] };
   } catch (error) {
     throw new CommandError(describeThrown(error, file));
   }

@@ -15,11 +15,16 @@ export const shipped = (...parts: string[]) => path.join(root, ...parts);
 
 const manifest = JSON.parse(readFileSync(shipped('package.json'), 'utf8')) as {
   version: string;
+  dependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
   exports: Record<string, { default?: string }>;
 };
 
 /** The version of Lairsmith. */
 export const { version } = manifest;
+
+/** The versions of the libraries and tools that it was made with. */
+export const dependencies = { ...manifest.devDependencies, ...manifest.dependencies };
 
 /** The built file that an import such as `lairsmith/runtime` stands for, if it is one of the package's. */
 export function libraryFile(id: string): string | undefined {

@@ -3,6 +3,7 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { CommandError } from '../errors.ts';
+import { newGameFiles } from '../new-game.ts';
 import { idOf, newPackFiles } from '../new-pack.ts';
 import type { Project } from '../project.ts';
 import { printable } from '../report.ts';
@@ -24,7 +25,16 @@ export default (program: Command, project: Project) => {
     .command('new')
     .description('make a working pack, with schemas wired up for VS Code')
     .argument('<dir>', "a new or empty folder; its name gives the pack's id")
-    .action(async (folder: string) => {
+    .option('--starter', 'make a whole game instead: a Vite project with a small shooter')
+    .action(async (folder: string, { starter }: { starter?: boolean }) => {
+      if (starter) {
+        await fill(folder, await newGameFiles(path.resolve(folder)));
+        return console.log(
+          printable(
+            `Made a game in ${folder}. To edit it: cd ${quoted(folder)} && npm install && npm run edit`,
+          ),
+        );
+      }
       const id = idOf(path.basename(path.resolve(folder)), await project.shippedIds());
       await fill(folder, await newPackFiles(id, path.resolve(folder), project));
       console.log(
