@@ -1,15 +1,18 @@
+import type { Game } from '@lairsmith/core';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import './forms/form-view.ts';
 import './layouts/gallery.ts';
 import './layouts/layout-view.ts';
 import { blankLayout } from './layouts/sheet.ts';
+import { isMedia } from './media/kinds.ts';
 import { listenButton } from './media/listen.ts';
 import { soundStarter } from './media/sound-starter.ts';
 import './problems/problems.ts';
 import type { Extension } from './session/extension.ts';
-import { panels, starters, titleButtons, views } from './session/points.ts';
+import { panels, pickingFields, starters, titleButtons, views } from './session/points.ts';
 import { standardImporters } from './sharing/import.ts';
+import { mountedStage } from './stage/mounted-stage.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
 import './waves/waves-view.ts';
@@ -81,13 +84,27 @@ const problems = panels.of({
 
 const sounds = [
   titleButtons.of((session) =>
-    session.definition?.kind.name === 'sounds' ? listenButton(session, session.definition.id, true) : nothing,
+    session.definition && isMedia(session.definition.kind, 'sounds')
+      ? listenButton(session, session.definition.id, true)
+      : nothing,
   ),
   starters.of(soundStarter),
 ];
 
 /** The editor's own features that come before a game's, as tabs do. */
-export const leadingFeatures: readonly Extension[] = [...layouts, timeline, form, ...sounds];
+export const leadingFeatures: readonly Extension[] = [
+  ...layouts,
+  timeline,
+  form,
+  pickingFields.of('tags', 'weight'),
+  ...sounds,
+];
 
 /** Those that come after a game's. */
-export const trailingFeatures: readonly Extension[] = [table, text, problems, standardImporters];
+export const trailingFeatures = (game: Game): Extension[] => [
+  table,
+  text,
+  problems,
+  ...mountedStage(game),
+  standardImporters(game),
+];

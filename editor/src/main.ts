@@ -47,7 +47,7 @@ async function openSession(): Promise<Session> {
   openAddressedPack(session);
   session.extend(...leadingFeatures);
   extension?.default(new PublicEditor(session));
-  session.extend(...trailingFeatures);
+  session.extend(...trailingFeatures(game));
   followAddress(session);
   return session;
 }

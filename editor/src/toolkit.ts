@@ -3,7 +3,7 @@ import './layouts/gallery.ts';
 
 export { estimate } from './definitions/estimate.ts';
 export { Library, type Definition } from './definitions/library.ts';
-export { wordsOf } from './definitions/names.ts';
+export { singulars, wordsOf } from './definitions/names.ts';
 export { asFields, asList, asNumber, asString, isSame, valueAt } from './definitions/plain.ts';
 export { childSchema, isNumeric, withParameters } from './definitions/schema.ts';
 export { type Starter } from './definitions/starters.ts';
@@ -21,7 +21,16 @@ export { describeFault } from './problems/place.ts';
 export { perSession } from './session/extension.ts';
 export { Loading } from './session/loading.ts';
 export { Panel } from './session/panel.ts';
-export { commands, panels, stages, starters, titleButtons, views } from './session/points.ts';
+export {
+  commands,
+  panels,
+  pickingFields,
+  scriptTemplates,
+  stages,
+  starters,
+  titleButtons,
+  views,
+} from './session/points.ts';
 export { type Rename } from './session/renames.ts';
 export { editFollowers, Session } from './session/session.ts';
 export { requireLoaded, whatIf } from './session/what-if.ts';

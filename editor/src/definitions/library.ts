@@ -1,9 +1,9 @@
-import { draftDefinition, LIMITS, type Kind, type PluginDeclaration } from '@lairsmith/packs';
+import { KindDraft, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { bareName, fullId, idFrom, packOf, singular, wordsIn } from './names.ts';
+import { bareName, idFrom, packOf, singular, wordsIn } from './names.ts';
 import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
-import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
+import { draftPackOf, filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 
 /** What one pack writes under a definition's id. */
 export interface Entry {
@@ -19,7 +19,10 @@ export interface Definition {
   kind: Kind;
   id: string;
   name: string;
+  /** What edits start from: the value up to the open pack's own entry. */
   value: Fields;
+  /** What the game gets: `value` after later packs' patches, and those to `*` and `#tag`. It is never edited. */
+  readonly inGame: Fields;
   /** What it would be without the open pack's entry. */
   inherited: Fields;
   /** The open pack's entry, if it has one. */
@@ -32,11 +35,10 @@ export interface Definition {
   isRemoved: boolean;
 }
 
-interface Shelf {
-  entries: Map<string, Entry[]>;
+interface KindIndex {
+  draft: KindDraft;
   ids: string[];
   broken: FileRef[];
-  defaults: Fields;
   definitions: Map<string, Definition | undefined>;
 }
 
@@ -44,15 +46,28 @@ interface Shelf {
 export class Library {
   /** The open pack's id. */
   readonly packId: string;
-  #shelves = new Map<string, Shelf>();
+  #packsById = new Map<string, Pack>();
+  #indexes = new Map<string, KindIndex>();
 
   constructor(
     readonly kinds: readonly Kind[],
     readonly packs: readonly Pack[],
     readonly pack: Pack,
     readonly plugins: readonly PluginDeclaration[],
+    /** The labels of the packs that the game does without. */
+    private readonly leftOut: readonly string[] = [],
   ) {
     this.packId = idOfPack(pack);
+    for (const source of packs) {
+      const id = idOfPack(source);
+      // Another pack with the open one's id would hide its entries, and edits would then write over them.
+      if (id === this.packId ? source === pack : !this.#packsById.has(id)) this.#packsById.set(id, source);
+    }
+  }
+
+  /** The library that other files would give. */
+  withPacks(packs: readonly Pack[], pack: Pack): Library {
+    return new Library(this.kinds, packs, pack, this.plugins, this.leftOut);
   }
 
   /** A kind by its name. */
@@ -64,7 +79,7 @@ export class Library {
 
   /** The full ids of a kind, the open pack's first. */
   ids(kind: string): readonly string[] {
-    return this.#shelf(kind).ids;
+    return this.#index(kind).ids;
   }
 
   /** The definitions of a kind that are part of the game. */
@@ -77,12 +92,12 @@ export class Library {
 
   /** The open pack's files of a kind that do not parse. While there is one, the kind cannot be edited. */
   brokenFiles(kind: string): readonly FileRef[] {
-    return this.#shelf(kind).broken;
+    return this.#index(kind).broken;
   }
 
   /** Whether the open pack has a definition by a bare name. */
   defines(kind: string, name: string): boolean {
-    return this.#shelf(kind).entries.has(`${this.packId}:${name}`);
+    return this.#index(kind).draft.entriesOf(`${this.packId}:${name}`) !== undefined;
   }
 
   /** The open pack's `renamed` for a kind: each former bare name, with the one that followed it. */
@@ -98,73 +113,62 @@ export class Library {
 
   /** A definition's name for searching, without the cost of merging it. */
   nameOf(kind: string, id: string): string {
-    const names = this.#shelf(kind)
-      .entries.get(id)
-      ?.map(({ written }) => asString(asFields(written).name) ?? asString(valueAt(written, ['name', 'en'])));
-    return names?.findLast(Boolean) ?? bareName(id);
+    const { define, patches = [] } = this.#index(kind).draft.entriesOf(id) ?? {};
+    const names = [define, ...patches].map(
+      (layer) => asString(asFields(layer?.body).name) ?? asString(valueAt(layer?.body, ['name', 'en'])),
+    );
+    return names.findLast(Boolean) ?? bareName(id);
   }
 
-  get(kind: string, id: string, depth = 0): Definition | undefined {
-    const { definitions, entries } = this.#shelf(kind);
-    if (!definitions.has(id) && depth <= LIMITS.nesting) {
-      // Marking it first ends a cycle of `extends`.
-      definitions.set(id, undefined);
-      definitions.set(id, this.#build(this.kind(kind), id, entries.get(id) ?? [], depth));
-    }
+  get(kind: string, id: string): Definition | undefined {
+    const { definitions } = this.#index(kind);
+    if (!definitions.has(id)) definitions.set(id, this.#build(this.kind(kind), id));
     return definitions.get(id);
   }
 
-  #build(kind: Kind, id: string, entries: readonly Entry[], depth: number): Definition | undefined {
-    const origin = entries.find((entry) => entry.pack === packOf(id));
-    if (!origin) return undefined;
-    const own = entries.find((entry) => entry.file.pack === this.pack.key);
-    const parentName = asString(asFields(origin.written).extends);
-    const parent = parentName ? this.get(kind.name, fullId(parentName, origin.pack), depth + 1) : undefined;
-    const patches = entries.filter((entry) => entry !== origin && entry !== own);
-    const earlier = own === origin ? [] : [origin, ...patches];
-    const { plugins } = this;
-    const merge = (before: Fields | undefined, { written, pack }: Entry): Fields =>
-      draftDefinition(kind, written, { pack, plugins, inherited: before, isPatch: pack !== origin.pack });
-    const inherited = earlier.reduce(merge, parent?.value) ?? this.#shelf(kind.name).defaults;
-    const value = own ? merge(inherited, own) : inherited;
+  #build(kind: Kind, id: string): Definition | undefined {
+    const draft = this.#index(kind.name).draft.get(id);
+    if (!draft) return undefined;
+    const { define, own, value, inherited, removals } = draft;
+    let inGame: Fields | undefined;
     return {
       kind,
       id,
       name: wordsIn(value.name) || bareName(id),
       value,
+      get inGame() {
+        return (inGame ??= draft.resolve());
+      },
       inherited,
-      own,
-      origin,
-      isForeign: own !== origin,
-      isTemplate: asFields(origin.written).abstract === true,
-      isRemoved: entries.some((entry) => entry.written === null),
+      own: own && this.#entryOf(own),
+      origin: this.#entryOf(define),
+      isForeign: own !== define,
+      isTemplate: define.action === 'template',
+      isRemoved: removals.length > 0,
     };
   }
 
-  #shelf(kind: string): Shelf {
-    const known = this.#shelves.get(kind);
+  #entryOf({ file: { pack, name }, key, body }: Layer): Entry {
+    return { pack, file: { pack: this.#packsById.get(pack)?.key ?? '', path: name }, key, written: body };
+  }
+
+  #index(kind: string): KindIndex {
+    const known = this.#indexes.get(kind);
     if (known) return known;
-    const defaults = draftDefinition(this.kind(kind), {}, { pack: this.packId, plugins: this.plugins });
-    const shelf: Shelf = { entries: new Map(), ids: [], broken: [], defaults, definitions: new Map() };
-    const foreign: string[] = [];
-    for (const source of this.packs) {
-      const pack = idOfPack(source);
-      // Another pack with the open one's id would hide its entries, and edits would then write over them.
-      if (pack === this.packId && source !== this.pack) continue;
-      for (const { file, entries, broken } of filesOfKind(source, kind)) {
-        if (broken && source === this.pack) shelf.broken.push(file);
-        for (const [key, written] of Object.entries(entries)) {
-          if (/^[$#*]/.test(key)) continue;
-          const id = fullId(key, pack);
-          const before = shelf.entries.get(id) ?? [];
-          if (before.some((entry) => entry.pack === pack)) continue;
-          shelf.entries.set(id, [...before, { pack, file, key, written }]);
-          if (packOf(id) === pack) (source === this.pack ? shelf.ids : foreign).push(id);
-        }
-      }
-    }
-    shelf.ids = shelf.ids.concat(foreign);
-    this.#shelves.set(kind, shelf);
-    return shelf;
+    const packs = [...this.#packsById.values()].map((pack) => ({
+      ...draftPackOf(pack, kind),
+      isLeftOut: pack !== this.pack && this.leftOut.includes(pack.label),
+    }));
+    const draft = new KindDraft(this.kind(kind), packs, this.plugins, this.packId);
+    const ids = draft.ids();
+    const isOwn = (id: string) => packOf(id) === this.packId;
+    const index: KindIndex = {
+      draft,
+      ids: [...ids.filter(isOwn), ...ids.filter((id) => !isOwn(id))],
+      broken: filesOfKind(this.pack, kind).flatMap(({ file, broken }) => (broken ? file : [])),
+      definitions: new Map(),
+    };
+    this.#indexes.set(kind, index);
+    return index;
   }
 }

@@ -65,13 +65,13 @@ function* referencesIn(
 }
 
 /** The definitions that may pick one by a tag that it has. */
-export function pickersOf({ kind, value }: Definition, library: Library): { by: Definition; tag: string }[] {
-  const tags = asList(value.tags).map((tag) => `#${String(tag)}`);
+export function pickersOf({ kind, inGame }: Definition, library: Library): { by: Definition; tag: string }[] {
+  const tags = asList(inGame.tags).map((tag) => `#${String(tag)}`);
   if (tags.length === 0) return [];
   return library.kinds
     .flatMap(({ name }) => library.usable(name))
     .flatMap((by) => {
-      const named = [...referencesIn(by.kind.schema, by.value, kind.name, library)];
+      const named = [...referencesIn(by.kind.schema, by.inGame, kind.name, library)];
       return tags.filter((tag) => named.includes(tag)).map((tag) => ({ by, tag }));
     });
 }

@@ -32,18 +32,16 @@ export function wordsOf(name: string): string {
   );
 }
 
-const SINGULARS: Record<string, string> = {
-  heroes: 'hero',
-  bonuses: 'bonus',
-  statuses: 'status',
-  waves: 'wave set',
-  gold: 'gold rule set',
-};
+/** What one is called, for the kinds and lists of the page's game whose names do not tell. */
+export const singulars = new Map<string, string>();
 
 /** What one of a kind, or one item of a list, is called. */
 export const singular = (plural: string): string =>
-  (Object.hasOwn(SINGULARS, plural) && SINGULARS[plural]) ||
-  wordsOf(plural).toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
+  singulars.get(plural) ??
+  wordsOf(plural)
+    .toLowerCase()
+    .replace(/ies$/, 'y')
+    .replace(/(?<=hero|[^aeiou]us|ss|x|[cs]h)es$|(?<!s)s$/, '');
 
 /** A text field in English, or else in any language. */
 export const wordsIn = (text: unknown): string | undefined =>

@@ -1,4 +1,4 @@
-import { isFields, kindOfFile, parseJson } from '@lairsmith/packs';
+import { isFields, kindOfFile, parseJson, type DraftPack } from '@lairsmith/packs';
 import { textOf } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
@@ -14,7 +14,8 @@ export interface SourceFile {
 const parsed = new WeakMap<Uint8Array, Fields | undefined>();
 const lastParsed = new Map<string, Fields>();
 
-function read(pack: Pack, path: string, bytes: Uint8Array): SourceFile {
+/** Parses a JSON file, once for the same bytes. */
+export function readSource(pack: Pack, path: string, bytes: Uint8Array): SourceFile {
   const file = { pack: pack.key, path };
   if (!parsed.has(bytes)) {
     const text = textOf(bytes);
@@ -30,7 +31,7 @@ function read(pack: Pack, path: string, bytes: Uint8Array): SourceFile {
 /** A pack's files of one kind. */
 export const filesOfKind = (pack: Pack, kind: string): SourceFile[] =>
   [...pack.files].flatMap(([path, bytes]) =>
-    kindOfFile(path, [{ name: kind }]) ? read(pack, path, bytes) : [],
+    kindOfFile(path, [{ name: kind }]) ? readSource(pack, path, bytes) : [],
   );
 
 /** Whether a path is that of a pack's manifest. */
@@ -39,7 +40,9 @@ export const isManifest = (path: string): boolean => path.toLowerCase() === 'pac
 /** A pack's manifest. */
 export function manifestOf(pack: Pack): SourceFile {
   const [path, bytes] = [...pack.files].find(([name]) => isManifest(name)) ?? ['pack.json'];
-  return bytes ? read(pack, path, bytes) : { file: { pack: pack.key, path }, entries: {}, broken: true };
+  return bytes
+    ? readSource(pack, path, bytes)
+    : { file: { pack: pack.key, path }, entries: {}, broken: true };
 }
 
 /** A pack's id, or its label while it has none. */
@@ -49,4 +52,16 @@ export const idOfPack = (pack: Pack): string => asString(manifestOf(pack).entrie
 export function dependenciesOf(pack: Pack): string[] {
   const { requires, optional } = manifestOf(pack).entries;
   return Object.keys({ ...asFields(requires), ...asFields(optional) });
+}
+
+/** A pack's files of one kind and its manifest, whatever is wrong with them, for the loader to draft from. */
+export function draftPackOf(pack: Pack, kind: string): Omit<DraftPack, 'isLeftOut'> {
+  const { requires, optional, renamed } = manifestOf(pack).entries;
+  const manifest = { requires: asFields(requires), optional: asFields(optional), renamed: asFields(renamed) };
+  const files = filesOfKind(pack, kind).map(({ file, entries }) => ({ name: file.path, value: entries }));
+  return {
+    manifest: { id: idOfPack(pack), ...manifest } as DraftPack['manifest'],
+    assets: [...pack.files.keys()],
+    files: files.sort((a, b) => (a.name < b.name ? -1 : 1)),
+  };
 }

@@ -3,6 +3,7 @@ import type { Definition } from '../definitions/library.ts';
 import { create, dropEntry, duplicate, remove } from '../definitions/life-cycle.ts';
 import { mentionsOf, pickersOf } from '../definitions/mentions.ts';
 import { singular } from '../definitions/names.ts';
+import { isMedia } from '../media/kinds.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { starter } from '../definitions/starters.ts';
 import { starters } from '../session/points.ts';
@@ -27,7 +28,7 @@ function openOwn(session: Session, kind: string, name: string): void {
 /** Asks for a name, adds a definition that loads as it is, and opens it. */
 export async function newDefinition(session: Session, kind: string): Promise<void> {
   // A sprite starts from its picture.
-  if (kind === 'sprites') return pickFiles(session);
+  if (isMedia(session.library.kind(kind), 'sprites')) return pickFiles(session);
   const title = await askTitle(`New ${singular(kind)}`, '');
   if (title === undefined) return;
   const name = session.library.idFor(kind, title);

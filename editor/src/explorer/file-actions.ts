@@ -1,18 +1,22 @@
 import { isPackFile } from '@lairsmith/packs';
 import { html } from 'lit';
-import { idFrom } from '../definitions/names.ts';
+import { idFrom, wordsOf } from '../definitions/names.ts';
+import { scriptTemplates } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
+import { choose } from '../ui/chooser.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import type { FileRef } from '../workspace/storage.ts';
+import { scriptTemplateOf } from './script-template.ts';
 
-function askPath({ workspace }: Session, pack: string, title: string, action: string, value: string) {
+function askPath({ workspace, game }: Session, pack: string, title: string, action: string, value: string) {
   const taken = [...(workspace.pack(pack)?.files.keys() ?? [])].map((path) => path.toLowerCase());
+  const kind = game.kinds[0]?.name;
   return askName({
     title,
     action,
     label: 'Path',
     value,
-    hint: 'Such as monsters.json, waves/early.json or scripts/blink.ts.',
+    hint: `Such as ${kind}.json, ${kind}/more.json or scripts/blink.ts.`,
     objection(path) {
       const isPlain = path.split('/').every((name) => /^[^.\\:*?"<>|][^\\:*?"<>|]*$/.test(name));
       if (!isPlain) return 'Use a path inside the pack, with no name that starts with a dot.';
@@ -34,23 +38,14 @@ export async function newFile(session: Session): Promise<void> {
     session.open({ at: 'file', file });
 }
 
-const starterScript = (name: string) => `import { defineBehavior, field, flee, pass } from 'lairsmith/plugin';
-
-export default defineBehavior({
-  name: '${name}',
-  description: 'Backs away from an enemy that comes too near.',
-  params: {
-    within: field.pixels({ default: 40, description: 'How near is too near.' }),
-  },
-  act(self, world, { within }) {
-    const enemy = world.nearestEnemy(self, within);
-    return enemy ? flee(enemy) : pass;
-  },
-});
-`;
-
-/** Asks for a name, and opens a script with a behavior of that name that works as it is. */
+/** Asks for a name, and opens a script with a plugin of that name that loads as it is. */
 export async function newScript(session: Session): Promise<void> {
+  const given = session.all(scriptTemplates);
+  const templates = given.length > 0 ? given : session.game.families.map(scriptTemplateOf);
+  const options = templates.map((value) => ({ value, label: wordsOf(value.family) }));
+  const template = (options.length > 1 ? await choose('Choose the sort of plugin', options) : options[0])
+    ?.value;
+  if (!template) return;
   const fileOf = (name: string) => ({ pack: session.pack.key, path: `scripts/${idFrom(name)}.ts` });
   const objection = (name: string) =>
     !idFrom(name)
@@ -59,14 +54,14 @@ export async function newScript(session: Session): Promise<void> {
   const name = await askName({
     title: 'New script',
     action: 'Create',
-    label: 'Name of its behavior',
+    label: `Name of its ${template.family}`,
     objection,
   });
   if (name === undefined) return;
   const file = fileOf(name);
   if (
     session.act(`New file ${file.path}`, (transaction) =>
-      transaction.write(file, starterScript(idFrom(name))),
+      transaction.write(file, template.write(idFrom(name))),
     )
   ) {
     session.open({ at: 'file', file });

@@ -12,6 +12,7 @@ import { picture } from '../media/picture.ts';
 import { focusTextBox, type TextBox } from '../ui/text-box.ts';
 import { boxKey, fieldBox } from './field-box.ts';
 import { setField, type Field } from './field.ts';
+import { isMedia } from '../media/kinds.ts';
 import { listenButton } from '../media/listen.ts';
 import { LINES, notationOf, type Notation } from './notation.ts';
 import { pickReference, tagPicture } from './pickers.ts';
@@ -50,7 +51,7 @@ function reference(field: Field, kind: string, byTag: boolean): TemplateResult {
     >
       ${named ? picture(session, named) : id?.startsWith('#') ? tagPicture() : nothing}<span>${name}</span>${icon('down')}
     </button>
-    ${named && kind === 'sounds' ? listenButton(session, named.id) : nothing}
+    ${named && isMedia(named.kind, 'sounds') ? listenButton(session, named.id) : nothing}
     ${named ? button('go', `Open ${named.name}`, () => session.open({ at: 'definition', kind, id: named.id })) : nothing}`;
 }
 

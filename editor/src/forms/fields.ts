@@ -14,7 +14,7 @@ import { controlFor } from './controls.ts';
 import { boxKey } from './field-box.ts';
 import { childField, editField, setField, wholeSchema, type Field } from './field.ts';
 import { pickPlugin, pickReference } from './pickers.ts';
-import { fieldTools, history, isInherited } from './provenance.ts';
+import { fieldTools, history, isInherited, laterValue } from './provenance.ts';
 
 function problemOf({ form, path }: Field): unknown {
   const problem = form.problems.get(path.join('/'));
@@ -26,13 +26,13 @@ function problemOf({ form, path }: Field): unknown {
 }
 
 /** A labeled row around a control. */
-export const fieldRow = (field: Field, control: unknown): TemplateResult =>
+export const fieldRow = (field: Field, control: unknown, note = laterValue(field)): TemplateResult =>
   html`<div class="field ${isInherited(field) ? 'inherited' : 'written'}">
     <span class="label" title=${describePlainly(field.schema.description)}>${field.label}</span>
     <div class="control">${control}</div>
     ${fieldTools(field)}
     <span class="help">${describe(field.schema.description)}</span>
-    ${problemOf(field)}${history(field)}
+    ${problemOf(field)}${note}${history(field)}
   </div>`;
 
 /** A group that holds more values than this starts folded, unless its definition cannot do without it. */
@@ -52,13 +52,17 @@ function group(field: Field, action: unknown, body: unknown): TemplateResult {
   const isFolded = path.length === 1 && form.isFolded(path, isMinor) && canFold && !hasProblem;
   const name = label.toLowerCase();
   const toggle = () => form.fold(path, !isFolded);
+  // The fields inside speak for themselves, but not for one that a patch adds.
+  const keysOf = (part: unknown) => Object.keys(part ?? {}).length;
+  const note =
+    isFolded || keysOf(valueAt(form.definition.inGame, path)) !== keysOf(value) ? laterValue(field) : nothing;
   const folder = canFold
     ? button(isFolded ? 'right' : 'down', `${isFolded ? 'Show' : 'Fold'} ${name}`, toggle, {
         labeled: isFolded,
       })
     : nothing;
   return html`<div class="group" role="group" aria-label=${label}>
-    ${fieldRow(field, html`${folder}${isFolded ? nothing : action}`)}
+    ${fieldRow(field, html`${folder}${isFolded ? nothing : action}`, note)}
     ${isFolded || body === nothing ? nothing : html`<div class="nested">${body}</div>`}
   </div>`;
 }

@@ -1,25 +1,13 @@
 import type { Diagnostic, Path } from '@lairsmith/packs';
-import { getLocation } from 'jsonc-parser';
 import type { Definition } from '../definitions/library.ts';
 import type { Session } from '../session/session.ts';
-import { offsetOf } from '../workspace/positions.ts';
 import type { Form } from './field.ts';
 
-/** Each costs a scan of the file, and more than these would only repeat the list of problems. */
-const MOST_PROBLEMS = 40;
-
-function problemsOf({ loading, workspace, library }: Session, { own }: Definition): Map<string, Diagnostic> {
-  const problems = new Map<string, Diagnostic>();
-  const text = own && workspace.text(own.file);
-  if (!own || !text) return problems;
-  const inFile = loading.latest.diagnostics.filter(
-    ({ pack, file }) => pack === library.packId && file === own.file.path,
+function problemsOf({ loading, library }: Session, { own }: Definition): Map<string, Diagnostic> {
+  const inEntry = loading.latest.diagnostics.filter(
+    ({ pack, file, path }) => pack === library.packId && file === own?.file.path && path?.[0] === own.key,
   );
-  for (const diagnostic of inFile.slice(0, MOST_PROBLEMS)) {
-    const [key, ...path] = getLocation(text, offsetOf(text, diagnostic) + 1).path;
-    if (key === own.key) problems.set(path.filter((step) => step !== '').join('/'), diagnostic);
-  }
-  return problems;
+  return new Map(inEntry.map((diagnostic) => [diagnostic.path?.slice(1).join('/') ?? '', diagnostic]));
 }
 
 /** Remembers what the user has unfolded in the forms of one element. */

@@ -4,7 +4,7 @@ import type { Definition } from '../definitions/library.ts';
 import { fullId, shortId } from '../definitions/names.ts';
 import { asFields, asString } from '../definitions/plain.ts';
 import { setParent } from '../definitions/starters.ts';
-import { starters } from '../session/points.ts';
+import { pickingFields, starters } from '../session/points.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
@@ -16,9 +16,6 @@ import { FormState } from './form-state.ts';
 import { tagSwitches } from './tags.ts';
 import './forms.css';
 
-/** Every kind has these, and they matter less than its own fields. */
-const PICKING = ['tags', 'weight', 'minDepth', 'maxDepth'];
-
 /** A form for any definition, made from its kind's declaration. */
 @customElement('ls-form')
 export class FormView extends Panel {
@@ -27,15 +24,17 @@ export class FormView extends Panel {
 
   protected override render(): TemplateResult {
     const root = rootField(this.#state.formFor(this.definition));
+    const { properties = {} } = this.definition.kind.schema;
+    const picking = this.session.all(pickingFields).filter((key) => key in properties);
     const problem = root.form.problems.get('');
     return html`<div class="form">
       <p class="key muted">
         <b>Bold</b> fields are set by this pack. Values in <i>italics</i> are inherited or defaults.
       </p>
       ${problem ? html`<p class="problem ${problem.severity}">${icon(problem.severity)}${problem.message}</p>` : nothing}
-      ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, PICKING)}
+      ${this.definition.isForeign ? nothing : this.#parent()} ${members(root, picking)}
       <h3>How the game picks it</h3>
-      ${tagSwitches(childField(root, 'tags'))} ${PICKING.map((key) => fieldView(childField(root, key)))}
+      ${tagSwitches(childField(root, 'tags'))} ${picking.map((key) => fieldView(childField(root, key)))}
     </div>`;
   }
 

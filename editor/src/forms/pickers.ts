@@ -11,8 +11,8 @@ export const tagPicture = () => html`<span class="picture letter" aria-hidden="t
 /** The tags of a kind as choices, each with some of its members. */
 export function tagOptions({ library }: Session, kind: string): Option<string>[] {
   const members = new Map<string, string[]>();
-  for (const { value, name } of library.usable(kind)) {
-    for (const tag of asList(value.tags).flatMap((word) => asString(word) ?? [])) {
+  for (const { inGame, name } of library.usable(kind)) {
+    for (const tag of asList(inGame.tags).flatMap((word) => asString(word) ?? [])) {
       members.set(tag, [...(members.get(tag) ?? []).slice(0, 8), name]);
     }
   }

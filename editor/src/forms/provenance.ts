@@ -53,6 +53,16 @@ const brief = (value: unknown) => {
   return text === undefined ? 'nothing' : text.length > 80 ? `${text.slice(0, 79)}…` : text;
 };
 
+/** Says what the game gets, where a patch that comes after the open pack's entry changes a field. */
+export function laterValue({ form, path, value }: Field): unknown {
+  const inGame = valueAt(form.definition.inGame, path);
+  if (isSame(inGame, value) || form.problems.has(path.join('/'))) return nothing;
+  return html`<p class="later">
+    In the game: <code>${brief(inGame)}</code>, after
+    <button class="link" @click=${() => form.toggleHistory(path)}>other patches</button>
+  </p>`;
+}
+
 /** Every pack, file and line that shaped a field, oldest first, once the user has asked for it. */
 export function history({ form, path, schema }: Field): unknown {
   if (!form.showsHistory(path)) return nothing;

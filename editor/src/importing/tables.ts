@@ -4,6 +4,7 @@ import { download } from '@lair/player';
 import { packOf, wordsOf } from '../definitions/names.ts';
 import { dependenciesOf } from '../definitions/source-files.ts';
 import { homeFile } from '../definitions/write.ts';
+import { viewsOf } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { whatIf } from '../session/what-if.ts';
 import { choose } from '../ui/chooser.ts';
@@ -40,11 +41,12 @@ export async function exportCsv(session: Session, kind: string): Promise<void> {
 }
 
 /** What a table holds: what its name says, or else the table that is open, or else what the user says. */
-async function kindOf({ target, game }: Session, fileName: string): Promise<string | undefined> {
+async function kindOf(session: Session, fileName: string): Promise<string | undefined> {
+  const { target, game } = session;
   const words = fileName.toLowerCase().split(/[^a-z]+/);
   const [named, another] = game.kinds.filter(({ name }) => words.includes(name));
   if (named && !another) return named.name;
-  if (target.at === 'kind' && (target.kind !== 'layouts' || target.view === 'Table')) return target.kind;
+  if (target.at === 'kind' && viewsOf(session).current?.label === 'Table') return target.kind;
   const options = game.kinds.map(({ name }) => ({ value: name, label: wordsOf(name) }));
   return (await choose(`What does ${fileName} hold?`, options))?.value;
 }

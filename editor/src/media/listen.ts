@@ -1,13 +1,13 @@
-import { asLair } from '@lair/host';
 import { SoundBank } from '@lairsmith/runtime';
 import type { Session } from '../session/session.ts';
 import { button } from '../ui/buttons.ts';
+import { mediaOf } from './kinds.ts';
 
 const speaker = new SoundBank();
 
 async function listen({ loading }: Session, id: string): Promise<void> {
   await loading.settled();
-  await speaker.use(asLair(loading.good).content.sounds, loading.good.assets);
+  await speaker.use(mediaOf(loading.good).sounds, loading.good.assets);
   speaker.play(id);
 }
 

@@ -1,17 +1,19 @@
-import { asLair } from '@lair/host';
-import { spriteUrl } from '@lair/player';
+import { spriteUrl } from '@lairsmith/runtime';
 import { html, type TemplateResult } from 'lit';
 import type { Definition } from '../definitions/library.ts';
 import { asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
+import { hasMedia, mediaOf } from './kinds.ts';
 
 /** A sprite's first frame, or else a letter. */
 export function spritePicture(
-  { loading }: Session,
+  { loading, game }: Session,
   sprite: string | undefined,
   letter: string,
 ): TemplateResult {
-  const url = sprite && spriteUrl(asLair(loading.good), sprite);
+  const url =
+    hasMedia(game.kinds, 'sprites') &&
+    spriteUrl({ content: mediaOf(loading.good), assets: loading.good.assets }, sprite);
   return url
     ? html`<img class="picture" alt="" draggable="false" src=${url} />`
     : html`<span
@@ -19,6 +21,16 @@ export function spritePicture(
         aria-hidden="true"
         data-letter=${Array.from(letter)[0] ?? ''}
       ></span>`;
+}
+
+/** The sprite that stands for a definition: itself, or that of its field `sprite`, or of its first that names one. */
+export function spriteOf(definition: Definition | undefined): string | undefined {
+  if (!definition || definition.kind.name === 'sprites') return definition?.id;
+  const fields = Object.entries(definition.kind.schema.properties ?? {}).flatMap(
+    ([key, { 'x-role': role }]) => (role?.is === 'reference' && role.kind === 'sprites' ? key : []),
+  );
+  const [key] = fields.includes('sprite') ? ['sprite'] : fields;
+  return key === undefined ? undefined : asString(definition.inGame[key]);
 }
 
 /** The small picture that stands for a definition in lists. */
@@ -30,10 +42,9 @@ export function picture(session: Session, definition: Definition | undefined): T
       .value=${definition.value}
       .side=${22}
     ></ls-thumbnail>`;
-  const sprite = definition?.kind.name === 'sprites' ? definition.id : asString(definition?.value.sprite);
   return spritePicture(
     session,
-    sprite,
+    spriteOf(definition),
     asString(definition?.value.glyph) ?? definition?.name.toUpperCase() ?? '?',
   );
 }

@@ -3,9 +3,11 @@ import type { Place } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../session/session.ts';
 
-/** A place in a few characters. The open pack goes without saying. */
+/** A place in a few characters. The open pack goes without saying, and the game's own code is in none. */
 export const placeInWords = ({ library }: Session, { pack, file, line, column }: Place): string =>
-  `${pack === library.packId ? '' : `${pack}/`}${file}:${line}:${column}`;
+  file === ''
+    ? "the game's code"
+    : `${pack === library.packId || pack === '' ? '' : `${pack}/`}${file}:${line}:${column}`;
 
 /** A link that shows a place in the text. */
 export const placeLink = (session: Session, place: Place): TemplateResult =>

@@ -25,6 +25,12 @@ export interface DockPanel {
 /** The views in the middle of the editor. Those that suit what is open become its tabs, the first by default. */
 export const views = new ExtensionPoint<View>();
 
+/** The views that suit what is open, and the one that is shown. */
+export function viewsOf(session: Session): { all: View[]; current: View | undefined } {
+  const all = session.all(views).filter((view) => view.render(session));
+  return { all, current: all.find(({ label }) => label === session.target.view) ?? all[0] };
+}
+
 /** The tabs under the game. */
 export const panels = new ExtensionPoint<DockPanel>();
 
@@ -39,3 +45,15 @@ export const titleButtons = new ExtensionPoint<(session: Session) => unknown>();
 
 /** What new definitions start with. */
 export const starters = new ExtensionPoint<Starter>();
+
+/** The fields by which the game picks a definition. Forms and tables show them last. */
+export const pickingFields = new ExtensionPoint<string>();
+
+/** A new script's text, for a plugin of a family. */
+export interface ScriptTemplate {
+  family: string;
+  write(name: string): string;
+}
+
+/** What "New script" offers. With none, it makes one from each family's declaration. */
+export const scriptTemplates = new ExtensionPoint<ScriptTemplate>();

@@ -1,5 +1,5 @@
 import { canReplace, type LoadedGame } from '@lairsmith/core';
-import { Library, type Definition } from '../definitions/library.ts';
+import type { Definition, Library } from '../definitions/library.ts';
 import type { TextBinding } from '../ui/text-box.ts';
 import { delayFor } from './loading.ts';
 import type { Session } from './session.ts';
@@ -61,7 +61,7 @@ export class Preview {
     }
     const { packs, pack, game } = trial;
     this.#change = change;
-    this.#library = new Library(session.game.kinds, packs, pack, session.library.plugins);
+    this.#library = session.library.withPacks(packs, pack);
     this.#game = canReplace(session.loading.good, game) ? game : undefined;
     session.changed.send();
     return undefined;

@@ -65,9 +65,10 @@ export class Session {
 
   /** The definitions as the text stands. */
   get library(): Library {
-    const [{ packs }, { pack }, { plugins }] = [this.workspace, this, this.loading.good];
+    const [{ packs }, { pack }, { plugins, dropped }] = [this.workspace, this, this.loading.good];
     if (this.#library?.packs !== packs || this.#library.pack !== pack || this.#library.plugins !== plugins) {
-      this.#library = new Library(this.game.kinds, packs, pack, plugins);
+      const leftOut = dropped.map(({ source }) => source.label);
+      this.#library = new Library(this.game.kinds, packs, pack, plugins, leftOut);
     }
     return this.#library;
   }

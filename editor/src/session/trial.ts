@@ -1,9 +1,8 @@
 import type { LoadedGame } from '@lairsmith/core';
 import type { Diagnostic } from '@lairsmith/packs';
-import { getLocation } from 'jsonc-parser';
 import type { Library } from '../definitions/library.ts';
-import { offsetOf } from '../workspace/positions.ts';
-import { commonEnds, textOf } from '../workspace/bytes.ts';
+import { isSame, valueAt } from '../definitions/plain.ts';
+import { readSource } from '../definitions/source-files.ts';
 import { EditError, Transaction } from '../workspace/transaction.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import type { Session } from './session.ts';
@@ -25,15 +24,12 @@ function errorsOf({ dropped, diagnostics }: LoadedGame, { label }: Pack): Diagno
   return diagnostics.filter(({ pack, severity }) => pack === id && severity === 'error');
 }
 
-function isAtChange(error: Diagnostic, before: Pack, after: Pack): boolean {
-  const [old = '', text = ''] = [before, after].map(({ files }) => {
-    const bytes = files.get(error.file);
-    return bytes && textOf(bytes);
+function isAtChange({ file, path = [] }: Diagnostic, before: Pack, after: Pack): boolean {
+  const [old, written] = [before, after].map((pack) => {
+    const bytes = pack.files.get(file);
+    return bytes && valueAt(readSource(pack, file, bytes).entries, path);
   });
-  const { head, tail } = commonEnds(old, text);
-  const start = offsetOf(text, error);
-  const { offset = start, length = error.length ?? 1 } = getLocation(text, start + 1).previousNode ?? {};
-  return old !== text && offset <= text.length - tail && offset + length >= head;
+  return !isSame(old, written);
 }
 
 /** The error that a change brings. In a pack that has some, one elsewhere may only have been hidden by another. */

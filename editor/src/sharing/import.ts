@@ -1,3 +1,4 @@
+import type { Game } from '@lairsmith/core';
 import { LIMITS, readZip } from '@lairsmith/packs';
 import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
@@ -5,6 +6,7 @@ import { writeEdits } from '../definitions/write.ts';
 import { looseFiles, packFolderIn, readFolder, type Dropped } from '../importing/dropped.ts';
 import { MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
 import { TABLE_EXTENSIONS, takeTable } from '../importing/tables.ts';
+import { hasMedia } from '../media/kinds.ts';
 import { ExtensionPoint } from '../session/extension.ts';
 import type { Session } from '../session/session.ts';
 import { tell } from '../ui/toast.ts';
@@ -45,17 +47,18 @@ const assetImporter = (kind: string, field: string, usedAs: string, extensions: 
   },
 });
 
-/** The editor's own importers. */
-export const standardImporters = importers.of(
-  assetImporter('sprites', 'image', 'sprite', ['png', 'svg']),
-  assetImporter('sounds', 'file', 'sound', ['wav', 'ogg', 'mp3']),
-  {
-    extensions: ['zip'],
-    take: (session, name, bytes) => takePack(session, name, readZip(bytes, name.replace(/\.zip$/i, ''))),
-  },
-  { extensions: ['json'], take: takeDefinitions },
-  { extensions: TABLE_EXTENSIONS, take: takeTable },
-);
+/** The editor's own importers, for a game. */
+export const standardImporters = ({ kinds }: Game) =>
+  importers.of(
+    ...(hasMedia(kinds, 'sprites') ? [assetImporter('sprites', 'image', 'sprite', ['png', 'svg'])] : []),
+    ...(hasMedia(kinds, 'sounds') ? [assetImporter('sounds', 'file', 'sound', ['wav', 'ogg', 'mp3'])] : []),
+    {
+      extensions: ['zip'],
+      take: (session, name, bytes) => takePack(session, name, readZip(bytes, name.replace(/\.zip$/i, ''))),
+    },
+    { extensions: ['json'], take: takeDefinitions },
+    { extensions: TABLE_EXTENSIONS, take: takeTable },
+  );
 
 const extensionsOf = (session: Session) => [
   ...new Set([...session.all(importers).flatMap(({ extensions }) => extensions), ...MAP_EXTENSIONS]),

@@ -101,7 +101,7 @@ export const globalCommands = (session: Session): Command[] => [
     label: `New ${singular(name)}`,
     run: () => newDefinition(session, name),
   })),
-  { label: 'New script', run: () => newScript(session) },
+  { label: 'New script', disabled: session.game.families.length === 0, run: () => newScript(session) },
   { label: 'New file', run: () => newFile(session) },
 ];
 

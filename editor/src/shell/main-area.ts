@@ -3,23 +3,18 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { dropPatch, newDefinition } from '../explorer/actions.ts';
-import { titleButtons, views } from '../session/points.ts';
+import { titleButtons, viewsOf } from '../session/points.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { describe } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
-import { picture } from '../media/picture.ts';
+import { picture, spriteOf } from '../media/picture.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { targetCommands } from './commands.ts';
 
 /** The middle of the editor: what is open, its actions, and its views as tabs. */
 @customElement('ls-main')
 export class MainArea extends Panel implements HasCommands {
-  get #views() {
-    const all = this.session.all(views).filter((view) => view.render(this.session));
-    return { all, current: all.find(({ label }) => label === this.session.target.view) ?? all[0] };
-  }
-
   commands(): Command[] {
     const { session } = this;
     const view = this.querySelector<Element & Partial<HasCommands>>('.view:not([inert]) > *');
@@ -28,13 +23,13 @@ export class MainArea extends Panel implements HasCommands {
       keys: [String(index + 1)],
       run: () => session.open({ ...session.target, view: label }),
     });
-    return [...this.#views.all.map(showView), ...(view?.commands?.() ?? []), ...targetCommands(session)];
+    return [...viewsOf(session).all.map(showView), ...(view?.commands?.() ?? []), ...targetCommands(session)];
   }
 
   protected override render(): TemplateResult {
     const { session } = this;
     const { target, definition } = session;
-    const { all, current } = this.#views;
+    const { all, current } = viewsOf(session);
     const obstacle = current?.isText ? undefined : this.#obstacle();
     const key = target.at === 'file' ? '' : `${target.kind} ${definition?.id}`;
     return html`<div class="bar title">
@@ -67,7 +62,7 @@ export class MainArea extends Panel implements HasCommands {
       definition?.isForeign && packOf(target.id) !== library.packId && !library.pack.readOnly
         ? ` · ${patching}`
         : '';
-    return html`${definition?.value.sprite || target.kind === 'sprites' ? picture(session, definition) : nothing}
+    return html`${spriteOf(definition) ? picture(session, definition) : nothing}
       <h1>${definition?.name ?? target.id}</h1>
       <span class="muted" title="${target.id}${note}"
         >${target.id}${definition?.isTemplate ? ' · template' : ''}${note}</span

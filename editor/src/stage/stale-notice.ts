@@ -8,6 +8,8 @@ export function staleNotice(session: Session): unknown {
   const { loading, fault } = session;
   const error = session.diagnostics.find(({ severity }) => severity === 'error');
   if (!error) return nothing;
+  if (error.pack === '')
+    return html`<p class="stale">${icon('error')}<span>An error stopped the game. See Problems.</span></p>`;
   const playing =
     loading.good === loading.latest ? `Playing without ${error.pack}` : 'Playing the last good content';
   return html`<button class="stale" @click=${() => session.openPlace(error)}>

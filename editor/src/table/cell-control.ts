@@ -21,7 +21,7 @@ export function cellControl(
 ): TemplateResult {
   const { schema, key, isOptional } = column;
   const [kind, path, role, notation] = [definition.kind.name, [key], schema['x-role'], notationOf(schema)];
-  const [label, text] = [`${column.label} of ${definition.id}`, cellText(column, definition)];
+  const [label, text] = [`${column.label} of ${definition.id}`, cellText(column, definition.value)];
   const action = `Change ${column.label.toLowerCase()} of ${ids.size > 1 ? `${ids.size} ${kind}` : definition.id}`;
   const changeAll =
     (change: (row: Definition) => DefinitionEdit): PackEdit =>

@@ -2,6 +2,7 @@ import type { FieldSchema, Kind } from '@lairsmith/packs';
 import { estimate } from '../definitions/estimate.ts';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
+import type { Fields } from '../definitions/plain.ts';
 import { isNumeric } from '../definitions/schema.ts';
 import { notationOf, type Notation } from '../forms/notation.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
@@ -18,13 +19,15 @@ export interface Column {
   width: number;
 }
 
-const LAST = ['tags', 'weight', 'minDepth', 'maxDepth', 'description'];
-
 /** A kind's columns: its name, then its own fields, then those that every kind has. */
-export function columnsOf({ schema: { properties = {}, required = [] } }: Kind): Column[] {
+export function columnsOf(
+  { schema: { properties = {}, required = [] } }: Kind,
+  picking: readonly string[],
+): Column[] {
+  const last = [...picking, 'description'];
   return Object.entries(properties)
     .filter(([, schema]) => notationOf(schema) || schema.type === 'boolean')
-    .toSorted(([a], [b]) => LAST.indexOf(a) - LAST.indexOf(b))
+    .toSorted(([a], [b]) => last.indexOf(a) - last.indexOf(b))
     .map(([key, schema]) => {
       const role = schema['x-role']?.is;
       const label = wordsOf(key);
@@ -59,14 +62,14 @@ export function columnsInSight(columns: readonly Column[], scroller: Element | n
 }
 
 /** A cell's text. */
-export const cellText = ({ key, schema }: Column, { value }: Definition): string =>
+export const cellText = ({ key, schema }: Column, value: Fields): string =>
   notationOf(schema)?.show(value[key]) ?? (value[key] === true ? 'yes' : 'no');
 
 /** What a cell is sorted by. A formula counts as its average, with 1 for each name that only a run gives. */
 export const sortValue = (column: Column, definition: Definition): number | string =>
   column.isNumber
     ? estimate(definition.value[column.key], [definition.value], () => 1).mean
-    : cellText(column, definition).toLowerCase();
+    : cellText(column, definition.value).toLowerCase();
 
 const CHANGES: Record<string, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,

@@ -8,12 +8,13 @@ import { pickFiles } from '../sharing/import.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { describePlainly } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
+import { pickingFields } from '../session/points.ts';
 import { Panel } from '../session/panel.ts';
 import { inputOf } from '../ui/element.ts';
 import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
 import { cellControl } from './cell-control.ts';
-import { columnsInSight, columnsOf, ID_WIDTH, sortValue, type Column } from './cells.ts';
+import { cellText, columnsInSight, columnsOf, ID_WIDTH, sortValue, type Column } from './cells.ts';
 import { Drafting } from './drafting.ts';
 import './table.css';
 
@@ -63,7 +64,10 @@ export class TableView extends Panel implements HasCommands {
   }
 
   protected override render(): TemplateResult {
-    const [ids, columns] = [this.#ids, columnsOf(this.session.library.kind(this.kind))];
+    const [ids, columns] = [
+      this.#ids,
+      columnsOf(this.session.library.kind(this.kind), this.session.all(pickingFields)),
+    ];
     const { shown, first, above, below } = this.#window.slice(ids);
     const inSight = columnsInSight(columns, this.querySelector('.sheet'));
     const isAllTicked = ids.length > 0 && ids.every((id) => this.ticked.has(id));
@@ -148,12 +152,15 @@ export class TableView extends Panel implements HasCommands {
     const isTicked = this.ticked.has(id);
     const cell = (column: Column) => {
       const isWritten = valueAt(definition.own?.written, [column.key]) !== undefined;
+      const inGame = cellText(column, definition.inGame);
+      const isPatchedLater = inGame !== cellText(column, definition.value);
       return html`<div
+        title=${isPatchedLater ? `In the game: ${inGame}, after other patches` : nothing}
         role="cell"
         data-key=${column.key}
         aria-colindex=${columns.indexOf(column) + 2}
         style="grid-column: ${columns.indexOf(column) + 2}"
-        class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''}"
+        class="${column.isNumber ? 'number' : ''} ${isWritten ? 'written' : ''} ${isPatchedLater ? 'later' : ''}"
       >
         ${cellControl(session, definition, column, isTicked ? this.ticked : new Set([id]))}
       </div>`;

@@ -24,7 +24,7 @@ function idsInScope(pack: Pack, library: Library): Record<string, string[]> {
       .filter((id) => visible.includes(packOf(id)))
       .slice(-MOST_IDS);
     const tags = ids.flatMap((id) =>
-      asList(library.get(name, id)?.value.tags).map((tag) => `#${String(tag)}`),
+      asList(library.get(name, id)?.inGame.tags).map((tag) => `#${String(tag)}`),
     );
     return [name, [...ids.map((id) => shortId(id, own)), ...new Set(tags)]] as const;
   });

@@ -14,8 +14,8 @@ export interface Bundle {
 }
 
 /** Bundles a config and all that it imports, for the editor and the player's page to load. */
-export async function bundleGame(config: string): Promise<Bundle> {
-  const { build } = await import('vite');
+export async function bundleGame(config: string, { withMaps = false } = {}): Promise<Bundle> {
+  const { build, normalizePath } = await import('vite');
   const built = await build({
     configFile: false,
     root: path.dirname(config),
@@ -27,9 +27,19 @@ export async function bundleGame(config: string): Promise<Bundle> {
     build: {
       write: false,
       modulePreload: false,
+      sourcemap: withMaps && 'hidden',
       reportCompressedSize: false,
       license: { fileName: 'assets/game-licenses.md' },
-      rolldownOptions: { input: { game: config }, preserveEntrySignatures: 'exports-only' },
+      rolldownOptions: {
+        input: { game: config },
+        preserveEntrySignatures: 'exports-only',
+        // The editor names the place of a game's error by these, from the config's folder.
+        output: {
+          sourcemapExcludeSources: true,
+          sourcemapPathTransform: (source, map) =>
+            normalizePath(path.relative(path.dirname(config), path.resolve(path.dirname(map), source))),
+        },
+      },
     },
   }).catch((error: Error) => {
     throw new CommandError(

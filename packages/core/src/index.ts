@@ -1,5 +1,5 @@
 export * from './public.ts';
-export { asModule, scriptTypesOf, view, type Call } from '@lairsmith/sandbox';
+export { asModule, scriptTypesOf, typeNameOf, view, type Call } from '@lairsmith/sandbox';
 export type { Json, ParamsOf, PluginOf, WorldOf } from './family.ts';
 export { fingerprint, hashText } from './hash.ts';
 export { canReplace, reloadData } from './load.ts';

@@ -16,7 +16,7 @@ export interface DraftOptions {
 }
 
 /** Puts what was there before, or nothing, in the place of each refused value. */
-function mend(value: unknown, before: unknown): unknown {
+export function mend(value: unknown, before: unknown): unknown {
   if (value === BROKEN) return before;
   if (Array.isArray(value))
     return value.map((item) => mend(item, undefined)).filter((item) => item !== undefined);
@@ -28,7 +28,8 @@ function mend(value: unknown, before: unknown): unknown {
 // A table drafts thousands of definitions in a row, and laying out the shapes costs more than any one of them.
 const scopes = new WeakMap<Kind, { plugins: DraftOptions['plugins']; scope: Scope }>();
 
-function scopeOfKind(kind: Kind, plugins: DraftOptions['plugins']): Scope {
+/** A kind's scope, with no packs in it. */
+export function scopeOfKind(kind: Kind, plugins: DraftOptions['plugins']): Scope {
   if (scopes.get(kind)?.plugins !== plugins)
     scopes.set(kind, { plugins, scope: createScope([], [kind], plugins) });
   return scopes.get(kind)!.scope;
@@ -40,15 +41,9 @@ export function draftDefinition(
   written: unknown,
   { pack, plugins, inherited, isPatch }: DraftOptions,
 ): Fields {
-  // A draft takes every pack and file that it names to exist.
-  const strings = JSON.stringify(written ?? {}).split('"');
-  const others = new Set(
-    strings.flatMap((text) => /^([a-z][\w-]*):/.exec(text)?.[1] ?? []).filter((id) => id !== pack),
-  );
-  const manifestOf = (id: string, requires = {}) => ({ id, requires, optional: {}, renamed: {} });
-  const manifest = manifestOf(pack, Object.fromEntries([...others].map((id) => [id, '*'])));
-  const { packs } = createScope([{ manifest, assets: strings, plugins: [] }], [], []);
-  const scope = { ...scopeOfKind(kind, plugins), packs };
+  const manifest = { id: pack, requires: {}, optional: {}, renamed: {} };
+  const { packs } = createScope([{ manifest, assets: [], plugins: [] }], [], []);
+  const scope = { ...scopeOfKind(kind, plugins), packs, isLenient: true };
   const shape = scope.shapes.get(kind.name)!;
   const layer: Layer = {
     file: { pack, name: '', text: '' },

@@ -24,6 +24,8 @@ export interface Scope {
   plugins: ReadonlyMap<string, ReadonlyMap<string, PluginDeclaration>>;
   /** Packs whose scripts did not run, so that nothing is known of their plugins. */
   unscripted: ReadonlySet<string>;
+  /** For drafts that are to be edited: every pack and file that is named is taken to be there. */
+  isLenient?: boolean;
   formulas: Map<string, ParsedFormula>;
   /** A field's default, expanded. One that is itself faulty counts as none, so the field must then be written. */
   defaultOf(shape: Shape): unknown;

@@ -4,6 +4,11 @@ import type { Diagnostic } from '@lairsmith/packs';
 export class ScriptError extends Error {
   readonly diagnostic: Diagnostic;
 
+  /** The editor and a game's bundle each have a copy of this class, and either may catch what the other threw. */
+  static override [Symbol.hasInstance](value: unknown): value is ScriptError {
+    return value instanceof Error && value.name === 'ScriptError' && 'diagnostic' in value;
+  }
+
   constructor(fault: Omit<Diagnostic, 'severity' | 'code'>) {
     super(`${fault.pack}/${fault.file}:${fault.line}: ${fault.message}`);
     this.name = 'ScriptError';

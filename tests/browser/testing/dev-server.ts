@@ -24,7 +24,7 @@ export class DevServer {
   /** Starts it, on the same port as before if it ran before. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [BIN, 'dev', this.folder, '--port', port]);
+    const child = spawn(process.execPath, [BIN, 'dev', this.folder, '--port', port], { cwd: this.root });
     this.#child = child;
     let output = '';
     this.url = await new Promise<string>((resolve, reject) => {
@@ -64,6 +64,7 @@ export class DevServer {
   diagnostics(): unknown[] {
     const { stdout } = spawnSync(process.execPath, [BIN, 'check', this.folder, '--json'], {
       encoding: 'utf8',
+      cwd: this.root,
     });
     return (JSON.parse(stdout) as { diagnostics: unknown[] }).diagnostics;
   }

@@ -21,7 +21,7 @@ export class GameCode {
 
   async #bundle() {
     const madeAt = Date.now();
-    const bundle = await bundleGame(this.config);
+    const bundle = await bundleGame(this.config, { withMaps: true });
     for (const [name, bytes] of bundle.files) this.files.set(name, bytes);
     return { bundle, madeAt };
   }

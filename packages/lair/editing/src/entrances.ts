@@ -18,14 +18,16 @@ export interface Pairing {
 
 const entranceIds = ({ value }: Definition) => asList(value.entrances).map((one) => asFields(one).id);
 
-const isAmong = ({ id, value }: Definition, references: unknown) =>
-  asList(references).some((one) => one === id || asList(value.tags).some((tag) => one === `#${String(tag)}`));
+const isAmong = ({ id, inGame }: Definition, references: unknown) =>
+  asList(references).some(
+    (one) => one === id || asList(inGame.tags).some((tag) => one === `#${String(tag)}`),
+  );
 
 /** The layouts that a set of waves is played in. A set that nothing plays yet is taken to be for its own pack's. */
 function layoutsFor(set: Definition, library: Library, played: Pairing): Definition[] {
   const rooms = library
     .usable('campaigns')
-    .flatMap(({ value }) => asList(value.rooms).map(asFields))
+    .flatMap(({ inGame }) => asList(inGame.rooms).map(asFields))
     .filter(({ waves }) => isAmong(set, waves));
   const all = library.usable('layouts');
   if (rooms.length > 0) return all.filter((layout) => rooms.some(({ layouts }) => isAmong(layout, layouts)));

@@ -5,7 +5,10 @@ import {
   formulaNotes,
   overlays,
   panels,
+  pickingFields,
+  scriptTemplates,
   sessionOf,
+  singulars,
   stages,
   starters,
   thingSprites,
@@ -28,7 +31,7 @@ import { followRenames } from './playtest/renames.ts';
 import './playtest/setup-panel.ts';
 import './playtest/stage.ts';
 import './playtest/unit-panel.ts';
-import { lairStarter } from './starters.ts';
+import { behaviorScript, lairStarter } from './starters.ts';
 import { spriteOfThing } from './thing-sprites.ts';
 
 const PLAYABLE = ['layouts', 'waves', 'campaigns'];
@@ -68,6 +71,8 @@ const features = [
     followEntrance(edit, session.library, playtestOf(session).choices, note),
   ),
   starters.of(lairStarter),
+  scriptTemplates.of({ family: 'behavior', write: behaviorScript }),
+  pickingFields.of('minDepth', 'maxDepth'),
   formulaNotes.of(formulaPlot),
   overlays.of(heat),
   thingSprites.of(spriteOfThing),
@@ -80,6 +85,7 @@ const extendEditor: ExtendEditor = (editor) => {
   // The lab follows what is opened and edited from the start, whether or not its panels are in sight.
   labOf(session);
   followRenames(session);
+  singulars.set('waves', 'wave set').set('gold', 'gold rule set');
   session.extend(...features);
   playtest.start(asLair(session.loading.good), session.library);
   editor.open('layouts', playtest.choices.layout);

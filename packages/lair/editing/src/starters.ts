@@ -11,3 +11,21 @@ export const lairStarter: Starter = ({ name }, library, title) => {
     .map((room) => ({ ...asFields(room), id: 'room-1' }));
   return { ...model?.value, description: undefined, rooms };
 };
+
+/** A behavior that works as it is. */
+export const behaviorScript = (
+  name: string,
+) => `import { defineBehavior, field, flee, pass } from 'lairsmith/plugin';
+
+export default defineBehavior({
+  name: '${name}',
+  description: 'Backs away from an enemy that comes too near.',
+  params: {
+    within: field.pixels({ default: 40, description: 'How near is too near.' }),
+  },
+  act(self, world, { within }) {
+    const enemy = world.nearestEnemy(self, within);
+    return enemy ? flee(enemy) : pass;
+  },
+});
+`;

@@ -1,5 +1,4 @@
 export { download } from './download.ts';
 export { LairsmithGame } from './game-element.ts';
 export { shareLink } from './mods/share-link.ts';
-export { spriteUrl } from './sprite-url.ts';
 export { tokens } from './theme/tokens.ts';

@@ -23,6 +23,8 @@ export interface KindContext {
   validator: Validator | undefined;
   /** The `*` and `#tag` patches, in load order. */
   wildcards: readonly Layer[];
+  /** For drafts: what to go on with in the place of a layer's result, which may hold refused values. */
+  mend?: (after: unknown, before: Fields) => unknown;
 }
 
 /** What one definition is made from. */
@@ -53,7 +55,8 @@ export interface Built extends Sources {
   verdict: { findings: Finding[]; read: Map<string, unknown> } | undefined;
 }
 
-interface Merged {
+/** A definition part of the way through its layers. */
+export interface Merged {
   fields: Fields;
   /** True when some fields may be missing through a fault that has been reported. */
   isPartial: boolean;
@@ -62,18 +65,20 @@ interface Merged {
 function applyLayer(
   state: Merged,
   layer: Layer,
-  { scope, shape }: KindContext,
+  { scope, shape, mend }: KindContext,
   notes: Notes,
   origin?: Origin,
 ): Merged {
-  if (!isFields(layer.body)) return { ...state, isPartial: true };
+  if (!isFields(layer.body)) return { ...state, isPartial: !mend };
   const writing = startWriting(scope, layer, notes, state.isPartial);
-  const fields = merge(state.fields, layer.body, shape, writing, origin) ?? {};
-  return isFields(fields) ? { fields, isPartial: writing.isBlind } : { ...state, isPartial: true };
+  const merged = merge(state.fields, layer.body, shape, writing, origin) ?? {};
+  if (mend) return { fields: mend(merged, state.fields) as Fields, isPartial: false };
+  return isFields(merged) ? { fields: merged, isPartial: writing.isBlind } : { ...state, isPartial: true };
 }
 
-function applyOwnLayers(
-  sources: Sources,
+/** Lays a definition and its patches over what it inherits. */
+export function applyOwnLayers(
+  sources: Omit<Sources, 'parent'>,
   inherited: Merged | undefined,
   context: KindContext,
   notes: Notes,
@@ -90,9 +95,10 @@ function applyOwnLayers(
   return state;
 }
 
-function applyWildcards(
+/** Applies the `*` and `#tag` patches that reach a definition. */
+export function applyWildcards(
   state: Merged,
-  { define }: Sources,
+  { define }: Pick<Sources, 'define'>,
   context: KindContext,
   notes: Notes,
   origin?: Origin,

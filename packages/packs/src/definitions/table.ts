@@ -33,7 +33,8 @@ const NONE: readonly Layer[] = [];
 const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
   a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
 
-function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
+/** Sorts a kind's entries by what they do, each list in load order. */
+export function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
   const defines = new Map<string, Layer>();
   const [patches, removals] = [new Map<string, Layer[]>(), new Map<string, Layer[]>()];
   const [wildcards, twins] = [[] as Layer[], [] as Layer[]];

@@ -43,6 +43,7 @@ function followRenames(scope: Scope, kind: string, id: string): Resolved {
 export function resolveName(scope: Scope, { manifest }: PackScope, kind: string, name: string): Resolved {
   const pack = packOf(name);
   if (pack === '') return followRenames(scope, kind, `${manifest.id}:${name}`);
+  if (scope.isLenient) return followRenames(scope, kind, name);
   const isOptional = Object.hasOwn(manifest.optional, pack);
   if (isOptional && !scope.packs.has(pack)) return { is: 'absent', id: name };
   if (isOptional || pack === manifest.id || Object.hasOwn(manifest.requires, pack))
@@ -150,6 +151,7 @@ export function readAsset(written: string, shape: Shape, writing: Writing): unkn
     });
   const found = assets.has(path) ? path : foldedAssets.get(fold(path));
   if (found === undefined) {
+    if (writing.scope.isLenient) return `${manifest.id}:${path}`;
     const hint = () => didYouMean(assets.has(`assets/${path}`) ? `Assets/${path}` : path, assets);
     return refuse(writing, {
       code: 'unknown-reference',

@@ -68,7 +68,10 @@ function routeBetween(from: string, to: string, edges: ReadonlyMap<string, strin
   return undefined;
 }
 
-const requirements = (present: Present) =>
+/** What the order of a pack depends on. */
+type Ordered = { id: string; manifest: Pick<Pack['manifest'], 'requires' | 'optional'> };
+
+const requirements = (present: ReadonlyMap<string, Ordered>) =>
   new Map([...present.values()].map((pack) => [pack.id, Object.keys(pack.manifest.requires)]));
 
 function* cycles(pack: Pack, edges: ReadonlyMap<string, string[]>): Generator<Problem> {
@@ -98,12 +101,17 @@ function nextToLeave(present: Present, given: ReadonlySet<string>): [Pack, Probl
   return (certain.length > 0 ? certain : clashing).slice(-1);
 }
 
-function sortPacks(present: Present): Pack[] {
-  const waitsFor = requirements(present);
+/** Puts packs in load order. A requirement that cannot be met is passed over. */
+export function sortPacks<Item extends Ordered>(present: ReadonlyMap<string, Item>): Item[] {
   const ids = [...present.keys()];
+  const waitsFor = new Map(ids.map((id) => [id, [] as string[]]));
+  for (const [id, others] of requirements(present))
+    for (const other of others)
+      if (present.has(other) && other !== id && !routeBetween(other, id, waitsFor))
+        waitsFor.get(id)!.push(other);
   const wishes = ids.flatMap((id) =>
     Object.keys(present.get(id)!.manifest.optional)
-      .filter((other) => present.has(other))
+      .filter((other) => present.has(other) && other !== id)
       .map((other) => ({ id, other })),
   );
   // Of optional dependencies that form a ring, those that agree with the given order are kept.

@@ -53,17 +53,17 @@ export class Playtest {
   /** The purse chosen, or else a stand-in for what the rooms before would have paid: each more than the last. */
   gold(library: Library): number {
     const shares = (this.depth * (this.depth + 1)) / 2;
-    return this.choices.gold ?? asNumber(this.campaign(library)?.value.startingGold) * shares;
+    return this.choices.gold ?? asNumber(this.campaign(library)?.inGame.startingGold) * shares;
   }
 
   /** The greatest depth that can be played: that of the campaign's last room. */
   deepest(library: Library): number {
-    return Math.max(1, asList(this.campaign(library)?.value.rooms).length);
+    return Math.max(1, asList(this.campaign(library)?.inGame.rooms).length);
   }
 
   /** The campaign's gold rules, whose names other formulas may use. */
   goldRules(library: Library): unknown {
-    return library.get('gold', asString(this.campaign(library)?.value.gold) ?? '')?.value;
+    return library.get('gold', asString(this.campaign(library)?.inGame.gold) ?? '')?.inGame;
   }
 
   /** The choices that play a wave set: in the layout chosen with it, or else in one that its campaign gives it. */

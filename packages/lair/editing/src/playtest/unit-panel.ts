@@ -72,7 +72,7 @@ export class UnitPanel extends LivePanel {
         acts: html`Acts.
         ${describe(game.plugins.find(({ name, family }) => name === use && family === 'behavior')?.description)}`,
         yields: 'Has nothing to do, and yields.',
-        'when is false': `Skipped: ${String(asFields(asList(definition?.value.behavior)[index]).when)} is false.`,
+        'when is false': `Skipped: ${String(asFields(asList(definition?.inGame.behavior)[index]).when)} is false.`,
         'not reached': 'Not asked.',
       })[verdict];
     const open = () => session.open({ at: 'definition', kind: unit.kind, id: unit.definition });

@@ -1,7 +1,7 @@
 import type { Game } from '@lair/host';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Play } from '../play/play.ts';
-import { spriteUrl } from '../sprite-url.ts';
+import { spriteUrl } from '@lairsmith/runtime';
 import type { Words } from '../words.ts';
 
 /** What every screen is drawn from. */

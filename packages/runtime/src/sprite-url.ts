@@ -1,11 +1,14 @@
-import type { Game } from '@lair/host';
-import { pictureUrl } from '@lairsmith/runtime';
+import type { SpriteDefinition } from '@lairsmith/core';
+import { pictureUrl } from './asset-url.ts';
 
 const cut = new WeakMap<object, { sheet: string; url: string }>();
 
 /** The address of a sprite's first frame, for an `<img>`; nothing if there is no such sprite. */
 export function spriteUrl(
-  game: Pick<Game, 'content' | 'assets'>,
+  game: {
+    content: { sprites: Readonly<Record<string, SpriteDefinition>> };
+    assets: ReadonlyMap<string, Uint8Array>;
+  },
   id: string | undefined,
 ): string | undefined {
   const sprite = id === undefined ? undefined : game.content.sprites[id];
