@@ -88,6 +88,7 @@ const builds: Record<string, UserConfig> = {
         entry: {
           index: 'packages/core/src/public.ts',
           runtime: 'packages/runtime/src/public.ts',
+          mods: 'packages/mods/src/public.ts',
           packs: 'packages/packs/src/public.ts',
           host: 'packages/lair/host/src/public.ts',
           plugin: 'packages/lair/sim/src/plugins/index.ts',
@@ -99,6 +100,7 @@ const builds: Record<string, UserConfig> = {
     },
   },
   player: page('player', 'packages/lair/player'),
+  site: page('site', 'packages/mods'),
   editor: page('editor', 'editor'),
 };
 

@@ -1,4 +1,5 @@
 export * from './public.ts';
+export { fromBase64, sameBytes, toBase64 } from './bytes.ts';
 export { wholePart } from './formulas/operations.ts';
 export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';

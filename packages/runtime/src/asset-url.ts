@@ -1,13 +1,6 @@
-const urls = new WeakMap<Uint8Array, string>();
+import { toBase64 } from '@lairsmith/packs';
 
-/** Bytes as base64. */
-export function toBase64(bytes: Uint8Array): string {
-  const chunk = 0x8000;
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += chunk)
-    binary += String.fromCharCode(...bytes.subarray(at, at + chunk));
-  return btoa(binary);
-}
+const urls = new WeakMap<Uint8Array, string>();
 
 /**
  * An address for a pack's picture. It is `data:` and not `blob:`, because a blob opened in a tab would

@@ -1,5 +1,5 @@
 export * from './public.ts';
-export { pictureUrl, toBase64 } from './asset-url.ts';
+export { pictureUrl } from './asset-url.ts';
 export { GUEST_OPTIONS, hasGraphicsCard } from './engine.ts';
 export { SoundBank } from './sound-bank.ts';
 export { spriteUrl } from './sprite-url.ts';

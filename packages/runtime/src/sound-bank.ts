@@ -1,6 +1,6 @@
+import { sameBytes } from '@lairsmith/packs';
 import type { SoundDefinition } from '@lairsmith/core';
 import { AudioContextFactory, Sound } from 'excalibur';
-import { sameBytes } from './sprite-book.ts';
 import { SAMPLE_RATE, synthesize } from './tones.ts';
 
 /** A sound does not start again sooner than this, however many things make it at once. */

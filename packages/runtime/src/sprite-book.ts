@@ -1,3 +1,4 @@
+import { sameBytes } from '@lairsmith/packs';
 import type { SpriteDefinition } from '@lairsmith/core';
 import { pictureUrl } from './asset-url.ts';
 
@@ -25,10 +26,6 @@ export function paintFrame(
   // The whole sheet under the cell's clip: browsers disagree on source rectangles of an SVG with no size.
   context.drawImage(image, -column * width, -row * height, width * sprite.columns, height * sprite.rows);
 }
-
-/** Whether two files are the same, though one may have been read again. */
-export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined) =>
-  a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]));
 
 /** Decodes the pictures of sprites as they are first wanted. An SVG is only ever an image. */
 export class SpriteBook {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { shareLink } from '../../../packages/lair/player/src/mods/share-link.ts';
+import { shareLink } from '../../../packages/mods/src/library/share-link.ts';
 import { pack, shipped } from '../../testing/zips.ts';
 import { button, choose, drop, expect, locate, quiet, startRun, test, worldOf } from './site.ts';
 

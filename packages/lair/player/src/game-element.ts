@@ -4,6 +4,7 @@ import type { Command, GameContent, Point, Rules, RunSetup, World } from '@lair/
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { browserTab, controls, tokens, type Store } from '@lairsmith/mods';
 import { hudControlStyles } from './hud/control-styles.ts';
 import { hud } from './hud/hud.ts';
 import { Pointing } from './hud/pointing.ts';
@@ -17,10 +18,6 @@ import { overlays } from './screens/overlays.ts';
 import { screenStyles } from './screens/styles.ts';
 import { dropsAnActivePack, Shell } from './shell.ts';
 import { openStore } from './storage/opening.ts';
-import type { Store } from './storage/store.ts';
-import { browserTab } from './storage/tab.ts';
-import { controls } from './theme/controls.ts';
-import { tokens } from './theme/tokens.ts';
 
 /** The HUD follows the World this often; the canvas, every frame. */
 const HUD_SECONDS = 0.1;

@@ -1,4 +1,2 @@
-export { download } from './download.ts';
+export { download, shareLink, tokens } from '@lairsmith/mods';
 export { LairsmithGame } from './game-element.ts';
-export { shareLink } from './mods/share-link.ts';
-export { tokens } from './theme/tokens.ts';

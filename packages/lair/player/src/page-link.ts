@@ -1,4 +1,4 @@
-import type { Store } from './storage/store.ts';
+import type { Store } from '@lairsmith/mods';
 
 /** What the player's page hands the game element that it holds. It is no part of the element's public members. */
 export interface PageLink {

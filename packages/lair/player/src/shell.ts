@@ -1,14 +1,13 @@
 import type { Game } from '@lair/host';
 import { Run, type Preferences } from '@lair/view';
 import type { RunSetup } from '@lair/sim';
+import { finishPendingWrites, hasPendingWrites, type Store } from '@lairsmith/mods';
 import { Career, seedOf } from './play/career.ts';
 import { Play } from './play/play.ts';
-import { finishPendingWrites, hasPendingWrites } from './storage/claim.ts';
 import { forgetLastPlayed, noteOnScreen, slotToOpen } from './storage/open-run.ts';
 import { planResumption, type Resumption } from './storage/resumption.ts';
 import { listSaves, readSave, removeSave, type SaveEntry } from './storage/saves.ts';
 import { languagesOf, PlayerSettings, type Settings } from './storage/settings.ts';
-import type { Store } from './storage/store.ts';
 import { Words } from './words.ts';
 
 /** The dialog that is open. */

@@ -36,7 +36,8 @@ export {
   WALL,
   type Terrain,
 } from './layouts/terrain.ts';
-export { fill, inLanguage, logLine, phrase } from './looks/phrases.ts';
+export { fill, inLanguage } from '@lairsmith/core';
+export { logLine, phrase } from './looks/phrases.ts';
 export { below, diceFor, fraction, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
 export type { WaveSet } from './waves/kinds.ts';

@@ -2,13 +2,12 @@ import type { Game } from '@lair/host';
 import { Run } from '@lair/view';
 import { hashText } from '@lairsmith/core';
 import { recordTick, sealReplay, startReplay, type Replay, type RunSetup } from '@lair/sim';
-import type { WriteResult } from '../storage/claim.ts';
+import type { Store, WriteResult } from '@lairsmith/mods';
 import { joinReplay } from '../storage/replay-parts.ts';
 import type { Resumption } from '../storage/resumption.ts';
 import { SaveSlot, type Progress } from '../storage/save-slot.ts';
 import { newSlot } from '../storage/saves.ts';
 import { previewOutcome, readUnlocks, type Outcome } from '../storage/scores.ts';
-import type { Store } from '../storage/store.ts';
 import { Lessons } from './lessons.ts';
 
 const AUTOSAVE_SECONDS = 5;

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { dialog } from '../dialog.ts';
-import { download } from '../download.ts';
+import { dialog, download } from '@lairsmith/mods';
 import { rewardList } from '../hud/rewards.ts';
 import type { PageLink } from '../page-link.ts';
 import type { Shell } from '../shell.ts';

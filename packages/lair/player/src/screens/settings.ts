@@ -1,6 +1,6 @@
 import type { Definition } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
-import { valueOf } from '../dialog.ts';
+import { valueOf } from '@lairsmith/mods';
 import type { Settings } from '../storage/settings.ts';
 import { fact, type Screen } from './parts.ts';
 

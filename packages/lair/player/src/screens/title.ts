@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { valueOf } from '../dialog.ts';
+import { valueOf } from '@lairsmith/mods';
 import type { Shell } from '../shell.ts';
 import type { SaveEntry } from '../storage/saves.ts';
 import { icon, type Screen } from './parts.ts';

@@ -3,11 +3,16 @@
 import { field } from '@lairsmith/packs';
 import { hashText } from '@lairsmith/core';
 import { openDB } from 'idb';
-import { LIBRARY, readLibrary } from '../mods/library.ts';
-import { fromJson, usable } from './formats.ts';
+import {
+  fromJson,
+  LIBRARY,
+  readLibrary,
+  usable,
+  type Store,
+  type Tab,
+  type Transaction,
+} from '@lairsmith/mods';
 import { readSave, SAVES } from './saves.ts';
-import type { Store, Transaction } from './store.ts';
-import type { Tab } from './tab.ts';
 
 const KEY = /^lairsmith:(\/(?:[^]*?\/)?):([^]+)$/;
 

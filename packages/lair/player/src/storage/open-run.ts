@@ -1,7 +1,6 @@
+import { usable, type Store } from '@lairsmith/mods';
 // Which run a tab opens on. A reload goes back to that tab's own; a new tab, to the last that was played.
 import { field } from '@lairsmith/packs';
-import { usable } from './formats.ts';
-import type { Store } from './store.ts';
 
 /** The name of both the tab's own note and the record that all tabs share. */
 export const PLAYING = 'playing';

@@ -2,15 +2,14 @@ import { readFileSync } from 'node:fs';
 import { createWorld } from '@lair/sim';
 import { openDB } from 'idb';
 import { beforeEach, expect, test } from 'vitest';
+import { LIBRARY, readLibrary, type Store } from '@lairsmith/mods';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { pack } from '../../../../../tests/testing/zips.ts';
-import { LIBRARY, readLibrary } from '../mods/library.ts';
 import { Browser } from '../testing/browser.ts';
 import { planResumption } from './resumption.ts';
 import { listSaves, removeSave } from './saves.ts';
 import { readUnlocks } from './scores.ts';
 import { PlayerSettings } from './settings.ts';
-import type { Store } from './store.ts';
 
 const game = await gameWith();
 const sample = JSON.parse(readFileSync(new URL('samples/shelf-1.json', import.meta.url), 'utf8'));

@@ -1,9 +1,8 @@
 // A replay grows for as long as its run. A save holds only its last minutes, and the rest is written once, in parts.
 import { field } from '@lairsmith/packs';
 import { TICKS_PER_SECOND, type Replay } from '@lair/sim';
+import { usable, type Store } from '@lairsmith/mods';
 import { seal, sealed, unseal } from './checksum.ts';
-import { usable } from './formats.ts';
-import type { Store } from './store.ts';
 
 /** The length of a part. */
 const PART_TICKS = 120 * TICKS_PER_SECOND;

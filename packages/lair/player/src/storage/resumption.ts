@@ -1,6 +1,7 @@
 import type { Game } from '@lair/host';
 import { mapRunIds, RULES_VERSION, type KindName, type RunRecord } from '@lair/sim';
-import { bareName, type Message } from '../words.ts';
+import { bareName } from '@lairsmith/core';
+import type { Message } from '../words.ts';
 import { packsOf, type Save, type Snapshot } from './saves.ts';
 
 /** An id as it is now, through its pack's `renamed`; nothing if it is gone. */

@@ -1,11 +1,10 @@
 import type { Game } from '@lair/host';
 import type { Replay, World } from '@lair/sim';
-import { Claim, type WriteResult } from './claim.ts';
+import { Claim, type Store, type WriteResult } from '@lairsmith/mods';
 import { PLAYING } from './open-run.ts';
 import { partRecords } from './replay-parts.ts';
 import { readSave, removeSave, saveRecord } from './saves.ts';
 import { recordOutcome, type Outcome } from './scores.ts';
-import type { Store } from './store.ts';
 
 /** A run as it stands. */
 export interface Progress {

@@ -1,14 +1,13 @@
 import { createWorld, recordTick, startReplay, TICKS_PER_SECOND } from '@lair/sim';
 import { expect, test } from 'vitest';
+import { fromJson, type Store } from '@lairsmith/mods';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { pack } from '../../../../../tests/testing/zips.ts';
 import { Career } from '../play/career.ts';
 import { Browser } from '../testing/browser.ts';
-import { fromJson } from './formats.ts';
 import { planResumption } from './resumption.ts';
 import { SaveSlot } from './save-slot.ts';
 import { listSaves, removeSave, type Save } from './saves.ts';
-import type { Store } from './store.ts';
 
 const yeti = { name: 'Yeti', hp: 9 };
 const frost = pack('frost', { 'monsters.json': { yeti } });

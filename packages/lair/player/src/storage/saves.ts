@@ -3,11 +3,9 @@ import { field, type PackSource } from '@lairsmith/packs';
 import { hashText } from '@lairsmith/core';
 import { RULES_VERSION, type Replay, type RunRecord, type World } from '@lair/sim';
 import type { Static } from 'typebox';
+import { checked, stamp, uniqueName, type Reading, type Store, type Transaction } from '@lairsmith/mods';
 import { seal, sealed, unseal } from './checksum.ts';
-import { stamp, uniqueName } from './claim.ts';
-import { checked, type Reading } from './formats.ts';
 import { partOf, partsAfter, partsOf } from './replay-parts.ts';
-import type { Store, Transaction } from './store.ts';
 
 /** How the name of every save starts. */
 export const SAVES = 'save:';

@@ -2,9 +2,8 @@ import type { Game } from '@lair/host';
 import { field } from '@lairsmith/packs';
 import type { Unlocks, World } from '@lair/sim';
 import type { Static } from 'typebox';
-import { usable } from './formats.ts';
+import { usable, type Store, type Transaction } from '@lairsmith/mods';
 import { currentId } from './resumption.ts';
-import type { Store, Transaction } from './store.ts';
 
 const BOARD_SIZE = 10;
 

@@ -1,7 +1,6 @@
+import { usable, type Store } from '@lairsmith/mods';
 import { field } from '@lairsmith/packs';
 import type { Static } from 'typebox';
-import { usable } from './formats.ts';
-import type { Store } from './store.ts';
 
 const SETTINGS = 'settings';
 

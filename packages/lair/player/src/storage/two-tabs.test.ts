@@ -1,13 +1,11 @@
 // Two tabs of the player on one real store, through any actions, overlaps, reloads, closings and crashes.
+import { lair, loadGame } from '@lair/host';
 import { hashWorld } from '@lair/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { activeProfile, LIBRARY, ModdedGame, ModSession, readLibrary } from '@lairsmith/mods';
 import { shippedSources } from '../../../../../tests/testing/games.ts';
 import { pack } from '../../../../../tests/testing/zips.ts';
-import { gameLoader } from '../mods/game-loader.ts';
-import { activeProfile, LIBRARY, readLibrary } from '../mods/library.ts';
-import { ModSession } from '../mods/mod-session.ts';
-import { ModdedGame } from '../mods/modded-game.ts';
 import type { Shell } from '../shell.ts';
 import { Browser, type Visit } from '../testing/browser.ts';
 import { openShell } from '../testing/player-tab.ts';
@@ -15,10 +13,9 @@ import { listSaves } from './saves.ts';
 import { readBoard } from './scores.ts';
 import { PlayerSettings, type Settings } from './settings.ts';
 
-const loader = gameLoader();
-const game = await loader.load(shippedSources);
+const game = await loadGame(shippedSources);
 // The mods are for a game of their own, so that they load at once and the runs' packs never differ.
-const modded = await ModdedGame.of(loader, []);
+const modded = await ModdedGame.of(lair, []);
 
 /** What a value may be: the last that a tab was told is stored, or any that was asked for and has had no answer. */
 class Promised<Value> {

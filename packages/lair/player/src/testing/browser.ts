@@ -1,9 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import { TextStorage, type Store, type Tab } from '@lairsmith/mods';
 import { openStore, type Site } from '../storage/opening.ts';
-import type { Store } from '../storage/store.ts';
-import { TextStorage, type Tab } from '../storage/tab.ts';
 
 const { put } = IDBObjectStore.prototype as { put: IDBObjectStore['put'] };
 

@@ -1,6 +1,6 @@
 import { didYouMean, type CheckContext, type Finding, type Text } from '@lairsmith/packs';
 import { FILLED } from './filled.ts';
-import { bareName, namesakes, PLACEHOLDER } from './phrases.ts';
+import { bareName, namesakes, PLACEHOLDER } from '@lairsmith/core';
 
 const placeholdersIn = (words = '') => [...words.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
 

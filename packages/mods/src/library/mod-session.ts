@@ -1,4 +1,5 @@
-import type { Diagnostic, Manifest, Text } from '@lairsmith/packs';
+import { canReplace, type LoadedGame, type TextValues } from '@lairsmith/core';
+import type { Diagnostic, Manifest, PackSource, Text } from '@lairsmith/packs';
 import { uniqueName } from '../storage/claim.ts';
 import type { Store } from '../storage/store.ts';
 import {
@@ -14,14 +15,14 @@ import {
   type Mod,
   type Profile,
 } from './library.ts';
-import { faultsOf, loadAlike, type LoadedGame, type ModdedGame } from './modded-game.ts';
+import { errorsOf, faultsOf, loadAlike, type ModdedGame } from './modded-game.ts';
 import { importProfile } from './profile-file.ts';
 import { lastStartHung, marked } from './start-guard.ts';
 
 /** What came of the player's last action: the name of a string, and its values. */
 export interface Report {
   name: string;
-  values?: Record<string, string | number | Text | undefined>;
+  values?: TextValues;
   failed?: boolean;
   errors?: readonly Diagnostic[];
   /** The browser's own words for a failure. */
@@ -32,17 +33,21 @@ export interface Report {
   undo?: () => Promise<void>;
 }
 
+/** What brought new content: the page's start, the player's change of mods, another tab's, or new shipped packs. */
+export type ChangeCause = 'start' | 'mods' | 'tab' | 'shipped';
+
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /**
  * The player's mods, and the game that they make. A change is loaded first, then made in one transaction
  * to whatever is stored by then, and then shown. What other tabs change is loaded and shown too.
  */
-export class ModSession<Game extends LoadedGame = LoadedGame> {
+export class ModSession {
   library: Library = emptyLibrary;
-  game: Game;
-  /** Whether `game` came of another tab's change. */
-  changedElsewhere = false;
+  game: LoadedGame;
+  cause: ChangeCause = 'start';
+  /** The errors for which the last shipped packs were not taken. */
+  shippedErrors: Diagnostic[] = [];
   /** In safe mode no mod is loaded, and what is stored of them stays as it is. */
   safe = false;
   manifests = new Map<string, Manifest | undefined>();
@@ -52,8 +57,8 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly packs: ModdedGame<Game>,
-    private readonly store: Store,
+    public packs: ModdedGame,
+    readonly store: Store,
     private readonly changed: () => void,
   ) {
     this.game = packs.plain;
@@ -80,6 +85,21 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
     this.safe &&= this.profile.mods.some(({ enabled }) => enabled);
     this.store.subscribe(() => void this.#follow());
     await this.#follow();
+    this.cause = 'start';
+  }
+
+  /** Takes other shipped packs, unless a pack that is in play would be lost. */
+  setShipped(shipped: readonly PackSource[]): Promise<void> {
+    return this.#enqueue(async () => {
+      const packs = await this.packs.withShipped(shipped);
+      const isWhole = canReplace(this.packs.plain, packs.plain);
+      // Where only a mod fails with them, they come into play once the player switches that off.
+      if (isWhole) this.packs = packs;
+      const game = isWhole ? await packs.with(this.#shown.mods) : packs.plain;
+      const isTaken = isWhole && canReplace(this.game, game);
+      this.shippedErrors = isTaken ? [] : game.dropped.flatMap(({ id }) => errorsOf(game, id));
+      if (isTaken) [this.game, this.cause] = [game, 'shipped'];
+    });
   }
 
   /** Loads the mods after all. */
@@ -206,7 +226,7 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
     return this.#enqueue(async () => {
       const { game } = this;
       if (this.store.get(LIBRARY) !== this.#shown.record) await this.#show();
-      if (this.game !== game) this.changedElsewhere = true;
+      if (this.game !== game) this.cause = 'tab';
     });
   }
 
@@ -241,7 +261,7 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
     return !refusal;
   }
 
-  async #load(mods: readonly Mod[]): Promise<Game> {
+  async #load(mods: readonly Mod[]): Promise<LoadedGame> {
     if (this.safe) return this.packs.plain;
     return loadAlike(mods, this.#shown.mods) ? this.game : this.packs.with(mods);
   }
@@ -259,7 +279,7 @@ export class ModSession<Game extends LoadedGame = LoadedGame> {
     const game = await this.#load(mods);
     this.manifests = new Map(mods.map(({ id, zip }) => [id, this.packs.manifestOf(zip, id)]));
     this.#shown = { record, mods: this.safe ? [] : mods };
-    if (game !== this.game) this.changedElsewhere = false;
+    if (game !== this.game) [this.cause, this.shippedErrors] = ['mods', []];
     this.library = library;
     this.game = game;
   }

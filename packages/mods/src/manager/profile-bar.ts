@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueOf } from '../dialog.ts';
-import { download } from '../download.ts';
+import { valueOf } from '../ui/dialog.ts';
+import { download } from '../ui/download.ts';
 import type { Words } from '../words.ts';
-import { chooseProfile, editProfile, removeProfile, type Mod } from './library.ts';
-import type { ModSession } from './mod-session.ts';
-import { exportProfile } from './profile-file.ts';
+import { chooseProfile, editProfile, removeProfile, type Mod } from '../library/library.ts';
+import type { ModSession } from '../library/mod-session.ts';
+import { exportProfile } from '../library/profile-file.ts';
 
 const MAX_NAME = 60;
 

@@ -1,10 +1,17 @@
-import type { Game } from '@lair/host';
+import type { LoadedGame } from '@lairsmith/core';
 import type { Diagnostic, Manifest } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
-import { bareName, type Words } from '../words.ts';
-import { errorsOf } from './modded-game.ts';
+import { errorsOf } from '../library/modded-game.ts';
+import type { Words } from '../words.ts';
 
 const MAX_LISTED = 12;
+
+/** The strings that word a diagnostic for a player, by its code. */
+const REASONS: Record<string, string> = {
+  'missing-dependency': 'off-missing',
+  'version-mismatch': 'off-version',
+  incompatible: 'off-incompatible',
+};
 
 /** The loader's own messages, each with its place. */
 export const problemList = (diagnostics: readonly Diagnostic[]): TemplateResult =>
@@ -18,46 +25,32 @@ export const problemList = (diagnostics: readonly Diagnostic[]): TemplateResult 
   </ul>`;
 
 /** In plain words, why an enabled pack is left out. */
-function reasonsOff(game: Game, id: string, manifest: Manifest | undefined, words: Words): string[] {
-  const loaded = (other: string) => game.packs.find((pack) => pack.id === other);
-  const reasons = errorsOf(game, id).flatMap(({ code, message }) => {
-    const named = (packs: Record<string, string> = {}) =>
-      Object.entries(packs).filter(([other]) => message.includes(`"${other}"`));
-    if (code === 'missing-dependency')
-      return Object.keys(manifest?.requires ?? {})
-        .filter((other) => !loaded(other))
-        .map((pack) => words.say('off-missing', { pack }));
-    if (code === 'version-mismatch')
-      return named({ ...manifest?.requires, ...manifest?.optional }).map(([pack, range]) =>
-        words.say('off-version', { pack, range }),
-      );
-    if (code === 'incompatible')
-      return named(manifest?.incompatible).map(([pack]) => words.say('off-incompatible', { pack }));
-    return [];
-  });
+function reasonsOff(game: LoadedGame, id: string, words: Words): string[] {
+  const reasons = errorsOf(game, id).flatMap(({ code, values }) =>
+    REASONS[code] ? words.say(REASONS[code], values) : [],
+  );
   return reasons.length > 0 ? [...new Set(reasons)] : [words.say('off-broken')];
 }
 
-function changes(game: Game, pack: string, words: Words): TemplateResult[] {
-  const content: Readonly<Record<string, Record<string, { name?: Record<string, string> }>>> = game.content;
+function changes(game: LoadedGame, pack: string, words: Words): TemplateResult[] {
   const groups = new Map<string, { action: string; kind: string; names: Set<string> }>();
   for (const { action, kind, id } of game.entriesOf(pack)) {
     if (action === 'template' || kind === 'tests') continue;
     const group = groups.get(action + kind) ?? { action, kind, names: new Set() };
     groups.set(action + kind, group);
-    group.names.add(id === '*' ? words.say('change-all') : words.name(content[kind]?.[id], bareName(id)));
+    group.names.add(id === '*' ? words.say('change-all') : words.name(game.content[kind]?.[id], id));
   }
   return [...groups.values()].map(({ action, kind, names }) => {
     const list =
       [...names].slice(0, MAX_LISTED).join(', ') +
       (names.size > MAX_LISTED ? ` +${names.size - MAX_LISTED}` : '');
-    return html`<li>${words.say(`change-${action}`, { kind: words.say(`kind-${kind}`), names: list })}</li>`;
+    return html`<li>${words.say(`change-${action}`, { kind: words.kind(kind), names: list })}</li>`;
   });
 }
 
 /** What a pack is, what it changes, whom it conflicts with, and why it is off. */
 export function packDetails(
-  game: Game,
+  game: LoadedGame,
   id: string,
   manifest: Manifest | undefined,
   words: Words,
@@ -80,7 +73,7 @@ export function packDetails(
     ${
       game.dropped.some((pack) => pack.id === id)
         ? html`<details>
-            <summary class="danger">${reasonsOff(game, id, manifest, words).join(' ')}</summary>
+            <summary class="danger">${reasonsOff(game, id, words).join(' ')}</summary>
             ${problemList(errorsOf(game, id))}
           </details>`
         : nothing

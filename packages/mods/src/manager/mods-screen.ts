@@ -1,17 +1,16 @@
-import type { Game } from '@lair/host';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Words } from '../words.ts';
-import { withMoved, withSwitched, type Mod } from './library.ts';
+import { withMoved, withSwitched, type Mod } from '../library/library.ts';
 import { packDetails, problemList } from './mod-card.ts';
-import type { ModSession, Report } from './mod-session.ts';
+import type { ModSession, Report } from '../library/mod-session.ts';
 import { profileBar } from './profile-bar.ts';
-import { shareLink } from './share-link.ts';
+import { shareLink } from '../library/share-link.ts';
 
 /** The look of the list of mods. */
 export const modsStyles = css`
-  dialog {
+  dialog:has(.profiles) {
     width: min(720px, 100% - 20px);
   }
   .drop {
@@ -88,7 +87,7 @@ const reportLine = (words: Words, { name, values, failed, errors, detail, undo }
         : nothing
     }`;
 
-function modCard(session: ModSession<Game>, words: Words, mod: Mod, index: number): TemplateResult {
+function modCard(session: ModSession, words: Words, mod: Mod, index: number): TemplateResult {
   const manifest = session.manifests.get(mod.id);
   const name = words.name(manifest?.texts, mod.id);
   const link = shareLink(location.href, mod.zip);
@@ -134,7 +133,7 @@ function modCard(session: ModSession<Game>, words: Words, mod: Mod, index: numbe
 }
 
 /** Where the player adds, orders and removes mods, and keeps profiles of them. */
-export function modsScreen(session: ModSession<Game>, words: Words, close: () => void): TemplateResult {
+export function modsScreen(session: ModSession, words: Words, close: () => void): TemplateResult {
   const { mods } = session.profile;
   const shipped = session.packs.plain.packs.filter(
     ({ id }) => session.safe || !mods.some((mod) => mod.id === id && mod.enabled),

@@ -1,5 +1,5 @@
+import { validate } from '@lairsmith/packs';
 import type { Static, TSchema } from 'typebox';
-import { Check } from 'typebox/schema';
 
 /** A stored value, or why it cannot be used. */
 export type Reading<Value> = { value: Value } | { problem: 'damaged' } | { problem: 'newer'; format: number };
@@ -13,13 +13,15 @@ export const formatOf = (value: unknown): number | undefined =>
     ? value.format
     : undefined;
 
+/** Whether a value is as it was declared. A key that means nothing does no harm. */
+export const isValid = <Schema extends TSchema>(schema: Schema, value: unknown): value is Static<Schema> =>
+  validate(schema, value, 'record').every(({ severity }) => severity === 'warning');
+
 /** Checks a stored value's version and shape. */
 export function checked<Schema extends TSchema>(schema: Schema, value: unknown): Reading<Static<Schema>> {
   const format = formatOf(value);
   if (format !== undefined && format > FORMAT) return { problem: 'newer', format };
-  return format === FORMAT && Check(schema, value)
-    ? { value: value as Static<Schema> }
-    : { problem: 'damaged' };
+  return format === FORMAT && isValid(schema, value) ? { value } : { problem: 'damaged' };
 }
 
 /** A stored value, if it is whole and of this version. */

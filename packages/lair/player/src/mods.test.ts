@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { lair } from '@lair/host';
+import { LIBRARY, sharedZip, shareLink, Words } from '@lairsmith/mods';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { shippedSources } from '../../../../../tests/testing/games.ts';
-import { pack } from '../../../../../tests/testing/zips.ts';
-import { Browser } from '../testing/browser.ts';
-import { wordsIn } from '../testing/reading.ts';
-import { Words } from '../words.ts';
-import { gameLoader } from './game-loader.ts';
-import { LIBRARY, removeProfile, withSwitched } from './library.ts';
-import { ModSession } from './mod-session.ts';
-import { ModdedGame } from './modded-game.ts';
-import { modsScreen } from './mods-screen.ts';
-import { exportProfile } from './profile-file.ts';
-import { sharedZip, shareLink } from './share-link.ts';
+import { shippedSources } from '../../../../tests/testing/games.ts';
+import { pack } from '../../../../tests/testing/zips.ts';
+import { removeProfile, withSwitched } from '../../../mods/src/library/library.ts';
+import { ModSession } from '../../../mods/src/library/mod-session.ts';
+import { ModdedGame } from '../../../mods/src/library/modded-game.ts';
+import { exportProfile } from '../../../mods/src/library/profile-file.ts';
+import { modsScreen } from '../../../mods/src/manager/mods-screen.ts';
+import { Browser } from './testing/browser.ts';
+import { wordsIn } from './testing/reading.ts';
 
-const packs = await ModdedGame.of(gameLoader(), shippedSources);
+const packs = await ModdedGame.of(lair, shippedSources);
 const file = (data: Uint8Array | string, name = 'mod.zip') =>
   new File([typeof data === 'string' ? data : new Uint8Array(data)], name);
 const thief = (id: string, speed: unknown, manifest = {}) =>
@@ -197,7 +196,10 @@ test('a library of a newer format is named, and never written over', async () =>
 });
 
 test('a profile of format 1 loads, and a damaged or newer one changes nothing', async () => {
-  const sample = readFileSync(new URL('samples/profile-1.json', import.meta.url), 'utf8');
+  const sample = readFileSync(
+    new URL('../../../mods/src/library/samples/profile-1.json', import.meta.url),
+    'utf8',
+  );
   const session = await visit();
   const spoiled = [
     sample.slice(0, 60),
@@ -227,7 +229,10 @@ test('a small pack fits in a link, and a large one does not', () => {
 });
 
 test('a profile that Notepad saved again loads, and gets a name of its own', async () => {
-  const sample = readFileSync(new URL('samples/profile-1.json', import.meta.url), 'utf8');
+  const sample = readFileSync(
+    new URL('../../../mods/src/library/samples/profile-1.json', import.meta.url),
+    'utf8',
+  );
   const session = await visit();
   const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
   await session.addFiles([file(marked, 'ours.json.txt'), file(Buffer.from(marked, 'utf16le'), 'ours.json')]);

@@ -4,13 +4,13 @@ import { checked, fromJson } from './storage/formats.ts';
 
 const packIndex = field.object({ format: field.integer(), packs: field.list(field.string()) });
 
-/** The only words that are not in a pack: they are said when the packs do not come. */
+/** No pack can translate these: they are said when the packs do not come. */
 const FAILURE = {
   en: ['The game could not be loaded. Check your connection, and try again.', 'Try again', 'Details'],
   zh: ['無法載入遊戲。請檢查網路連線後再試一次。', '再試一次', '詳細資訊'],
 };
 
-async function download(path: string): Promise<Uint8Array> {
+async function fetchBytes(path: string): Promise<Uint8Array> {
   try {
     const response = await fetch(`./${path}`, { cache: 'no-cache' });
     if (response.ok) return new Uint8Array(await response.arrayBuffer());
@@ -23,18 +23,19 @@ async function download(path: string): Promise<Uint8Array> {
 /** The packs that a site ships in a folder. */
 export async function fetchShipped(folder: string): Promise<PackSource[]> {
   const path = `${folder}/index.json`;
-  const index = checked(packIndex, fromJson(new TextDecoder().decode(await download(path))));
+  const index = checked(packIndex, fromJson(new TextDecoder().decode(await fetchBytes(path))));
   if ('format' in index) throw new Error(`${path} has format ${index.format}, of a newer Lairsmith.`);
   if ('problem' in index) throw new Error(`${path} is damaged.`);
-  const read = async (name: string) => readZip(await download(`${folder}/${encodeURIComponent(name)}`), name);
+  const read = async (name: string) =>
+    readZip(await fetchBytes(`${folder}/${encodeURIComponent(name)}`), name);
   return Promise.all(index.value.packs.map(read));
 }
 
 /** The page until the packs are loaded, with the reason if they cannot be. */
-export function bootScreen(failure: string | undefined): TemplateResult {
+export function bootScreen(title: string, failure: string | undefined): TemplateResult {
   const [message, retry, details] = navigator.language.startsWith('zh') ? FAILURE.zh : FAILURE.en;
   return html`<div class="boot stack">
-    <h1>Lairsmith</h1>
+    <h1>${title}</h1>
     ${
       failure === undefined
         ? nothing

@@ -1,7 +1,6 @@
 import { field } from '@lairsmith/packs';
 import type { Static } from 'typebox';
-import { Check } from 'typebox/schema';
-import { checked, FORMAT, fromJson } from './formats.ts';
+import { checked, FORMAT, fromJson, isValid } from './formats.ts';
 import type { Store, Transaction } from './store.ts';
 
 /** In a claimed record: who wrote it last, and how many writes that writer had begun. */
@@ -24,12 +23,10 @@ export type WriteResult = 'stored' | 'failed' | 'taken';
 const PENDING = 'pending ';
 
 /** A name that no other tab makes. */
-export const uniqueName = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+export const uniqueName = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
-const stampOf = (record: unknown) =>
-  typeof record === 'object' && record && 'stamp' in record && Check(stamp, record.stamp)
-    ? (record.stamp as Static<typeof stamp>)
-    : undefined;
+const stamped = field.object({ stamp });
+const stampOf = (record: unknown) => (isValid(stamped, record) ? record.stamp : undefined);
 
 const versionOf = (record: unknown) =>
   record === undefined ? 'none' : JSON.stringify(stampOf(record) ?? 'unclaimed');

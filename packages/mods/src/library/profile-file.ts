@@ -1,5 +1,4 @@
-import { decodeText, field } from '@lairsmith/packs';
-import { toBase64 } from '@lairsmith/runtime';
+import { decodeText, field, fromBase64, toBase64 } from '@lairsmith/packs';
 import { checked, FORMAT, fromJson, type Reading } from '../storage/formats.ts';
 import type { Profile } from './library.ts';
 
@@ -8,12 +7,6 @@ const profileFile = field.object({
   profile: field.string(),
   mods: field.list(field.object({ id: field.string(), enabled: field.boolean(), zip: field.string() })),
 });
-
-/** Base64, in its plain or its URL alphabet, as bytes. Throws on anything else. */
-export const fromBase64 = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
-    character.charCodeAt(0),
-  );
 
 /** A profile as one file, its packs included. */
 export const exportProfile = ({ name, mods }: Profile): string =>

@@ -1,5 +1,4 @@
-import { toBase64 } from '@lairsmith/runtime';
-import { fromBase64 } from './profile-file.ts';
+import { fromBase64, toBase64 } from '@lairsmith/packs';
 
 const MARK = '#pack=';
 /** Longer links are cut by chat programs and mail. */

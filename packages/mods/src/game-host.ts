@@ -1,0 +1,68 @@
+import type { Game, LoadedGame, Mounted } from '@lairsmith/core';
+import { marked } from './library/start-guard.ts';
+import type { Store } from './storage/store.ts';
+
+/** What the host tells the element that holds it. */
+export interface GameHostListener {
+  mounted(): void;
+  failed(error: unknown): void;
+}
+
+/** Keeps one game mounted in an element. Its starts, swaps and ends never overlap. */
+export class GameHost {
+  /** The content that the game has, or is about to get. */
+  content: LoadedGame | undefined;
+  #parent: HTMLElement | undefined;
+  #mounted: Mounted | undefined;
+  #queue = Promise.resolve();
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly listener: GameHostListener,
+  ) {}
+
+  /** Ends the game, and starts it anew. If that hangs the page, the next visit is in safe mode. */
+  mount(game: Game, content: LoadedGame, store: Store): void {
+    this.dispose();
+    this.content = content;
+    this.#enqueue(async () => {
+      if (!game.mount) throw new Error('The game has no "mount", so there is nothing to put on a page.');
+      const { default: mount } = await game.mount();
+      if (this.content === undefined) return;
+      // In the light DOM, so that the page's own style sheets reach the game.
+      const parent = (this.#parent = this.element.appendChild(document.createElement('div')));
+      parent.slot = 'game';
+      this.#mounted = await marked(store, async () => mount(parent, content));
+      this.listener.mounted();
+    });
+  }
+
+  /** Hands the running game other content. */
+  swap(content: LoadedGame): void {
+    this.content = content;
+    this.#enqueue(() => this.#mounted?.swap(content));
+  }
+
+  /** Ends the game, and removes whatever it left in its parent. */
+  dispose(): void {
+    this.content = undefined;
+    this.#enqueue(() => {
+      const [mounted, parent] = [this.#mounted, this.#parent];
+      this.#mounted = this.#parent = undefined;
+      try {
+        mounted?.dispose();
+      } finally {
+        parent?.remove();
+      }
+    });
+  }
+
+  /** Gives the keyboard to the first thing in the game that takes it. */
+  focus(): void {
+    this.#parent?.querySelector<HTMLElement>('[autofocus], [tabindex]')?.focus({ preventScroll: true });
+  }
+
+  #enqueue(work: () => void | Promise<void>): void {
+    this.#queue = this.#queue.then(work).catch((error: unknown) => this.listener.failed(error));
+  }
+}
