@@ -7,7 +7,7 @@ import { sounds, sprites, strings } from './looks/kinds.ts';
 import type { Plugin } from './plugins/families.ts';
 import { tests } from './scenarios/kinds.ts';
 import { traps } from './traps/kinds.ts';
-import { heroes, keepers, monsters } from './units/kinds.ts';
+import { heroes, keepers, monsters } from './creatures/kinds.ts';
 import { waves } from './waves/kinds.ts';
 
 const declared = {

@@ -1,6 +1,6 @@
 export { kinds } from './content.ts';
 export type { Definition, GameContent, KindName, Rules } from './content.ts';
-export { builtInPlugins } from './plugins/built-in.ts';
+export { builtInPlugins } from './built-in-plugins.ts';
 export { behaviors, effects, generators } from './plugins/families.ts';
 export * from './plugins/index.ts';
 export { scripts } from './plugins/scripts.ts';
@@ -10,14 +10,14 @@ export type { GameEvent, LogValues, Refusal } from './events.ts';
 export type * from './world.ts';
 export { createWorld, type RunSetup } from './setup.ts';
 export { tick } from './tick.ts';
-export { swapRules } from './reload.ts';
+export { completeWorld, followRename, swapRules } from './reload.ts';
 export { hashWorld, RULES_VERSION } from './snapshots.ts';
 export { recordTick, sealReplay, startReplay, REPLAY_FORMAT, type Replay } from './replays.ts';
 export { mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
 
-export { candidates } from './campaign/picking.ts';
+export { candidates } from './picking.ts';
 export { generateLayout } from './generators/generating.ts';
 export { nearest } from './geometry.ts';
 export { checkLayout, MAX_LAYOUT_SIDE } from './layouts/check.ts';

@@ -10,7 +10,7 @@ import type { GoldRules } from './gold/kinds.ts';
 import { worth } from './gold/ledger.ts';
 import { goldUnderfoot } from './gold/pickup.ts';
 import { isWasted } from './items/items.ts';
-import { experienceToLevel } from './keeper/experience.ts';
+import { experienceToLevel } from './units/experience.ts';
 import { cooldownOf } from './keeper/keeper.ts';
 import type { Layout } from './layouts/kinds.ts';
 import type { Terrain } from './layouts/terrain.ts';
@@ -20,8 +20,8 @@ import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { radiusOf } from './traps/traps.ts';
-import { blankUnit, modifiersAtSpawn } from './units/spawning.ts';
-import { definitionOf, modified, refreshUnit, rollFor, scopeOf, statOf } from './units/stats.ts';
+import { makeUnit } from './units/spawning.ts';
+import { definitionOf, modified, rollFor, scopeOf, statOf } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
 import { awaitedWave, planOf } from './waves/waves.ts';
 import type { Item, RoomChoice, Trap, Unit, World } from './world.ts';
@@ -100,11 +100,7 @@ export function unitStatus(
   of: Unit | Pick<Unit, 'kind' | 'definition' | 'side'>,
 ) {
   const sim = simOf(world, rules);
-  const unit = 'id' in of ? of : blankUnit(0, of.kind, of.definition, of.side, world.units[0], world.time);
-  if (unit !== of) {
-    unit.modifiers = modifiersAtSpawn(sim, of.side);
-    refreshUnit(sim, unit);
-  }
+  const unit = 'id' in of ? of : makeUnit(sim, { ...of, id: 0, at: world.units[0] });
   const span = (stat: 'hp' | 'attack') => {
     const { min, max } = formulaRange(definitionOf(sim, unit)[stat], scopeOf(sim, unit));
     return { min: modified(sim, unit, stat, min), max: modified(sim, unit, stat, max) };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createWorld, hashWorld, swapRules, tick } from './index.ts';
+import { completeWorld, createWorld, hashWorld, swapRules, tick } from './index.ts';
 import { rulesOf } from './testing/content.ts';
 import { at, layoutOf, monster, scene } from './testing/scene.ts';
 
@@ -105,4 +105,13 @@ test('the crystal keeps its share of health', () => {
   expect(
     game.edit({ 'campaigns.json': { 'base:siege': { crystal: { hp: 1000 } } } }).world.run.crystalHp,
   ).toBe(500);
+});
+
+test('a World of rules 1 gets the keys that came later, and plays on from its phase', () => {
+  const game = scene('##### #@.*# #####', { setup: { trial: undefined, start: { wave: 0 } } });
+  const { phaseIndex, next: _next, spareItem: _spare, ...room } = game.world.room;
+  const old = { ...structuredClone(game.world), room };
+  completeWorld(old, game.rules);
+  expect(old.room).toEqual(game.world.room);
+  expect(phaseIndex).toBe(1);
 });

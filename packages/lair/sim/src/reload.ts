@@ -1,9 +1,12 @@
+import { mapRunIds } from './campaign/records.ts';
 import { roomPlanOf } from './campaign/routes.ts';
 import type { KindName, Rules } from './content.ts';
 import { generateLayout } from './generators/generating.ts';
-import { lookUp, refreshGround, type Sim } from './sim.ts';
-import { simOf } from './systems.ts';
-import type { World } from './world.ts';
+import { held, lookUp, type Sim } from './sim.ts';
+import { simOf, SYSTEMS } from './systems.ts';
+import { start, type World } from './world.ts';
+
+const holdersIn = (world: World) => SYSTEMS.flatMap((system) => system.holders?.(world) ?? []);
 
 /** Every definition that the World cannot go on without. */
 function inUse({ world, campaign, layout }: Sim): [KindName, string][] {
@@ -16,15 +19,7 @@ function inUse({ world, campaign, layout }: Sim): [KindName, string][] {
     ...of('layouts', [run.room.layout]),
     ...of('waves', [run.room.waves]),
     ...of('tiles', Object.values(layout.legend)),
-    ...of(
-      'traps',
-      world.traps.map(({ definition }) => definition),
-    ),
-    ...of(
-      'items',
-      world.items.map(({ definition }) => definition),
-    ),
-    ...world.units.flatMap(({ kind, definition }) => of(kind, [definition])),
+    ...holdersIn(world).flatMap(([kind, { definition }]) => of(kind, [definition])),
   ];
 }
 
@@ -46,10 +41,23 @@ export function swapRules(world: World, rules: Rules, next: Rules): void {
   );
 
   const sim = simOf(world, next);
-  if (sim.terrain.width !== before.terrain.width && Object.keys(world.room.tileDamage).length > 0) {
-    world.room.tileDamage = {};
-    refreshGround(sim);
-  }
-  world.units[0].definition = sim.campaign.keeper;
   for (const system of sim.systems) system.reload?.(sim, before);
+}
+
+/** Points a World at the new id of a definition that a reload took away, so that later edits to it reach the game. */
+export function followRename(
+  world: World,
+  { kind, from, to }: { kind: string; from: string; to: string },
+): void {
+  if (!Object.hasOwn(world.retired, `${kind}/${from}`)) return;
+  const lead = (of: string, id: string) => (of === kind && id === from ? to : id);
+  Object.assign(world.run, mapRunIds(world.run, lead));
+  for (const [of, holder] of holdersIn(world)) holder.definition = lead(of, holder.definition);
+}
+
+/** Gives a World of earlier rules the keys that it lacks, at their first values. */
+export function completeWorld(world: World, rules: Rules): void {
+  const phases: readonly string[] = held({ world, rules }, 'campaigns', world.run.campaign).phases;
+  const first = { ...start('room', world.room), phaseIndex: Math.max(0, phases.indexOf(world.phase)) };
+  world.room = { ...first, ...world.room };
 }

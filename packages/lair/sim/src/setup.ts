@@ -1,18 +1,16 @@
 import { enterPhase, enterPhaseAt, enterRoom } from './campaign/phases.ts';
-import { freshRoom, KEEPER_ID, layOutRoom } from './campaign/rooms.ts';
+import { freshKeeper, freshRoom, layOutRoom } from './campaign/rooms.ts';
 import { offerRooms } from './campaign/routes.ts';
 import type { Rules } from './content.ts';
 import type { Point } from './geometry.ts';
-import { openLedger, pieces } from './gold/ledger.ts';
 import { keyed } from './keys.ts';
 import type { Placement } from './layouts/kinds.ts';
-import { place } from './layouts/placing.ts';
+import { place } from './campaign/placing.ts';
 import { freePoint } from './layouts/terrain.ts';
 import type { Sim } from './sim.ts';
 import { simOf } from './systems.ts';
-import { blankUnit } from './units/spawning.ts';
-import { noProgress, planOf } from './waves/waves.ts';
-import type { RoomChoice, RunRecord, Unlocks, World } from './world.ts';
+import { planOf } from './waves/waves.ts';
+import { start, type RoomChoice, type RunRecord, type Unlocks, type World } from './world.ts';
 
 /** How a run starts. */
 export interface RunSetup {
@@ -37,18 +35,18 @@ export interface RunSetup {
 
 function openRun(
   { content }: Rules,
-  { campaign: id, seed, unlocks, resume, start = {} }: RunSetup,
+  { campaign: id, seed, unlocks, resume, start: playtest = {} }: RunSetup,
 ): RunRecord {
   const campaign = content.campaigns[resume?.campaign ?? id];
   if (!campaign) throw new Error(`No campaign is named "${resume?.campaign ?? id}".`);
-  const depth = resume?.depth ?? start.depth ?? 1;
+  const depth = resume?.depth ?? playtest.depth ?? 1;
   const crystalHp = campaign.crystal?.hp ?? 0;
   const [offered] = offerRooms(content, campaign, resume ?? { seed, depth, crystalHp }, 1) as [RoomChoice];
   const wanted = resume?.room ?? {
     ...offered,
     route: '',
-    layout: start.layout ?? '',
-    waves: start.waves ?? '',
+    layout: playtest.layout ?? '',
+    waves: playtest.waves ?? '',
   };
   // A layout or waves that are gone give way to what the campaign would pick.
   const room = {
@@ -58,26 +56,16 @@ function openRun(
   };
 
   if (resume) return { ...structuredClone(resume), room, crystalHp: Math.min(resume.crystalHp, crystalHp) };
-  return {
-    campaign: id,
+  const gold = playtest.gold ?? campaign.startingGold;
+  return start('run', {
+    id,
+    campaign,
     seed,
     depth,
     room,
-    ledger: openLedger(pieces(start.gold ?? campaign.startingGold)),
-    levels: 0,
-    xp: 0,
-    health: 1,
-    modifiers: [],
-    rewards: [],
-    boosts: [],
-    monsters: [],
-    crystalHp,
-    crystalsIntact: 0,
-    kills: 0,
-    turns: 0,
-    autoPickup: true,
-    unlocks: structuredClone(unlocks) ?? { traps: [], rewards: [] },
-  };
+    gold,
+    unlocks: unlocks ?? { traps: [], rewards: [] },
+  });
 }
 
 function beginTrial(sim: Sim, { keeper, placements }: NonNullable<RunSetup['trial']>): void {
@@ -101,12 +89,8 @@ export function createWorld(rules: Rules, setup: RunSetup): World {
     run,
     checkpoint: structuredClone(run),
     room: freshRoom(rules, campaign, run),
-    waves: noProgress(),
-    result: null,
-    units: [blankUnit(KEEPER_ID, 'keepers', campaign.keeper, 'keeper', { x: 0, y: 0 }, 0)],
-    gold: [],
-    traps: [],
-    items: [],
+    ...start('stage', {}),
+    units: [freshKeeper(campaign, 0)],
     retired: {},
   };
   const sim = simOf(world, rules);

@@ -7,17 +7,18 @@ import { crystal } from './crystal/crystal.ts';
 import { gold } from './gold/gold.ts';
 import { items } from './items/items.ts';
 import { keeper } from './keeper/keeper.ts';
-import { placing } from './layouts/placing.ts';
+import { placing } from './campaign/placing.ts';
+import { ground } from './layouts/ground.ts';
 import { shop } from './shop/shop.ts';
 import { sight } from './sight/sight.ts';
 import { groundOf, held, type Sim } from './sim.ts';
 import { traps } from './traps/traps.ts';
-import { abilities } from './units/abilities.ts';
-import { acting } from './units/acting.ts';
+import { abilities } from './creatures/abilities.ts';
+import { acting } from './creatures/acting.ts';
 import { Crowd } from './units/crowd.ts';
-import { deaths } from './units/deaths.ts';
+import { deaths } from './creatures/deaths.ts';
 import { modifiers } from './units/modifiers.ts';
-import { narration } from './units/narration.ts';
+import { narration } from './creatures/narration.ts';
 import { spacing } from './units/spacing.ts';
 import { waves } from './waves/waves.ts';
 import type { World } from './world.ts';
@@ -25,7 +26,8 @@ import type { World } from './world.ts';
 const CLOCKS = { realtime, turns };
 
 /** In the order that they run, after the clock. */
-const SYSTEMS = [
+export const SYSTEMS = [
+  ground,
   modifiers,
   placing,
   waves,

@@ -1,5 +1,6 @@
 import type { Game } from '@lair/host';
 import {
+  completeWorld,
   createWorld,
   isWaiting,
   stageOf,
@@ -50,6 +51,7 @@ export class Run {
     this.#game = game;
     this.#rules = game.startRules();
     this.#world = 'tick' in from ? structuredClone(from) : createWorld(this.#rules, from);
+    completeWorld(this.#world, this.#rules);
   }
 
   get game(): Game {
@@ -132,6 +134,7 @@ export class Run {
   /** Goes on from a copy of another World. */
   restore(world: World): void {
     this.#world = structuredClone(world);
+    completeWorld(this.#world, this.#rules);
     this.#queue = [];
     this.fault = undefined;
     for (const watcher of this.#watchers) watcher.jumped?.();

@@ -1,7 +1,7 @@
 import type { Content, Finding, Path } from '@lairsmith/packs';
 import type { Layout } from '../layouts/kinds.ts';
 import type { WaveSet } from '../waves/kinds.ts';
-import { candidates, type Pickable } from './picking.ts';
+import { candidates, type Pickable } from '../picking.ts';
 
 interface RoomPlan {
   layouts: string[];

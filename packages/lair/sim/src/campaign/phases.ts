@@ -2,7 +2,8 @@ import { runKeeperEffects } from '../effects/running.ts';
 import { EXIT, flagsAt } from '../layouts/terrain.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { isNightOver, noProgress } from '../waves/waves.ts';
+import { isNightOver } from '../waves/waves.ts';
+import { waveState } from '../waves/state.ts';
 import type { PhaseName } from '../world.ts';
 import { grantReward, isLastRoom, nextRooms, settleRoom, takeReward } from './result.ts';
 import { layOutRoom, packUp } from './rooms.ts';
@@ -22,7 +23,7 @@ const PHASES: Record<PhaseName, Phase> = {
   night: {
     isLive: true,
     enter(sim) {
-      sim.world.waves = noProgress();
+      Object.assign(sim.world, waveState.stage());
       log(sim, 'log-night');
     },
     isOver: isNightOver,
@@ -88,14 +89,19 @@ function advance(sim: Sim): void {
 
 /** Ends the phase, or the run, if its time has come. */
 export function settlePhase(sim: Sim): void {
-  const { phase, units, run } = sim.world;
-  const isBeaten = units[0].hp <= 0 || (sim.campaign.crystal?.endsRun && run.crystalHp <= 0);
-  if (isBeaten && isLive(phase) && phase !== 'trial') enterPhase(sim, 'lost');
+  const { phase } = sim.world;
+  if (isLive(phase) && phase !== 'trial' && sim.systems.some((system) => system.isLost?.(sim)))
+    enterPhase(sim, 'lost');
   else if (PHASES[phase].isOver?.(sim)) advance(sim);
 }
 
-/** The commands that move a run on. */
+/** The commands that move a run on, and what a room's route makes of its heroes. */
 export const phases: System = {
+  startUnit({ campaign, world }, unit) {
+    const mul = unit.side === 'heroes' ? (routeOf(campaign, world.run.room)?.strength ?? 1) : 1;
+    if (mul !== 1)
+      unit.modifiers = ['hp', 'attack'].map((stat) => ({ key: 'route', stat, add: 0, mul, until: 0 }));
+  },
   commands: {
     startNight(sim) {
       if (sim.world.phase !== 'day') return 'not-now';

@@ -6,7 +6,7 @@ import { diceFor } from '../random.ts';
 import { sellTrap } from '../shop/shop.ts';
 import { held, type Sim } from '../sim.ts';
 import type { RoomResult } from '../world.ts';
-import { candidates, pick, pickSeveral } from './picking.ts';
+import { candidates, pick, pickSeveral } from '../picking.ts';
 import { isOffered, offerRooms } from './routes.ts';
 
 /** Whether the room being played is the campaign's last. */

@@ -3,49 +3,39 @@ import { generateLayout } from '../generators/generating.ts';
 import type { Point } from '../geometry.ts';
 import { abandon } from '../gold/ledger.ts';
 import { keyed } from '../keys.ts';
-import { place } from '../layouts/placing.ts';
+import { place } from './placing.ts';
 import { centerOf, freePoint, nearestTile } from '../layouts/terrain.ts';
 import { diceFor } from '../random.ts';
 import { obstacleAt } from '../shop/shop.ts';
 import { held, refreshGround, type Sim } from '../sim.ts';
-import { blankUnit, spawnUnit } from '../units/spawning.ts';
+import { spawnUnit } from '../units/spawning.ts';
 import { refreshUnit } from '../units/stats.ts';
-import { noProgress } from '../waves/waves.ts';
-import type { Room, RunRecord, Unit } from '../world.ts';
+import { start, type Room, type RunRecord, type Unit } from '../world.ts';
 import type { Campaign } from './kinds.ts';
 import { roomPlanOf } from './routes.ts';
 
 /** The state of a room in which nothing has happened yet. */
 export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: RunRecord): Room {
   const { generator } = roomPlanOf(campaign, depth);
-  return {
+  return start('room', {
     generated: generator && !room.layout ? generateLayout(rules, generator, depth, room.seed) : null,
-    phaseIndex: 0,
-    next: null,
-    spareItem: 0,
-    tileDamage: {},
-    collected: 0,
-    untold: 0,
-    untoldSince: 0,
-    tellAt: 0,
-    abilityReadyAt: 0,
-    heading: { x: 0, y: 0 },
-    turnTicks: 0,
-    seen: [],
-    seenFrom: -1,
-  };
+  });
 }
 
 /** The id of the Keeper's unit. Each room counts ids from it afresh, so a resumed room rolls as it did. */
-export const KEEPER_ID = 1;
+const KEEPER_ID = 1;
+
+/** The Keeper's unit, before it has its place and its numbers. */
+export const freshKeeper = ({ keeper: definition }: Campaign, time: number): Unit =>
+  start('unit', { id: KEEPER_ID, kind: 'keepers', definition, side: 'keeper', at: { x: 0, y: 0 }, time });
 
 function keeperStart({ layout, terrain }: Sim): Point {
   const { width, height, tileSize } = terrain;
   const [crystal] = layout.crystalPositions;
-  const start = layout.keeperStart ?? (crystal && { x: crystal.x, y: crystal.y - tileSize });
+  const wanted = layout.keeperStart ?? (crystal && { x: crystal.x, y: crystal.y - tileSize });
   return freePoint(
     terrain,
-    start ?? centerOf(terrain, Math.floor(height / 2) * width + Math.floor(width / 2)),
+    wanted ?? centerOf(terrain, Math.floor(height / 2) * width + Math.floor(width / 2)),
   );
 }
 
@@ -56,12 +46,8 @@ export function layOutRoom(sim: Sim): void {
   world.random = diceFor(run.room.seed, 'room').random;
   world.nextId = KEEPER_ID + 1;
   world.room = freshRoom(rules, campaign, run);
-  world.waves = noProgress();
-  world.result = null;
-  world.gold = [];
-  world.traps = [];
-  world.items = [];
-  const keeper = blankUnit(KEEPER_ID, 'keepers', campaign.keeper, 'keeper', { x: 0, y: 0 }, world.time);
+  Object.assign(world, start('stage', {}));
+  const keeper = freshKeeper(campaign, world.time);
   world.units = [keeper];
   refreshGround(sim);
 

@@ -4,7 +4,7 @@ import { evaluate } from '../formulas.ts';
 import { below, diceFor, draw } from '../random.ts';
 import type { RoomChoice, RunRecord } from '../world.ts';
 import type { Campaign } from './kinds.ts';
-import { candidates, pick, pickSeveral } from './picking.ts';
+import { candidates, pick, pickSeveral } from '../picking.ts';
 
 /** The route by which a room was, or would be, entered. */
 export const routeOf = (campaign: Campaign, { route }: RoomChoice): Campaign['routes'][number] | undefined =>

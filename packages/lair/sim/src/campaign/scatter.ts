@@ -11,7 +11,7 @@ import { below, draw, fraction, oneOf } from '../random.ts';
 import type { Sim } from '../sim.ts';
 import { hasRoomForUnit, spawnUnit } from '../units/spawning.ts';
 import { maskOf } from '../units/walking.ts';
-import { candidates, pick } from './picking.ts';
+import { candidates, pick } from '../picking.ts';
 
 /** Wild monsters start at least this many tiles from the Keeper. */
 const SAFE_TILES = 5;

@@ -1,6 +1,6 @@
 import type { Content, Finding } from '@lairsmith/packs';
 import { thief } from '../behaviors/thief.ts';
-import { candidates, type Pickable } from './picking.ts';
+import { candidates, type Pickable } from '../picking.ts';
 
 interface Judged {
   rooms: readonly unknown[];

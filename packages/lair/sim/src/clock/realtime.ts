@@ -3,7 +3,8 @@ import { freePoint } from '../layouts/terrain.ts';
 import { intent } from '../units/intent.ts';
 import type { Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
-import { maskOf, UNPLANNED } from '../units/walking.ts';
+import { UNPLANNED } from '../units/state.ts';
+import { maskOf } from '../units/walking.ts';
 import type { Clock } from './clock.ts';
 
 function steer({ world }: Sim, { x, y }: Point, wanted: Intent): undefined {

@@ -1,9 +1,11 @@
 import { nearest, type Point } from '../geometry.ts';
 import { intent } from '../units/intent.ts';
 import type { Intent } from '../plugins/values.ts';
+import { diceFor, fraction } from '../random.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { swing } from '../units/combat.ts';
+import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
 
 /** What a hero that goes for the crystal does, for as long as one stands. */
@@ -32,8 +34,15 @@ export function mendCrystal(sim: Sim, offered: number): void {
   sim.events.push({ type: 'crystalMended', amount });
 }
 
-/** The crystal keeps its share of health when its campaign changes. */
+/** Some heroes go for the crystal. It keeps its share of health when its campaign changes. */
 export const crystal: System = {
+  startUnit(sim, unit) {
+    const made = definitionOf(sim, unit);
+    if ('targetCrystalChance' in made && unit.side === 'heroes')
+      unit.seeksCrystal =
+        fraction(diceFor(sim.world.run.room.seed, `crystal/${unit.id}`)) < made.targetCrystalChance;
+  },
+  isLost: ({ campaign, world }) => campaign.crystal?.endsRun === true && world.run.crystalHp <= 0,
   reload({ world, campaign }, before) {
     const [was, is] = [before.campaign.crystal?.hp ?? 0, campaign.crystal?.hp ?? 0];
     if (was !== is) world.run.crystalHp = was > 0 ? (world.run.crystalHp / was) * is : is;

@@ -12,7 +12,8 @@ import { causeOf, heal, hurt, type Cause } from '../units/combat.ts';
 import { boost, modify } from '../units/modifiers.ts';
 import { hasRoomForUnit, spawnUnit } from '../units/spawning.ts';
 import { definitionOf, modified } from '../units/stats.ts';
-import { maskOf, slide, UNPLANNED } from '../units/walking.ts';
+import { UNPLANNED } from '../units/state.ts';
+import { maskOf, slide } from '../units/walking.ts';
 import type { Unit } from '../world.ts';
 
 /** Whose changes they are. */

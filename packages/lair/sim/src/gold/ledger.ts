@@ -1,7 +1,18 @@
 // Every movement of gold into or out of the purse, so that created = purse + ground + spent + stolen + leftBehind.
 import { wholePart } from '@lairsmith/packs';
 import { bounded } from '../formulas.ts';
-import type { Gold, Ledger } from '../world.ts';
+import type { Gold } from './state.ts';
+
+/** Where all gold went: created = purse + ground + spent + stolen + leftBehind. */
+export interface Ledger {
+  purse: number;
+  created: number;
+  spent: number;
+  stolen: number;
+  leftBehind: number;
+  /** All that was picked up or paid as a bonus: the run's score. */
+  collected: number;
+}
 
 /** Whole gold pieces, and no fewer than none. */
 export const pieces = (amount: number): number => wholePart(bounded(amount, 0));

@@ -46,6 +46,7 @@ export const items: System = {
       runKeeperEffects(sim, effects, `items/${item.definition}`);
     }
   },
+  holders: (world) => world.items.map((item) => ['items', item]),
   reload({ world, terrain }) {
     for (const item of world.items) Object.assign(item, freePoint(terrain, item));
   },

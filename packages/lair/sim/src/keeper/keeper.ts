@@ -5,7 +5,7 @@ import { freePoint, WALL } from '../layouts/terrain.ts';
 import { held, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf } from '../time.ts';
-import { approach } from '../units/acting.ts';
+import { approach } from '../creatures/acting.ts';
 import { strike } from '../units/combat.ts';
 import { enemyInRange } from '../units/reach.ts';
 import { modified } from '../units/stats.ts';
@@ -56,6 +56,7 @@ export const keeper: System = {
       return undefined;
     },
   },
+  isLost: ({ world }) => world.units[0].hp <= 0,
   reload(sim) {
     const { room, time } = sim.world;
     room.abilityReadyAt = Math.min(room.abilityReadyAt, time + cooldownOf(sim));

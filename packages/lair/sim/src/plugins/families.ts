@@ -2,7 +2,7 @@
 import { defineFamily, defineQuery, type Call, type WorldOf } from '@lairsmith/core';
 import { didYouMean } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
-import { layoutOfLevel } from '../generators/level.ts';
+import { layoutOfLevel } from '../layouts/level.ts';
 import type { TileSet } from '../layouts/kinds.ts';
 import { below, type Dice } from '../random.ts';
 import { whenField } from '../units/names.ts';

@@ -3,7 +3,7 @@ import { defineKind, field } from '@lairsmith/packs/depth';
 import type { TProperties } from 'typebox';
 import { pointFields } from '../geometry.ts';
 import { placementField } from '../layouts/kinds.ts';
-import { keeperFields } from '../units/kinds.ts';
+import { keeperFields } from '../creatures/kinds.ts';
 import { checkScenario, type Expectation } from './check.ts';
 
 /** The same fields, each optional and with no default, so that one left out changes nothing. */

@@ -1,4 +1,4 @@
-import { candidates } from '../campaign/picking.ts';
+import { candidates } from '../picking.ts';
 import type { Refusal } from '../events.ts';
 import { distance, type Point } from '../geometry.ts';
 import { pieces, spend } from '../gold/ledger.ts';

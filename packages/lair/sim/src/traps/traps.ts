@@ -59,6 +59,7 @@ export const traps: System = {
       if (world.time >= trap.readyAt && spring(sim, trap))
         world.traps = world.traps.filter((other) => other !== trap);
   },
+  holders: (world) => world.traps.map((trap) => ['traps', trap]),
   reload({ world, terrain }) {
     for (const trap of world.traps) Object.assign(trap, freePoint(terrain, trap));
   },

@@ -2,46 +2,46 @@ import type { Point } from '../geometry.ts';
 import type { Terrain } from '../layouts/terrain.ts';
 import type { Side } from '../plugins/values.ts';
 import type { Unit } from '../world.ts';
-import { Band, squared } from './band.ts';
+import { SpatialGrid, squared } from './spatial-grid.ts';
 
 /** Finds units by id, side and place. It is indexed afresh each tick, so its answers follow from the World alone. */
 export class Crowd {
-  private readonly keeper = new Band();
-  private readonly heroes = new Band();
-  private readonly wild = new Band();
-  private readonly bands = [this.keeper, this.heroes, this.wild];
+  private readonly keeper = new SpatialGrid();
+  private readonly heroes = new SpatialGrid();
+  private readonly wild = new SpatialGrid();
+  private readonly grids = [this.keeper, this.heroes, this.wild];
   /** Ids count from 1 in each room, so a list serves, and is read far faster than a Map. */
   private ids: (Unit | undefined)[] = [];
   /** Each side's weakest enemy, once it has been asked for in this tick. */
   private weakest: Partial<Record<Side, Unit | null>> | undefined;
 
-  private band(side: Side): Band {
+  private grid(side: Side): SpatialGrid {
     return side === 'keeper' ? this.keeper : side === 'heroes' ? this.heroes : this.wild;
   }
 
   /** Starts over, after units were removed or the layout changed. */
   reset(units: readonly Unit[], terrain: Terrain): void {
     this.ids = [];
-    for (const band of this.bands) band.units.length = 0;
+    for (const grid of this.grids) grid.units.length = 0;
     for (const unit of units) this.add(unit);
     this.index(terrain);
   }
 
   /** Takes note of where the units now stand. */
   index(terrain: Terrain): void {
-    for (const band of this.bands) band.index(terrain);
+    for (const grid of this.grids) grid.index(terrain);
     this.weakest = undefined;
   }
 
   add(unit: Unit): void {
     this.ids[unit.id] = unit;
-    this.band(unit.side).units.push(unit);
+    this.grid(unit.side).units.push(unit);
   }
 
   /** Forgets units that have left the World's list. */
   remove(gone: ReadonlySet<Unit>, terrain: Terrain): void {
     for (const unit of gone) this.ids[unit.id] = undefined;
-    for (const { units } of this.bands) {
+    for (const { units } of this.grids) {
       let kept = 0;
       for (const unit of units) if (!gone.has(unit)) units[kept++] = unit;
       units.length = kept;
@@ -62,7 +62,7 @@ export class Crowd {
 
   /** The units of a side, in the order they appeared. */
   of(side: Side): readonly Unit[] {
-    return this.band(side).units;
+    return this.grid(side).units;
   }
 
   nearestEnemy(side: Side, { x, y }: Point, within: number): Unit | undefined {
@@ -76,9 +76,9 @@ export class Crowd {
     let found = this.weakest[side];
     if (found === undefined || (found && found.hp <= 0)) {
       found = null;
-      for (const band of this.bands)
-        if (band !== this.band(side))
-          for (const unit of band.units) if (unit.hp > 0 && (!found || unit.hp < found.hp)) found = unit;
+      for (const grid of this.grids)
+        if (grid !== this.grid(side))
+          for (const unit of grid.units) if (unit.hp > 0 && (!found || unit.hp < found.hp)) found = unit;
       this.weakest[side] = found;
     }
     return found ?? undefined;
@@ -87,15 +87,15 @@ export class Crowd {
   /** The live units of one side in a circle, up to `most` of them. */
   allies(side: Side, { x, y }: Point, radius: number, most = Infinity): Unit[] {
     const found: Unit[] = [];
-    this.band(side).collect(x, y, radius, found, most);
+    this.grid(side).collect(x, y, radius, found, most);
     return found;
   }
 
   /** The live units in a circle that are not of a side; with none given, all of them. */
   enemies(side: Side | undefined, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
-    for (const band of this.bands)
-      if (!side || band !== this.band(side)) band.collect(x, y, radius, found, Infinity);
+    for (const grid of this.grids)
+      if (!side || grid !== this.grid(side)) grid.collect(x, y, radius, found, Infinity);
     return found;
   }
 }

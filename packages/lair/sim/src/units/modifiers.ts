@@ -49,7 +49,9 @@ export const modifiers: System = {
       refreshUnit(sim, unit);
     }
   },
+  holders: ({ units }) => units.map((unit) => [unit.kind, unit]),
   reload(sim) {
+    sim.world.units[0].definition = sim.campaign.keeper;
     for (const unit of sim.world.units) refreshUnit(sim, unit);
   },
 };

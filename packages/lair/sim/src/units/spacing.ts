@@ -2,7 +2,8 @@ import { length } from '../geometry.ts';
 import { freePoint } from '../layouts/terrain.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
-import { maskOf, slide, UNPLANNED } from './walking.ts';
+import { UNPLANNED } from './state.ts';
+import { maskOf, slide } from './walking.ts';
 
 /** Each unit makes room once in this many ticks. */
 const PERIOD = 3;

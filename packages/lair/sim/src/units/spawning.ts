@@ -1,64 +1,18 @@
-import { routeOf } from '../campaign/routes.ts';
 import type { Point } from '../geometry.ts';
 import { freePoint } from '../layouts/terrain.ts';
-import { intent } from './intent.ts';
-import type { Side, UnitKind } from '../plugins/values.ts';
-import { diceFor, fraction } from '../random.ts';
+import type { Side } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
-import type { Modifier, Unit } from '../world.ts';
-import { definitionOf, refreshUnit } from './stats.ts';
-import { maskOf, UNPLANNED } from './walking.ts';
+import { start, type Unit } from '../world.ts';
+import type { UnitStart } from './state.ts';
+import { refreshUnit } from './stats.ts';
+import { maskOf } from './walking.ts';
 
-/** A unit whose numbers have yet to be worked out. */
-export const blankUnit = (
-  id: number,
-  kind: UnitKind,
-  definition: string,
-  side: Side,
-  { x, y }: Point,
-  time: number,
-): Unit => ({
-  id,
-  kind,
-  definition,
-  side,
-  placement: '',
-  x,
-  y,
-  hp: 1,
-  state: 'active',
-  home: { x, y },
-  maxHp: 1,
-  speed: 0,
-  range: 0,
-  aggroRange: 0,
-  attackTicks: 1,
-  size: 1,
-  flying: false,
-  hasTimer: false,
-  modifiers: [],
-  readyAt: time,
-  thinkAt: time,
-  intent: intent('hold'),
-  acting: kind === 'keepers' ? 'player' : 'fallback',
-  memory: {},
-  via: UNPLANNED,
-  seeksCrystal: false,
-  entrance: '',
-  waypoint: 0,
-  bornAt: time,
-  isNew: true,
-  struck: 0,
-  hurtBy: 0,
-  spent: [],
-  cause: '',
-  causeSide: side,
-});
-
-/** What the room's route makes of a new unit. */
-export function modifiersAtSpawn({ campaign, world }: Sim, side: Side): Modifier[] {
-  const mul = side === 'heroes' ? (routeOf(campaign, world.run.room)?.strength ?? 1) : 1;
-  return mul === 1 ? [] : ['hp', 'attack'].map((stat) => ({ key: 'route', stat, add: 0, mul, until: 0 }));
+/** A unit as its systems start it, with its numbers worked out. It is not in the World. */
+export function makeUnit(sim: Sim, from: Omit<UnitStart, 'time'>): Unit {
+  const unit = start('unit', { ...from, time: sim.world.time });
+  for (const system of sim.systems) system.startUnit?.(sim, unit);
+  refreshUnit(sim, unit);
+  return unit;
 }
 
 /** Brings a unit into the World. Its rolls come from the room's seed and its id, so a hot reload may call this. */
@@ -70,14 +24,8 @@ export function spawnUnit(
   at: Point,
 ): Unit {
   const { world } = sim;
-  const unit = blankUnit(world.nextId++, kind, definition, side, at, world.time);
-  unit.modifiers = modifiersAtSpawn(sim, side);
-  refreshUnit(sim, unit);
+  const unit = makeUnit(sim, { id: world.nextId++, kind, definition, side, at });
   Object.assign(unit, (unit.home = freePoint(sim.terrain, at, maskOf(unit))));
-  const made = definitionOf(sim, unit);
-  if ('targetCrystalChance' in made && side === 'heroes')
-    unit.seeksCrystal =
-      fraction(diceFor(world.run.room.seed, `crystal/${unit.id}`)) < made.targetCrystalChance;
   world.units.push(unit);
   sim.crowd.add(unit);
   sim.events.push({ type: 'spawn', unit: unit.id, x: unit.x, y: unit.y });

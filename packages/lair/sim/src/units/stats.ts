@@ -4,7 +4,7 @@ import { diceFor, type Dice } from '../random.ts';
 import { held, type Sim } from '../sim.ts';
 import { ticksOf, TICKS_PER_SECOND } from '../time.ts';
 import type { Unit } from '../world.ts';
-import type { UnitDefinition } from './kinds.ts';
+import type { UnitDefinition } from '../creatures/kinds.ts';
 
 /** What a unit is made from. */
 export const definitionOf = (sim: Pick<Sim, 'world' | 'rules'>, unit: Unit): UnitDefinition =>

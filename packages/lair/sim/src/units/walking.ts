@@ -12,9 +12,9 @@ import {
 } from '../layouts/terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Unit } from '../world.ts';
+import { UNPLANNED } from './state.ts';
 
-/** Values of a unit's `via` that are no tile. */
-export const UNPLANNED = -1;
+/** Values of a unit's `via` that are no tile, beside `UNPLANNED`. */
 const STRAIGHT = -2;
 const NO_WAY = -3;
 

@@ -1,5 +1,5 @@
 import { formulaRange } from '@lairsmith/packs';
-import { candidates, pick } from '../campaign/picking.ts';
+import { candidates, pick } from '../picking.ts';
 import type { GameContent } from '../content.ts';
 import { bounded, countOf } from '../formulas.ts';
 import { keyed } from '../keys.ts';

@@ -6,11 +6,8 @@ import { log, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf, TICKS_PER_SECOND } from '../time.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
-import type { RoomChoice, WaveProgress } from '../world.ts';
+import type { RoomChoice } from '../world.ts';
 import { planWaves, type PlannedWave } from './plan.ts';
-
-/** The progress of waves that have not begun. */
-export const noProgress = (): WaveProgress => ({ done: [], clock: 0, spawned: {}, begunAt: -1 });
 
 const plans = new WeakMap<Sim, { room: RoomChoice; layout: Layout; plan: PlannedWave[] }>();
 

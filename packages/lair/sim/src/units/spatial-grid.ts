@@ -15,7 +15,7 @@ export const squared = (point: Point, x: number, y: number): number =>
  * The units of one side, in a spatial grid once they are many. The grid keeps their positions from the tick's
  * start, packed by cell, so that a search reads a few neighboring numbers and touches only the units it finds.
  */
-export class Band {
+export class SpatialGrid {
   readonly units: Unit[] = [];
   /** How many of `units` are in the grid. The rest came since, or are too few to need it. */
   private gridded = 0;

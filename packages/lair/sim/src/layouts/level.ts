@@ -1,5 +1,5 @@
-import { checkLayout } from '../layouts/check.ts';
-import type { Layout, TileSet } from '../layouts/kinds.ts';
+import { checkLayout } from './check.ts';
+import type { Layout, TileSet } from './kinds.ts';
 import type { GeneratedLevel } from '../plugins/values.ts';
 
 /** What a generator made, as a layout. It throws if that breaks a layout's rules. */

@@ -1,7 +1,7 @@
 import { bounded } from '../formulas.ts';
 import { diceFor } from '../random.ts';
 import { held, log, type Sim } from '../sim.ts';
-import { refreshUnit, rollFor, statOf } from '../units/stats.ts';
+import { refreshUnit, rollFor, statOf } from './stats.ts';
 
 /** One kill raises the Keeper by no more levels than this; the rest of its experience is kept. */
 const MOST_LEVELS_AT_ONCE = 20;

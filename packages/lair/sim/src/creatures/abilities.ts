@@ -5,7 +5,7 @@ import type { System } from '../system.ts';
 import { ticksOf } from '../time.ts';
 import type { Unit } from '../world.ts';
 import type { UnitDefinition } from './kinds.ts';
-import { definitionOf, rollFor } from './stats.ts';
+import { definitionOf, rollFor } from '../units/stats.ts';
 
 type Ability = UnitDefinition['abilities'][number];
 

@@ -1,6 +1,6 @@
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { definitionOf } from './stats.ts';
+import { definitionOf } from '../units/stats.ts';
 
 function narrate(sim: Sim): void {
   const { events, crowd } = sim;

@@ -4,10 +4,10 @@ import { centerOf } from '../layouts/terrain.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
-import { strike, strikeTile } from './combat.ts';
-import { hasSight } from './reach.ts';
+import { strike, strikeTile } from '../units/combat.ts';
+import { hasSight } from '../units/reach.ts';
 import { think } from './thinking.ts';
-import { walkAway, walkPath, walkStraight } from './walking.ts';
+import { walkAway, walkPath, walkStraight } from '../units/walking.ts';
 
 /** A unit stops this far inside its range, so that rounding never leaves it just outside. */
 const INSIDE_RANGE = 0.01;

@@ -6,8 +6,8 @@ import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { layTrap } from '../traps/traps.ts';
 import { removeUnits, spawnUnit } from '../units/spawning.ts';
-import type { Placement } from './kinds.ts';
-import { freePoint } from './terrain.ts';
+import type { Placement } from '../layouts/kinds.ts';
+import { freePoint } from '../layouts/terrain.ts';
 
 function make(sim: Sim, placement: Placement): { placement: string } | undefined {
   const { monster = '', hero = '', trap = '', item = '', gold, side = 'wild' } = placement;

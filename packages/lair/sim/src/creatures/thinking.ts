@@ -9,13 +9,14 @@ import { hold } from '../plugins/helpers.ts';
 import type { Asker } from '../plugins/queries.ts';
 import type { Decision, Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
-import { entranceOf } from '../waves/entrances.ts';
+import { entranceOf } from '../layouts/entrances.ts';
 import type { Unit } from '../world.ts';
-import { intent } from './intent.ts';
+import { intent } from '../units/intent.ts';
 import type { UnitDefinition } from './kinds.ts';
-import { canReach } from './reach.ts';
-import { definitionOf, rollFor } from './stats.ts';
-import { maskOf, UNPLANNED } from './walking.ts';
+import { canReach } from '../units/reach.ts';
+import { definitionOf, rollFor } from '../units/stats.ts';
+import { UNPLANNED } from '../units/state.ts';
+import { maskOf } from '../units/walking.ts';
 
 /** A unit decides once in this many ticks, staggered by its id, and keeps its intent in between. */
 const THINK_TICKS = 6;

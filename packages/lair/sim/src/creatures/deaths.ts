@@ -1,11 +1,11 @@
 import { dropReward } from '../gold/drops.ts';
-import { gainExperience } from '../keeper/experience.ts';
+import { gainExperience } from '../units/experience.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
 import { useDeathAbilities } from './abilities.ts';
-import { removeUnits } from './spawning.ts';
-import { definitionOf } from './stats.ts';
+import { removeUnits } from '../units/spawning.ts';
+import { definitionOf } from '../units/stats.ts';
 
 const DEAD = 'dead';
 

@@ -4,7 +4,7 @@ import { effectsField } from '../effects/fields.ts';
 import { goldNames } from '../gold/kinds.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import { behaviors } from '../plugins/families.ts';
-import { ownStats, unitFormula, whenField } from './names.ts';
+import { ownStats, unitFormula, whenField } from '../units/names.ts';
 
 const projectile = field.optional(
   field.reference('sprites', { description: 'What is seen to fly at the target.' }),

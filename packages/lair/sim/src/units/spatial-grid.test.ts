@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Band, squared } from './band.ts';
+import { SpatialGrid, squared } from './spatial-grid.ts';
 
 const along = fc.integer({ min: 0, max: 999 });
 const units = fc.array(fc.record({ x: along, y: along, hp: fc.nat(5) }), {
@@ -16,15 +16,15 @@ test('the grid finds what looking at every unit finds', () => {
     along,
     fc.oneof(fc.nat(300), fc.constant(Infinity)),
     (all, x, y, radius) => {
-      const band = new Band();
-      band.units.push(...all.slice(3));
-      band.index({ width: 40, height: 40, tileSize: 25 });
-      band.units.push(...all.slice(0, 3));
-      const near = band.units.filter((unit) => unit.hp > 0 && squared(unit, x, y) <= radius * radius);
+      const grid = new SpatialGrid();
+      grid.units.push(...all.slice(3));
+      grid.index({ width: 40, height: 40, tileSize: 25 });
+      grid.units.push(...all.slice(0, 3));
+      const near = grid.units.filter((unit) => unit.hp > 0 && squared(unit, x, y) <= radius * radius);
       const found = [];
-      band.collect(x, y, radius, found, Infinity);
+      grid.collect(x, y, radius, found, Infinity);
       expect(new Set(found)).toEqual(new Set(near));
-      expect(band.nearest(x, y, radius)).toBe(
+      expect(grid.nearest(x, y, radius)).toBe(
         near.toSorted((a, b) => squared(a, x, y) - squared(b, x, y))[0],
       );
     },

@@ -1,4 +1,4 @@
-import { fraction, type Dice } from '../random.ts';
+import { fraction, type Dice } from './random.ts';
 
 /** What picking needs of a definition. */
 export interface Pickable {

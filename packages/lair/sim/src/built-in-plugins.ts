@@ -1,0 +1,48 @@
+import { coward } from './behaviors/coward.ts';
+import { erratic } from './behaviors/erratic.ts';
+import { greedy } from './behaviors/greedy.ts';
+import { guard } from './behaviors/guard.ts';
+import { healer } from './behaviors/healer.ts';
+import { hunter } from './behaviors/hunter.ts';
+import { meleeAggressive } from './behaviors/melee-aggressive.ts';
+import { ranged } from './behaviors/ranged.ts';
+import { simple } from './behaviors/simple.ts';
+import { smart } from './behaviors/smart.ts';
+import { stationary } from './behaviors/stationary.ts';
+import { thief } from './behaviors/thief.ts';
+import { gold, say, spawn } from './effects/creation.ts';
+import { damage, heal, mendCrystal } from './effects/health.ts';
+import { knockback, teleport } from './effects/motion.ts';
+import { boost, haste, slow, stat, weaken } from './effects/numbers.ts';
+import { chambers } from './generators/chambers.ts';
+import type { Plugin } from './plugins/families.ts';
+
+/** The plugins that every game has. */
+export const builtInPlugins: Plugin[] = [
+  simple,
+  smart,
+  stationary,
+  meleeAggressive,
+  hunter,
+  guard,
+  greedy,
+  thief,
+  erratic,
+  coward,
+  ranged,
+  healer,
+  damage,
+  heal,
+  mendCrystal,
+  slow,
+  weaken,
+  haste,
+  stat,
+  boost,
+  knockback,
+  teleport,
+  spawn,
+  gold,
+  say,
+  chambers,
+];
