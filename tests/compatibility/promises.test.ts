@@ -1,8 +1,11 @@
-// What others build on. Adding is free: run "npx vitest run tests/compatibility --update". Removing breaks them.
+// What others build on. After adding to it, run "npx vitest run tests/compatibility --update" and read the diff:
+// a line that goes or narrows breaks them.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { scene } from '../../packages/lair/sim/src/testing/scene.ts';
 import { ROOT, succeeds, Workplace } from '../cli/testing/command.ts';
+import { signaturesOf } from './signatures.ts';
 
 const place = new Workplace();
 afterAll(() => place.dispose());
@@ -11,24 +14,31 @@ const read = (file: string) => readFileSync(path.resolve(ROOT, file), 'utf8');
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1]!);
 const section = (title: string, lines: string[]) => `${[title, ...lines].join('\n  ')}\n`;
 
-/** The values and types that a built file of types exports. */
-function exportsOf(file: string): string[] {
-  const text = read(file);
-  return [
-    ...found(text, /^export (?:declare )?(?:const|function|class|interface|type|\* as) (\w+)/gm),
-    ...found(text, /^export (default)/gm),
-    ...found(text, /^declare module '(.+)'/gm),
-    ...found(text, /^export (?:type )?\{([^}]*)\}/gm).flatMap((list) => found(list, /(\w+)\s*(?:,|$)/g)),
-    ...found(text, /^export (?:type )?\* from '(.+)\.ts'/gm).flatMap((other) =>
-      exportsOf(path.join(path.dirname(file), `${other}.d.ts`)),
-    ),
-  ].sort();
-}
-
-test('the exports', async () => {
+test('the exports, with their signatures', async () => {
   const entries = Object.entries<{ types?: string }>(JSON.parse(read('package.json')).exports);
-  const sections = entries.map(([name, { types }]) => section(name, types ? exportsOf(types) : []));
+  const sections = entries.map(([entry, { types }]) => {
+    const signatures = types ? signaturesOf(path.resolve(ROOT, types)) : [];
+    const lines = signatures
+      .toSorted(([a], [b]) => (a < b ? -1 : +(a > b)))
+      .flatMap(([name, declaration]) =>
+        // Where a type is declared is no part of the promise.
+        [`# ${name}`, ...declaration.replaceAll(/import\([^)]*\)\./g, '').split('\n')],
+      );
+    return section(entry, lines);
+  });
   await expect(sections.join('')).toMatchFileSnapshot('exports.txt');
+});
+
+test("the paths of the element's world, with their types", async () => {
+  const pathsOf = (value: unknown, at: string): string[] => {
+    if (Array.isArray(value)) return value.length > 0 ? pathsOf(value[0], `${at}[]`) : [`${at}: list`];
+    const entries = value && typeof value === 'object' ? Object.entries(value) : [];
+    if (entries.length === 0) return [`${at}: ${typeof value}`];
+    return entries.flatMap(([key, inner]) => pathsOf(inner, `${at}.${key}`));
+  };
+  const cast = { s: { trap: 'base:spikes' }, p: { item: 'base:potion' } };
+  const { world } = scene('######## #@.sp$*# ########', { cast });
+  await expect(`${pathsOf(world, 'world').sort().join('\n')}\n`).toMatchFileSnapshot('world.txt');
 });
 
 test("the element's members and events", async () => {

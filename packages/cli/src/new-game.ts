@@ -7,6 +7,23 @@ import { editorSettings, jsonFile, schemaFiles, TOOLING } from './tooling.ts';
 
 const STARTER = shipped('packages/starter');
 
+const TSCONFIG = {
+  compilerOptions: {
+    target: 'es2023',
+    module: 'esnext',
+    moduleResolution: 'bundler',
+    lib: ['es2023', 'dom', 'dom.iterable'],
+    types: ['vite/client', 'lairsmith/virtual'],
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+    noEmit: true,
+    paths: { 'lairsmith/plugin': [`./${TOOLING}/plugin.d.ts`] },
+  },
+  include: ['src', '*.config.ts', 'mods/*/scripts', 'content/*/scripts'],
+};
+
 function manifestOf(folder: string): object {
   const { excalibur, typescript, vite } = dependencies;
   return {
@@ -33,6 +50,7 @@ export async function newGameFiles(folder: string): Promise<Map<string, string |
   return new Map<string, string | Uint8Array>([
     ...copied.map((file) => [path.relative(STARTER, file), readFileSync(file)] as const),
     ['package.json', jsonFile(manifestOf(folder))],
+    ['tsconfig.json', jsonFile(TSCONFIG)],
     // A copy, not a link, so that the game and Lairsmith share one Excalibur and one Vite.
     ['.npmrc', 'install-links=true\n'],
     ['.gitignore', 'node_modules\ndist\n'],

@@ -18,7 +18,10 @@ function bufferOf({ definition, bytes }: Entry): Promise<AudioBuffer | undefined
   const made = bytes
     ? new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(new Uint8Array(bytes).buffer)
     : synthesize(definition.tones);
-  return made.catch((error: unknown) => void console.warn('A sound of a pack cannot be decoded.', error));
+  return made.catch((error: unknown) => {
+    console.warn('A sound of a pack cannot be decoded.', error);
+    return undefined;
+  });
 }
 
 /** The packs' sounds, as Excalibur's. */
