@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { hashWorld } from '../../packages/lair/sim/src/snapshots.ts';
+import { fingerprint } from '../../packages/core/src/hash.ts';
 import { ARENA } from './testing/arena.ts';
 import type { Files } from './testing/dev-server.ts';
 import { EditorPage } from './testing/editor-page.ts';
@@ -219,5 +219,5 @@ test('Node and Chromium end a whole run of Siege on the same hash', async ({ pag
     },
     { ...replay, ticks: end },
   );
-  expect([end > 3000, hashWorld(JSON.parse(json))]).toEqual([true, hash]);
+  expect([end > 3000, fingerprint(json)]).toEqual([true, hash]);
 });

@@ -25,7 +25,7 @@ export function sightings(
         <span class="muted">${words.text(definition?.description)}</span>
       </li>`;
     });
-  return html`<section class="waves" aria-label=${words.say('in-sight')}>
+  return html`<section class="waves" tabindex="0" aria-label=${words.say('in-sight')}>
     <h3 ?hidden=${rows.length === 0}>${words.say('in-sight')}</h3>
     <ol>
       ${rows}

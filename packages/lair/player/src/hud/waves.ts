@@ -47,7 +47,7 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
       ? words.say('wave-in', { seconds: Math.ceil(awaited.ticks / TICKS_PER_SECOND) })
       : nothing;
   const left = play.run.world.units.filter(({ side }) => side === 'heroes').length;
-  return html`<section class="waves" aria-label=${words.say('waves')}>
+  return html`<section class="waves" tabindex="0" aria-label=${words.say('waves')}>
     <h3>${words.say('waves')}</h3>
     <ol>
       ${plan.map(({ done, groups }, index) =>
