@@ -12,7 +12,7 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   'mods-drop': "Drop a pack's zip or a profile here.",
   'mods-browse': 'Choose a file',
   'mods-order':
-    'Where two packs change the same thing, the lower one wins. A pack always loads after those it needs.',
+    'When two mods change the same thing, the one later in the list wins. A pack always loads after those it needs.',
   'mods-safe':
     'Your mods are switched off for this visit, so that the game can start. Untick any that you suspect, then load them.',
   'mods-safe-end': 'Load my mods',

@@ -75,7 +75,10 @@ export class Garden extends Scene {
       screen.resolution.height / this.#map.height,
     );
     const wayFrom = waysTo(this.player.pos, this.#map);
-    this.surroundings = { player: this.player.pos, wayToPlayer: ({ x, y }) => wayFrom(vec(x, y)) };
+    this.surroundings = {
+      player: this.player.pos,
+      wayToPlayer: ({ x, y }) => wayFrom(vec(x, y)),
+    };
     for (const arrival of this.#schedule)
       if (arrival.at <= this.seconds && !this.#arrived.has(arrival.key)) this.#bringIn(arrival);
     for (const { pos } of [this.player, ...this.bugs]) this.#keepInside(pos);

@@ -25,7 +25,7 @@ const MOST_HALVINGS = 9;
 /** A share this near the target is near enough, even where the interval is narrower. */
 const NEAR_ENOUGH = 0.05;
 
-/** Halves the range, on the same seeds throughout so that luck cancels out. It takes the share to move one way with the number. */
+/** Halves the range, on the same seeds throughout so that luck cancels out. It assumes that the win rate only rises, or only falls. */
 export async function tune(search: Search): Promise<Tuning> {
   const { step, target, runs } = search;
   const seeds = (from: number, count: number) => Array.from({ length: count }, (_, index) => from + index);

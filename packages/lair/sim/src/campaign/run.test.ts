@@ -69,7 +69,7 @@ test('the run is lost with the Keeper, and with the crystal only if the campaign
   );
 });
 
-test('the dearest monsters follow, the Keeper heals, and traps sell for half', () => {
+test('the most expensive survivors follow, the Keeper heals, and traps sell for half', () => {
   const game = siege({ carry: { monsters: 1 }, rewards: [] });
   game.run(
     1,
