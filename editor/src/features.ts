@@ -2,9 +2,7 @@ import type { Game } from '@lairsmith/core';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import './forms/form-view.ts';
-import './layouts/gallery.ts';
-import './layouts/layout-view.ts';
-import { blankLayout } from './layouts/sheet.ts';
+import { layoutFeatures } from './layouts/feature.ts';
 import { isMedia } from './media/kinds.ts';
 import { listenButton } from './media/listen.ts';
 import { soundStarter } from './media/sound-starter.ts';
@@ -15,33 +13,7 @@ import { standardImporters } from './sharing/import.ts';
 import { mountedStage } from './stage/mounted-stage.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
-import './waves/waves-view.ts';
-
-const layouts = [
-  views.of(
-    {
-      label: 'Layout',
-      render: (session) =>
-        session.definition?.kind.name === 'layouts' &&
-        html`<ls-layout .session=${session} .definition=${session.definition}></ls-layout>`,
-    },
-    {
-      label: 'Gallery',
-      render: (session) =>
-        session.target.at === 'kind' &&
-        session.target.kind === 'layouts' &&
-        html`<ls-gallery .session=${session}></ls-gallery>`,
-    },
-  ),
-  starters.of((kind, library) => (kind.name === 'layouts' ? blankLayout(library) : undefined)),
-];
-
-const timeline = views.of({
-  label: 'Timeline',
-  render: (session) =>
-    session.definition?.kind.name === 'waves' &&
-    html`<ls-waves .session=${session} .definition=${session.definition}></ls-waves>`,
-});
+import { timeline } from './waves/feature.ts';
 
 const form = views.of({
   label: 'Form',
@@ -93,7 +65,7 @@ const sounds = [
 
 /** The editor's own features that come before a game's, as tabs do. */
 export const leadingFeatures: readonly Extension[] = [
-  ...layouts,
+  ...layoutFeatures,
   timeline,
   form,
   pickingFields.of('tags', 'weight'),

@@ -4,7 +4,7 @@ import './layouts/gallery.ts';
 export { estimate } from './definitions/estimate.ts';
 export { Library, type Definition } from './definitions/library.ts';
 export { singulars, wordsOf } from './definitions/names.ts';
-export { asFields, asList, asNumber, asString, isSame, valueAt } from './definitions/plain.ts';
+export { asFields, asList, asNumber, asString, isSame, valueAt, type Fields } from './definitions/plain.ts';
 export { childSchema, isNumeric, withParameters } from './definitions/schema.ts';
 export { type Starter } from './definitions/starters.ts';
 export { writeEdits, type DefinitionEdit } from './definitions/write.ts';
@@ -12,10 +12,19 @@ export { sessionOf } from './extending/editor.ts';
 export { formulaNotes } from './forms/controls.ts';
 export { type Field } from './forms/field.ts';
 export { pickReference } from './forms/pickers.ts';
-export { thingSprites } from './layouts/art.ts';
-export { heldBy, type Thing } from './layouts/markers.ts';
-export { overlays, type Scene } from './layouts/overlay.ts';
-export { sheetOf } from './layouts/sheet.ts';
+export { layoutExtensions, overlays } from './layouts/extension.ts';
+export type { Layout } from './layouts/layout.ts';
+export { heldBy, markersOf, pointsOfPath, type Thing } from './layouts/markers.ts';
+export {
+  drawRing,
+  drawTag,
+  markerSize,
+  onCanvas,
+  pointColor,
+  SCENE_COLORS,
+  strokePath,
+  type Scene,
+} from './layouts/scene.ts';
 export { picture } from './media/picture.ts';
 export { describeFault } from './problems/place.ts';
 export { perSession } from './session/extension.ts';
@@ -35,7 +44,7 @@ export { type Rename } from './session/renames.ts';
 export { editFollowers, Session } from './session/session.ts';
 export { requireLoaded, whatIf } from './session/what-if.ts';
 export { staleNotice } from './stage/stale-notice.ts';
-export { button } from './ui/buttons.ts';
+export { button, tabs } from './ui/buttons.ts';
 export { choose } from './ui/chooser.ts';
 export { commandButton, type Command } from './ui/command.ts';
 export { describe } from './ui/description.ts';
@@ -45,5 +54,7 @@ export { numberBox, type NumberLimits } from './ui/number-box.ts';
 export { brief, plot } from './ui/plot.ts';
 export { validateForm } from './ui/text-box.ts';
 export { tell } from './ui/toast.ts';
+export { timelineExtensions } from './waves/extension.ts';
+export { schedule, type GroupPlan, type Planner } from './waves/schedule.ts';
 export { EditError } from './workspace/transaction.ts';
 export { Workspace } from './workspace/workspace.ts';

@@ -108,7 +108,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     await expect(page.getByRole('img', { name: 'Count. 1: 3, 2: 3, 3: 5' })).toBeVisible();
 
     // A second is 16 px.
-    const north = page.locator('.lane[data-wave="0"][data-entrance="north"]');
+    const north = page.locator('.lane[data-wave="0"][data-lane="north"]');
     await editor.drag(await inside(editor.button('3 × Squire'), 20), await inside(north, 20 + 32));
     const handle = await inside(editor.button('3 × Squire'), -4);
     await editor.drag(handle, { ...handle, x: handle.x + 32 });

@@ -1,18 +1,14 @@
 import { kinds } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { lairStarter } from '../../../packages/lair/editing/src/starters.ts';
-import { blankLayout } from '../layouts/sheet.ts';
+import { blankLayout } from '../layouts/layout.ts';
 import { soundStarter } from '../media/sound-starter.ts';
 import { blankItem } from './blank.ts';
 import { create, duplicate } from './life-cycle.ts';
 import { setParent, starter, type Starter } from './starters.ts';
 import { OpenPack } from './testing/open.ts';
 
-const starters: Starter[] = [
-  lairStarter,
-  soundStarter,
-  (kind, library) => (kind.name === 'layouts' ? blankLayout(library) : undefined),
-];
+const starters: Starter[] = [lairStarter, soundStarter, blankLayout];
 const names = kinds.map(({ name }) => name);
 
 test('a new definition of each kind that needs no file loads as it is', () => {

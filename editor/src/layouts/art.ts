@@ -1,8 +1,9 @@
-import type { Game } from '@lair/host';
+import type { DefinitionOf, LoadedGame, sprites } from '@lairsmith/core';
 import { paintFrame, SpriteBook } from '@lairsmith/runtime';
-import { ExtensionPoint } from '../session/extension.ts';
-import type { Session } from '../session/session.ts';
-import type { Thing } from './markers.ts';
+
+type Sprites = Readonly<Record<string, DefinitionOf<typeof sprites>>>;
+
+const spritesOf = (game: LoadedGame | undefined) => (game?.content.sprites ?? {}) as Sprites;
 
 /** Stamps of more sizes than this are forgotten, so that zooming does not fill the memory. */
 const MOST_STAMPS = 2000;
@@ -14,22 +15,12 @@ export function surface(width: number, height: number): CanvasRenderingContext2D
   return context;
 }
 
-/** Gives the sprite that stands for a thing on a layout. The first answer is used. */
-export const thingSprites = new ExtensionPoint<(session: Session, thing: Thing) => string | undefined>();
-
-/** The sprite that stands for a thing. */
-export const spriteOfThing = (session: Session, thing: Thing): string | undefined =>
-  session
-    .all(thingSprites)
-    .map((spriteOf) => spriteOf(session, thing))
-    .find(Boolean);
-
 /** The game's sprites as small canvases, which draw far faster than an SVG. */
 class Art {
   /** Goes up whenever what was drawn from it may be out of date. */
   edition = 0;
   #book = new SpriteBook();
-  #game: Game | undefined;
+  #game: LoadedGame | undefined;
   #arrivals = 0;
   #stamps = new Map<string, HTMLCanvasElement>();
   #awaited = new Set<string>();
@@ -40,7 +31,7 @@ class Art {
   }
 
   /** Catches up with the game's sprites and with the pictures that have arrived. */
-  refresh(game: Game): void {
+  refresh(game: LoadedGame): void {
     const old = this.#game;
     const isSame =
       old === game ||
@@ -48,7 +39,7 @@ class Art {
         [...game.assets].every(([key, bytes]) => old?.assets.get(key) === bytes));
     this.#game = game;
     if (!isSame) {
-      this.#book.use(game.content.sprites, game.assets);
+      this.#book.use(spritesOf(game), game.assets);
       this.#stamps.clear();
     }
     if (!isSame || this.#arrivals !== this.#book.arrivals) this.edition++;
@@ -59,7 +50,7 @@ class Art {
   }
 
   sprite(id: string | undefined) {
-    return id === undefined ? undefined : this.#game?.content.sprites[id];
+    return id === undefined ? undefined : spritesOf(this.#game)[id];
   }
 
   /** A frame of a sprite, so many pixels wide. */

@@ -1,23 +1,22 @@
-import type { JsonEdit } from '@lairsmith/packs';
-import { MAX_LAYOUT_SIDE } from '@lair/sim';
+import { MAX_LAYOUT_SIDE, type JsonEdit } from '@lairsmith/packs';
 import { html } from 'lit';
 import type { Command } from '../ui/command.ts';
 import { ask, textField } from '../ui/dialog.ts';
 import { numberProblem, readNumber } from '../ui/number-box.ts';
 import { tell } from '../ui/toast.ts';
-import type { Board } from './bench.ts';
+import { stepOf, type ToolContext } from './tool.ts';
 import { relocate } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
-import { markerOf, removeMarkers } from './markers.ts';
-import { clearArea, copyArea } from './regions.ts';
+import { cannotRemove, markerOf, removeMarkers } from './markers.ts';
+import { clearRegion, copyRegion } from './regions.ts';
 import { resize } from './resize.ts';
-import { boundsOf, type Cell } from './sheet.ts';
-import { shiftArea } from './tools/arranging.ts';
+import { boundsOf, type Cell } from './layout.ts';
+import { shiftRegion } from './tools/arranging.ts';
 import { toolNamed, TOOLS } from './tools/index.ts';
 
 /** What the layout view's commands act on. */
-export interface Desk {
-  readonly board: Board;
+export interface LayoutHost {
+  readonly editing: ToolContext;
   readonly canvas: LayoutCanvas | null;
   commit(label: string, edits: JsonEdit[]): void;
 }
@@ -35,8 +34,8 @@ const ANCHORS = [
 ];
 const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
-async function askSize(desk: Desk): Promise<void> {
-  const { width, height } = desk.board.sheet;
+async function askSize(host: LayoutHost): Promise<void> {
+  const { width, height } = host.editing.layout;
   const side = (label: string, name: string, value: number) =>
     textField(name, {
       label,
@@ -52,77 +51,83 @@ async function askSize(desk: Desk): Promise<void> {
     </fieldset>`;
   const answer = await ask({ title: 'Resize the layout', action: 'Resize', body });
   if (!answer) return;
-  const { sheet, library, bench } = desk.board;
+  const { layout, library, state } = host.editing;
   const anchor = { x: (Number(answer.anchor) % 3) / 2, y: Math.floor(Number(answer.anchor) / 3) / 2 };
   const [x = width, y = height] = [answer.x, answer.y].map((text = '') => readNumber(text));
-  bench.select();
-  desk.canvas?.camera.fit();
-  const { edits, broughtIn } = resize(sheet, { x, y }, anchor, library);
-  desk.commit('Resize', edits);
+  state.select();
+  host.canvas?.camera.fit();
+  const { edits, broughtIn } = resize(layout, { x, y }, anchor, library);
+  host.commit('Resize', edits);
   if (broughtIn > 0)
     tell(
       `Moved ${broughtIn} ${broughtIn === 1 ? 'thing' : 'things'} from the part cut off to the nearest floor.`,
     );
 }
 
-function copy({ sheet, bench }: Board): void {
-  const marker = markerOf(sheet, bench.marker);
-  if (bench.area) bench.clip = copyArea(sheet, bench.area);
-  else if (marker) bench.clip = { dabs: [], things: [{ ...marker, x: 0.5, y: 0.5 }] };
+function copy({ layout, state }: ToolContext): void {
+  const marker = markerOf(layout, state.marker);
+  if (state.region) state.clip = copyRegion(layout, state.region);
+  else if (marker) {
+    const offset = marker.role.sort === 'area' ? 0 : 0.5;
+    state.clip = { cells: [], things: [{ ...marker, x: offset, y: offset }] };
+  }
 }
 
-function erase(desk: Desk, isCut = false): void {
-  const { sheet, bench, library } = desk.board;
-  const marker = markerOf(sheet, bench.marker);
-  desk.commit(
+function erase(host: LayoutHost, isCut = false): void {
+  const { layout, state, library } = host.editing;
+  const marker = markerOf(layout, state.marker);
+  if (marker?.role.isRequired) return tell(cannotRemove(marker));
+  host.commit(
     isCut ? 'Cut' : 'Delete',
-    bench.area ? clearArea(sheet, bench.area, library, isCut) : removeMarkers(marker ? [marker] : []),
+    state.region ? clearRegion(layout, state.region, library, isCut) : removeMarkers(marker ? [marker] : []),
   );
-  bench.select();
+  state.select();
 }
 
-const middleOf = ({ sheet }: Board, { x, y }: Cell) => ({
-  x: (x + 0.5) * sheet.tileSize,
-  y: (y + 0.5) * sheet.tileSize,
+const middleOf = ({ layout }: ToolContext, { x, y }: Cell) => ({
+  x: (x + 0.5) * layout.tileSize,
+  y: (y + 0.5) * layout.tileSize,
   shiftKey: false,
 });
 
-function nudge(desk: Desk, by: Cell): void {
-  const { board, canvas } = desk;
-  const { sheet, bench } = board;
-  const marker = markerOf(sheet, bench.marker);
-  const step = bench.snaps ? sheet.tileSize : 1;
-  if (bench.area) return desk.commit('Move', shiftArea(board, bench.area, by));
+function nudge(host: LayoutHost, by: Cell): void {
+  const { editing, canvas } = host;
+  const { layout, state } = editing;
+  const marker = markerOf(layout, state.marker);
+  const step = stepOf(editing);
+  if (state.region) return host.commit('Move', shiftRegion(editing, state.region, by));
   if (marker)
-    return desk.commit(
+    return host.commit(
       'Move',
-      relocate(sheet, marker, { x: marker.x + by.x * step, y: marker.y + by.y * step }, board.library),
+      relocate(layout, marker, { x: marker.x + by.x * step, y: marker.y + by.y * step }, editing.library),
     );
   const { x, y } = canvas?.hover ?? { x: 0, y: 0 };
   const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-  canvas?.pointAt(middleOf(board, { x: within(x + by.x, sheet.width), y: within(y + by.y, sheet.height) }));
+  canvas?.pointAt(
+    middleOf(editing, { x: within(x + by.x, layout.width), y: within(y + by.y, layout.height) }),
+  );
 }
 
-function useTool(desk: Desk): void {
-  const { board, canvas } = desk;
+function useTool(host: LayoutHost): void {
+  const { editing, canvas } = host;
   if (!canvas?.hover) return;
-  const [tool, touch] = [toolNamed(board.bench.tool), middleOf(board, canvas.hover)];
-  desk.commit(tool.label, tool.begin(board, touch)(touch));
+  const [tool, touch] = [toolNamed(editing.state.tool), middleOf(editing, canvas.hover)];
+  host.commit(tool.label, tool.begin(editing, touch)(touch));
 }
 
-/** What can be done in the layout view, by button, key or the palette. Those with an icon are in its bar. */
-export function layoutCommands(desk: Desk): Command[] {
-  const { bench, sheet } = desk.board;
-  const { mirror } = bench;
-  const hasSelection = bench.area !== undefined || bench.marker !== undefined;
+/** What can be done in the layout view, by button, key or the palette. Those with an icon are in its bar, the game's `options` among them. */
+export function layoutCommands(host: LayoutHost, options: readonly Command[]): Command[] {
+  const { state, layout } = host.editing;
+  const { mirror } = state;
+  const hasSelection = state.region !== undefined || state.marker !== undefined;
   const isOnCanvas = document.activeElement?.tagName === 'CANVAS';
   const deselect = () => {
-    if (bench.tool === 'stamp') bench.tool = 'select';
-    bench.select();
+    if (state.tool === 'stamp') state.tool = 'select';
+    state.select();
   };
   const selectAll = () => {
-    bench.tool = 'select';
-    bench.select({ area: boundsOf(sheet) });
+    state.tool = 'select';
+    state.select({ region: boundsOf(layout) });
   };
   return [
     {
@@ -143,59 +148,53 @@ export function layoutCommands(desk: Desk): Command[] {
       label: 'Snap to tiles',
       icon: 'snap',
       keys: ['N'],
-      pressed: bench.snaps,
-      run: () => (bench.snaps = !bench.snaps),
+      pressed: state.snaps,
+      run: () => (state.snaps = !state.snaps),
     },
     {
       label: 'Show the grid',
       icon: 'grid',
       keys: ['G'],
-      pressed: bench.showsGrid,
-      run: () => (bench.showsGrid = !bench.showsGrid),
+      pressed: state.showsGrid,
+      run: () => (state.showsGrid = !state.showsGrid),
     },
-    {
-      label: 'Show routes',
-      icon: 'route',
-      keys: ['T'],
-      pressed: bench.showsRoutes,
-      run: () => (bench.showsRoutes = !bench.showsRoutes),
-    },
-    { label: 'Resize the layout', icon: 'resize', run: () => askSize(desk) },
-    { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => desk.canvas?.zoom(0.8) },
-    { label: 'Zoom in', icon: 'add', keys: ['+', '='], run: () => desk.canvas?.zoom(1.25) },
-    { label: 'Fit in view', icon: 'fit', keys: ['0'], run: () => desk.canvas?.camera.fit() },
+    ...options,
+    { label: 'Resize the layout', icon: 'resize', run: () => askSize(host) },
+    { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => host.canvas?.zoom(0.8) },
+    { label: 'Zoom in', icon: 'add', keys: ['+', '='], run: () => host.canvas?.zoom(1.25) },
+    { label: 'Fit in view', icon: 'fit', keys: ['0'], run: () => host.canvas?.camera.fit() },
     ...TOOLS.map((tool) => ({
       label: `Tool: ${tool.label}`,
       keys: tool.keys.map((key) => key.toUpperCase()),
-      run: () => (bench.tool = tool.id),
+      run: () => (state.tool = tool.id),
     })),
     { label: 'Select all', keys: ['Ctrl+A'], run: selectAll },
     { label: 'Deselect', keys: ['Escape'], run: deselect },
-    { label: 'Copy', keys: ['Ctrl+C'], disabled: !hasSelection, run: () => copy(desk.board) },
+    { label: 'Copy', keys: ['Ctrl+C'], disabled: !hasSelection, run: () => copy(host.editing) },
     {
       label: 'Cut',
       keys: ['Ctrl+X'],
       disabled: !hasSelection,
-      run: () => (copy(desk.board), erase(desk, true)),
+      run: () => (copy(host.editing), erase(host, true)),
     },
     {
       label: 'Paste',
       keys: ['Ctrl+V'],
-      disabled: !bench.clip,
-      run: () => (bench.select(), (bench.tool = 'stamp')),
+      disabled: !state.clip,
+      run: () => (state.select(), (state.tool = 'stamp')),
     },
     {
       label: 'Delete the selection',
       keys: ['Delete', 'Backspace'],
       disabled: !hasSelection,
-      run: () => erase(desk),
+      run: () => erase(host),
     },
-    { label: 'Use the tool at the cursor', keys: ['Enter'], disabled: !isOnCanvas, run: () => useTool(desk) },
+    { label: 'Use the tool at the cursor', keys: ['Enter'], disabled: !isOnCanvas, run: () => useTool(host) },
     ...Object.entries(ARROWS).map(([name, by]) => ({
       label: `Nudge ${name.toLowerCase()}`,
       keys: [`Arrow${name}`],
       disabled: !isOnCanvas,
-      run: () => nudge(desk, by),
+      run: () => nudge(host, by),
     })),
   ];
 }

@@ -1,20 +1,22 @@
-import { asLair } from '@lair/host';
+import { layoutRolesOf, type LayoutRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { singular, wordsOf } from '../definitions/names.ts';
 import { deleteDefinition, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
 import { art } from './art.ts';
 import { markersOf } from './markers.ts';
-import { drawMarker } from './overlay.ts';
-import { sheetOf } from './sheet.ts';
+import { drawMarker } from './marker-layer.ts';
+import { layoutOf } from './layout.ts';
 import { TileLayer } from './tile-layer.ts';
 
 /** A small picture of a layout, drawn once it is in sight. */
 @customElement('ls-thumbnail')
 export class Thumbnail extends Panel {
+  @property() kind = '';
   @property({ attribute: false }) value: unknown;
   /** The size of the square that it is drawn in, in CSS pixels. */
   @property({ attribute: false }) side = 176;
@@ -43,27 +45,26 @@ export class Thumbnail extends Panel {
   protected override updated(): void {
     const { session, canvas } = this;
     const context = canvas.getContext('2d');
-    if (!this.#isInSight || !context) return;
-    const sheet = sheetOf(this.value);
+    const roles = layoutRolesOf(session.library.kind(this.kind));
+    if (!this.#isInSight || !context || !roles) return;
+    const layout = layoutOf(roles, this.value);
     const side = Math.round(this.side * devicePixelRatio);
-    const fitting = side / Math.max(1, sheet.width, sheet.height);
+    const fitting = side / Math.max(1, layout.width, layout.height);
     const tile = fitting > 8 ? Math.floor(fitting) : fitting;
-    const frame = {
-      x: Math.round((side - tile * sheet.width) / 2),
-      y: Math.round((side - tile * sheet.height) / 2),
+    const viewport = {
+      x: Math.round((side - tile * layout.width) / 2),
+      y: Math.round((side - tile * layout.height) / 2),
       tile,
     };
-    art.refresh(asLair(session.loading.good));
-    const tiles = Object.values(sheet.legend).map((id) => session.library.get('tiles', id)?.value);
-    const key = JSON.stringify([sheet, side, art.edition, tiles]);
+    art.refresh(session.loading.good);
+    const tiles = Object.values(layout.legend).map((id) => session.library.get(roles.tiles, id)?.value);
+    const key = JSON.stringify([layout.value, side, art.edition, tiles]);
     if (key === this.#drawn && !art.isWaiting) return;
     this.#drawn = key;
     Object.assign(canvas, { width: side, height: side });
-    context.drawImage(new TileLayer().draw(sheet, session.library, frame, side, side), 0, 0);
-    for (const marker of markersOf(sheet)) {
-      if (marker.is !== 'waypoint')
-        drawMarker({ context, frame, sheet, session }, marker, Math.max(tile, side / 12));
-    }
+    context.drawImage(new TileLayer().draw(layout, session, viewport, side, side), 0, 0);
+    for (const marker of markersOf(layout))
+      drawMarker({ context, viewport, layout, session }, marker, Math.max(tile, side / 12));
     if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());
   }
 }
@@ -71,16 +72,18 @@ export class Thumbnail extends Panel {
 /** Every layout as a thumbnail. */
 @customElement('ls-gallery')
 export class Gallery extends Panel {
+  @property({ attribute: false }) roles!: LayoutRoles;
+
   protected override render(): TemplateResult {
     const { session } = this;
-    return html`<ul aria-label="Layouts">
+    return html`<ul aria-label=${wordsOf(this.roles.kind)}>
       <li>
-        <button class="card new" @click=${() => newDefinition(session, 'layouts')}>
-          ${icon('add')} Paint a new layout
+        <button class="card new" @click=${() => newDefinition(session, this.roles.kind)}>
+          ${icon('add')} Paint a new ${singular(this.roles.kind)}
         </button>
       </li>
       ${repeat(
-        session.library.ids('layouts'),
+        session.library.ids(this.roles.kind),
         (id) => id,
         (id) => this.#card(id),
       )}
@@ -89,16 +92,16 @@ export class Gallery extends Panel {
 
   #card(id: string): unknown {
     const { session } = this;
-    const layout = session.library.get('layouts', id);
+    const layout = session.library.get(this.roles.kind, id);
     if (!layout || layout.isRemoved) return nothing;
-    const { width, height } = sheetOf(layout.value);
+    const { width, height } = layoutOf(this.roles, layout.value);
     return html`<li>
       <button
         class="card"
         aria-label="Open ${layout.name}"
-        @click=${() => session.open({ at: 'definition', kind: 'layouts', id })}
+        @click=${() => session.open({ at: 'definition', kind: this.roles.kind, id })}
       >
-        <ls-thumbnail .session=${session} .value=${layout.value}></ls-thumbnail>
+        <ls-thumbnail .session=${session} kind=${this.roles.kind} .value=${layout.value}></ls-thumbnail>
       </button>
       <div class="caption">
         <div><b>${layout.name}</b><small>${id} · ${width} × ${height}</small></div>

@@ -1,11 +1,11 @@
-import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lair/sim';
+import { isPlainTile, type JsonEdit, type Point } from '@lairsmith/packs';
 import type { Definition, Library } from '../definitions/library.ts';
 import { fullId } from '../definitions/names.ts';
-import { asFields, asString, edited } from '../definitions/plain.ts';
+import { asFields, asString } from '../definitions/plain.ts';
+import { areaWithin } from './areas.ts';
 import { markersOf, moveMarker, type Marker, type Thing } from './markers.ts';
-import { boundsOf, cellAt, contains, paint, plainTile, sheetOf, tileIn } from './sheet.ts';
-import type { Cell, Dab, Sheet } from './sheet.ts';
+import { boundsOf, cellAt, contains, paint, plainTile, tileIn, withEdits } from './layout.ts';
+import type { Cell, PaintedCell, Layout } from './layout.ts';
 
 const SIDES = [
   { x: 1, y: 0 },
@@ -14,68 +14,84 @@ const SIDES = [
   { x: 0, y: -1 },
 ];
 
-const isSolid = (sheet: Sheet, cell: Cell, library: Library): boolean =>
-  library.get('tiles', tileIn(sheet, cell) ?? '')?.value.solid === true;
+const isSolid = (layout: Layout, cell: Cell, library: Library): boolean =>
+  library.get(layout.roles.tiles, tileIn(layout, cell) ?? '')?.value.solid === true;
 
 /** The floor that most of a layout has, which is what erasing leaves. */
-export function floorOf(sheet: Sheet, library: Library): string {
-  const tiles = sheet.rows.join('');
-  const floors = Object.entries(sheet.legend).flatMap(([glyph, id]) => {
-    const tile = library.get('tiles', id)?.value;
-    const count = tile && !tile.solid && !tile.door && !tile.exit ? tiles.split(glyph).length - 1 : 0;
+export function floorOf(layout: Layout, library: Library): string {
+  const tiles = layout.rows.join('');
+  const floors = Object.entries(layout.legend).flatMap(([glyph, id]) => {
+    const tile = library.get(layout.roles.tiles, id);
+    const count =
+      tile && !tile.value.solid && isPlainTile(tile.kind.schema, tile.value)
+        ? tiles.split(glyph).length - 1
+        : 0;
     return count > 0 ? { id, count } : [];
   });
-  return floors.toSorted((a, b) => b.count - a.count)[0]?.id ?? plainTile(library, false, sheet.legend);
+  return floors.toSorted((a, b) => b.count - a.count)[0]?.id ?? plainTile(layout, false, library);
 }
 
-/** An entrance belongs in a wall, so one that is put there opens the wall. */
-export const doorways = (sheet: Sheet, things: readonly (Thing & Point)[], library: Library): Dab[] =>
+/** The floor that goes under those things which open the wall that they are put in. */
+export const doorways = (
+  layout: Layout,
+  things: readonly (Thing & Point)[],
+  library: Library,
+): PaintedCell[] =>
   things
-    .filter(({ is }) => is === 'entrance')
-    .map((thing) => cellAt(sheet, thing))
-    .filter((cell) => isSolid(sheet, cell, library))
-    .map((cell) => ({ ...cell, tile: floorOf(sheet, library) }));
+    .filter(({ role }) => role.opensWall)
+    .map((thing) => cellAt(layout, thing))
+    .filter((cell) => isSolid(layout, cell, library))
+    .map((cell) => ({ ...cell, tile: floorOf(layout, library) }));
 
 /** The wall that would close a cell, if that is a gap of one tile in the outer wall. */
-function wallAround(sheet: Sheet, { x, y }: Cell, library: Library): string | undefined {
+function wallAround(layout: Layout, { x, y }: Cell, library: Library): string | undefined {
   const around = SIDES.map((side) => ({ x: x + side.x, y: y + side.y }));
-  const onSheet = around.filter((cell) => contains(boundsOf(sheet), cell));
-  const walls = onSheet.filter((cell) => isSolid(sheet, cell, library));
-  const isGap = onSheet.length < around.length && walls.length >= 2;
-  return isGap && walls[0] ? tileIn(sheet, walls[0]) : undefined;
+  const onLayout = around.filter((cell) => contains(boundsOf(layout), cell));
+  const walls = onLayout.filter((cell) => isSolid(layout, cell, library));
+  const isGap = onLayout.length < around.length && walls.length >= 2;
+  return isGap && walls[0] ? tileIn(layout, walls[0]) : undefined;
 }
 
-/** The edits that move a marker, no further than the sheet's edge. An entrance takes its gap in the wall along. */
-export function relocate(sheet: Sheet, marker: Marker, wish: Point, library: Library): JsonEdit[] {
+/** The edits that move a marker, no further than the layout's edge. One that opens a wall takes its gap along. */
+export function relocate(layout: Layout, marker: Marker, wish: Point, library: Library): JsonEdit[] {
+  if (marker.role.sort === 'area') return moveMarker(marker, areaWithin(layout, marker, wish));
   const within = (value: number, tiles: number) =>
-    value >= 0 && value < tiles * sheet.tileSize ? value : (value < 0 ? 0.5 : tiles - 0.5) * sheet.tileSize;
-  const to = { x: within(wish.x, sheet.width), y: within(wish.y, sheet.height) };
-  const old = cellAt(sheet, marker);
-  const isInOld = (point: Point) => cellAt(sheet, point).x === old.x && cellAt(sheet, point).y === old.y;
-  const isLeft = marker.is === 'entrance' && !isInOld(to) && markersOf(sheet).filter(isInOld).length === 1;
-  const wall = isLeft && !isSolid(sheet, old, library) ? wallAround(sheet, old, library) : undefined;
-  const opened = doorways(sheet, [{ ...marker, ...to }], library);
+    value >= 0 && value < tiles * layout.tileSize ? value : (value < 0 ? 0.5 : tiles - 0.5) * layout.tileSize;
+  const to = { x: within(wish.x, layout.width), y: within(wish.y, layout.height) };
+  const old = cellAt(layout, marker);
+  const isInOld = (point: Point) => cellAt(layout, point).x === old.x && cellAt(layout, point).y === old.y;
+  const isLeft = marker.role.opensWall && !isInOld(to) && markersOf(layout).filter(isInOld).length === 1;
+  const wall = isLeft && !isSolid(layout, old, library) ? wallAround(layout, old, library) : undefined;
+  const opened = doorways(layout, [{ ...marker, ...to }], library);
   // What stood in the gap, such as a door, goes along.
-  const dabs = wall
-    ? [{ ...old, tile: wall }, ...opened.map((dab) => ({ ...dab, tile: tileIn(sheet, old) ?? dab.tile }))]
+  const cells = wall
+    ? [
+        { ...old, tile: wall },
+        ...opened.map((painted) => ({ ...painted, tile: tileIn(layout, old) ?? painted.tile })),
+      ]
     : opened;
-  return [...moveMarker(marker, to), ...(dabs.length > 0 ? paint(sheet, dabs, library) : [])];
+  return [...moveMarker(marker, to), ...(cells.length > 0 ? paint(layout, cells, library) : [])];
 }
 
 /** Adds the edits that take out of a patched legend what others leave unused, so that unpainting leaves no trace. */
-export function withTidyLegend(layout: Definition, edits: readonly JsonEdit[], library: Library): JsonEdit[] {
-  const inherited = asFields(layout.inherited.legend);
+export function withTidyLegend(
+  definition: Definition,
+  before: Layout,
+  edits: readonly JsonEdit[],
+  library: Library,
+): JsonEdit[] {
+  const { legend } = before.roles.grid;
+  const inherited = asFields(definition.inherited[legend]);
   if (Object.keys(inherited).length === 0) return [...edits];
-  const before = sheetOf(layout.value);
-  const [old, next] = [before.rows.join(''), sheetOf(edited(layout.value, edits)).rows.join('')];
+  const [old, next] = [before.rows.join(''), withEdits(before, edits).rows.join('')];
   const spare = Object.keys(before.legend).filter(
     (glyph) => !Object.hasOwn(inherited, glyph) && old.includes(glyph) && !next.includes(glyph),
   );
   const isParent = () =>
-    library.usable('layouts').some(({ origin }) => {
+    library.usable(definition.kind.name).some(({ origin }) => {
       const parent = asString(asFields(origin.written).extends);
-      return parent !== undefined && fullId(parent, origin.pack) === layout.id;
+      return parent !== undefined && fullId(parent, origin.pack) === definition.id;
     });
   if (spare.length === 0 || isParent()) return [...edits];
-  return [...edits, ...spare.map((glyph): JsonEdit => ({ op: 'remove', path: ['legend', glyph] }))];
+  return [...edits, ...spare.map((glyph): JsonEdit => ({ op: 'remove', path: [legend, glyph] }))];
 }

@@ -1,37 +1,38 @@
-import { asLair } from '@lair/host';
 import type { JsonEdit } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { edited } from '../definitions/plain.ts';
+import { isSame } from '../definitions/plain.ts';
 import { drag } from '../ui/drag.ts';
 import { Panel } from '../session/panel.ts';
+import { gripAt } from './areas.ts';
+import { markerOf } from './markers.ts';
 import { art } from './art.ts';
-import type { Board, Tool, Touch } from './bench.ts';
+import type { ToolContext, Tool, Touch } from './tool.ts';
 import { Camera } from './camera.ts';
-import { OVERLAYS } from './overlay.ts';
-import { boundsOf, cellAt, contains, sheetOf, type Cell, type Sheet } from './sheet.ts';
-import { Surveyor } from './surveyor.ts';
+import { drawOverlays } from './overlay.ts';
+import { boundsOf, cellAt, contains, withEdits, type Cell, type Layout } from './layout.ts';
 import { TileLayer } from './tile-layer.ts';
 import { toolNamed } from './tools/index.ts';
 import { erase, pick } from './tools/painting.ts';
 
 const [MIDDLE, RIGHT] = [1, 2];
+/** From the middle of a square of three by three on, in reading order. */
+const GRIP_CURSORS = ['move', 'ew-resize', 'nesw-resize', 'ns-resize', 'nwse-resize'];
 
 /** Draws a layout and turns the pointer into strokes. A stroke is shown at once, and written when it ends. */
 @customElement('ls-layout-canvas')
 export class LayoutCanvas extends Panel {
-  @property({ attribute: false }) board!: Board;
+  @property({ attribute: false }) editing!: ToolContext;
   @property({ attribute: false }) commit!: (label: string, edits: JsonEdit[]) => void;
   /** Called when what the view shows around the canvas may have changed. */
   @property({ attribute: false }) report!: () => void;
   @query('canvas') private canvas!: HTMLCanvasElement;
   readonly camera = new Camera();
-  readonly surveyor = new Surveyor(() => this.#changed());
   hover: Cell | undefined;
   /** Space is held, so that the left button pans. */
   isPanning = false;
   #tiles = new TileLayer();
-  #preview: Sheet | undefined;
+  #preview: Layout | undefined;
   #isStroking = false;
   #isDue = false;
   #resizes = new ResizeObserver(() => this.redraw());
@@ -51,7 +52,7 @@ export class LayoutCanvas extends Panel {
 
   protected override updated(): void {
     this.#resizes.observe(this);
-    if (!this.#isStroking && !toolNamed(this.board.bench.tool).preview) this.#preview = undefined;
+    if (!this.#isStroking && !toolNamed(this.editing.state.tool).preview) this.#preview = undefined;
     this.redraw();
   }
 
@@ -74,11 +75,25 @@ export class LayoutCanvas extends Panel {
 
   /** Moves the cursor, or with no point takes it away. */
   pointAt(touch: Touch | undefined): void {
-    const { board } = this;
-    const cell = touch && cellAt(board.sheet, touch);
+    const { editing } = this;
+    this.#showGrip(touch);
+    const cell = touch && cellAt(editing.layout, touch);
     if (cell?.x === this.hover?.x && cell?.y === this.hover?.y) return;
-    this.hover = cell && contains(boundsOf(board.sheet), cell) ? cell : undefined;
-    if (!this.#isStroking) this.#show(touch && toolNamed(board.bench.tool).preview?.(board, touch));
+    this.hover = cell && contains(boundsOf(editing.layout), cell) ? cell : undefined;
+    if (!this.#isStroking) this.#show(touch && toolNamed(editing.state.tool).preview?.(editing, touch));
+  }
+
+  /** The cursor says where a press would resize the selected area. */
+  #showGrip(touch: Touch | undefined): void {
+    const { layout, state } = this.editing;
+    const isResizing =
+      markerOf(layout, state.marker)?.role.sort === 'area' && ['select', 'place'].includes(state.tool);
+    const grip =
+      touch && isResizing
+        ? gripAt(layout, touch, ({ area }) => area.path.join() === state.marker?.join())
+        : undefined;
+    if (!this.#isStroking)
+      this.canvas.style.cursor = (grip && GRIP_CURSORS[Math.abs(3 * grip.y + grip.x)]) ?? '';
   }
 
   #changed(): void {
@@ -87,7 +102,7 @@ export class LayoutCanvas extends Panel {
   }
 
   #show(edits: readonly JsonEdit[] | undefined): void {
-    this.#preview = edits?.length ? sheetOf(edited(this.board.sheet, edits)) : undefined;
+    this.#preview = edits?.length ? withEdits(this.editing.layout, edits) : undefined;
     this.#changed();
   }
 
@@ -97,7 +112,7 @@ export class LayoutCanvas extends Panel {
   }
 
   #touch(event: MouseEvent): Touch {
-    return { ...this.camera.toLayout(this.board.sheet, this.#onCanvas(event)), shiftKey: event.shiftKey };
+    return { ...this.camera.toLayout(this.editing.layout, this.#onCanvas(event)), shiftKey: event.shiftKey };
   }
 
   #wheel(event: WheelEvent): void {
@@ -119,7 +134,7 @@ export class LayoutCanvas extends Panel {
     if (press.button !== MIDDLE && !this.isPanning) {
       return this.#stroke(
         press,
-        press.button === RIGHT ? erase : press.altKey ? pick : toolNamed(this.board.bench.tool),
+        press.button === RIGHT ? erase : press.altKey ? pick : toolNamed(this.editing.state.tool),
       );
     }
     let last = press;
@@ -133,14 +148,14 @@ export class LayoutCanvas extends Panel {
   }
 
   #stroke(press: PointerEvent, tool: Tool): void {
-    const { board } = this;
-    const { area, marker } = board.bench;
+    const { editing } = this;
+    const { region, marker } = editing.state;
     const touches = [this.#touch(press)];
-    const replay = (on: Board) => {
+    const replay = (on: ToolContext) => {
       const again = tool.begin(on, touches[0] as Touch);
       return touches.map(again).at(-1) ?? [];
     };
-    const stroke = tool.begin(board, this.#touch(press));
+    const stroke = tool.begin(editing, this.#touch(press));
     let edits = stroke(this.#touch(press));
     this.#isStroking = true;
     this.#show(edits);
@@ -152,9 +167,9 @@ export class LayoutCanvas extends Panel {
       end: (isFinished) => {
         this.#isStroking = false;
         // If the layout changed under the stroke, the stroke is made again on what is there now.
-        const isStale = JSON.stringify(this.board.sheet) !== JSON.stringify(board.sheet);
-        if (!isFinished || isStale) board.bench.select({ area, marker });
-        if (isFinished) this.commit(tool.label, isStale ? replay(this.board) : edits);
+        const isStale = !isSame(this.editing.layout.value, editing.layout.value);
+        if (!isFinished || isStale) editing.state.select({ region, marker });
+        if (isFinished) this.commit(tool.label, isStale ? replay(this.editing) : edits);
         this.#show(undefined);
       },
     });
@@ -165,21 +180,27 @@ export class LayoutCanvas extends Panel {
     const { canvas, session, clientWidth, clientHeight, hover } = this;
     const context = canvas.getContext('2d');
     if (!context || !this.isConnected || clientWidth === 0 || clientHeight === 0) return;
-    const { bench, library } = this.board;
-    const sheet = this.#preview ?? this.board.sheet;
+    const { state } = this.editing;
+    const layout = this.#preview ?? this.editing.layout;
     const density = devicePixelRatio;
     const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const zoom = this.camera.tile;
-    const frame = this.camera.frameFor(sheet, clientWidth, clientHeight, density);
+    const viewport = this.camera.viewportFor(layout, clientWidth, clientHeight, density);
     if (zoom !== this.camera.tile) this.report();
-    art.refresh(asLair(session.loading.good));
-    this.surveyor.follow(sheet, library);
+    art.refresh(session.loading.good);
     context.clearRect(0, 0, width, height);
-    context.drawImage(this.#tiles.draw(sheet, library, frame, width, height), 0, 0);
-    for (const overlay of OVERLAYS) {
-      overlay({ context, frame, density, session, sheet, bench, survey: this.surveyor.result, hover });
-    }
+    context.drawImage(this.#tiles.draw(layout, session, viewport, width, height), 0, 0);
+    drawOverlays({
+      context,
+      viewport,
+      density,
+      session,
+      layout,
+      state,
+      hover,
+      redraw: () => this.#changed(),
+    });
     if (art.isWaiting) this.redraw();
   }
 }

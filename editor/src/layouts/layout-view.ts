@@ -1,4 +1,4 @@
-import type { JsonEdit } from '@lairsmith/packs';
+import type { JsonEdit, LayoutRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -7,35 +7,39 @@ import { FormState } from '../forms/form-state.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { button } from '../ui/buttons.ts';
 import { Panel } from '../session/panel.ts';
-import { Bench, type Board } from './bench.ts';
-import { layoutCommands, type Desk } from './commands.ts';
+import { ToolState, type ToolContext } from './tool.ts';
+import { layoutCommands, type LayoutHost } from './commands.ts';
 import { withTidyLegend } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import './layout-canvas.ts';
 import { palette } from './palette.ts';
-import { markerFields, routeReadout } from './readout.ts';
-import { sheetOf } from './sheet.ts';
-import { toolNamed, TOOLS } from './tools/index.ts';
+import { markerFields } from './inspector.ts';
+import { extensionFor } from './extension.ts';
+import { layoutOf } from './layout.ts';
+import { hintFor, TOOLS } from './tools/index.ts';
 import './layouts.css';
 
-const bench = new Bench();
+const states = new WeakMap<LayoutRoles, ToolState>();
 
 /** The layout editor: tools, canvas, palette and what the layout comes to. */
 @customElement('ls-layout')
-export class LayoutView extends Panel implements Desk, HasCommands {
+export class LayoutView extends Panel implements LayoutHost, HasCommands {
   @property({ attribute: false }) definition!: Definition;
+  @property({ attribute: false }) roles!: LayoutRoles;
   @query('ls-layout-canvas') canvas!: LayoutCanvas | null;
-  #board: (Board & { of: Definition }) | undefined;
+  #editing: (ToolContext & { of: Definition }) | undefined;
   #forms = new FormState(this);
   #listening = new AbortController();
   #refresh = () => this.requestUpdate();
 
-  get board(): Board {
-    const { session } = this;
+  get editing(): ToolContext {
+    const { session, roles } = this;
+    const state = states.get(roles) ?? new ToolState();
+    states.set(roles, state);
     const of = session.preview.of(this.definition);
-    if (this.#board?.of !== of)
-      this.#board = { of, sheet: sheetOf(of.value), bench, library: session.library };
-    return this.#board;
+    if (this.#editing?.of !== of)
+      this.#editing = { of, layout: layoutOf(roles, of.value), state, library: session.library };
+    return this.#editing;
   }
 
   commit = (label: string, edits: JsonEdit[]): void => {
@@ -44,7 +48,7 @@ export class LayoutView extends Panel implements Desk, HasCommands {
       session.edit(
         `${label} in ${definition.name}`,
         definition,
-        withTidyLegend(definition, edits, session.library),
+        withTidyLegend(definition, layoutOf(this.roles, definition.value), edits, session.library),
       );
   };
 
@@ -54,12 +58,13 @@ export class LayoutView extends Panel implements Desk, HasCommands {
       this.requestUpdate();
       this.canvas?.requestUpdate();
     };
-    return layoutCommands(this).map((command) => ({ ...command, run: withRefresh(command) }));
+    const options = extensionFor(this.session, this.roles.kind).options?.(this.session) ?? [];
+    return layoutCommands(this, options).map((command) => ({ ...command, run: withRefresh(command) }));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    bench.select();
+    this.editing.state.select();
     this.#listening = new AbortController();
     const options = { signal: this.#listening.signal };
     const hold = (event: Event) => {
@@ -77,42 +82,40 @@ export class LayoutView extends Panel implements Desk, HasCommands {
   }
 
   protected override render(): TemplateResult {
-    const { board, session, canvas } = this;
-    const { sheet } = board;
+    const { editing, session, canvas } = this;
+    const { layout, state } = editing;
     const hover = canvas?.hover;
     const toolButton = ({ id, icon, label, keys }: (typeof TOOLS)[number]) =>
-      button(icon, label, () => ((bench.tool = id), this.#refresh()), {
-        pressed: bench.tool === id,
+      button(icon, label, () => ((state.tool = id), this.#refresh()), {
+        pressed: state.tool === id,
         keys: id === 'stamp' ? 'Ctrl+V' : keys[0]?.toUpperCase(),
-        disabled: id === 'stamp' && !bench.clip,
+        disabled: id === 'stamp' && !state.clip,
       });
-    const selected = bench.marker && markerFields(board, this.#forms.formFor(this.definition));
+    const selected = state.marker && markerFields(editing, this.#forms.formFor(this.definition));
     return html`<div class="bar" role="toolbar" aria-label="Layout options">
         ${this.commands()
           .filter(({ icon }) => icon)
           .map((command) => commandButton(command))}
-        <span class="muted hint">${toolNamed(bench.tool).hint}</span>
+        <span class="muted hint">${hintFor(editing)}</span>
       </div>
       <div class="tools" role="toolbar" aria-label="Tools" aria-orientation="vertical">
         ${TOOLS.map(toolButton)}
       </div>
       <ls-layout-canvas
         .session=${session}
-        .board=${board}
+        .editing=${editing}
         .commit=${this.commit}
         .report=${this.#refresh}
       ></ls-layout-canvas>
       <div class="palette">
-        ${guard([board, session.loading.good, bench.tool, bench.tile, bench.thing], () => palette(session, board, this.#refresh))}
+        ${guard([editing, session.loading.good, state.tool, state.tile, state.thing], () => palette(session, editing, this.#refresh))}
       </div>
       <div class="bar selected floating-problems" role="group" aria-label="Selection">
-        ${selected ?? html`<span class="muted">${sheet.width} × ${sheet.height} tiles</span>`}
+        ${selected ?? html`<span class="muted">${layout.width} × ${layout.height} tiles</span>`}
         <span class="muted position"
-          >${hover ? `${hover.x}, ${hover.y} · ` : nothing}${Math.round((100 * (canvas?.camera.tile ?? sheet.tileSize)) / sheet.tileSize)}%</span
+          >${hover ? `${hover.x}, ${hover.y} · ` : nothing}${Math.round((100 * (canvas?.camera.tile ?? layout.tileSize)) / layout.tileSize)}%</span
         >
       </div>
-      <div class="bar routes" role="status" aria-label="Routes">
-        ${canvas ? routeReadout(board, canvas.surveyor.result) : nothing}
-      </div>`;
+      ${extensionFor(session, this.roles.kind).status?.(session, layout)}`;
   }
 }

@@ -1,127 +1,197 @@
-import type { JsonEdit, Path } from '@lairsmith/packs';
-import type { Point } from '@lair/sim';
-import { bareName } from '../definitions/names.ts';
-import { asFields, asString, edited, freeItemId, valueAt, type Fields } from '../definitions/plain.ts';
-import { sheetOf, type Sheet } from './sheet.ts';
+import {
+  withAllowedNumbers,
+  type JsonEdit,
+  type LayoutRoles,
+  type MarkerRole,
+  type Path,
+  type Point,
+} from '@lairsmith/packs';
+import { blankValue } from '../definitions/blank.ts';
+import type { Library } from '../definitions/library.ts';
+import { bareName, idFrom } from '../definitions/names.ts';
+import {
+  asFields,
+  asList,
+  asNumber,
+  asString,
+  freeItemId,
+  valueAt,
+  type Fields,
+} from '../definitions/plain.ts';
+import { extentOf, withEdits, type Layout } from './layout.ts';
 
-/** What a placement may hold, and the kind that each comes from. */
-export const PLACED_KINDS = { monster: 'monsters', hero: 'heroes', trap: 'traps', item: 'items' } as const;
-
-/** Something that can stand on a layout. `fields` are what it holds beside its position. */
+/** Something that can stand on a layout. `fields` are what it holds beside its position and its paths. */
 export interface Thing {
-  is: 'crystal' | 'keeper' | 'entrance' | 'waypoint' | 'placement';
+  role: MarkerRole;
   fields?: Fields;
-  /** The route that a copied entrance brings along. */
-  waypoints?: readonly Point[];
+  /** The paths that a copied point brings along, by their keys. */
+  paths?: Readonly<Record<string, readonly Point[]>>;
 }
 
-/** A thing on a layout, and where the layout holds it. */
+/** A thing on a layout, and where the layout holds it. An area's position is its top left corner. */
 export interface Marker extends Thing, Point {
   path: Path;
 }
 
-/** Everything that stands on a sheet, the topmost last. */
-export function markersOf(sheet: Sheet): Marker[] {
-  const marker = (is: Thing['is'], { x, y, ...fields }: Point, path: Path): Marker => ({
-    is,
-    x,
-    y,
-    fields,
-    path,
+/** How near to a marker the pointer must be, in tiles. */
+const REACH = 0.55;
+const LOWEST_FIRST = ['area', 'thing', 'path', 'point'];
+
+/** The paths inside each value of a role. */
+export const pathsInside = ({ markers }: LayoutRoles, { field }: MarkerRole): MarkerRole[] =>
+  markers.filter(({ owner }) => owner === field);
+
+function markersUnder(layout: Layout, role: MarkerRole, within: Path): Marker[] {
+  const at = [...within, role.key];
+  const value = valueAt(layout.value, at);
+  const paths = role.isList ? asList(value).map((_, index) => [...at, index]) : value ? [at] : [];
+  const inner = pathsInside(layout.roles, role);
+  return paths.flatMap((path) => {
+    const { x, y, ...rest } = asFields(valueAt(layout.value, path));
+    const fields = Object.fromEntries(
+      Object.entries(rest).filter(([key]) => !inner.some((one) => one.key === key)),
+    );
+    return [
+      { role, x: asNumber(x), y: asNumber(y), fields, path },
+      ...inner.flatMap((one) => markersUnder(layout, one, path)),
+    ];
   });
-  return [
-    ...sheet.placements.map((placed, index) => marker('placement', placed, ['placements', index])),
-    ...sheet.entrances.flatMap(({ waypoints, ...entrance }, index) => [
-      marker('entrance', entrance, ['entrances', index]),
-      ...waypoints.map((point, step) => marker('waypoint', point, ['entrances', index, 'waypoints', step])),
-    ]),
-    ...sheet.crystalPositions.map((point, index) => marker('crystal', point, ['crystalPositions', index])),
-    ...(sheet.keeperStart ? [marker('keeper', sheet.keeperStart, ['keeperStart'])] : []),
-  ];
 }
 
-/** The topmost marker within reach of a position, of all or of those that count. */
+/** Everything that stands on a layout, the topmost last. */
+export const markersOf = (layout: Layout): Marker[] =>
+  LOWEST_FIRST.flatMap((sort) =>
+    layout.roles.markers
+      .filter((role) => role.sort === sort && role.owner === undefined)
+      .flatMap((role) => markersUnder(layout, role, [])),
+  );
+
+/** The points of a path, in order. `owner` leads to the point that it is inside of. */
+export const pointsOfPath = (layout: Layout, role: MarkerRole, owner: Path = []): Marker[] =>
+  markersUnder(layout, role, owner);
+
+/** An area's width and height. All else has none. */
+export const sizeOf = ({ role, fields = {} }: Thing): Point =>
+  role.sort === 'area' ? { x: asNumber(fields.width), y: asNumber(fields.height) } : { x: 0, y: 0 };
+
+/** The topmost marker within reach of a position, of all but areas or of those of them that count. */
 export const markerAt = (
-  sheet: Sheet,
+  layout: Layout,
   { x, y }: Point,
   counts: (marker: Marker) => boolean = () => true,
 ): Marker | undefined =>
-  markersOf(sheet).findLast(
-    (marker) => counts(marker) && Math.hypot(marker.x - x, marker.y - y) <= sheet.tileSize * 0.55,
+  markersOf(layout).findLast(
+    (marker) =>
+      marker.role.sort !== 'area' &&
+      counts(marker) &&
+      Math.hypot(marker.x - x, marker.y - y) <= layout.tileSize * REACH,
   );
 
 /** The marker at a path, if it is still there. */
-export const markerOf = (sheet: Sheet, path: Path | undefined): Marker | undefined =>
-  markersOf(sheet).find((marker) => marker.path.join() === path?.join());
+export const markerOf = (layout: Layout, path: Path | undefined): Marker | undefined =>
+  markersOf(layout).find((marker) => marker.path.join() === path?.join());
+
+/** The edits that give a marker other numbers. */
+export const setNumbers = ({ path, role }: Marker, numbers: Readonly<Record<string, number>>): JsonEdit[] =>
+  Object.entries(withAllowedNumbers(role.item, numbers)).map(([key, value]) => ({
+    op: 'set',
+    path: [...path, key],
+    value,
+  }));
 
 /** The edits that put a marker somewhere else. */
-export const moveMarker = ({ path }: Marker, { x, y }: Point): JsonEdit[] => [
-  { op: 'set', path: [...path, 'x'], value: x },
-  { op: 'set', path: [...path, 'y'], value: y },
-];
+export const moveMarker = (marker: Marker, { x, y }: Point): JsonEdit[] => setNumbers(marker, { x, y });
 
-/** The edits that take markers away. They are in the order of `markersOf`, so the last goes first. */
+/** The edits that take markers away, but for those that a layout must have. They are in the order of `markersOf`, so the last goes first. */
 export const removeMarkers = (markers: readonly Marker[]): JsonEdit[] =>
-  markers.toReversed().map(({ path }) => ({ op: 'remove', path }));
+  markers
+    .filter(({ role }) => !role.isRequired)
+    .toReversed()
+    .map(({ path }) => ({ op: 'remove', path }));
 
-/** The side of the sheet that a point is nearest to. */
-function compassName({ width, height, tileSize }: Sheet, { x, y }: Point): string {
-  const gaps = { north: y, west: x, south: height * tileSize - y, east: width * tileSize - x };
+/** Why a marker that a layout must have is still there. */
+export const cannotRemove = ({ role }: Marker): string =>
+  `${role.label} is required. It can be moved, but not removed.`;
+
+/** The key, kind and id of the definition that a thing holds, if it holds one. */
+export function heldBy({ role, fields = {} }: Thing): { key: string; kind: string; id: string } | undefined {
+  const [key, kind] = Object.entries(role.holds).find(([name]) => typeof fields[name] === 'string') ?? [];
+  return key && kind ? { key, kind, id: String(fields[key]) } : undefined;
+}
+
+/** The side of the layout that a point is nearest to. */
+function compassName(layout: Layout, { x, y }: Point): string {
+  const extent = extentOf(layout);
+  const gaps = { north: y, west: x, south: extent.y - y, east: extent.x - x };
   return Object.entries(gaps).reduce((best, side) => (side[1] < best[1] ? side : best))[0];
 }
 
-function addition(
-  sheet: Sheet,
-  { is, fields = {}, waypoints = [] }: Thing,
-  { x, y }: Point,
-  entrance?: number,
-): JsonEdit | undefined {
-  const append = (path: Path, value: Fields): JsonEdit => {
-    const { length } = valueAt(sheet, path) as unknown[];
-    return { op: 'insert', path: [...path, length], value };
-  };
-  const { id, ...held } = fields;
-  if (is === 'keeper') return { op: 'set', path: ['keeperStart'], value: { x, y } };
-  if (is === 'crystal') return append(['crystalPositions'], { x, y });
-  if (is === 'entrance') {
-    const name = freeItemId(asString(id) ?? compassName(sheet, { x, y }), sheet.entrances);
-    return append(['entrances'], { id: name, x, y, ...(waypoints.length > 0 && { waypoints }) });
-  }
-  if (is === 'placement') {
-    const named = Object.keys(PLACED_KINDS)
-      .map((key) => held[key])
-      .find((value) => typeof value === 'string');
-    return append(['placements'], {
-      id: freeItemId(asString(id) ?? (named ? bareName(named) : 'gold'), sheet.placements),
-      ...held,
-      x,
-      y,
-    });
-  }
-  const distances = sheet.entrances.map((start) => {
-    const end = start.waypoints.at(-1) ?? start;
-    return Math.hypot(end.x - x, end.y - y);
-  });
-  const owner = entrance ?? distances.indexOf(Math.min(...distances));
-  return sheet.entrances[owner] && append(['entrances', owner, 'waypoints'], { x, y });
+function idStem(layout: Layout, thing: Thing & Point): string {
+  const { role, fields: { id, ...held } = {} } = thing;
+  if (typeof id === 'string') return id;
+  if (role.sort === 'point' && role.isList) return compassName(layout, thing);
+  const named = role.sort === 'thing' ? (heldBy(thing)?.id ?? Object.keys(held)[0]) : undefined;
+  return idFrom(bareName(named ?? role.name)) || 'item';
 }
 
-/**
- * The edits that add things, one each. They keep their ids where those are free. A waypoint joins the entrance
- * given, or else the nearest route's end.
- */
-export function addMarkers(sheet: Sheet, things: readonly (Thing & Point)[], entrance?: number): JsonEdit[] {
-  let current = sheet;
+/** Where the point is whose path a new step joins: the selected one, or else the one whose path ends nearest. */
+function ownerOf(layout: Layout, { role, x, y }: Thing & Point, selected: Path = []): Path | undefined {
+  const owners = markersOf(layout).filter((marker) => marker.role.field === role.owner);
+  const distance = (owner: Marker) => {
+    const end = pointsOfPath(layout, role, owner.path).at(-1) ?? owner;
+    return Math.hypot(end.x - x, end.y - y);
+  };
+  const chosen = owners.find(({ path }) => path.every((key, at) => key === selected[at]));
+  return (chosen ?? owners.toSorted((a, b) => distance(a) - distance(b))[0])?.path;
+}
+
+function addition(
+  layout: Layout,
+  thing: Thing & Point,
+  library: Library,
+  selected?: Path,
+): JsonEdit | undefined {
+  const { role, x, y, fields: { id: _, ...fields } = {}, paths = {} } = thing;
+  const owner = role.owner === undefined ? [] : ownerOf(layout, thing, selected);
+  if (!owner) return undefined;
+  const path = [...owner, role.key];
+  const there = valueAt(layout.value, path);
+  const id = asString(asFields(there).id) ?? freeItemId(idStem(layout, thing), asList(there));
+  const named = role.item.properties?.id && { id };
+  const steps = pathsInside(layout.roles, role).flatMap(({ key, item }) =>
+    paths[key]?.length ? [[key, paths[key].map((step) => withAllowedNumbers(item, step))] as const] : [],
+  );
+  const given = {
+    ...named,
+    ...(role.sort === 'area' && { x, y }),
+    ...asFields(there),
+    ...fields,
+    x,
+    y,
+    ...Object.fromEntries(steps),
+  };
+  // What is given comes first, and wins over the blanks.
+  const value = withAllowedNumbers(role.item, {
+    ...given,
+    ...asFields(blankValue(role.item, library)),
+    ...given,
+  });
+  return role.isList
+    ? { op: 'insert', path: [...path, asList(there).length], value }
+    : { op: 'set', path, value };
+}
+
+/** The edits that add things, one each. They keep their ids where those are free. */
+export function addMarkers(
+  layout: Layout,
+  things: readonly (Thing & Point)[],
+  library: Library,
+  selected?: Path,
+): JsonEdit[] {
+  let current = layout;
   return things.flatMap((thing) => {
-    const edit = addition(current, thing, thing, entrance);
-    if (edit) current = sheetOf(edited(current, [edit]));
+    const edit = addition(current, thing, library, selected);
+    if (edit) current = withEdits(current, [edit]);
     return edit ?? [];
   });
-}
-
-/** The kind and id of the definition that a thing holds, if it holds one. */
-export function heldBy({ fields }: Thing): { kind: string; id: string } | undefined {
-  const [key, kind] =
-    Object.entries(PLACED_KINDS).find(([name]) => typeof asFields(fields)[name] === 'string') ?? [];
-  return key && kind ? { kind, id: String(asFields(fields)[key]) } : undefined;
 }

@@ -1,46 +1,62 @@
+import type { LayoutRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { wordsOf } from '../definitions/names.ts';
+import { asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { definitionOptions } from '../forms/pickers.ts';
 import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
-import { icon } from '../ui/icons.ts';
+import { icon, type Icon } from '../ui/icons.ts';
 import { picture, spritePicture } from '../media/picture.ts';
-import { spriteOfThing } from './art.ts';
-import type { Board } from './bench.ts';
-import { heldBy, PLACED_KINDS, type Thing } from './markers.ts';
+import { spriteOfThing } from './appearance.ts';
+import { extensionFor } from './extension.ts';
+import type { ToolContext } from './tool.ts';
+import { heldBy, pathsInside, type Thing } from './markers.ts';
+import { thingInHand } from './tools/arranging.ts';
 import { tileInHand } from './tools/painting.ts';
 
 const MOST_SWATCHES = 24;
 const PAINTING = ['brush', 'line', 'rectangle', 'fill'];
 
-const MARKS: readonly (Thing & { label: string })[] = [
-  { is: 'crystal', label: 'Crystal' },
-  { is: 'entrance', label: 'Entrance' },
-  { is: 'waypoint', label: 'Waypoint' },
-  { is: 'keeper', label: "Keeper's start" },
-  { is: 'placement', label: 'Gold', fields: { gold: 25 } },
-];
+const ICONS: Record<string, Icon> = { path: 'route', area: 'rectangle' };
+
+/** All that can be placed and names no definition: each point before the paths inside it, and then the game's presets. */
+function marksOf(session: Session, roles: LayoutRoles): (Thing & { label: string })[] {
+  const own = roles.markers
+    .filter(({ owner }) => owner === undefined)
+    .flatMap((role) => [role, ...pathsInside(roles, role)])
+    .filter(({ sort }) => sort !== 'thing');
+  const presets = (extensionFor(session, roles.kind).presets ?? []).flatMap(({ field, label, fields }) =>
+    roles.markers.filter((role) => role.field === field).map((role) => ({ role, label, fields })),
+  );
+  return [...own.map((role) => ({ role, label: role.label })), ...presets];
+}
 
 const swatch = (label: string, content: unknown, isInHand: boolean, take: () => void) =>
   html`<button class="swatch" aria-label=${label} title=${label} aria-pressed=${isInHand} @click=${take}>
     ${content}
   </button>`;
 
-/** The tiles and things to take in hand. `taken` is called after the bench has changed. */
-export function palette(session: Session, board: Board, taken: () => void): TemplateResult {
-  const { bench, library } = board;
+/** The tiles and things to take in hand. `taken` is called after the state has changed. */
+export function palette(session: Session, editing: ToolContext, taken: () => void): TemplateResult {
+  const { state, library } = editing;
+  const { roles } = editing.layout;
   const takeThing = (thing: Thing) => {
-    Object.assign(bench, { thing, tool: 'place' });
+    Object.assign(state, { thing, tool: 'place' });
     taken();
   };
   const takeTile = (tile: string) => {
-    Object.assign(bench, { tile, tool: PAINTING.includes(bench.tool) ? bench.tool : 'brush' });
+    Object.assign(state, { tile, tool: PAINTING.includes(state.tool) ? state.tool : 'brush' });
     taken();
   };
-  const held = bench.tool === 'place' ? bench.thing : undefined;
+  const held = state.tool === 'place' ? thingInHand(editing) : undefined;
 
-  function section(kind: string, inHand: string | undefined, take: (id: string) => void): unknown {
+  function section(
+    kind: string,
+    inHand: string | undefined,
+    take: (id: string) => void,
+    title = wordsOf(kind),
+  ): unknown {
     const ids = library.ids(kind);
     const shown = ids
       .slice(0, MOST_SWATCHES)
@@ -51,27 +67,35 @@ export function palette(session: Session, board: Board, taken: () => void): Temp
       if (option) take(option.value);
     };
     if (shown.length === 0) return nothing;
-    return html`<section aria-label=${wordsOf(kind)}>
-      <h3>${wordsOf(kind)}</h3>
+    return html`<section aria-label=${title}>
+      <h3>${title}</h3>
       ${shown.map((one) => swatch(one.name, picture(session, one), one.id === inHand, () => take(one.id)))}
       ${ids.length > MOST_SWATCHES ? button('search', `More ${kind}`, search) : nothing}
     </section>`;
   }
 
-  const mark = (thing: (typeof MARKS)[number]) => {
-    const image =
-      thing.is === 'waypoint'
-        ? icon('route')
-        : spritePicture(session, spriteOfThing(session, thing), thing.label);
-    return swatch(thing.label, image, held?.is === thing.is && !heldBy(held), () => takeThing(thing));
+  const mark = (thing: Thing & { label: string }) => {
+    const [sprite, sign] = [spriteOfThing(session, roles, thing), ICONS[thing.role.sort]];
+    const image = sign && !thing.role.sprite ? icon(sign) : spritePicture(session, sprite, thing.label);
+    return swatch(thing.label, image, held?.role === thing.role && !heldBy(held), () => takeThing(thing));
   };
-  return html`${section('tiles', PAINTING.includes(bench.tool) ? tileInHand(board) : undefined, takeTile)}
-    <section aria-label="Markers">
-      <h3>Markers</h3>
-      ${MARKS.map(mark)}
-    </section>
-    ${Object.entries(PLACED_KINDS).map(([key, kind]) => {
-      const inHand = held && heldBy(held)?.kind === kind ? heldBy(held)?.id : undefined;
-      return section(kind, inHand, (id) => takeThing({ is: 'placement', fields: { [key]: id } }));
-    })}`;
+  const marks = marksOf(session, roles);
+  const placed = roles.markers.flatMap((role) =>
+    Object.entries(role.holds).map(([key, kind]) => ({ role, key, kind })),
+  );
+  return html`${section(roles.tiles, PAINTING.includes(state.tool) ? tileInHand(editing) : undefined, takeTile)}
+  ${
+    marks.length > 0
+      ? html`<section aria-label="Markers">
+          <h3>Markers</h3>
+          ${marks.map(mark)}
+        </section>`
+      : nothing
+  }
+  ${placed.map(({ role, key, kind }) => {
+    const inHand = held?.role === role ? asString(held.fields?.[key]) : undefined;
+    const isShared = kind === roles.tiles || placed.filter((other) => other.kind === kind).length > 1;
+    const title = isShared ? `${role.label}: ${wordsOf(key)}` : undefined;
+    return section(kind, inHand, (id) => takeThing({ role, fields: { [key]: id } }), title);
+  })}`;
 }

@@ -1,51 +1,53 @@
-import type { JsonEdit } from '@lairsmith/packs';
-import type { Point } from '@lair/sim';
+import type { JsonEdit, Point } from '@lairsmith/packs';
 import type { Library } from '../definitions/library.ts';
+import { areaWithin } from './areas.ts';
 import { floorOf } from './ground.ts';
 import { markersOf, moveMarker } from './markers.ts';
-import { boundsOf, cellAt, contains, glyphFor, rowEdits, type Cell, type Sheet } from './sheet.ts';
+import { boundsOf, cellAt, contains, glyphFor, rowEdits, type Cell, type Layout } from './layout.ts';
 
 /** The middle of each tile that can be stood on. */
-const openSpots = ({ rows, legend, tileSize }: Sheet, library: Library): Point[] =>
+const openSpots = ({ roles, rows, legend, tileSize }: Layout, library: Library): Point[] =>
   rows.flatMap((row, y) =>
     Array.from(row).flatMap((glyph, x) =>
-      library.get('tiles', legend[glyph] ?? '')?.value.solid
+      library.get(roles.tiles, legend[glyph] ?? '')?.value.solid
         ? []
         : { x: (x + 0.5) * tileSize, y: (y + 0.5) * tileSize },
     ),
   );
 
 /**
- * The edits that give a sheet another size. `anchor` says, from 0 to 1 on each axis, which part stays put.
+ * The edits that give a layout another size. `anchor` says, from 0 to 1 on each axis, which part stays put.
  * Things on the part that is cut off go to the nearest free floor, and `broughtIn` counts them.
  */
 export function resize(
-  sheet: Sheet,
+  layout: Layout,
   size: Cell,
   anchor: Point,
   library: Library,
 ): { edits: JsonEdit[]; broughtIn: number } {
   const by = {
-    x: Math.trunc((size.x - sheet.width) * anchor.x),
-    y: Math.trunc((size.y - sheet.height) * anchor.y),
+    x: Math.trunc((size.x - layout.width) * anchor.x),
+    y: Math.trunc((size.y - layout.height) * anchor.y),
   };
-  const legend = { ...sheet.legend };
+  const legend = { ...layout.legend };
   let filler: string | undefined;
   const rows = Array.from({ length: size.y }, (_, y) => {
-    const old = Array.from(sheet.rows[y - by.y] ?? '');
+    const old = Array.from(layout.rows[y - by.y] ?? '');
     return Array.from(
       { length: size.x },
-      (__, x) => old[x - by.x] ?? (filler ??= glyphFor(legend, floorOf(sheet, library), library)),
+      (__, x) => old[x - by.x] ?? (filler ??= glyphFor(layout, legend, floorOf(layout, library), library)),
     ).join('');
   });
 
-  const next = { ...sheet, rows, legend, width: size.x, height: size.y };
-  const { tileSize } = sheet;
-  const markers = markersOf(sheet).map((one) => ({
+  const next = { ...layout, rows, legend, width: size.x, height: size.y };
+  const { tileSize } = layout;
+  const markers = markersOf(layout).map((one) => ({
     ...one,
     x: one.x + by.x * tileSize,
     y: one.y + by.y * tileSize,
   }));
+  for (const marker of markers)
+    if (marker.role.sort === 'area') Object.assign(marker, areaWithin(next, marker, marker));
   const outside = markers.filter((marker) => !contains(boundsOf(next), cellAt(next, marker)));
   const spots = outside.length > 0 ? openSpots(next, library) : [];
   const nameOf = (point: Point) => Object.values(cellAt(next, point)).join();
@@ -61,5 +63,5 @@ export function resize(
     taken.add(nameOf(marker));
   }
   const moves = markers.flatMap((marker) => moveMarker(marker, marker));
-  return { edits: [...rowEdits(sheet, rows, legend), ...moves], broughtIn: outside.length };
+  return { edits: [...rowEdits(layout, rows, legend), ...moves], broughtIn: outside.length };
 }

@@ -1,4 +1,4 @@
-import { boundsOf, contains, type Area, type Cell, type Sheet } from './sheet.ts';
+import { boundsOf, contains, type Region, type Cell, type Layout } from './layout.ts';
 
 /** The cells of a straight line, both ends included. */
 export function lineBetween(from: Cell, to: Cell): Cell[] {
@@ -11,11 +11,11 @@ export function lineBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-/** The cells of a rectangle that lie on a sheet: all of them, or only its edge. */
-export function cellsOf(sheet: Sheet, { left, top, right, bottom }: Area, isHollow = false): Cell[] {
+/** The cells of a rectangle that lie on a layout: all of them, or only its edge. */
+export function cellsOf(layout: Layout, { left, top, right, bottom }: Region, isHollow = false): Cell[] {
   const cells: Cell[] = [];
-  for (let y = Math.max(0, top); y <= Math.min(sheet.height - 1, bottom); y++) {
-    for (let x = Math.max(0, left); x <= Math.min(sheet.width - 1, right); x++) {
+  for (let y = Math.max(0, top); y <= Math.min(layout.height - 1, bottom); y++) {
+    for (let x = Math.max(0, left); x <= Math.min(layout.width - 1, right); x++) {
       if (!isHollow || x === left || x === right || y === top || y === bottom) cells.push({ x, y });
     }
   }
@@ -23,11 +23,11 @@ export function cellsOf(sheet: Sheet, { left, top, right, bottom }: Area, isHoll
 }
 
 /** The cells that join a cell, side to side, and hold the same tile. */
-export function floodFrom(sheet: Sheet, start: Cell): Cell[] {
-  const bounds = boundsOf(sheet);
+export function floodFrom(layout: Layout, start: Cell): Cell[] {
+  const bounds = boundsOf(layout);
   if (!contains(bounds, start)) return [];
-  const grid: (string | undefined)[][] = sheet.rows.map((row) =>
-    Array.from(row, (glyph) => sheet.legend[glyph] ?? glyph),
+  const grid: (string | undefined)[][] = layout.rows.map((row) =>
+    Array.from(row, (glyph) => layout.legend[glyph] ?? glyph),
   );
   const tile = grid[start.y]?.[start.x];
   const found: Cell[] = [];
@@ -68,9 +68,9 @@ export function mirrored<Item extends Cell>(points: readonly Item[], mirror: Mir
 }
 
 /** A rectangle with its mirror images. */
-export function mirroredAreas(area: Area, mirror: Mirror, { width, height }: Sheet): Area[] {
-  const across = { ...area, left: width - 1 - area.right, right: width - 1 - area.left };
-  const level = mirror.x ? [area, across] : [area];
+export function mirroredRegions(region: Region, mirror: Mirror, { width, height }: Layout): Region[] {
+  const across = { ...region, left: width - 1 - region.right, right: width - 1 - region.left };
+  const level = mirror.x ? [region, across] : [region];
   const below = level.map((one) => ({ ...one, top: height - 1 - one.bottom, bottom: height - 1 - one.top }));
   return mirror.y ? [...level, ...below] : level;
 }

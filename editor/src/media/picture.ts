@@ -35,10 +35,11 @@ export function spriteOf(definition: Definition | undefined): string | undefined
 
 /** The small picture that stands for a definition in lists. */
 export function picture(session: Session, definition: Definition | undefined): TemplateResult {
-  if (definition?.kind.name === 'layouts')
+  if (definition?.kind.roles?.grid)
     return html`<ls-thumbnail
       class="picture"
       .session=${session}
+      kind=${definition.kind.name}
       .value=${definition.value}
       .side=${22}
     ></ls-thumbnail>`;

@@ -1,18 +1,18 @@
+import type { TimelineRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Definition } from '../definitions/library.ts';
 import { edited } from '../definitions/plain.ts';
-
-import { ROUTE_COLORS } from '../layouts/overlay.ts';
-import { button } from '../ui/buttons.ts';
+import { pointColor } from '../layouts/scene.ts';
 import { drag, dragToReorder } from '../ui/drag.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
 import { picture } from '../media/picture.ts';
 import { brief } from '../ui/plot.ts';
-import { moveGroup, moveWave, stretchGroup, type Selection, type WaveChange } from './changes.ts';
-import { membersOf, schedule, type GroupPlan, type WavePlan } from './schedule.ts';
-import { playtestOf } from '@lair/editing/waves';
+import { moveGroup, moveWave, stretchGroup, type Selection, type Slot, type WaveEdit } from './edits.ts';
+import { extensionFor, planOf } from './extension.ts';
+import type { Lanes } from './lanes.ts';
+import { type GroupPlan, type WavePlan } from './schedule.ts';
 
 /** In pixels. `LABEL` holds a group's picture, count and name: inside its bar if that is long enough, or after it. */
 const [LABEL, LEAST_BAR, ROW, LEAST_WAVE, SLACK] = [124, 6, 30, 190, 4];
@@ -23,23 +23,24 @@ const MOST_SECONDS = 600;
 /** What the timeline asks of the view around it. */
 export interface TimelineHost {
   selection: Selection;
-  apply(label: string, change: WaveChange): void;
-  newGroup(wave: WavePlan, entrance: string, delay: number): Promise<void>;
+  apply(label: string, change: WaveEdit): void;
+  newGroup(wave: WavePlan, slot: Slot): Promise<void>;
 }
 
-/** The waves side by side, with a lane for each entrance. A drag is shown at once, and written when it ends. */
+/** The waves side by side, with a lane for each point that groups come from. A drag is shown at once, and written when it ends. */
 @customElement('ls-timeline')
 export class Timeline extends Panel {
   @property({ attribute: false }) definition!: Definition;
   @property({ attribute: false }) host!: TimelineHost;
   @property({ attribute: false }) selection!: Selection;
-  @property({ attribute: false }) entrances: readonly string[] = [];
+  @property({ attribute: false }) lanes!: Lanes;
+  @property({ attribute: false }) roles!: TimelineRoles;
   /** Pixels to a second. */
   @property({ type: Number }) scale = 16;
-  @state() private preview: WaveChange | undefined;
+  @state() private preview: WaveEdit | undefined;
 
   #plan(value: unknown): WavePlan[] {
-    return schedule(value, playtestOf(this.session).depth, this.session.library);
+    return planOf(this.session, this.roles, value);
   }
 
   #pixels(seconds: number): number {
@@ -70,23 +71,26 @@ export class Timeline extends Panel {
   protected override render(): TemplateResult {
     const settled = this.#plan(this.definition.value);
     const waves = this.preview ? this.#plan(edited(this.definition.value, this.preview.edits)) : settled;
-    const named = settled.flatMap(({ groups }) => groups.map(({ entrance }) => entrance));
-    const lanes = [...new Set(['', ...this.entrances, ...named])];
+    const named = settled.flatMap(({ groups }) => groups.map(({ lane }) => lane));
+    const { ids, noun, isOptional, source } = this.lanes;
+    const lanes = [...new Set([...(isOptional || ids.length === 0 ? [''] : []), ...ids, ...named])];
     // Lanes and waves do not shrink during a drag, or they would slip from under the pointer.
     const heights = lanes.map((lane) => {
       const rows = [...settled, ...waves].flatMap(({ groups }) => [
-        ...this.#stack(groups.filter(({ entrance }) => entrance === lane)).values(),
+        ...this.#stack(groups.filter((group) => group.lane === lane)).values(),
       ]);
       return (Math.max(0, ...rows) + 1) * ROW + 8;
     });
     const laneName = (lane: string, index: number) => {
-      const at = this.entrances.indexOf(lane);
+      const at = ids.indexOf(lane);
       const mark =
         at >= 0
-          ? html`<i class="dot" style="background: ${ROUTE_COLORS[at % ROUTE_COLORS.length]}"></i>`
-          : html`<i class="warning" title="The layout has no such entrance">${icon('warning')}</i>`;
+          ? html`<i class="dot" style="background: ${pointColor(at)}"></i>`
+          : html`<i class="warning" title="The layout has no such ${noun}">${icon('warning')}</i>`;
       return html`<div class="lane-name" style="height: ${heights[index]}px">
-        ${lane ? mark : nothing}<span>${lane || 'Any entrance'}</span>
+        ${lane && source ? mark : nothing}<span
+          >${lane || (this.roles.groups.at ? `Any ${noun}` : 'Groups')}</span
+        >
       </div>`;
     };
     return html`<div class="lane-names">
@@ -113,15 +117,15 @@ export class Timeline extends Panel {
     const every = scale >= 32 ? 2 : scale >= 10 ? 5 : 15;
     const ticks = Array.from({ length: Math.ceil((width - 30) / scale / every) }, (_, tick) => tick * every);
     const select = () => host.apply('', { edits: [], selection: { wave: index } });
-    const lane = (entrance: string, at: number) => {
+    const lane = (id: string, at: number) => {
       const add = (event: MouseEvent) =>
         event.target === event.currentTarget &&
-        host.newGroup(wave, entrance, this.#snap(event.offsetX, event));
-      const rows = this.#stack(wave.groups.filter((group) => group.entrance === entrance));
+        host.newGroup(wave, { lane: id, delay: this.#snap(event.offsetX, event) });
+      const rows = this.#stack(wave.groups.filter((group) => group.lane === id));
       return html`<div
         class="lane"
         data-wave=${index}
-        data-entrance=${entrance}
+        data-lane=${id}
         style="height: ${heights[at]}px"
         @dblclick=${add}
         @click=${(event: Event) => event.target === event.currentTarget && select()}
@@ -130,7 +134,9 @@ export class Timeline extends Panel {
       </div>`;
     };
     const reorder = (press: PointerEvent) =>
-      dragToReorder(press, '.wave', 'x', (to) => host.apply('Reorder waves', moveWave(index, to)));
+      dragToReorder(press, '.wave', 'x', (to) =>
+        host.apply('Reorder waves', moveWave(this.roles, index, to)),
+      );
     return html`<section
       class="wave ${selection.wave === index ? 'current' : ''}"
       aria-label="Wave ${index + 1}"
@@ -140,7 +146,7 @@ export class Timeline extends Panel {
         <button class="title" title="Drag to reorder" @pointerdown=${reorder} @click=${select}>
           ${icon('grip')}<b>${index + 1}</b><span>${wave.name}</span>
         </button>
-        ${button('play', `Play from wave ${index + 1}`, () => playtestOf(session).play(session, { ...playtestOf(session).choicesFor(this.definition.id, session.loading.good), wave: index }))}
+        ${extensionFor(session, this.roles).waveButtons?.(session, this.definition, index)}
       </div>
       <div class="ruler">
         ${ticks.map((tick) => html`<span style="left: ${tick * scale}px">${brief(wave.start + tick)} s</span>`)}
@@ -165,7 +171,7 @@ export class Timeline extends Panel {
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
       <span class="who"
-        >${picture(session, unit ?? membersOf(group, playtestOf(session).depth, session.library)[0])}<b
+        >${picture(session, unit ?? session.library.get(group.kind, group.definition ?? ''))}<b
           >${brief(group.count)} ×</b
         >
         <span>${unit?.name ?? group.who}</span></span
@@ -188,7 +194,7 @@ export class Timeline extends Panel {
     const grabbed = press.x - (press.currentTarget as Element).getBoundingClientRect().x;
     const lanes = [...this.querySelectorAll<HTMLElement>('.lane')].map((lane) => ({
       wave: Number(lane.dataset.wave),
-      entrance: lane.dataset.entrance ?? '',
+      id: lane.dataset.lane ?? '',
       box: lane.getBoundingClientRect(),
     }));
     const { value } = this.definition;
@@ -196,6 +202,7 @@ export class Timeline extends Panel {
     const changeFor = (event: PointerEvent) => {
       if (isStretch)
         return stretchGroup(
+          this.roles,
           group,
           group.end - group.delay + (event.x - press.x) / this.scale,
           event.shiftKey,
@@ -208,10 +215,10 @@ export class Timeline extends Panel {
       return (
         to &&
         moveGroup(
+          this.roles,
           group,
           to,
-          lane.entrance,
-          this.#snap(event.x - grabbed - lane.box.left, event),
+          { lane: lane.id, delay: this.#snap(event.x - grabbed - lane.box.left, event) },
           event.altKey || event.ctrlKey,
         )
       );

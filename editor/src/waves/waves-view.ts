@@ -1,52 +1,51 @@
+import type { TimelineRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { blankValue } from '../definitions/blank.ts';
 import type { Definition } from '../definitions/library.ts';
+import { asFields, type Fields } from '../definitions/plain.ts';
 import { select } from '../forms/controls.ts';
 import { childField, rootField } from '../forms/field.ts';
 import { fieldRow, fieldView } from '../forms/fields.ts';
 import { FormState } from '../forms/form-state.ts';
 import { definitionOptions, tagOptions } from '../forms/pickers.ts';
-import { sheetOf } from '../layouts/sheet.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
-import { tabs } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { Panel } from '../session/panel.ts';
-import { inputOf } from '../ui/element.ts';
 import {
   addGroup,
   addWave,
-  changeGroup,
+  setGroupFields,
   moveWave,
   pathOf,
   removeSelected,
+  slotFields,
   type Selection,
-  type WaveChange,
-} from './changes.ts';
-import { charts } from './charts.ts';
-import { schedule, type WavePlan } from './schedule.ts';
+  type Slot,
+  type WaveEdit,
+} from './edits.ts';
+import { extensionFor, planOf } from './extension.ts';
+import { lanesOf, type Lanes } from './lanes.ts';
+import type { WavePlan } from './schedule.ts';
 import type { TimelineHost } from './timeline.ts';
 import './timeline.ts';
 import './waves.css';
-import { playtestOf } from '@lair/editing/waves';
 
-const CHARTS = [
-  { label: 'By wave', by: 'wave' },
-  { label: 'By depth', by: 'depth' },
-] as const;
 const NEW_COUNT = 3;
+/** In seconds, where the kind has no default. */
+const NEW_INTERVAL = 1;
 
-/** The wave editor: a timeline, the fields of what is selected, and charts. */
+/** The wave editor: a timeline, the fields of what is selected, and what the game adds. */
 @customElement('ls-waves')
 export class WavesView extends Panel implements TimelineHost, HasCommands {
   @property({ attribute: false }) definition!: Definition;
+  @property({ attribute: false }) roles!: TimelineRoles;
   @state() selection: Selection = { wave: 0 };
   @state() private scale = innerWidth > 1600 ? 28 : 16;
-  @state() private chart: (typeof CHARTS)[number] = CHARTS[0];
   #forms = new FormState(this);
 
   get #waves(): WavePlan[] {
-    return schedule(this.definition.value, playtestOf(this.session).depth, this.session.library);
+    return planOf(this.session, this.roles, this.definition.value);
   }
 
   /** What is selected, or what is left of it after an undo. */
@@ -61,7 +60,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
     return { waves, wave, group, isPicked, selection: { wave: wave?.index ?? 0, group: group?.index } };
   }
 
-  apply(label: string, { edits, selection }: WaveChange): void {
+  apply(label: string, { edits, selection }: WaveEdit): void {
     if (
       edits.length === 0 ||
       this.session.edit(`${label} in ${this.definition.name}`, this.definition, edits)
@@ -70,36 +69,58 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
     }
   }
 
-  async newGroup({ index }: WavePlan, entrance: string, delay: number): Promise<void> {
-    const { session } = this;
-    const options = (key: string, kind: string) =>
-      [...definitionOptions(session, kind), ...tagOptions(session, kind)].map((option) => ({
+  /** What a new wave or group needs. Its id is left to be chosen. */
+  #blank(part: 'wave' | 'group'): Fields {
+    return { ...asFields(blankValue(this.roles[part], this.session.library)), id: undefined };
+  }
+
+  async newGroup({ index }: WavePlan, slot: Slot): Promise<void> {
+    const { session, roles } = this;
+    const options = Object.entries(roles.who).flatMap(([key, kind]) => {
+      const role = roles.group.properties?.[key]?.['x-role'];
+      const tags = role?.is === 'reference' && role.byTag ? tagOptions(session, kind) : [];
+      return [...definitionOptions(session, kind), ...tags].map((option) => ({
         ...option,
         value: { [key]: option.value },
       }));
-    const option = await choose('Who comes?', [
-      ...options('hero', 'heroes'),
-      ...options('monster', 'monsters'),
-    ]);
+    });
+    const option = await choose('Who comes?', options);
     const wave = this.#waves[index];
     if (!option || !wave) return;
-    this.apply(
-      'Add a group',
-      addGroup(wave, { ...option.value, count: NEW_COUNT, delay, entrance: entrance || undefined }),
-    );
+    const blank = this.#blank('group');
+    const pace = roles.groups.interval in blank && { [roles.groups.interval]: NEW_INTERVAL };
+    const fields = {
+      ...blank,
+      ...option.value,
+      [roles.groups.count]: NEW_COUNT,
+      ...pace,
+      ...slotFields(roles, slot),
+    };
+    this.apply('Add a group', addGroup(roles, wave, fields));
   }
 
   commands(): Command[] {
     const { waves, wave, group, isPicked, selection } = this.#selected;
+    const { roles } = this;
+    const { ids, isOptional } = lanesOf(this.session, roles, this.definition);
+    const firstLane = isOptional ? '' : (ids[0] ?? '');
     const what = group ? 'group' : 'wave';
     const duplicate = () =>
       wave && group
-        ? addGroup(wave, { ...group.fields, delay: group.end + group.interval })
-        : addWave(waves, wave);
+        ? addGroup(roles, wave, {
+            ...group.fields,
+            [roles.groups.delay]: Number((group.end + group.interval).toFixed(2)),
+          })
+        : addWave(roles, waves, selection.wave + 1, wave?.fields ?? {});
+    const step = roles.group.properties?.[roles.groups.delay]?.type === 'integer' ? 1 : 0.5;
     const shift = (by: number) => {
-      if (group) this.apply('Move a group', changeGroup(group, { delay: Math.max(0, group.delay + by / 2) }));
+      if (group)
+        this.apply(
+          'Move a group',
+          setGroupFields(roles, group, { [roles.groups.delay]: Math.max(0, group.delay + by * step) }),
+        );
       else if (waves[selection.wave + by])
-        this.apply('Reorder waves', moveWave(selection.wave, selection.wave + by));
+        this.apply('Reorder waves', moveWave(roles, selection.wave, selection.wave + by));
     };
     const zoom = (factor: number) => (this.scale = Math.max(4, Math.min(64, this.scale * factor)));
     const disabled = !wave;
@@ -109,7 +130,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         icon: 'add',
         labeled: true,
         keys: ['W'],
-        run: () => this.apply('Add a wave', addWave(waves)),
+        run: () => this.apply('Add a wave', addWave(roles, waves, waves.length, this.#blank('wave'))),
       },
       {
         label: 'Add group',
@@ -117,7 +138,12 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         labeled: true,
         keys: ['A'],
         disabled,
-        run: () => wave && this.newGroup(wave, '', wave.groups.length > 0 ? Math.ceil(wave.length) + 1 : 0),
+        run: () =>
+          wave &&
+          this.newGroup(wave, {
+            lane: firstLane,
+            delay: wave.groups.length > 0 ? Math.ceil(wave.length) + 1 : 0,
+          }),
       },
       { label: `Move the ${what} earlier`, icon: 'left', keys: ['['], disabled, run: () => shift(-1) },
       { label: `Move the ${what} later`, icon: 'right', keys: [']'], disabled, run: () => shift(1) },
@@ -133,7 +159,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         icon: 'delete',
         keys: ['Delete', 'Backspace'],
         disabled: !isPicked,
-        run: () => this.apply(`Delete a ${what}`, removeSelected(selection)),
+        run: () => this.apply(`Delete a ${what}`, removeSelected(roles, selection)),
       },
       { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => zoom(1 / 1.5) },
       { label: 'Zoom in', icon: 'add', keys: ['+', '='], run: () => zoom(1.5) },
@@ -141,63 +167,52 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   }
 
   protected override render(): TemplateResult {
-    const { session } = this;
-    const [{ library }, playtest] = [session, playtestOf(session)];
+    const { session, roles } = this;
+    const extension = extensionFor(session, roles);
     const shown = session.preview.of(this.definition);
     const { selection } = this.#selected;
-    const layout = library.get('layouts', playtest.choicesFor(shown.id, session.loading.good).layout ?? '');
-    const entrances = sheetOf(layout?.value).entrances.flatMap(({ id }) => id ?? []);
+    const lanes = lanesOf(session, roles, shown);
     return html`<div class="bar" role="toolbar" aria-label="Waves">
-        ${this.commands().map((command) => commandButton(command))}
-        <label
-          class="depth"
-          title="The campaign has a room for each depth up to ${playtest.deepest(library)}"
-        >
-          Depth
-          <input
-            type="range"
-            aria-label="Depth of the preview"
-            min="1"
-            max=${playtest.deepest(library)}
-            .value=${live(String(playtest.depth))}
-            @input=${(event: Event) => playtest.choose({ depth: Number(inputOf(event).value) })}
-          />
-          <b>${playtest.depth}</b>
-        </label>
+        ${this.commands().map((command) => commandButton(command))} ${extension.options?.(session)}
       </div>
       <ls-timeline
         .session=${session}
         .definition=${shown}
         .host=${this}
         .selection=${selection}
-        .entrances=${entrances}
+        .roles=${roles}
+        .lanes=${lanes}
         .scale=${this.scale}
       ></ls-timeline>
-      <p class="muted lanes-note">
-        Double-click a lane to add a group.
-        ${layout ? `The lanes are the entrances of ${layout.name}, where Play tries these waves.` : ''}
-      </p>
+      <p class="muted lanes-note">Double-click a lane to add a group. ${lanes.source}</p>
       <ls-splitter name="wave-details" panel="below" label="Height of the details"></ls-splitter>
       <div class="details">
-        <div class="form" role="group" aria-label="Selection">${this.#fields(entrances)}</div>
-        <div class="charts" role="group" aria-label="Charts" tabindex="0">
-          ${tabs('Charts', CHARTS, this.chart, (chart) => (this.chart = chart))}
-          ${charts(session, shown, this.chart.by, selection.wave)}
-        </div>
+        <div class="form" role="group" aria-label="Selection">${this.#fields(lanes)}</div>
+        ${extension.details?.(session, shown, selection.wave)}
       </div>`;
   }
 
-  #fields(entrances: readonly string[]): unknown {
+  #fields({ ids }: Lanes): unknown {
+    const { roles } = this;
     const { wave, group, selection } = this.#selected;
     if (!wave) return nothing;
-    const field = pathOf(selection).reduce(childField, rootField(this.#forms.formFor(this.definition)));
-    const row = (key: string) => fieldView(childField(field, key));
+    const field = pathOf(roles, selection).reduce(
+      childField,
+      rootField(this.#forms.formFor(this.definition)),
+    );
+    const { list, count, delay, interval, at } = roles.groups;
+    const row = (key: string) => {
+      const child = childField(field, key);
+      return group && key === at && roles.points
+        ? fieldRow(child, select(child, ids, 'Any'))
+        : fieldView(child);
+    };
+    const keys = Object.keys(field.schema.properties ?? {});
     if (!group)
       return html`<h3>Wave ${wave.index + 1}</h3>
-        ${['id', 'delay'].map(row)}`;
-    const entrance = childField(field, 'entrance');
+        ${keys.filter((key) => key !== list).map(row)}`;
+    const others = keys.filter((key) => !(key in roles.who));
     return html`<h3>Group in wave ${wave.index + 1}</h3>
-      ${[group.kind === 'heroes' ? 'hero' : 'monster', 'count', 'delay', 'interval'].map(row)}
-      ${fieldRow(entrance, select(entrance, entrances, 'Any'))} ${row('id')}`;
+      ${[...new Set([group.whoKey, count, delay, interval, ...(at ? [at] : []), ...others])].map(row)}`;
   }
 }

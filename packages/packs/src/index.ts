@@ -7,6 +7,7 @@ export { equal, isFields } from './values.ts';
 export { withVocabulary, type Vocabulary } from './vocabulary.ts';
 export type { Roles } from './roles/declaration.ts';
 export * from './roles/read.ts';
+export * from './roles/values.ts';
 export { KindDraft, type DraftPack } from './kind-draft.ts';
 export type { Layer } from './merge/writing.ts';
 export { ID } from './merge/plain.ts';

@@ -114,8 +114,13 @@ export class EditorPage {
     return canvas.evaluate(
       async (element, cell) => {
         await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-        const { camera, board } = element as HTMLElementTagNameMap['ls-layout-canvas'];
-        const { x, y, tile } = camera.frameFor(board.sheet, element.clientWidth, element.clientHeight, 1);
+        const { camera, editing } = element as HTMLElementTagNameMap['ls-layout-canvas'];
+        const { x, y, tile } = camera.viewportFor(
+          editing.layout,
+          element.clientWidth,
+          element.clientHeight,
+          1,
+        );
         const { left, top } = element.getBoundingClientRect();
         return { x: left + x + (cell.column + 0.5) * tile, y: top + y + (cell.row + 0.5) * tile };
       },

@@ -1,67 +1,149 @@
+import { withArticle } from '@lairsmith/packs';
 import { tell } from '../../ui/toast.ts';
-import { snapped, type Board, type Stroke, type Tool, type Touch } from '../bench.ts';
+import { gripAt, isOnEdge, rectangleBetween, resizeArea, type Grip } from '../areas.ts';
+import { snapped, stepOf, type ToolContext, type Stroke, type Tool, type Touch } from '../tool.ts';
 import { doorways, relocate } from '../ground.ts';
-import { addMarkers, markerAt, type Marker } from '../markers.ts';
-import { moveArea, pasteClip } from '../regions.ts';
+import { addMarkers, markerAt, markersOf, type Marker, type Thing } from '../markers.ts';
+import { moveRegion, pasteClip } from '../regions.ts';
 import { mirrored } from '../shapes.ts';
-import { areaBetween, boundsOf, cellAt, contains, extentOf, paint, type Area, type Cell } from '../sheet.ts';
+import {
+  regionBetween,
+  boundsOf,
+  cellAt,
+  contains,
+  extentOf,
+  paint,
+  type Region,
+  type Cell,
+} from '../layout.ts';
 
 /** A press that strays less than this share of a tile is a click, and moves nothing. */
 const SLACK = 0.2;
 
-const hasStrayed = ({ sheet }: Board, start: Touch, touch: Touch) =>
-  Math.hypot(touch.x - start.x, touch.y - start.y) > SLACK * sheet.tileSize;
+const hasStrayed = ({ layout }: ToolContext, start: Touch, touch: Touch) =>
+  Math.hypot(touch.x - start.x, touch.y - start.y) > SLACK * layout.tileSize;
 
-function dragMarker(board: Board, marker: Marker, start: Touch): Stroke {
-  board.bench.select({ marker: marker.path });
+function dragMarker(editing: ToolContext, marker: Marker, start: Touch): Stroke {
+  editing.state.select({ marker: marker.path });
   let isMoving = false;
   return (touch) => {
-    isMoving ||= hasStrayed(board, start, touch);
-    const to = snapped(board, { x: marker.x + touch.x - start.x, y: marker.y + touch.y - start.y });
-    return isMoving ? relocate(board.sheet, marker, to, board.library) : [];
+    isMoving ||= hasStrayed(editing, start, touch);
+    const to = snapped(editing, { x: marker.x + touch.x - start.x, y: marker.y + touch.y - start.y });
+    return isMoving ? relocate(editing.layout, marker, to, editing.library) : [];
   };
 }
 
-/** Moves the selected area by some tiles, as far as the sheet allows, and the selection with it. */
-export function shiftArea({ sheet, bench, library }: Board, area: Area, wish: Cell) {
-  const x = Math.max(-area.left, Math.min(sheet.width - 1 - area.right, wish.x));
-  const y = Math.max(-area.top, Math.min(sheet.height - 1 - area.bottom, wish.y));
-  bench.area = { left: area.left + x, top: area.top + y, right: area.right + x, bottom: area.bottom + y };
-  return x === 0 && y === 0 ? [] : moveArea(sheet, area, { x, y }, library);
+/** Resizes an area that is held by an edge, and moves one that is held inside. */
+function dragArea(editing: ToolContext, grip: Grip, start: Touch): Stroke {
+  const { layout, state, library } = editing;
+  const [{ area }, step] = [grip, stepOf(editing)];
+  state.select({ marker: area.path });
+  let isMoving = false;
+  return (touch) => {
+    isMoving ||= hasStrayed(editing, start, touch);
+    if (!isMoving) return [];
+    if (isOnEdge(grip)) return resizeArea(layout, grip, touch, step);
+    const along = (axis: 'x' | 'y') => area[axis] + Math.round((touch[axis] - start[axis]) / step) * step;
+    return relocate(layout, area, { x: along('x'), y: along('y') }, library);
+  };
 }
 
-/** Selects and moves a thing or an area. */
+/** Moves the selected region by some tiles, as far as the layout allows, and the selection with it. */
+export function shiftRegion({ layout, state, library }: ToolContext, region: Region, wish: Cell) {
+  const x = Math.max(-region.left, Math.min(layout.width - 1 - region.right, wish.x));
+  const y = Math.max(-region.top, Math.min(layout.height - 1 - region.bottom, wish.y));
+  state.region = {
+    left: region.left + x,
+    top: region.top + y,
+    right: region.right + x,
+    bottom: region.bottom + y,
+  };
+  return x === 0 && y === 0 ? [] : moveRegion(layout, region, { x, y }, library);
+}
+
+/** Selects and moves a thing, an area or a region of tiles. */
 export const select: Tool = {
   id: 'select',
   label: 'Select and move',
   icon: 'select',
   keys: ['v', 's', 'm'],
-  hint: 'Drag a thing, or drag out an area and then drag that. Arrows nudge.',
-  begin(board, start) {
-    const { sheet, bench } = board;
-    const [{ area }, from, marker] = [bench, cellAt(sheet, start), markerAt(sheet, start)];
-    if (area && contains(area, from)) {
+  hint: 'Drag a thing, or drag out some tiles and then drag those. Arrows nudge.',
+  begin(editing, start) {
+    const { layout, state } = editing;
+    const [{ region }, from, marker] = [state, cellAt(layout, start), markerAt(layout, start)];
+    if (region && contains(region, from)) {
       return (touch) => {
-        const to = cellAt(sheet, touch);
-        return shiftArea(board, area, { x: to.x - from.x, y: to.y - from.y });
+        const to = cellAt(layout, touch);
+        return shiftRegion(editing, region, { x: to.x - from.x, y: to.y - from.y });
       };
     }
-    if (marker) return dragMarker(board, marker, start);
-    const { right, bottom } = boundsOf(sheet);
+    if (marker) return dragMarker(editing, marker, start);
+    const grip = start.shiftKey ? undefined : gripAt(layout, start);
+    if (grip) return dragArea(editing, grip, start);
+    const { right, bottom } = boundsOf(layout);
     const within = ({ x, y }: Cell) => ({
       x: Math.max(0, Math.min(right, x)),
       y: Math.max(0, Math.min(bottom, y)),
     });
     return (touch) => {
-      bench.select(
-        hasStrayed(board, start, touch)
-          ? { area: areaBetween(within(from), within(cellAt(sheet, touch))) }
+      state.select(
+        hasStrayed(editing, start, touch)
+          ? { region: regionBetween(within(from), within(cellAt(layout, touch))) }
           : {},
       );
       return [];
     };
   },
 };
+
+/** What the tool Place puts down. */
+export function thingInHand({ layout, state }: ToolContext): Thing | undefined {
+  const role = layout.roles.markers.find(({ sort }) => sort !== 'thing');
+  return state.thing ?? (role && { role });
+}
+
+function drawArea(editing: ToolContext, { role, fields }: Thing, start: Touch): Stroke {
+  const { layout, state, library } = editing;
+  // Areas may overlap, so only the selected one is in the way of a new one.
+  const grip = gripAt(layout, start, ({ area }) => area.path.join() === state.marker?.join());
+  if (grip) return dragArea(editing, grip, start);
+  if (!contains(boundsOf(layout), cellAt(layout, start))) return () => [];
+  return (touch) => {
+    const { x, y, ...size } = rectangleBetween(layout, start, touch, stepOf(editing));
+    // An area's corner and that of its mirror image add up to the layout's size less its own.
+    const extent = { x: extentOf(layout).x - size.width, y: extentOf(layout).y - size.height };
+    const area = { role, fields: { ...fields, ...size }, x, y };
+    const edits = addMarkers(layout, role.isList ? mirrored([area], state.mirror, extent) : [area], library);
+    state.select({ marker: edits[0]?.path });
+    return edits;
+  };
+}
+
+function putDown(editing: ToolContext, { role, fields }: Thing, start: Touch): Stroke {
+  const { layout, state, library } = editing;
+  const isStep = role.sort === 'path';
+  const owns = ({ field }: Thing['role']) => layout.roles.markers.some(({ owner }) => owner === field);
+  // A path may lead over anything but its own start, so its points neither block things nor are blocked by them.
+  const marker = markerAt(
+    layout,
+    start,
+    (other) => owns(other.role) || (other.role.sort === 'path') === isStep,
+  );
+  if (marker) return dragMarker(editing, marker, start);
+  const owner = layout.roles.markers.find(({ field }) => field === role.owner);
+  if (owner && !markersOf(layout).some((other) => other.role === owner))
+    tell(`Place ${withArticle(owner)} first: this path leads from one.`);
+  const selected = state.marker;
+  return (touch) => {
+    const thing = { role, fields, ...snapped(editing, touch) };
+    const images = role.isList && !isStep ? mirrored([thing], state.mirror, extentOf(layout)) : [thing];
+    const things = contains(boundsOf(layout), cellAt(layout, touch)) ? images : [];
+    const edits = addMarkers(layout, things, library, selected);
+    state.select({ marker: edits[0]?.path });
+    const opened = doorways(layout, things, library);
+    return opened.length > 0 ? [...edits, ...paint(layout, opened, library)] : edits;
+  };
+}
 
 /** Puts the thing in hand on the layout. */
 export const place: Tool = {
@@ -70,35 +152,15 @@ export const place: Tool = {
   icon: 'place',
   keys: ['o'],
   hint: 'Click to place what is in hand, or drag what is there.',
-  begin(board, start) {
-    const { sheet, bench, library } = board;
-    const { is, fields } = bench.thing;
-    // A route may lead over anything, so its points neither block things nor are blocked by them.
-    const isInTheWay = (other: Marker) =>
-      other.is === 'entrance' || (other.is === 'waypoint') === (is === 'waypoint');
-    const marker = markerAt(sheet, start, isInTheWay);
-    if (marker) return dragMarker(board, marker, start);
-    if (is === 'waypoint' && sheet.entrances.length === 0)
-      tell('Place an entrance first: waypoints lead from one.');
-    const [list, index] = bench.marker ?? [];
-    const entrance =
-      list === 'entrances' && Number(index) < sheet.entrances.length ? Number(index) : undefined;
-    const mirror = is === 'keeper' || is === 'waypoint' ? { x: false, y: false } : bench.mirror;
-    return (touch) => {
-      const isOnSheet = contains(boundsOf(sheet), cellAt(sheet, touch));
-      const things = isOnSheet
-        ? mirrored([{ is, fields, ...snapped(board, touch) }], mirror, extentOf(sheet))
-        : [];
-      const edits = addMarkers(sheet, things, entrance);
-      bench.select({ marker: edits[0]?.path });
-      const opened = doorways(sheet, things, library);
-      return opened.length > 0 ? [...edits, ...paint(sheet, opened, library)] : edits;
-    };
+  begin(editing, start) {
+    const thing = thingInHand(editing);
+    if (!thing) return () => [];
+    return thing.role.sort === 'area' ? drawArea(editing, thing, start) : putDown(editing, thing, start);
   },
 };
 
-const pasted = ({ sheet, bench, library }: Board, touch: Touch) =>
-  bench.clip ? pasteClip(sheet, bench.clip, cellAt(sheet, touch), library) : [];
+const pasted = ({ layout, state, library }: ToolContext, touch: Touch) =>
+  state.clip ? pasteClip(layout, state.clip, cellAt(layout, touch), library) : [];
 
 /** Puts down what was copied, as often as wanted. */
 export const stamp: Tool = {
@@ -107,6 +169,6 @@ export const stamp: Tool = {
   icon: 'paste',
   keys: [],
   hint: 'Click to put down what was copied with Ctrl+C. Escape ends it.',
-  begin: (board) => (touch) => pasted(board, touch),
+  begin: (editing) => (touch) => pasted(editing, touch),
   preview: pasted,
 };

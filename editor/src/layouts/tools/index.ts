@@ -1,5 +1,5 @@
-import type { Tool } from '../bench.ts';
-import { place, select, stamp } from './arranging.ts';
+import type { Tool, ToolContext } from '../tool.ts';
+import { place, select, stamp, thingInHand } from './arranging.ts';
 import { brush, erase, fill, line, pick, rectangle } from './painting.ts';
 
 /** The tools of the layout view. Each gets its button, its keys and its command from being listed here. */
@@ -7,3 +7,13 @@ export const TOOLS: readonly Tool[] = [select, brush, line, rectangle, fill, era
 
 /** A tool by its id. */
 export const toolNamed = (id: string): Tool => TOOLS.find((tool) => tool.id === id) ?? brush;
+
+const PLACING_HINTS: Record<string, string> = {
+  area: 'Drag to draw it. Then drag an edge to resize it, or its inside to move it.',
+  path: 'Click to add a point to the path, or drag what is there.',
+};
+
+/** How to use the tool in hand. */
+export const hintFor = (editing: ToolContext): string =>
+  (editing.state.tool === place.id && PLACING_HINTS[thingInHand(editing)?.role.sort ?? '']) ||
+  toolNamed(editing.state.tool).hint;

@@ -1,30 +1,45 @@
-import type { Board, Stroke, Tool, Touch } from '../bench.ts';
+import { tell } from '../../ui/toast.ts';
+import type { ToolContext, Stroke, Tool, Touch } from '../tool.ts';
+import { gripAt, isOnEdge } from '../areas.ts';
 import { floorOf } from '../ground.ts';
-import { heldBy, markerAt, markersOf, removeMarkers, type Marker } from '../markers.ts';
-import { cellsOf, floodFrom, lineBetween, mirrored, mirroredAreas } from '../shapes.ts';
-import { areaBetween, cellAt, extentOf, paint, paintAreas, plainTile, tileIn, type Cell } from '../sheet.ts';
+import { cannotRemove, heldBy, markerAt, markersOf, removeMarkers, type Marker } from '../markers.ts';
+import { cellsOf, floodFrom, lineBetween, mirrored, mirroredRegions } from '../shapes.ts';
+import {
+  regionBetween,
+  cellAt,
+  extentOf,
+  paint,
+  paintRegions,
+  plainTile,
+  tileIn,
+  type Cell,
+} from '../layout.ts';
 
 /** The tile that the painting tools put down. */
-export const tileInHand = ({ sheet, bench, library }: Board): string =>
-  bench.tile !== undefined && library.get('tiles', bench.tile)
-    ? bench.tile
-    : plainTile(library, true, sheet.legend);
+export const tileInHand = ({ layout, state, library }: ToolContext): string =>
+  state.tile !== undefined && library.get(layout.roles.tiles, state.tile)
+    ? state.tile
+    : plainTile(layout, true, library);
 
-function paintCells(board: Board, cells: readonly Cell[], tile = tileInHand(board)) {
-  const { sheet, bench, library } = board;
-  const dabs = cells.map(({ x, y }) => ({ x, y, tile }));
-  return paint(sheet, mirrored(dabs, bench.mirror, { x: sheet.width - 1, y: sheet.height - 1 }), library);
+function paintCells(editing: ToolContext, cells: readonly Cell[], tile = tileInHand(editing)) {
+  const { layout, state, library } = editing;
+  const painted = cells.map(({ x, y }) => ({ x, y, tile }));
+  return paint(
+    layout,
+    mirrored(painted, state.mirror, { x: layout.width - 1, y: layout.height - 1 }),
+    library,
+  );
 }
 
-function freehand(board: Board, start: Touch, tile?: string): Stroke {
-  const { sheet, bench } = board;
+function freehand(editing: ToolContext, start: Touch, tile?: string): Stroke {
+  const { layout, state } = editing;
   const cells: Cell[] = [];
-  let last = (start.shiftKey && bench.lastCell) || cellAt(sheet, start);
+  let last = (start.shiftKey && state.lastCell) || cellAt(layout, start);
   return (touch) => {
-    const cell = cellAt(sheet, touch);
+    const cell = cellAt(layout, touch);
     cells.push(...lineBetween(last, cell));
-    bench.lastCell = last = cell;
-    return paintCells(board, cells, tile);
+    state.lastCell = last = cell;
+    return paintCells(editing, cells, tile);
   };
 }
 
@@ -35,7 +50,7 @@ export const brush: Tool = {
   icon: 'brush',
   keys: ['b'],
   hint: 'Shift draws a line from the last stroke. The right button erases.',
-  begin: (board, start) => freehand(board, start),
+  begin: (editing, start) => freehand(editing, start),
 };
 
 /** Paints a straight line. */
@@ -45,11 +60,11 @@ export const line: Tool = {
   icon: 'line',
   keys: ['l'],
   hint: 'Shift keeps it level or upright.',
-  begin: (board, start) => (touch) => {
-    const [from, to] = [cellAt(board.sheet, start), cellAt(board.sheet, touch)];
+  begin: (editing, start) => (touch) => {
+    const [from, to] = [cellAt(editing.layout, start), cellAt(editing.layout, touch)];
     const isLevel = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
     const end = touch.shiftKey ? { x: isLevel ? to.x : from.x, y: isLevel ? from.y : to.y } : to;
-    return paintCells(board, lineBetween(from, end));
+    return paintCells(editing, lineBetween(from, end));
   },
 };
 
@@ -60,12 +75,12 @@ export const rectangle: Tool = {
   icon: 'rectangle',
   keys: ['r', 'p'],
   hint: 'Shift leaves it hollow.',
-  begin: (board, start) => (touch) => {
-    const { sheet, bench, library } = board;
-    const [from, to] = [cellAt(sheet, start), cellAt(sheet, touch)];
-    if (touch.shiftKey) return paintCells(board, cellsOf(sheet, areaBetween(from, to), true));
-    const areas = mirroredAreas(areaBetween(from, to), bench.mirror, sheet);
-    return paintAreas(sheet, areas, tileInHand(board), library);
+  begin: (editing, start) => (touch) => {
+    const { layout, state, library } = editing;
+    const [from, to] = [cellAt(layout, start), cellAt(layout, touch)];
+    if (touch.shiftKey) return paintCells(editing, cellsOf(layout, regionBetween(from, to), true));
+    const regions = mirroredRegions(regionBetween(from, to), state.mirror, layout);
+    return paintRegions(layout, regions, tileInHand(editing), library);
   },
 };
 
@@ -76,8 +91,8 @@ export const fill: Tool = {
   icon: 'fill',
   keys: ['f'],
   hint: 'Fills all the like tiles that join the one clicked.',
-  begin(board, start) {
-    const edits = paintCells(board, floodFrom(board.sheet, cellAt(board.sheet, start)));
+  begin(editing, start) {
+    const edits = paintCells(editing, floodFrom(editing.layout, cellAt(editing.layout, start)));
     return () => edits;
   },
 };
@@ -89,16 +104,17 @@ export const erase: Tool = {
   icon: 'erase',
   keys: ['e'],
   hint: 'Removes the thing clicked, or paints floor.',
-  begin(board, start) {
-    const { sheet, bench, library } = board;
-    const marker = markerAt(sheet, start);
-    if (!marker) return freehand(board, start, floorOf(sheet, library));
-    bench.select();
-    const isLike = (other: Marker) => other.is === marker.is && heldBy(other)?.id === heldBy(marker)?.id;
-    const paths = mirrored([marker], bench.mirror, extentOf(sheet)).map((image) =>
-      (image === marker ? marker : markerAt(sheet, image, isLike))?.path.join(),
+  begin(editing, start) {
+    const { layout, state, library } = editing;
+    const marker = markerAt(layout, start) ?? gripAt(layout, start, isOnEdge)?.area;
+    if (!marker) return freehand(editing, start, floorOf(layout, library));
+    state.select();
+    if (marker.role.isRequired) tell(cannotRemove(marker));
+    const isLike = (other: Marker) => other.role === marker.role && heldBy(other)?.id === heldBy(marker)?.id;
+    const paths = mirrored([marker], state.mirror, extentOf(layout)).map((image) =>
+      (image === marker ? marker : markerAt(layout, image, isLike))?.path.join(),
     );
-    return () => removeMarkers(markersOf(sheet).filter(({ path }) => paths.includes(path.join())));
+    return () => removeMarkers(markersOf(layout).filter(({ path }) => paths.includes(path.join())));
   },
 };
 
@@ -109,12 +125,12 @@ export const pick: Tool = {
   icon: 'pick',
   keys: ['i'],
   hint: 'Takes what is clicked in hand. Alt does so with any tool.',
-  begin({ sheet, bench }, start) {
-    const marker = markerAt(sheet, start);
-    if (marker) bench.thing = { is: marker.is, fields: { ...marker.fields, id: undefined } };
-    else bench.tile = tileIn(sheet, cellAt(sheet, start)) ?? bench.tile;
-    if (marker) bench.tool = 'place';
-    else if (![line, rectangle, fill].some(({ id }) => id === bench.tool)) bench.tool = brush.id;
+  begin({ layout, state }, start) {
+    const marker = markerAt(layout, start) ?? gripAt(layout, start, isOnEdge)?.area;
+    if (marker) state.thing = { role: marker.role, fields: { ...marker.fields, id: undefined } };
+    else state.tile = tileIn(layout, cellAt(layout, start)) ?? state.tile;
+    if (marker) state.tool = 'place';
+    else if (![line, rectangle, fill].some(({ id }) => id === state.tool)) state.tool = brush.id;
     return () => [];
   },
 };

@@ -11,7 +11,6 @@ import {
   singulars,
   stages,
   starters,
-  thingSprites,
   titleButtons,
   views,
 } from '@lairsmith/editor/toolkit';
@@ -25,6 +24,7 @@ import './lab/forecast-panel.ts';
 import { heat } from './lab/heat.ts';
 import { labOf } from './lab/lab.ts';
 import './lab/tune-panel.ts';
+import { layoutFeatures } from './layouts/extension.ts';
 import { playOpen, playtestCommands } from './playtest/commands.ts';
 import { playtestOf } from './playtest/playtest.ts';
 import { followRenames } from './playtest/renames.ts';
@@ -32,7 +32,7 @@ import './playtest/setup-panel.ts';
 import './playtest/stage.ts';
 import './playtest/unit-panel.ts';
 import { behaviorScript, lairStarter } from './starters.ts';
-import { spriteOfThing } from './thing-sprites.ts';
+import { timelineFeature } from './waves/extension.ts';
 
 const PLAYABLE = ['layouts', 'waves', 'campaigns'];
 
@@ -75,7 +75,8 @@ const features = [
   pickingFields.of('minDepth', 'maxDepth'),
   formulaNotes.of(formulaPlot),
   overlays.of(heat),
-  thingSprites.of(spriteOfThing),
+  ...layoutFeatures,
+  timelineFeature,
 ];
 
 /** Adds the playtest, the lab and the rest of Lair's own to the editor, and opens the layout that is played. */

@@ -41,4 +41,6 @@ export { logLine, phrase } from './looks/phrases.ts';
 export { below, diceFor, fraction, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
 export type { WaveSet } from './waves/kinds.ts';
+export { offerRooms } from './campaign/routes.ts';
+export { keyed } from './keys.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';

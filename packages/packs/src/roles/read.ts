@@ -6,6 +6,12 @@ import type { MarkerDeclaration, Roles } from './declaration.ts';
 /** The roles that put values on the canvas, and what one value of each is. */
 export const MARKER_SORTS = { points: 'point', paths: 'path', areas: 'area', things: 'thing' } as const;
 
+/** A position in pixels from a layout's top left corner, or a size. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** A field whose values stand on the canvas. */
 export interface MarkerRole extends MarkerDeclaration {
   sort: (typeof MARKER_SORTS)[keyof typeof MARKER_SORTS];
@@ -16,6 +22,8 @@ export interface MarkerRole extends MarkerDeclaration {
   /** The field of the points that a path is inside of. */
   owner?: string;
   isList: boolean;
+  /** It is a single one that a layout cannot be without. */
+  isRequired: boolean;
   /** The shape of one of them. */
   item: FieldSchema;
   /** The kind that each reference of a thing names, by its key. */
@@ -38,7 +46,8 @@ export interface TimelineRoles {
   kind: string;
   waves: NonNullable<Roles['waves']>;
   groups: NonNullable<Roles['groups']>;
-  /** The shape of a group. */
+  /** The shapes of a wave and of a group. */
+  wave: FieldSchema;
   group: FieldSchema;
   /** The kind that each reference to who comes names, by its key. */
   who: Readonly<Record<string, string>>;
@@ -87,11 +96,17 @@ function markerRole(
   const label = given.label ?? words.charAt(0).toUpperCase() + words.slice(1);
   const item = itemOf(field);
   const holds = sort === 'thing' ? referencesOf(item) : {};
-  return { ...given, sort, name, label, key, owner, isList, item, holds };
+  const isRequired = !isList && field.default === undefined && (schema.required ?? []).includes(key);
+  return { ...given, sort, name, label, key, owner, isList, isRequired, item, holds };
 }
 
-/** A kind's roles on the canvas, if it has a tile grid. */
-export function layoutRolesOf({ name, schema, roles = {} }: Kind): LayoutRoles | undefined {
+/** One value of a role, for the middle of a sentence: "an entrance", "the start". */
+export function withArticle({ isList, label, name }: MarkerRole): string {
+  const words = label.toLowerCase().replaceAll(' ', '') === name.toLowerCase() ? label.toLowerCase() : label;
+  return `${isList ? (/^[aeiou]/i.test(words) ? 'an' : 'a') : 'the'} ${words}`;
+}
+
+function readLayoutRoles({ name, schema, roles = {} }: Kind): LayoutRoles | undefined {
   const { grid } = roles;
   if (!grid) return undefined;
   const size = typeof grid.tileSize === 'number' ? grid.tileSize : fieldAt(schema, grid.tileSize)?.default;
@@ -106,13 +121,22 @@ export function layoutRolesOf({ name, schema, roles = {} }: Kind): LayoutRoles |
   };
 }
 
+const layoutRoles = new WeakMap<Kind, LayoutRoles | undefined>();
+
+/** A kind's roles on the canvas, if it has a tile grid. They are the same object each time. */
+export function layoutRolesOf(kind: Kind): LayoutRoles | undefined {
+  if (!layoutRoles.has(kind)) layoutRoles.set(kind, readLayoutRoles(kind));
+  return layoutRoles.get(kind);
+}
+
 /** A kind's roles on the timeline, if it has timed groups. */
 export function timelineRolesOf({ name, schema, roles = {} }: Kind): TimelineRoles | undefined {
   const { waves, groups } = roles;
   if (!waves || !groups) return undefined;
-  const group = itemOf(fieldAt(schema, `${waves.list}.${groups.list}`) ?? {});
+  const wave = itemOf(fieldAt(schema, waves.list) ?? {});
+  const group = itemOf(fieldAt(wave, groups.list) ?? {});
   const who = [groups.who].flat().map((key) => [key, kindNamedBy(fieldAt(group, key)) ?? ''] as const);
   const [kind, field] = groups.points?.split('.') ?? [];
   const points = kind && field ? { kind, field } : undefined;
-  return { kind: name, waves, groups, group, who: Object.fromEntries(who), points };
+  return { kind: name, waves, groups, wave, group, who: Object.fromEntries(who), points };
 }

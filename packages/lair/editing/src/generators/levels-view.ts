@@ -7,7 +7,6 @@ import {
   inputOf,
   numberBox,
   Panel,
-  sheetOf,
   valueAt,
   type Definition,
 } from '@lairsmith/editor/toolkit';
@@ -82,19 +81,19 @@ export class LevelsView extends Panel {
     const { session } = this;
     const campaign = this.definition.id;
     const level = levelOf(asLair(session.loading.good), campaign, depth, seed);
-    const sheet = level instanceof Error ? undefined : sheetOf(level);
+    const rows = level instanceof Error ? undefined : level.rows;
     const play = () =>
       playtestOf(session).play(session, { campaign, depth, seed, layout: undefined, waves: undefined });
     return html`<li>
       ${
-        sheet
+        rows
           ? html`<button aria-label="Play seed ${seed}" @click=${play}>
-              <ls-thumbnail .session=${session} .value=${level} .side=${420}></ls-thumbnail>
+              <ls-thumbnail .session=${session} kind="layouts" .value=${level} .side=${420}></ls-thumbnail>
             </button>`
           : html`<p class="error">${icon('error')} ${describeFault(session, level)}</p>`
       }
       <b>Seed ${seed}</b>
-      ${sheet ? html`<span class="muted">${sheet.width} × ${sheet.height}</span>` : nothing}
+      ${rows ? html`<span class="muted">${Array.from(rows[0] ?? '').length} × ${rows.length}</span>` : nothing}
     </li>`;
   }
 }

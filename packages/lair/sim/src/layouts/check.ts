@@ -1,11 +1,11 @@
+import { MAX_LAYOUT_SIDE } from '@lairsmith/packs';
 import type { Finding, Path } from '@lairsmith/packs';
 import type { Point } from '../geometry.ts';
 import type { Layout, Placement, TileSet } from './kinds.ts';
 import { flowField, UNREACHABLE } from './paths.ts';
 import { buildTerrain, flagsAt, glyphsOf, SOLID, tileAt, type Terrain } from './terrain.ts';
 
-/** The most tiles that a layout may have across or down. */
-export const MAX_LAYOUT_SIDE = 256;
+export { MAX_LAYOUT_SIDE };
 
 const PLACEABLE = ['monster', 'hero', 'trap', 'item', 'gold'] as const;
 

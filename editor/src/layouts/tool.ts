@@ -1,39 +1,38 @@
-import type { JsonEdit, Path } from '@lairsmith/packs';
-import type { Point } from '@lair/sim';
+import type { JsonEdit, Path, Point } from '@lairsmith/packs';
 import type { Library } from '../definitions/library.ts';
 import type { Icon } from '../ui/icons.ts';
 import type { Thing } from './markers.ts';
 import type { Clip } from './regions.ts';
 import type { Mirror } from './shapes.ts';
-import type { Area, Cell, Sheet } from './sheet.ts';
+import type { Region, Cell, Layout } from './layout.ts';
 
-/** What the designer has in hand. It lasts from one layout to the next, and is no part of any file. */
-export class Bench {
+/** What the designer has in hand. It lasts from one layout of a kind to the next, and is no part of any file. */
+export class ToolState {
   tool = 'brush';
   /** The tile that the painting tools put down. Unset, it is the layout's wall. */
   tile: string | undefined;
-  thing: Thing = { is: 'crystal' };
+  /** What the tool Place puts down. Unset, it is the first in the palette. */
+  thing: Thing | undefined;
   mirror: Mirror = { x: false, y: false };
   snaps = true;
   showsGrid = true;
-  showsRoutes = true;
   clip: Clip | undefined;
   /** What is selected: some tiles, or one marker. */
-  area: Area | undefined;
+  region: Region | undefined;
   marker: Path | undefined;
   /** Where the last stroke ended, for drawing on from there. */
   lastCell: Cell | undefined;
 
-  select(selection: { area?: Area; marker?: Path } = {}): void {
-    this.area = selection.area;
+  select(selection: { region?: Region; marker?: Path } = {}): void {
+    this.region = selection.region;
     this.marker = selection.marker;
   }
 }
 
 /** What a tool works on. */
-export interface Board {
-  sheet: Sheet;
-  bench: Bench;
+export interface ToolContext {
+  layout: Layout;
+  state: ToolState;
   library: Library;
 }
 
@@ -54,18 +53,21 @@ export interface Tool {
   keys: readonly string[];
   hint: string;
   /** Starts a stroke, which is then given this same point first. */
-  begin(board: Board, touch: Touch): Stroke;
+  begin(editing: ToolContext, touch: Touch): Stroke;
   /** The edits to show, but not to make, while the pointer hovers. */
-  preview?(board: Board, touch: Touch): JsonEdit[];
+  preview?(editing: ToolContext, touch: Touch): JsonEdit[];
 }
 
+/** The pixels that one step of a move or a resize takes. */
+export const stepOf = ({ layout, state }: ToolContext): number => (state.snaps ? layout.tileSize : 1);
+
 /** The nearest middle or edge of a tile, or with snapping off the nearest whole pixel. */
-export function snapped({ sheet, bench }: Board, { x, y }: Point): Point {
+export function snapped({ layout, state }: ToolContext, { x, y }: Point): Point {
   const snap = (value: number) => {
-    if (!bench.snaps) return Math.round(value);
-    const tiles = value / sheet.tileSize;
+    if (!state.snaps) return Math.round(value);
+    const tiles = value / layout.tileSize;
     const isAtEdge = Math.abs(tiles - Math.round(tiles)) < 0.15;
-    return (isAtEdge ? Math.round(tiles) : Math.floor(tiles) + 0.5) * sheet.tileSize;
+    return (isAtEdge ? Math.round(tiles) : Math.floor(tiles) + 0.5) * layout.tileSize;
   };
   return { x: snap(x), y: snap(y) };
 }

@@ -1,0 +1,38 @@
+import type { TemplateResult } from 'lit';
+import type { Fields } from '../definitions/plain.ts';
+import { ExtensionPoint } from '../session/extension.ts';
+import type { Session } from '../session/session.ts';
+import type { Command } from '../ui/command.ts';
+import type { Layout } from './layout.ts';
+import type { Thing } from './markers.ts';
+import type { Scene } from './scene.ts';
+
+/** What a game adds to the canvas of one kind, beyond what its roles say. */
+export interface LayoutExtension {
+  kind: string;
+  /** Things for the palette that name no definition. `field` is where they go. */
+  presets?: readonly { field: string; label: string; fields: Fields }[];
+  /** The canvas joins no path's points with lines, because the game draws the way itself. */
+  drawsPaths?: boolean;
+  spriteOf?(session: Session, thing: Thing): string | undefined;
+  /** What stands for a tile that is too small for its sprite, or has none. */
+  colorOf?(tile: Fields): string;
+  /** Whether a selected thing's field is worth showing. */
+  showsField?(thing: Thing, key: string): boolean;
+  /** Buttons for the bar over the canvas. */
+  options?(session: Session): Command[];
+  /** Draws over the markers. */
+  annotate?(scene: Scene): void;
+  /** A bar under the canvas. */
+  status?(session: Session, layout: Layout): TemplateResult;
+}
+
+/** What games add to the layout canvas. */
+export const layoutExtensions = new ExtensionPoint<LayoutExtension>();
+
+/** What is drawn over a layout's tiles, under its markers. */
+export const overlays = new ExtensionPoint<(scene: Scene) => void>();
+
+/** What the game adds to a kind's canvas, which may be nothing. */
+export const extensionFor = (session: Session, kind: string): LayoutExtension =>
+  session.all(layoutExtensions).find((extension) => extension.kind === kind) ?? { kind };
