@@ -1,4 +1,4 @@
-import type { JsonEdit, Use } from '@lairsmith/packs';
+import type { JsonEdit, Use, Kind } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import { EditError, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
@@ -11,8 +11,8 @@ import { shorten } from './shorten.ts';
 import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 import { homeFile, requireNamed, requireParsed } from './write.ts';
 
-/** Kinds whose definitions are long enough to get a file each. */
-const FILE_EACH = new Set(['layouts', 'waves']);
+/** Maps and waves are long, so each gets a file of its own. */
+const hasFileEach = ({ roles }: Kind) => (roles?.grid ?? roles?.waves) !== undefined;
 
 function writeEntry(
   transaction: Transaction,
@@ -23,7 +23,9 @@ function writeEntry(
 ): void {
   requireParsed(library, kind);
   const own = { pack: library.pack.key, path: `${kind}/${name}.json` };
-  transaction.edit(FILE_EACH.has(kind) ? own : homeFile(library, kind), [{ op: 'set', path: [name], value }]);
+  transaction.edit(hasFileEach(library.kind(kind)) ? own : homeFile(library, kind), [
+    { op: 'set', path: [name], value },
+  ]);
   requireNamed(transaction, library, JSON.stringify(value));
 }
 

@@ -68,7 +68,8 @@ export class MapPreview extends Panel {
             html`<figure>
               <ls-thumbnail
                 .session=${session}
-                .value=${layout}
+                kind=${layout.kind}
+                .value=${layout.value}
                 .side=${layouts.length > 1 ? 190 : 260}
               ></ls-thumbnail>
               <figcaption>${layout.id}</figcaption>

@@ -60,7 +60,12 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
   if ('problem' in found) return showImportProblems(name, [found.problem]);
 
   const { map } = found;
-  const plan = async (layer: string) => importMap(map, layer, await targetOf(session));
+  const { kinds } = session.game;
+  // Where several kinds have a tile grid, the one that is open is meant.
+  const kind = kinds.find(
+    (one) => one.roles?.grid && 'kind' in session.target && session.target.kind === one.name,
+  )?.name;
+  const plan = async (walls: string) => importMap(map, { kinds, kind, walls }, await targetOf(session));
   const walls = await showDialog<string>(
     `Import ${name}`,
     (close) =>
@@ -75,9 +80,12 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
   );
   if (walls === undefined) return;
   const [first, ...more] =
-    (await writeImport(session, name, (target) => importMap(map, walls, target)))?.layouts ?? [];
+    (await writeImport(session, name, (target) => importMap(map, { kinds, kind, walls }, target)))?.layouts ??
+    [];
   if (!first) return;
   const id = `${session.library.packId}:${first.id}`;
-  session.open(more.length > 0 ? { at: 'kind', kind: 'layouts' } : { at: 'definition', kind: 'layouts', id });
-  tell(`Imported ${name}${more.length > 0 ? `, as ${more.length + 1} layouts` : ''}.`);
+  session.open(
+    more.length > 0 ? { at: 'kind', kind: first.kind } : { at: 'definition', kind: first.kind, id },
+  );
+  tell(`Imported ${name}${more.length > 0 ? `, as ${more.length + 1} ${first.kind}` : ''}.`);
 }

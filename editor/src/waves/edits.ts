@@ -1,6 +1,7 @@
 import { withAllowedNumbers, type JsonEdit, type Path, type TimelineRoles } from '@lairsmith/packs';
 import { bareName, idFrom } from '../definitions/names.ts';
 import { asString, freeItemId, type Fields } from '../definitions/plain.ts';
+import { isNeeded } from '../definitions/schema.ts';
 import type { GroupPlan, WavePlan } from './schedule.ts';
 
 /** A wave, or a group in it. */
@@ -90,9 +91,9 @@ export interface Slot {
 }
 
 /** The fields that put a group at a time in a lane. */
-export const slotFields = ({ groups }: TimelineRoles, { lane, delay }: Slot): Fields => ({
+export const slotFields = ({ groups, group }: TimelineRoles, { lane, delay }: Slot): Fields => ({
   [groups.delay]: delay,
-  ...(groups.at !== undefined && { [groups.at]: lane || undefined }),
+  ...(groups.at !== undefined && { [groups.at]: lane || (isNeeded(group, groups.at) ? '' : undefined) }),
 });
 
 /** Puts a group, or a copy of it, at a time in a lane of a wave. */

@@ -76,6 +76,8 @@ function* fieldFaults(outer: FieldSchema, name: unknown, shape: Shape, part: str
 
 function* gridFaults(grid: Record<string, unknown>, { schema }: Kind): Faults {
   yield* unknownKeys(grid, ['rows', 'legend', 'tileSize', 'wall', 'floor']);
+  if (!['map', 'left', 'top'].every((key) => fieldAt(schema, `imported.${key}`)))
+    yield 'keeps what a map import did in the field "imported". Give your own field another name.';
   yield* fieldFaults(schema, grid.rows, SHAPES.rows, 'rows');
   yield* fieldFaults(schema, grid.legend, SHAPES.legend, 'legend');
   if (typeof grid.tileSize !== 'number') yield* fieldFaults(schema, grid.tileSize, NUMBER, 'tileSize');

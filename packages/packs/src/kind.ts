@@ -2,6 +2,7 @@ import Type, { type Static, type TObject, type TProperties, type TSchema } from 
 import type { Content, Path } from './content.ts';
 import { list, number, optional, string, text, type FieldSchema } from './fields.ts';
 import type { Roles } from './roles/declaration.ts';
+import { importRecord } from './roles/import-record.ts';
 
 /** A fault that a kind's own check found in a finished definition. */
 export interface Finding {
@@ -83,7 +84,7 @@ export function defineKind<Fields extends TProperties, const Name extends string
 ): Kind<Finished<Fields>, Name> {
   const { name, description, fields, otherKeys = false, singulars = {}, roles, check } = declaration;
   const schema = Type.Object(
-    { ...commonFields, ...fields },
+    { ...commonFields, ...fields, ...(roles?.grid && { imported: fields.imported ?? importRecord }) },
     { description, additionalProperties: otherKeys },
   );
   return { name, description, schema: schema as FieldSchema, singulars, roles, check };

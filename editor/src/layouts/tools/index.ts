@@ -9,7 +9,7 @@ export const TOOLS: readonly Tool[] = [select, brush, line, rectangle, fill, era
 export const toolNamed = (id: string): Tool => TOOLS.find((tool) => tool.id === id) ?? brush;
 
 const PLACING_HINTS: Record<string, string> = {
-  area: 'Drag to draw it. Then drag an edge to resize it, or its inside to move it.',
+  area: 'Drag to draw. Then drag it to move, or its edge to resize.',
   path: 'Click to add a point to the path, or drag what is there.',
 };
 

@@ -35,8 +35,10 @@ async function plan(file: string, options: Options, target: Target, project: Pro
   };
   const { name, base, dir, ext } = path.parse(file);
   const bytes = read(file);
-  if (options.kind !== undefined || /^\.(csv|tsv|txt)$/i.test(ext)) {
-    const { kinds } = project.game;
+  const { kinds } = project.game;
+  const isMap =
+    options.kind === undefined ? !/^\.(csv|tsv|txt)$/i.test(ext) : /^\.(tmx|tmj|ldtkl?|json)$/i.test(ext);
+  if (!isMap) {
     const kind = options.kind ?? kinds.find((other) => other.name === name.toLowerCase())?.name;
     if (kind === undefined)
       throw new CommandError(`Say what the table holds with --kind, such as --kind ${kinds[0]?.name}.`);
@@ -55,7 +57,11 @@ async function plan(file: string, options: Options, target: Target, project: Pro
     beside: (other) => (isFile(path.join(dir, other)) ? read(path.join(dir, other)) : undefined),
   });
   return 'map' in found
-    ? importMap(found.map, options.walls, target)
+    ? importMap(
+        found.map,
+        { kinds, kind: options.kind && project.kindNamed(options.kind).name, walls: options.walls },
+        target,
+      )
     : { files: new Map(), notes: [], problems: [found.problem] };
 }
 
@@ -67,7 +73,7 @@ export default (program: Command, project: Project) => {
     .argument('<file>', 'the map or the table')
     .requiredOption('--into <pack>', "the pack's folder")
     .option('--walls <layer>', "the map's layer whose filled cells are walls")
-    .option('--kind <kind>', "what the table holds, unless the file's name says so")
+    .option('--kind <kind>', "what the table holds, unless the file's name says so; or what the map becomes")
     .option(
       '--encoding <name>',
       'that of a table which is not Unicode, such as big5 or windows-1251',

@@ -1,13 +1,24 @@
-import { isFields } from '@lairsmith/packs';
-import type { Definition, GameContent } from '@lair/sim';
-import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
+import { isFields, type Kind } from '@lairsmith/packs';
+import { failedImport, ImportError, catchImportError, type Import } from '../result.ts';
 import { addEdit, fileNamed, tryEdits, wordsOf, writtenOf, type Edits, type Target } from '../target.ts';
-import { merge, type Merged } from './merging.ts';
+import { layoutKindOf, type Fields } from './layout-kind.ts';
+import { merge } from './merging.ts';
 import { freeId, idOf, planOf } from './plan.ts';
 import { wallsLayerOf, type GameMap } from './reading.ts';
+import { withRequired } from './required.ts';
 
 /** An import of a map, and each layout that it makes, for a preview. */
-export type MapImport = Import & { layouts?: (Merged & { id: string })[] };
+export type MapImport = Import & { layouts?: { kind: string; id: string; value: Fields }[] };
+
+/** What to make of a map. */
+export interface MapOptions {
+  /** All of the game's. */
+  kinds: readonly Kind[];
+  /** The one to write. Unset, the first that has a tile grid. */
+  kind?: string;
+  /** The layer whose filled cells are walls. Unset, the one that most likely is. */
+  walls?: string;
+}
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -29,20 +40,19 @@ function rewritten(written: unknown, old: unknown, next: unknown): unknown {
 }
 
 /** Makes a layout of each of a map's levels, or updates the one that an earlier import made. */
-export function importMap(map: GameMap, walls: string | undefined, target: Target): Promise<MapImport> {
-  return unlessRefused(async () => {
-    const content = target.game.content as GameContent;
-    if (!content.tiles['base:wall'])
-      throw new Refusal('The pack must require "base", whose wall and floor a map is made of.');
-    const layerName = wallsLayerOf(map, walls);
-    const written = writtenOf(target, 'layouts');
+export function importMap(map: GameMap, options: MapOptions, target: Target): Promise<MapImport> {
+  return catchImportError(async () => {
+    const kind = layoutKindOf(options.kinds, options.kind, target.game);
+    const { schema, roles, singulars } = kind;
+    const layerName = wallsLayerOf(map, options.walls);
+    const written = writtenOf(target, roles.kind);
     const taken = new Set(written.map(({ key }) => key));
     const [edits, notes, layouts]: [Edits, string[], NonNullable<MapImport['layouts']>] = [new Map(), [], []];
     const sources = new Set<string>();
 
     for (const level of map.levels) {
       const [layer, twin] = level.layers.filter(({ name }) => name === layerName);
-      if (twin) throw new Refusal(`Several layers are named "${layerName}". Rename one of them.`);
+      if (twin) throw new ImportError(`Several layers are named "${layerName}". Rename one of them.`);
       if (!layer) {
         notes.push(`Left out the level "${level.name}", which has no layer "${layerName}".`);
         continue;
@@ -50,37 +60,40 @@ export function importMap(map: GameMap, walls: string | undefined, target: Targe
       const source = freeId(level.name ? `${map.name}/${level.name}` : map.name, (name) => sources.has(name));
       sources.add(source);
       const entry = written.find(({ value }) => isFields(value.imported) && value.imported.map === source);
-      const old: Definition<'layouts'> | undefined = entry && content.layouts[entry.id];
+      const old = entry && kind.definitions(roles.kind)[entry.id];
       const key = entry?.key ?? freeId(idOf(level.name || map.name, 'map'), (id) => taken.has(id));
-      const file = entry?.file ?? fileNamed(target, `layouts/${key}.json`);
+      const file = entry?.file ?? fileNamed(target, `${roles.kind}/${key}.json`);
       taken.add(key);
 
-      const plan = planOf(level, layer);
+      const plan = planOf(level, layer, kind);
       notes.push(
         `${old ? 'Updated' : 'Made'} the layout "${key}" in ${file}: ${plan.walls[0]?.length} × ${plan.walls.length} tiles.`,
       );
-      const merged = merge(plan, source, old, content.tiles, (words) => notes.push(`  ${words}`));
+      const merged = merge(plan, source, old, kind, (words) => notes.push(`  ${words}`));
       if (plan.leftOut.length > 0) notes.push(`  Left out ${plan.leftOut.join(', ')}.`);
-      layouts.push({ id: key, ...merged });
+      layouts.push({ kind: roles.kind, id: key, value: merged });
 
-      if (!old)
-        addEdit(
-          edits,
-          file,
-          [key],
-          rewritten(undefined, undefined, { name: level.name || map.name, ...merged }),
-        );
-      for (const [name, value] of old ? Object.entries(merged) : []) {
-        const was = old?.[name as keyof Merged];
-        if (same(was, value)) continue;
-        addEdit(edits, file, [key, name], rewritten(entry?.value[name], was, value));
-        if (name === 'crystalPositions') addEdit(edits, file, [key, 'crystalPosition'], undefined);
+      const filled = new Set<string>();
+      if (!old) {
+        const value = rewritten(undefined, undefined, { name: level.name || map.name, ...merged });
+        addEdit(edits, file, [key], withRequired(schema, value, kind, filled));
       }
+      for (const [name, value] of old ? Object.entries(merged) : []) {
+        if (same(old?.[name], value)) continue;
+        const next = rewritten(entry?.value[name], old?.[name], value);
+        addEdit(edits, file, [key, name], withRequired(schema.properties?.[name] ?? {}, next, kind, filled));
+        for (const [singular, plural] of Object.entries(singulars))
+          if (plural === name) addEdit(edits, file, [key, singular], undefined);
+      }
+      if (filled.size > 0)
+        notes.push(
+          `  Filled in ${[...filled].map((name) => `"${name}"`).join(', ')}, which a map does not give.`,
+        );
     }
     const { files, faults } = await tryEdits(target, edits);
     const problems = faults.map(
       (fault) => `The layout "${fault.path[0] ?? fault.file}" would be broken: ${wordsOf(fault)}`,
     );
-    return { ...(problems.length > 0 ? refused(problems) : { files, notes, problems }), layouts };
+    return { ...(problems.length > 0 ? failedImport(problems) : { files, notes, problems }), layouts };
   });
 }

@@ -1,4 +1,4 @@
-import type { Point } from '@lair/sim';
+import type { Point } from '@lairsmith/packs';
 import {
   countAt,
   filledOf,
@@ -28,10 +28,16 @@ function entityOf(value: unknown, place: string): MapObject {
   const labels = listAt(entity.fieldInstances, `the fields of ${place}`)
     .map((field) => objectAt(field, `each field of ${place}`))
     .filter(({ __identifier }) => /^(id|name)$/i.test(textOf(__identifier)));
+  const size = {
+    x: numberAt(entity.width, `the width of ${place}`, 0),
+    y: numberAt(entity.height, `the height of ${place}`, 0),
+  };
   return {
     names: [...labels.map(({ __value }) => __value), entity.__identifier].map(textOf).filter(Boolean),
-    x: at.x + (0.5 - pivot.x) * numberAt(entity.width, `the width of ${place}`, 0),
-    y: at.y + (0.5 - pivot.y) * numberAt(entity.height, `the height of ${place}`, 0),
+    x: at.x + (0.5 - pivot.x) * size.x,
+    y: at.y + (0.5 - pivot.y) * size.y,
+    size,
+    line: [],
   };
 }
 

@@ -1,6 +1,5 @@
-import { isFields } from '@lairsmith/packs';
-import { MAX_LAYOUT_SIDE, type Point } from '@lair/sim';
-import { Refusal } from '../refusal.ts';
+import { isFields, MAX_LAYOUT_SIDE, type Point } from '@lairsmith/packs';
+import { ImportError } from '../result.ts';
 
 /** A layer of cells, of which only whether each is filled matters. */
 export interface GridLayer {
@@ -18,6 +17,9 @@ export interface GridLayer {
 /** An object or entity: all that it is called, and its middle in the map's pixels. */
 export interface MapObject extends Point {
   names: string[];
+  size: Point;
+  /** The points of a polyline or a polygon, in the map's pixels. Empty for all else. */
+  line: Point[];
 }
 
 /** One level of another editor's map. */
@@ -32,7 +34,7 @@ export interface Level {
 
 /** Refuses a file as damaged at some place in it. */
 export function damaged(place: string, wanted: string): never {
-  throw new Refusal(`The map is damaged: ${place} should be ${wanted}.`);
+  throw new ImportError(`The map is damaged: ${place} should be ${wanted}.`);
 }
 
 /** A value of a map that must be an object. */
@@ -61,7 +63,7 @@ export const textOf = (value: unknown): string => (typeof value === 'string' ? v
 /** A size that a layout can have. */
 export function sizeWithin(width: number, height: number, what: string): { width: number; height: number } {
   if (width <= MAX_LAYOUT_SIDE && height <= MAX_LAYOUT_SIDE) return { width, height };
-  throw new Refusal(
+  throw new ImportError(
     `${what} is too large: ${width} × ${height} tiles, where a layout may have ${MAX_LAYOUT_SIDE} × ${MAX_LAYOUT_SIDE}.`,
   );
 }

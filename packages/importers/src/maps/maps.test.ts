@@ -1,3 +1,4 @@
+import { kinds } from '@lair/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importMap, readMap } from '../index.ts';
@@ -14,7 +15,9 @@ async function bring(file, { into = empty, walls, beside = {} } = {}) {
     bytes: bytesOf(file),
     beside: (path) => beside[path] && bytesOf(beside[path]),
   });
-  return read.map ? importMap(read.map, walls, into) : { files: new Map(), problems: [read.problem] };
+  return read.map
+    ? importMap(read.map, { kinds, walls }, into)
+    : { files: new Map(), problems: [read.problem] };
 }
 
 const layoutsAfter = async (file, options) =>

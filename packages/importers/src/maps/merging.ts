@@ -1,95 +1,144 @@
-import { buildTerrain, freePoint, glyphsOf, type Definition, type Point, type TileSet } from '@lair/sim';
-import { freeId, type FloorPlan } from './plan.ts';
+import { withAllowedNumbers, withArticle, type MarkerRole, type Point } from '@lairsmith/packs';
+import { floorFinder, paint, type Ground } from './ground.ts';
+import { isReplacedWhole, recordKey, type Fields, type LayoutKind } from './layout-kind.ts';
+import { freeId, type FloorPlan, type Found } from './plan.ts';
 
-type Layout = Definition<'layouts'>;
+/** A finished value of a role. */
+type Item = Fields & Point;
 
-const [WALL, FLOOR] = ['base:wall', 'base:floor'];
-const TILE_SIZE = 25;
-
-/** A layout's fields after an import: those that it decides, finished. */
-export type Merged = Pick<
-  Layout,
-  'legend' | 'rows' | 'crystalPositions' | 'keeperStart' | 'entrances' | 'placements' | 'imported'
->;
-
-function paint(
-  { walls }: FloorPlan,
-  old: Layout | undefined,
-  shift: Point,
-  tiles: TileSet,
-): Pick<Layout, 'legend' | 'rows'> {
-  const legend = { ...old?.legend };
-  const glyphFor = (tile: string, liked: string) => {
-    const spare =
-      glyphsOf(`${liked}WXYZwxyz0123456789█▓▒░`).find((glyph) => !Object.hasOwn(legend, glyph)) ?? liked;
-    const glyph = Object.keys(legend).find((key) => legend[key] === tile) ?? spare;
-    legend[glyph] = tile;
-    return glyph;
-  };
-  const [wall, floor] = [glyphFor(WALL, '#'), glyphFor(FLOOR, '.')];
-  const before = old?.rows.map(glyphsOf) ?? [];
-  const glyphAt = (isWall: boolean, x: number, y: number) => {
-    const was = before[y - shift.y]?.[x - shift.x];
-    const tile = legend[was ?? ''] ?? '';
-    // What was painted here stays, as long as it agrees with the map on whether there is a wall.
-    const stays = was !== undefined && (isWall ? tiles[tile]?.solid : tile !== WALL);
-    return stays ? was : isWall ? wall : floor;
-  };
-  return { legend, rows: walls.map((row, y) => row.map((isWall, x) => glyphAt(isWall, x, y)).join('')) };
+/** What the values of a layout are placed by. */
+interface Placing {
+  kind: LayoutKind;
+  tileSize: number;
+  /** How far the old layout has moved, in tiles. */
+  shift: Point;
+  floorNear: (from: Point) => Point;
+  note: (words: string) => void;
 }
 
-/** Lays a floor plan over the layout of an earlier import, if there was one, keeping what was added to it. */
+const itemsOf = (value: unknown) => [value ?? []].flat() as Item[];
+
+/** An item at a position, or on the nearest floor. An area may lie over walls. */
+function settle({ floorNear, note }: Placing, role: MarkerRole, item: Item, at: Point): Item {
+  const free = role.sort === 'area' ? at : floorNear(at);
+  if (free.x !== at.x || free.y !== at.y)
+    note(`Moved ${withArticle(role)} out of a wall, from ${at.x}, ${at.y} to ${free.x}, ${free.y}.`);
+  return withAllowedNumbers(role.item, { ...item, ...free });
+}
+
+/** One of the map's objects, in the layout's pixels. */
+function brought(placing: Placing, role: MarkerRole, { id, x, y, size, holds }: Found): Item {
+  const pixels = (along: number) => Math.floor(along * placing.tileSize * 2) / 2;
+  const at = { x: pixels(x), y: pixels(y) };
+  const extent = size && { width: pixels(size.x), height: pixels(size.y) };
+  return settle(placing, role, { ...(role.item.properties?.id && { id }), ...holds, ...at, ...extent }, at);
+}
+
+/** The paths inside an item of the old layout, moved along with its tiles. */
+const keptPaths = (placing: Placing, { field }: MarkerRole, item: Item | undefined): Fields =>
+  Object.fromEntries(
+    placing.kind.roles.markers
+      .filter(({ owner }) => owner === field)
+      .map((path) => [path.key, itemsOf(item?.[path.key]).map((step) => kept(placing, path, step))]),
+  );
+
+/** An item of the old layout, moved along with its tiles. */
+function kept(placing: Placing, role: MarkerRole, item: Item): Item {
+  const { shift, tileSize } = placing;
+  const at = { x: item.x + shift.x * tileSize, y: item.y + shift.y * tileSize };
+  return { ...settle(placing, role, item, at), ...keptPaths(placing, role, item) };
+}
+
+/** What an item is remembered by: its id, or else its position. */
+const markOf = ({ item }: MarkerRole, { id, x, y }: Item) => (item.properties?.id ? id : { x, y });
+
+/** A role's values after an import, and the marks of those that came from the map. */
+function mergeRole(
+  placing: Placing,
+  role: MarkerRole,
+  found: readonly Found[],
+  old: readonly Item[],
+  earlier: unknown,
+) {
+  const text = (item: Item) => JSON.stringify(markOf(role, item));
+  const marks = new Set([earlier ?? []].flat().map((mark) => JSON.stringify(mark)));
+  const own = isReplacedWhole(role)
+    ? found.length > 0
+      ? []
+      : old
+    : old.filter((item) => !marks.has(text(item)));
+  const ids = new Set(own.map(({ id }) => id));
+  const fromMap = found.map((object) => {
+    const id = freeId(object.id, (taken) => ids.has(taken));
+    ids.add(id);
+    const item = brought(placing, role, { ...object, id });
+    // What was set here on one of the map's own stays with it.
+    const before = role.isList
+      ? old.find((other) => !own.includes(other) && text(other) === text(item))
+      : old[0];
+    const rest = Object.entries(before ?? {}).filter(([key]) => !(key in item || key in role.holds));
+    return { ...item, ...Object.fromEntries(rest), ...keptPaths(placing, role, before) };
+  });
+  return {
+    items: [...fromMap, ...own.map((item) => kept(placing, role, item))],
+    marks: fromMap.map((item) => markOf(role, item)),
+  };
+}
+
+/** A point or an area that the layout must have and the map lacks, as near to the middle as there is floor. */
+function standIn(placing: Placing, role: MarkerRole, { walls }: FloorPlan): Item {
+  placing.note(`The map has no object named "${role.name}", so ${withArticle(role)} is in the middle.`);
+  const [x, y] = [Math.floor((walls[0]?.length ?? 0) / 2), Math.floor(walls.length / 2)];
+  const place = role.sort === 'area' ? { x, y, size: { x: 1, y: 1 } } : { x: x + 0.5, y: y + 0.5 };
+  return brought({ ...placing, note() {} }, role, { id: role.name.toLowerCase(), ...place });
+}
+
+/**
+ * Lays a floor plan over the layout of an earlier import, if there was one, keeping what was added to it.
+ * It gives the fields that the import decides, finished, in the order of their declaration.
+ */
 export function merge(
   plan: FloorPlan,
   map: string,
-  old: Layout | undefined,
-  tiles: TileSet,
+  old: Fields | undefined,
+  kind: LayoutKind,
   note: (words: string) => void,
-): Merged {
-  const tileSize = old?.tileSize ?? TILE_SIZE;
-  const earlier = old?.imported;
+): Fields {
+  const { roles, palette, schema, importable } = kind;
+  const { grid } = roles;
+  const tileSize =
+    (typeof grid.tileSize === 'string' && (old?.[grid.tileSize] as number | undefined)) ||
+    roles.defaultTileSize;
+  const earlier = old?.imported as (Fields & Partial<Pick<FloorPlan, 'left' | 'top'>>) | undefined;
   const shift = { x: (earlier?.left ?? plan.left) - plan.left, y: (earlier?.top ?? plan.top) - plan.top };
-  const ground = paint(plan, old, shift, tiles);
-  const terrain = buildTerrain({ ...ground, tileSize }, tiles);
-
-  function settle<Thing extends Point>(thing: Thing, at: Point, what: string): Thing {
-    const free = freePoint(terrain, at);
-    if (free.x !== at.x || free.y !== at.y)
-      note(`Moved ${what} out of a wall, from ${at.x}, ${at.y} to ${free.x}, ${free.y}.`);
-    return { ...thing, ...free };
-  }
-  const pixels = (along: number) => Math.floor(along * tileSize * 2) / 2;
-  const brought = <Thing extends Point>(thing: Thing, what: string) =>
-    settle(thing, { x: pixels(thing.x), y: pixels(thing.y) }, what);
-  const kept = <Thing extends Point>(thing: Thing, what: string) =>
-    settle(thing, { x: thing.x + shift.x * tileSize, y: thing.y + shift.y * tileSize }, what);
-
-  const crystals = plan.crystals.map((crystal) => brought(crystal, 'a crystal'));
-  const ownCrystals = (old?.crystalPositions ?? []).filter(
-    ({ x, y }) => !earlier?.crystals.some((other) => other.x === x && other.y === y),
+  const ground = paint(
+    plan.walls,
+    { legend: old?.[grid.legend], rows: old?.[grid.rows] } as Partial<Ground>,
+    shift,
+    palette,
   );
-  const ownEntrances = (old?.entrances ?? []).filter(({ id = '' }) => !earlier?.entrances.includes(id));
-  const waypointsOf = (entrance?: Layout['entrances'][number]) =>
-    entrance?.waypoints.map((point) => kept(point, 'a waypoint')) ?? [];
-  const entrances = plan.entrances.map((entrance) => {
-    const id = freeId(entrance.id, (taken) => ownEntrances.some((own) => own.id === taken));
-    return {
-      ...brought(entrance, 'an entrance'),
-      id,
-      waypoints: waypointsOf(old?.entrances.find((other) => other.id === id)),
-    };
-  });
-  return {
-    ...ground,
-    crystalPositions: [...crystals, ...ownCrystals.map((crystal) => kept(crystal, 'a crystal'))],
-    keeperStart: plan.keeper
-      ? brought(plan.keeper, "the Keeper's start")
-      : old?.keeperStart && kept(old.keeperStart, "the Keeper's start"),
-    entrances: [
-      ...entrances,
-      ...ownEntrances.map((own) => ({ ...kept(own, 'an entrance'), waypoints: waypointsOf(own) })),
-    ],
-    placements: old?.placements.map((placement) => kept(placement, 'a placement')) ?? [],
-    imported: { map, left: plan.left, top: plan.top, crystals, entrances: entrances.map(({ id }) => id) },
-  };
+  const placing = { kind, tileSize, shift, floorNear: floorFinder(ground, tileSize, palette), note };
+
+  const imported: Fields = { map, left: plan.left, top: plan.top };
+  const merged: Fields = { [grid.legend]: ground.legend, [grid.rows]: ground.rows, imported };
+  if (typeof grid.tileSize === 'string' && schema.properties?.[grid.tileSize]?.default === undefined)
+    merged[grid.tileSize] = tileSize;
+  for (const role of roles.markers.filter(({ owner }) => owner === undefined)) {
+    const found = plan.objects.get(role) ?? [];
+    const { items, marks } = mergeRole(
+      placing,
+      role,
+      found,
+      itemsOf(old?.[role.key]),
+      earlier?.[recordKey(role)],
+    );
+    merged[role.key] = role.isList
+      ? items
+      : (items[0] ?? (role.isRequired ? standIn(placing, role, plan) : undefined));
+    if (importable.includes(role) && !isReplacedWhole(role)) imported[recordKey(role)] = marks;
+  }
+  const order = Object.keys(schema.properties ?? {});
+  return Object.fromEntries(
+    Object.entries(merged).toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
+  );
 }

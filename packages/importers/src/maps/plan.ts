@@ -1,6 +1,16 @@
-import { MAX_LAYOUT_SIDE, type Point } from '@lair/sim';
-import { Refusal } from '../refusal.ts';
+import { MAX_LAYOUT_SIDE, type MarkerRole, type Point } from '@lairsmith/packs';
+import { ImportError } from '../result.ts';
+import { isReplacedWhole, type LayoutKind } from './layout-kind.ts';
 import { sizeWithin, type GridLayer, type Level } from './map.ts';
+
+/** One value that a map gives a role. An area's position is its top left corner. */
+export interface Found extends Point {
+  id: string;
+  /** An area's. */
+  size?: Point;
+  /** A thing's reference. */
+  holds?: Record<string, string>;
+}
 
 /** What a level gives a layout. Positions are in tiles from the top left, with fractions. */
 export interface FloorPlan {
@@ -9,9 +19,7 @@ export interface FloorPlan {
   top: number;
   /** By row, then by column. */
   walls: boolean[][];
-  crystals: Point[];
-  keeper: Point | undefined;
-  entrances: (Point & { id: string })[];
+  objects: Map<MarkerRole, Found[]>;
   leftOut: string[];
 }
 
@@ -50,7 +58,7 @@ function boundsOf(cells: Iterable<Point>) {
 function extentOf(level: Level, walls: GridLayer) {
   if (walls.size) return { left: 0, top: 0, ...walls.size };
   const painted = boundsOf(level.layers.flatMap(({ filled }) => filled));
-  if (painted.width < 0) throw new Refusal('The map is empty.');
+  if (painted.width < 0) throw new ImportError('The map is empty.');
   const bounds =
     Math.max(painted.width, painted.height) <= MAX_LAYOUT_SIDE || walls.filled.length === 0
       ? painted
@@ -58,8 +66,33 @@ function extentOf(level: Level, walls: GridLayer) {
   return { ...bounds, ...sizeWithin(bounds.width, bounds.height, 'The map') };
 }
 
-/** Takes from a level its walls, and its objects named crystal, entrance or keeper. */
-export function planOf(level: Level, layer: GridLayer): FloorPlan {
+/** A name without its case and its separators, so that `Health_Pack` is `health-pack`. */
+const lettersOf = (name: string) => name.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
+
+/** Whether a name starts with the words of another: `Player_Start 2` with `playerStart`. */
+const startsWith = (name: string, words: string) =>
+  new RegExp(
+    `^${Array.from(lettersOf(words)).join(words === lettersOf(words) ? '' : '[ _-]?')}(?![a-z])`,
+    'i',
+  ).test(name.trim());
+
+/** The role that an object's name gives it. A thing goes by its definition's id, and all else by its role's name. */
+function roleNamed(name: string, kind: LayoutKind): { role: MarkerRole; holds?: Found['holds'] } | undefined {
+  const longestFirst = kind.importable.toSorted((a, b) => b.name.length - a.name.length);
+  const marker = longestFirst.find((role) => role.sort !== 'thing' && startsWith(name, role.name));
+  if (marker) return { role: marker };
+  const isNamed = (id: string) =>
+    [id, id.slice(id.indexOf(':') + 1)].some((one) => lettersOf(one) === lettersOf(name));
+  for (const role of kind.importable)
+    for (const [key, held] of Object.entries(role.holds)) {
+      const id = Object.keys(kind.definitions(held)).find(isNamed);
+      if (id !== undefined) return { role, holds: { [key]: id } };
+    }
+  return undefined;
+}
+
+/** Takes from a level its walls, and those of its objects that are named for a role. */
+export function planOf(level: Level, layer: GridLayer, kind: LayoutKind): FloorPlan {
   const { left, top, width, height } = extentOf(level, layer);
   const isInside = ({ x, y }: Point) => x >= 0 && y >= 0 && x < width && y < height;
   const walls = Array.from({ length: height }, () => Array<boolean>(width).fill(false));
@@ -71,28 +104,31 @@ export function planOf(level: Level, layer: GridLayer): FloorPlan {
     left,
     top,
     walls,
-    crystals: [],
-    keeper: undefined,
-    entrances: [],
+    objects: new Map(),
     leftOut: [...others, ...level.leftOut],
   };
   const unused = new Map<string, number>();
-  for (const { names, x, y } of level.objects) {
-    const at = { x: x / layer.cell.x - left, y: y / layer.cell.y - top };
-    const role = names
-      .map((name) => /^(crystal|entrance|keeper)(?![a-z])/i.exec(name.trim())?.[1]?.toLowerCase())
-      .find(Boolean);
-    const [name = ''] = names;
-    if (!role || !isInside(at) || (role === 'keeper' && plan.keeper)) {
+  const inTiles = ({ x, y }: Point) => ({ x: x / layer.cell.x - left, y: y / layer.cell.y - top });
+  for (const object of level.objects) {
+    const at = inTiles(object);
+    const { role, holds } = object.names.map((name) => roleNamed(name, kind)).find(Boolean) ?? {};
+    const [name = ''] = object.names;
+    const found = (role && plan.objects.get(role)) ?? [];
+    const isSecond =
+      role && isReplacedWhole(role) && found.length > 0 && (!role.isList || object.line.length > 0);
+    if (!role || !isInside(at) || isSecond) {
       const words = `${name ? `"${name}"` : 'with no name'}${role && !isInside(at) ? ', outside the map' : ''}`;
       unused.set(words, (unused.get(words) ?? 0) + 1);
-    } else if (role === 'crystal') plan.crystals.push(at);
-    else if (role === 'keeper') plan.keeper = at;
-    else
-      plan.entrances.push({
-        id: freeId(idOf(name, 'entrance'), (id) => plan.entrances.some((other) => other.id === id)),
-        ...at,
-      });
+      continue;
+    }
+    plan.objects.set(role, found);
+    const id = idOf(name, idOf(role.name, 'item'));
+    // An object with no size of its own is an area of one tile.
+    const size = { x: object.size.x / layer.cell.x || 1, y: object.size.y / layer.cell.y || 1 };
+    if (role.sort === 'area') found.push({ id, x: at.x - size.x / 2, y: at.y - size.y / 2, size });
+    else if (role.sort === 'path' && object.line.length > 0)
+      for (const point of object.line) found.push({ id, ...inTiles(point) });
+    else found.push({ id, ...at, holds });
   }
   for (const [words, count] of unused) plan.leftOut.push(`${count} object${count === 1 ? '' : 's'} ${words}`);
   return plan;

@@ -1,5 +1,5 @@
 import { decodeText, didYouMean } from '@lairsmith/packs';
-import { Refusal } from '../refusal.ts';
+import { ImportError } from '../result.ts';
 import { readLdtk } from './ldtk.ts';
 import { objectAt, type Level } from './map.ts';
 import { readTiled } from './tiled.ts';
@@ -30,28 +30,28 @@ function jsonOf(bytes: Uint8Array, what: string): Record<string, unknown> {
   try {
     return objectAt(JSON.parse(decodeText(bytes)), 'the file');
   } catch (error) {
-    throw error instanceof Refusal
+    throw error instanceof ImportError
       ? error
-      : new Refusal(`${what} is damaged, or is not a Tiled or LDtk file: ${(error as Error).message}`);
+      : new ImportError(`${what} is damaged, or is not a Tiled or LDtk file: ${(error as Error).message}`);
   }
 }
 
 function levelsOf({ bytes, beside }: MapFile): Level[] {
   if (bytes.length > MOST_IMPORT_BYTES)
-    throw new Refusal(`The map is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`);
+    throw new ImportError(`The map is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`);
   const text = decodeText(bytes).trimStart();
   if (text.startsWith('<')) return [readTiled(tmxAsJson(text))];
   const json = jsonOf(bytes, 'The map');
   if ('orientation' in json || json.type === 'map') return [readTiled(json)];
   if (!('levels' in json || 'worlds' in json || 'layerInstances' in json))
-    throw new Refusal('This JSON file is neither a Tiled map nor an LDtk project.');
+    throw new ImportError('This JSON file is neither a Tiled map nor an LDtk project.');
   return readLdtk(json, (written) => {
     const path = written.replaceAll('\\', '/');
     if (/^\/|:|(^|\/)\.\.(\/|$)|\0/.test(path))
-      throw new Refusal(`The level file "${path}" is outside the project's folder.`);
+      throw new ImportError(`The level file "${path}" is outside the project's folder.`);
     const found = beside(path);
     if (!found)
-      throw new Refusal(`The level file "${path}" is missing. It must come along with the project.`);
+      throw new ImportError(`The level file "${path}" is missing. It must come along with the project.`);
     return jsonOf(found, `The level file "${path}"`);
   });
 }
@@ -72,7 +72,7 @@ export function readMap(file: MapFile): { map: GameMap } | { problem: string } {
       theOnly(all.filter(({ isLogical }) => isLogical).map(({ name }) => name));
     return { map: { name: file.name.replace(/\.[^.]*$/, ''), levels, layers, likelyWalls } };
   } catch (error) {
-    if (error instanceof Refusal) return { problem: error.message };
+    if (error instanceof ImportError) return { problem: error.message };
     throw error;
   }
 }
@@ -82,7 +82,7 @@ export function wallsLayerOf({ layers, likelyWalls }: GameMap, wanted: string | 
   const listed = `The layers are ${layers.map((name) => `"${name}"`).join(', ')}.`;
   if (wanted === undefined) {
     if (likelyWalls === undefined)
-      throw new Refusal(`Choose the layer that holds the walls, with --walls. ${listed}`);
+      throw new ImportError(`Choose the layer that holds the walls, with --walls. ${listed}`);
     return likelyWalls;
   }
   const named = (same: (name: string) => boolean) => layers.filter((name) => same(name) || same(bare(name)));
@@ -94,7 +94,7 @@ export function wallsLayerOf({ layers, likelyWalls }: GameMap, wanted: string | 
     found.length > 0
       ? `Several layers are named "${wanted}"; give its groups too.`
       : `The map has no layer "${wanted}".`;
-  throw new Refusal(
+  throw new ImportError(
     [problem, found.length === 0 && didYouMean(wanted, layers.map(bare)), listed].filter(Boolean).join(' '),
   );
 }

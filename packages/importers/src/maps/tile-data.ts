@@ -1,6 +1,6 @@
 import { gunzipSync, unzlibSync } from 'fflate';
 import { Decompress } from 'fzstd';
-import { Refusal } from '../refusal.ts';
+import { ImportError } from '../result.ts';
 import { damaged, listAt, numberAt, textOf } from './map.ts';
 
 /** The top four bits of a tile's number say how it is flipped. */
@@ -28,7 +28,7 @@ const UNPACKERS = new Map<string, (packed: Uint8Array, out: Uint8Array) => Uint8
 function fromBase64(text: string, compression: string, count: number, place: string): number[] {
   const unpack = UNPACKERS.get(compression);
   if (!unpack)
-    throw new Refusal(
+    throw new ImportError(
       `The compression "${compression}" of ${place} is not known. Use zlib, gzip, zstd or none.`,
     );
   try {

@@ -1,5 +1,5 @@
-import type { Point } from '@lair/sim';
-import { Refusal } from '../refusal.ts';
+import type { Point } from '@lairsmith/packs';
+import { ImportError } from '../result.ts';
 import {
   countAt,
   damaged,
@@ -25,8 +25,16 @@ function objectOf(value: unknown, offset: Point, place: string): MapObject {
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) =>
     numberAt(object[key], `"${key}" of ${place}`, 0),
   ) as [number, number, number, number];
+  const line = listAt(object.polyline ?? object.polygon, `the points of ${place}`)
+    .map((point) => objectAt(point, `each point of ${place}`))
+    .map((point) => ({
+      x: offset.x + x + numberAt(point.x, `each "x" of ${place}`),
+      y: offset.y + y + numberAt(point.y, `each "y" of ${place}`),
+    }));
   return {
     names: [object.name, object.class, object.type].map(textOf).filter(Boolean),
+    size: { x: width, y: height },
+    line,
     x: offset.x + x + width / 2,
     // A tile object hangs from its bottom corner; all others, from their top.
     y: offset.y + y + (object.gid === undefined ? height : -height) / 2,
@@ -37,7 +45,7 @@ function objectOf(value: unknown, offset: Point, place: string): MapObject {
 export function readTiled(map: Fields): Level {
   const orientation = textOf(map.orientation) || damaged('"orientation"', 'text');
   if (orientation !== 'orthogonal')
-    throw new Refusal(`The map is ${orientation}. Only orthogonal maps can be imported.`);
+    throw new ImportError(`The map is ${orientation}. Only orthogonal maps can be imported.`);
   const cell = { x: countAt(map.tilewidth, '"tilewidth"'), y: countAt(map.tileheight, '"tileheight"') };
   const size = map.infinite
     ? undefined
@@ -55,7 +63,7 @@ export function readTiled(map: Fields): Level {
         'A chunk',
       );
     if ((cells += width * height) > MOST_CELLS)
-      throw new Refusal(`The map is too large: its layers have over ${MOST_CELLS} cells.`);
+      throw new ImportError(`The map is too large: its layers have over ${MOST_CELLS} cells.`);
     const corner = size
       ? undefined
       : {

@@ -1,5 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { Refusal } from '../refusal.ts';
+import { ImportError } from '../result.ts';
+import { textOf } from './map.ts';
 
 /** An element as the parser gives it when it keeps the order: its children under its name, its attributes under `:@`. */
 type Element = Record<string, unknown>;
@@ -26,6 +27,15 @@ const dataOf = (element: Element | undefined) =>
   childrenOf(element, '#text')[0]?.['#text'] ??
   childrenOf(element, 'tile').map((tile) => attributesOf(tile).gid ?? 0);
 
+function objectOf(element: Element): object {
+  const [line] = [...childrenOf(element, 'polyline'), ...childrenOf(element, 'polygon')];
+  const pairs = textOf(attributesOf(line).points).match(/\S+/g) ?? [];
+  return {
+    ...attributesOf(element),
+    polyline: pairs.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y })),
+  };
+}
+
 function layersOf(parent: Element): unknown[] {
   return childrenOf(parent).flatMap((element) => {
     const type = LAYER_TYPES.get(nameOf(element));
@@ -37,7 +47,7 @@ function layersOf(parent: Element): unknown[] {
       type,
       data: dataOf(data),
       chunks: childrenOf(data, 'chunk').map((chunk) => ({ ...attributesOf(chunk), data: dataOf(chunk) })),
-      objects: childrenOf(element, 'object').map(attributesOf),
+      objects: childrenOf(element, 'object').map(objectOf),
       layers: layersOf(element),
     };
   });
@@ -47,9 +57,9 @@ function layersOf(parent: Element): unknown[] {
 export function tmxAsJson(text: string): Record<string, unknown> {
   const verdict = XMLValidator.validate(text);
   if (verdict !== true)
-    throw new Refusal(`The map is damaged at line ${verdict.err.line}: ${verdict.err.msg}`);
+    throw new ImportError(`The map is damaged at line ${verdict.err.line}: ${verdict.err.msg}`);
   if (text.includes('<!ENTITY'))
-    throw new Refusal('The map declares XML entities, which Tiled never writes.');
+    throw new ImportError('The map declares XML entities, which Tiled never writes.');
   try {
     const parser = new XMLParser({
       preserveOrder: true,
@@ -61,7 +71,7 @@ export function tmxAsJson(text: string): Record<string, unknown> {
     if (map)
       return { ...attributesOf(map), infinite: attributesOf(map).infinite === '1', layers: layersOf(map) };
   } catch (error) {
-    throw new Refusal(`The map is damaged: ${(error as Error).message}`);
+    throw new ImportError(`The map is damaged: ${(error as Error).message}`);
   }
-  throw new Refusal('This XML file is not a Tiled map: it has no <map>.');
+  throw new ImportError('This XML file is not a Tiled map: it has no <map>.');
 }

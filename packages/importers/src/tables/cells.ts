@@ -1,5 +1,5 @@
 import { parseJson, type FieldSchema } from '@lairsmith/packs';
-import { Refusal } from '../refusal.ts';
+import { ImportError } from '../result.ts';
 import type { Column } from './columns.ts';
 
 /** What a table's numbers say of its decimal mark. */
@@ -40,12 +40,12 @@ function numberOf(cell: string, { separator, hasComma, hasPoint }: Notation): nu
   const isUnclear = (cell.includes(',') && separator === ',') || (MAYBE_THOUSANDS.test(cell) && !isDecimal);
   if (isUnclear) {
     const [decimal, whole] = [separator === ',' ? cell.replace(',', '.') : cell, cell.replace(/[.,]/, '')];
-    throw new Refusal(
+    throw new ImportError(
       `"${cell}" is ambiguous. Write ${MAYBE_THOUSANDS.test(cell) ? `${decimal}0 or ${whole}` : decimal}.`,
     );
   }
   const number = Number.parseFloat(cell.replace(',', '.'));
-  if (!Number.isFinite(number)) throw new Refusal(`"${cell}" is too large.`);
+  if (!Number.isFinite(number)) throw new ImportError(`"${cell}" is too large.`);
   return cell.endsWith('%') ? Number((number / 100).toPrecision(15)) : number;
 }
 
@@ -67,23 +67,23 @@ export function cellOf(value: unknown): string | number {
   return isWords(value) ? value.join(', ') : JSON.stringify(value);
 }
 
-/** The value of a cell that is not empty. It throws a `Refusal` that says what is wrong. */
+/** The value of a cell that is not empty. It throws an `ImportError` that says what is wrong. */
 export function valueOf(cell: string, { schema, isText }: Column, notation: Notation): unknown {
   if (isText) return cell;
   if (cell === 'null' || (/^[[{]/.test(cell) && cell.length > 1)) {
     const parsed = parseJson(cell);
-    if (!parsed.ok) throw new Refusal(`This is not valid JSON, at its character ${parsed.offset + 1}.`);
+    if (!parsed.ok) throw new ImportError(`This is not valid JSON, at its character ${parsed.offset + 1}.`);
     return parsed.value;
   }
   if (isNumeric(schema)) {
     if (NUMBER.test(cell)) return numberOf(cell, notation);
     if (isDate(cell))
-      throw new Refusal(
+      throw new ImportError(
         `"${cell}" is a date, which a spreadsheet makes of a number such as 1.5. Format the column as numbers, and type it again.`,
       );
-    if (schema['x-role']?.is !== 'formula') throw new Refusal(`"${cell}" is not a number.`);
+    if (schema['x-role']?.is !== 'formula') throw new ImportError(`"${cell}" is not a number.`);
   } else if (schema.type === 'boolean') {
-    if (!BOOLEANS.has(cell.toLowerCase())) throw new Refusal(`"${cell}" is neither true nor false.`);
+    if (!BOOLEANS.has(cell.toLowerCase())) throw new ImportError(`"${cell}" is neither true nor false.`);
     return BOOLEANS.get(cell.toLowerCase());
   } else if (schema.type === 'array') return cell.split(/[\s,;]+/).filter(Boolean);
   return cell;

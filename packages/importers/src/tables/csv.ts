@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../refusal.ts';
+import { ImportError } from '../result.ts';
 
 /** A table from its header on. */
 export interface Table {
@@ -30,9 +30,9 @@ export function readTable(source: string): Table {
   const { separator, data, errors, header } = readings.reduce((best, reading) =>
     reading.width > best.width ? reading : best,
   );
-  if (header < 0) throw new Refusal('The table has no header row with an "id" column.');
+  if (header < 0) throw new ImportError('The table has no header row with an "id" column.');
   const fault = errors.find(({ row = 0 }) => row >= header);
-  if (fault) throw new Refusal(`Row ${(fault.row ?? 0) + 1}: a quoted cell is not closed properly.`);
+  if (fault) throw new ImportError(`Row ${(fault.row ?? 0) + 1}: a quoted cell is not closed properly.`);
   const rows = data
     .map((cells, index) => ({
       number: index + 1,

@@ -1,5 +1,5 @@
 import { isFields, type Kind, type Path } from '@lairsmith/packs';
-import { refused, Refusal, unlessRefused, type Import } from '../refusal.ts';
+import { failedImport, ImportError, catchImportError, type Import } from '../result.ts';
 import {
   addEdit,
   fileNamed,
@@ -21,7 +21,7 @@ import { columnsOf } from './exporting.ts';
 import { finishedOf, shownIn, type Shown } from './shown.ts';
 
 /** A cell whose value differs from the pack's. */
-interface Change {
+interface ChangedCell {
   row: number;
   /** Its place in the table, in words. */
   where: string;
@@ -78,7 +78,7 @@ function remember(
   };
 }
 
-function blame(fault: Fault, changes: readonly Change[]): string {
+function blame(fault: Fault, changes: readonly ChangedCell[]): string {
   const within = (path: Path) =>
     path.every((step, index) => index >= fault.path.length || fault.path[index] === step);
   const inEntry = changes.filter(({ file, path }) => file === fault.file && path[0] === fault.path[0]);
@@ -102,7 +102,7 @@ function changedValue(
     shown.source !== 'written' && wasExported(baseline, column, { ...shown, value });
   if (cell === was || isAsExported(cell)) return undefined;
   if (isNumeric(column.schema) && hasLostPoint(cell, was))
-    throw new Refusal(
+    throw new ImportError(
       `"${cell}" was ${was}, whose point a spreadsheet may have taken for a thousands mark. Write ${was}0, or ${cell}.0 if that is meant.`,
     );
   const value = valueOf(cell, column, notation);
@@ -110,7 +110,7 @@ function changedValue(
 }
 
 /** A note for each number that the game does not get as it was typed, since patches come on top of it. */
-function patchedNumbers(changes: readonly Change[], kind: Kind, after: Target): string[] {
+function patchedNumbers(changes: readonly ChangedCell[], kind: Kind, after: Target): string[] {
   return changes.flatMap(({ where, id, column, value }) => {
     const result = valueIn(finishedOf(after, kind, id), column);
     const isPatched =
@@ -128,12 +128,12 @@ export function importTable(
   target: Target,
   encoding?: string,
 ): Promise<Import> {
-  return unlessRefused(async () => {
+  return catchImportError(async () => {
     const table = readTable(tableText(bytes, encoding));
     const written = writtenOf(target, kind.name);
     const problems: string[] = [];
     const columns = readHeaders(table, kind, columnsOf(target, kind, written), problems);
-    if (problems.length > 0) return refused(problems);
+    if (problems.length > 0) return failedImport(problems);
 
     const idColumn = table.headers.findIndex((header) => plain(header) === 'id');
     const baselineColumn = table.headers.findIndex((header) => header.trim() === BASELINE);
@@ -147,7 +147,7 @@ export function importTable(
     );
     const entries = new Map(written.map((entry) => [entry.id, entry]));
     const newFile = fileNamed(target, `${kind.name}.json`);
-    const [edits, changes, rowOf]: [Edits, Change[], Map<string, number>] = [new Map(), [], new Map()];
+    const [edits, changes, rowOf]: [Edits, ChangedCell[], Map<string, number>] = [new Map(), [], new Map()];
     // The user may have typed the old value again, or left a cell alone while the pack moved on. Nothing tells which.
     const setBack: string[] = [];
 
@@ -172,7 +172,7 @@ export function importTable(
         const [cell, column] = [raw.trim(), columns[index]];
         if (cell === '' || index === idColumn || index === baselineColumn) continue;
         try {
-          if (!column) throw new Refusal(`"${cell}" is under no header.`);
+          if (!column) throw new ImportError(`"${cell}" is under no header.`);
           const shown = show({ id, value: original }, column);
           const next = changedValue(cell, column, shown, baseline, notation);
           if (next === undefined || cellOf(next) === cellOf(valueIn(original, column))) continue;
@@ -185,15 +185,15 @@ export function importTable(
           addEdit(edits, file, [key, ...path], edited);
           changes.push({ row, where: placeOf(index), file, path: [key, ...path], id, column, value: next });
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof ImportError)) throw error;
           problems.push(`${placeOf(index)}: ${error.message}`);
         }
       }
     }
-    if (problems.length > 0) return refused(problems.slice(0, MOST_FAULTS));
+    if (problems.length > 0) return failedImport(problems.slice(0, MOST_FAULTS));
 
     const { files, faults, game } = await tryEdits(target, edits);
-    if (faults.length > 0) return refused(faults.map((fault) => blame(fault, changes)));
+    if (faults.length > 0) return failedImport(faults.map((fault) => blame(fault, changes)));
     const rows = new Set(changes.map(({ row }) => row)).size;
     const notes = [
       changes.length === 0

@@ -1,5 +1,5 @@
 /** Why a file cannot be imported. Readers throw it from any depth; the package's entry points return it as a value. */
-export class Refusal extends Error {}
+export class ImportError extends Error {}
 
 /** What an import comes to. With any problem, it changes nothing. */
 export interface Import {
@@ -11,14 +11,14 @@ export interface Import {
 }
 
 /** An import that does nothing, for these reasons. */
-export const refused = (problems: string[]): Import => ({ files: new Map(), notes: [], problems });
+export const failedImport = (problems: string[]): Import => ({ files: new Map(), notes: [], problems });
 
-/** Runs an import, and turns a refusal into its result. */
-export async function unlessRefused(work: () => Promise<Import>): Promise<Import> {
+/** Runs an import, and turns an `ImportError` into its result. */
+export async function catchImportError(work: () => Promise<Import>): Promise<Import> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) return refused([error.message]);
+    if (error instanceof ImportError) return failedImport([error.message]);
     throw error;
   }
 }

@@ -1,0 +1,64 @@
+import type { LoadedGame } from '@lairsmith/core';
+import {
+  isFields,
+  layoutRolesOf,
+  type FieldSchema,
+  type Kind,
+  type LayoutRoles,
+  type MarkerRole,
+} from '@lairsmith/packs';
+import { ImportError } from '../result.ts';
+import { paletteOf, type Palette } from './ground.ts';
+
+/** A JSON object. */
+export type Fields = Record<string, unknown>;
+
+/** The kind that a map is imported as, and what an import needs of the game. */
+export interface LayoutKind {
+  schema: FieldSchema;
+  singulars: Kind['singulars'];
+  roles: LayoutRoles;
+  /** The roles that a map's objects may take. */
+  importable: readonly MarkerRole[];
+  palette: Palette;
+  /** The finished definitions of any kind, by full id. */
+  definitions(kind: string): Readonly<Record<string, Fields>>;
+}
+
+/** The key of `imported` that lists which of a role's values came from the map. */
+export const recordKey = ({ name }: MarkerRole): string => `${name}s`;
+
+/** Whether a map gives the whole of a field, so that nothing added here has to be told from it. */
+export const isReplacedWhole = ({ isList, sort }: MarkerRole): boolean => !isList || sort === 'path';
+
+/** The kind of a name, or with no name the first that has a tile grid. */
+export function layoutKindOf(
+  kinds: readonly Kind[],
+  name: string | undefined,
+  { content }: LoadedGame,
+): LayoutKind {
+  const kind = kinds.find((one) => (name === undefined ? one.roles?.grid : one.name === name));
+  const roles = kind && layoutRolesOf(kind);
+  if (!roles)
+    throw new ImportError(
+      `A map needs a kind with the role "grid", and ${kind ? `"${kind.name}"` : 'this game'} has none.`,
+    );
+  const { schema, singulars } = kind;
+  const { properties = {}, additionalProperties } = schema.properties?.imported ?? {};
+  const isRecorded = (role: MarkerRole) => isFields(additionalProperties) || recordKey(role) in properties;
+  const definitions = (of: string) => (content[of] ?? {}) as Record<string, Fields>;
+  return {
+    schema,
+    singulars,
+    roles,
+    importable: roles.markers.filter(
+      (role) => role.owner === undefined && (isReplacedWhole(role) || isRecorded(role)),
+    ),
+    palette: paletteOf(
+      roles,
+      definitions(roles.tiles),
+      kinds.find((one) => one.name === roles.tiles)?.schema ?? {},
+    ),
+    definitions,
+  };
+}
