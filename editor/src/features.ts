@@ -8,8 +8,9 @@ import { listenButton } from './media/listen.ts';
 import { soundStarter } from './media/sound-starter.ts';
 import './problems/problems.ts';
 import type { Extension } from './session/extension.ts';
+import { creators } from './session/new-definition.ts';
 import { panels, pickingFields, starters, titleButtons, views } from './session/points.ts';
-import { standardImporters } from './sharing/import.ts';
+import { pickFiles, standardImporters } from './sharing/import.ts';
 import { mountedStage } from './stage/mounted-stage.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
@@ -54,6 +55,11 @@ const problems = panels.of({
   news: ({ loading, fault }) => loading.latest.dropped.length > 0 || fault !== undefined,
 });
 
+const sprites = creators.of({
+  suits: (kind) => isMedia(kind, 'sprites'),
+  create: (session) => pickFiles(session),
+});
+
 const sounds = [
   titleButtons.of((session) =>
     session.definition && isMedia(session.definition.kind, 'sounds')
@@ -69,6 +75,7 @@ export const leadingFeatures: readonly Extension[] = [
   timeline,
   form,
   pickingFields.of('tags', 'weight'),
+  sprites,
   ...sounds,
 ];
 

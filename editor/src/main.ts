@@ -1,5 +1,5 @@
 import type { Game } from '@lairsmith/core';
-import { tokens } from '@lair/player';
+import { tokens } from '@lairsmith/mods';
 import { html, render } from 'lit';
 import './shell/base.css';
 import { PublicEditor } from './extending/editor.ts';

@@ -1,56 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Definition } from '../definitions/library.ts';
-import { create, dropEntry, duplicate, remove } from '../definitions/life-cycle.ts';
+import { dropEntry, remove } from '../definitions/life-cycle.ts';
 import { mentionsOf, pickersOf } from '../definitions/mentions.ts';
 import { singular } from '../definitions/names.ts';
-import { isMedia } from '../media/kinds.ts';
-import { pickFiles } from '../sharing/import.ts';
-import { starter } from '../definitions/starters.ts';
-import { starters } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
-import { ask, askName } from '../ui/dialog.ts';
+import { ask } from '../ui/dialog.ts';
 
 const MOST_USES_LISTED = 12;
-
-const askTitle = (title: string, value: string) =>
-  askName({
-    title,
-    action: 'Create',
-    label: 'Name',
-    value,
-    objection: (name) => (name ? undefined : 'Give it a name.'),
-  });
-
-function openOwn(session: Session, kind: string, name: string): void {
-  session.open({ at: 'definition', kind, id: `${session.library.packId}:${name}` });
-}
-
-/** Asks for a name, adds a definition that loads as it is, and opens it. */
-export async function newDefinition(session: Session, kind: string): Promise<void> {
-  // A sprite starts from its picture.
-  if (isMedia(session.library.kind(kind), 'sprites')) return pickFiles(session);
-  const title = await askTitle(`New ${singular(kind)}`, '');
-  if (title === undefined) return;
-  const name = session.library.idFor(kind, title);
-  const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
-    create(transaction, library, kind, name, starter(kind, title, library, session.all(starters)));
-  });
-  if (isDone) openOwn(session, kind, name);
-}
-
-/** Asks for a name, copies a definition into the open pack, and opens the copy. */
-export async function duplicateDefinition(session: Session, source: Definition): Promise<void> {
-  const title = await askTitle(`Duplicate ${source.name}`, `${source.name} copy`);
-  if (title === undefined) return;
-  const name = session.library.idFor(source.kind.name, title);
-  if (
-    session.act(`Duplicate ${source.name}`, (change, library) =>
-      duplicate(change, library, source, name, title),
-    )
-  ) {
-    openOwn(session, source.kind.name, name);
-  }
-}
 
 const listItem = (what: string, name: string, where: string) =>
   html`<li>${what} <b>${name}</b> <span class="muted">${where}</span></li>`;

@@ -11,7 +11,7 @@ import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
 import { fileId } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { newDefinition } from './actions.ts';
+import { newDefinition } from '../session/new-definition.ts';
 import { newFile } from './file-actions.ts';
 import './explorer.css';
 

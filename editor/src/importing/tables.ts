@@ -1,6 +1,6 @@
 import { loadContent } from '@lairsmith/core';
 import type { JsonEdit } from '@lairsmith/packs';
-import { download } from '@lair/player';
+import { download } from '@lairsmith/mods';
 import { packOf, wordsOf } from '../definitions/names.ts';
 import { dependenciesOf } from '../definitions/source-files.ts';
 import { homeFile } from '../definitions/write.ts';

@@ -1,5 +1,5 @@
 import { writeZip } from '@lairsmith/packs';
-import { download, shareLink } from '@lair/player';
+import { download, shareLink } from '@lairsmith/mods';
 import { html } from 'lit';
 import { asString } from '../definitions/plain.ts';
 import { idOfPack, manifestOf } from '../definitions/source-files.ts';

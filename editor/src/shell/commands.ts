@@ -1,5 +1,6 @@
 import { singular, wordsOf } from '../definitions/names.ts';
-import { deleteDefinition, dropPatch, duplicateDefinition, newDefinition } from '../explorer/actions.ts';
+import { deleteDefinition, dropPatch } from '../explorer/actions.ts';
+import { duplicateDefinition, newDefinition } from '../session/new-definition.ts';
 import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';
 import { packCommands } from '../explorer/pack-actions.ts';
 import { renameDefinition } from '../explorer/rename.ts';

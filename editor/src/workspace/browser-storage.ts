@@ -1,11 +1,14 @@
-import { FORMAT, type PackSource } from '@lairsmith/packs';
-import { bytesOf } from './bytes.ts';
+import { FORMAT, parseJson, type PackSource } from '@lairsmith/packs';
+import { bytesOf, textOf } from './bytes.ts';
 import { startingWith, type Database, type WritableStore } from './database.ts';
 import { uniqueName, type PackStorage, type StoredPack } from './storage.ts';
 
 /** A pack that holds nothing yet, and requires the one that ships. */
-export function emptyPack(id: string, name: string): PackSource {
-  const manifest = { format: FORMAT, id, version: '0.1.0', name, requires: { base: '^1.0.0' } };
+export function emptyPack(id: string, name: string, shipped: PackSource | undefined): PackSource {
+  const parsed = parseJson(textOf(shipped?.files.get('pack.json') ?? new Uint8Array()) ?? '');
+  const base = (parsed.ok ? parsed.value : undefined) as { id: string; version: string } | undefined;
+  const requires = base && { [base.id]: `^${base.version}` };
+  const manifest = { format: FORMAT, id, version: '0.1.0', name, requires };
   return { label: id, files: new Map([['pack.json', bytesOf(`${JSON.stringify(manifest, null, 2)}\n`)]]) };
 }
 
@@ -48,7 +51,7 @@ export async function browserStorage(database: Database, shipped: PackSource): P
   }
 
   await change(async (stores) => {
-    if ((await stores.packs.count()) === 0) await addPack(stores, emptyPack('my-pack', 'My pack'));
+    if ((await stores.packs.count()) === 0) await addPack(stores, emptyPack('my-pack', 'My pack', shipped));
   });
 
   return {
