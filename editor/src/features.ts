@@ -14,7 +14,7 @@ import { pickFiles, standardImporters } from './sharing/import.ts';
 import { mountedStage } from './stage/mounted-stage.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
-import { timeline } from './waves/feature.ts';
+import { pointRenames, timeline } from './waves/feature.ts';
 
 const form = views.of({
   label: 'Form',
@@ -73,6 +73,7 @@ const sounds = [
 export const leadingFeatures: readonly Extension[] = [
   ...layoutFeatures,
   timeline,
+  pointRenames,
   form,
   pickingFields.of('tags', 'weight'),
   sprites,

@@ -55,6 +55,7 @@ export { brief, plot } from './ui/plot.ts';
 export { validateForm } from './ui/text-box.ts';
 export { tell } from './ui/toast.ts';
 export { timelineExtensions } from './waves/extension.ts';
+export { followPoint } from './waves/point-renames.ts';
 export { schedule, type GroupPlan, type Planner } from './waves/schedule.ts';
 export { EditError } from './workspace/transaction.ts';
 export { Workspace } from './workspace/workspace.ts';

@@ -75,7 +75,6 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
     await page.getByRole('combobox', { name: 'Soil' }).selectOption('clay');
     await editor.enter('Width', '90');
     await bed({ width: 90, soil: 'clay' });
-    await page.screenshot({ path: '/tmp/canvas-1.png' });
   });
 
   await test.step('a group is added, and dragged to another lane', async () => {
@@ -90,7 +89,14 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
     await editor.drag({ x: bar.x + 8, y: bar.y + 12 }, { x: lane.x + 8 + 48, y: lane.y + 12 });
     const swarms = [{ pest: 'core:mole', many: 3, after: 3, every: 1, from: 'east' }];
     await stored(server, 'raids.json').toEqual({ spring: { name: 'Spring', days: [{ rest: 0, swarms }] } });
-    await page.screenshot({ path: '/tmp/canvas-2.png' });
+  });
+
+  await test.step('a renamed point takes its groups along', async () => {
+    await editor.go('mod:hill');
+    await editor.press('v');
+    await editor.stroke([12, 8]);
+    await editor.enter('Id', 'ditch');
+    await expect.poll(() => server.read('raids.json')).toContain('"from": "ditch"');
   });
 
   await test.step('a dropped map becomes a plot', async () => {

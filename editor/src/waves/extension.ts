@@ -11,6 +11,8 @@ export interface TimelineExtension {
   planner?(session: Session, value: unknown): Planner;
   /** The layout whose points are the lanes, and what to say of that after its name. */
   lanes?(session: Session, set: Definition): { layout: Definition | undefined; note: string };
+  /** Every layout that a set may be played in. */
+  layoutsOf?(session: Session, set: Definition): Definition[];
   /** Controls at the end of the bar. */
   options?(session: Session): unknown;
   /** Buttons in a wave's heading. */

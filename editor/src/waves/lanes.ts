@@ -18,15 +18,19 @@ export interface Lanes {
   source: string;
 }
 
-/** The first layout that names a set or that the set names, or else the first of all. */
-function homeOf({ library }: Session, kind: string, set: Definition): Definition | undefined {
+/** The layouts that a set may be played in: those that name it or that it names, or else all. */
+export function layoutsOf(session: Session, roles: TimelineRoles, set: Definition): Definition[] {
+  const given = extensionFor(session, roles).layoutsOf?.(session, set);
+  if (given || !roles.points) return given ?? [];
+  if (roles.points.kind === roles.kind) return [set];
   const names = (from: Definition, to: Definition) =>
     Object.entries(from.kind.schema.properties ?? {}).some(
       ([key, field]) =>
         kindNamedBy(itemOf(field)) === to.kind.name && [from.value[key]].flat().includes(to.id),
     );
-  const all = library.usable(kind);
-  return kind === set.kind.name ? set : (all.find((one) => names(one, set) || names(set, one)) ?? all[0]);
+  const all = session.library.usable(roles.points.kind);
+  const linked = all.filter((one) => names(one, set) || names(set, one));
+  return linked.length > 0 ? linked : all;
 }
 
 /** The lanes that a set's timeline has. */
@@ -40,7 +44,7 @@ export function lanesOf(session: Session, roles: TimelineRoles, set: Definition)
     at === undefined || (!isNeeded(group, at) && group.properties?.[at]?.default === undefined);
   if (!points) return { ids: [], noun: at ?? 'point', isOptional, source: '' };
   const { layout, note } = extensionFor(session, roles).lanes?.(session, set) ?? {
-    layout: homeOf(session, points.kind, set),
+    layout: layoutsOf(session, roles, set)[0],
     note: '',
   };
   const role = layoutRolesOf(session.library.kind(points.kind))?.markers.find(

@@ -1,7 +1,6 @@
 import {
   button,
   commands,
-  editFollowers,
   formulaNotes,
   overlays,
   panels,
@@ -17,7 +16,6 @@ import {
 import type { ExtendEditor } from '@lairsmith/core';
 import { asLair } from '@lair/host';
 import { html, nothing } from 'lit';
-import { followEntrance } from './entrances.ts';
 import { formulaPlot } from './formula-plot.ts';
 import { generatedRooms } from './generators/levels-view.ts';
 import './lab/forecast-panel.ts';
@@ -67,9 +65,6 @@ const features = [
       generatedRooms(session.definition).length > 0 &&
       html`<ls-levels .session=${session} .definition=${session.definition}></ls-levels>`,
   }),
-  editFollowers.of((session, edit, note) =>
-    followEntrance(edit, session.library, playtestOf(session).choices, note),
-  ),
   starters.of(lairStarter),
   scriptTemplates.of({ family: 'behavior', write: behaviorScript }),
   pickingFields.of('minDepth', 'maxDepth'),

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { playtestOf } from '../playtest/playtest.ts';
 import './charts.ts';
+import { layoutsFor } from './homes.ts';
 import { plannerAt } from './preview.ts';
 import './waves.css';
 
@@ -34,6 +35,7 @@ export const timelineFeature = timelineExtensions.of({
     layout: session.library.get('layouts', choicesFor(session, id).layout ?? ''),
     note: ', where Play tries these waves',
   }),
+  layoutsOf: (session, set) => layoutsFor(set, session.library, playtestOf(session).choices),
   options: depthSlider,
   waveButtons: (session, { id }, wave) =>
     button('play', `Play from wave ${wave + 1}`, () =>

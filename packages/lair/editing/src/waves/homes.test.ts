@@ -1,7 +1,22 @@
-import type { DefinitionEdit } from '@lairsmith/editor/toolkit';
+import { followPoint, type DefinitionEdit, type Library } from '@lairsmith/editor/toolkit';
+import { timelineRolesOf } from '@lairsmith/packs';
 import { expect, test } from 'vitest';
-import { followEntrance, type Pairing } from './entrances.ts';
+import { layoutsFor, type Pairing } from './homes.ts';
 import { OpenPack } from '@lairsmith/editor/testing';
+
+const followEntrance = (
+  edit: DefinitionEdit,
+  library: Library,
+  played: Pairing,
+  note: (message: string) => void,
+) =>
+  followPoint(
+    timelineRolesOf(library.kind('waves'))!,
+    edit,
+    library,
+    (set) => layoutsFor(set, library, played),
+    note,
+  );
 
 const layout = { tags: ['mine'], entrances: ['north', 'west'].map((id) => ({ id, x: 5, y: 5 })) };
 const set = { waves: [{ groups: ['west', 'north'].map((entrance) => ({ hero: 'base:thief', entrance })) }] };
