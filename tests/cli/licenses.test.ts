@@ -11,6 +11,7 @@ const licensesIn = (folder: string) => readFileSync(path.join(folder, 'LICENSES.
 test.each([
   ['cli', ['commander', 'sucrase']],
   ['library', ['sucrase', 'jsonc-parser']],
+  ['site', ['lit-html', 'idb']],
   ['editor', ['monaco-editor', '@fontsource/cinzel', 'comlink']],
 ])('dist/%s has the licences of what it bundles', (name, packages) => {
   const text = licensesIn(path.join(ROOT, 'dist', name));

@@ -23,7 +23,7 @@ import type { Store } from './storage/store.ts';
 import { browserTab } from './storage/tab.ts';
 import { controls } from './ui/controls.ts';
 import { dialog } from './ui/dialog.ts';
-import { keyBarrier } from './ui/keys.ts';
+import { blockKeys } from './ui/keys.ts';
 import { tokens } from './ui/tokens.ts';
 import { Words } from './words.ts';
 
@@ -42,7 +42,7 @@ export class ModsElement extends LitElement {
       .notice {
         position: fixed;
         z-index: 1;
-        inset: auto 8px 8px;
+        inset: auto 8px 56px;
         max-width: 620px;
         max-height: 60%;
         margin: auto;
@@ -71,7 +71,7 @@ export class ModsElement extends LitElement {
   @state() private offer: Uint8Array | undefined;
   #starting: Promise<void> | undefined;
   #announced: LoadedGame | undefined;
-  #keys = keyBarrier();
+  #connection = new AbortController();
 
   constructor() {
     super();
@@ -93,13 +93,20 @@ export class ModsElement extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('hashchange', this.#readLink);
+    const { signal } = (this.#connection = new AbortController());
+    addEventListener('hashchange', () => this.#readLink(), { signal });
+    blockKeys(() => this.session !== undefined && this.isCovering, signal);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('hashchange', this.#readLink);
+    this.#connection.abort();
+  }
+
+  /** @internal It is aborted when the element leaves the page. */
+  protected get connection(): AbortSignal {
+    return this.#connection.signal;
   }
 
   /** @internal Whether a dialog lies over the game. */
@@ -123,7 +130,7 @@ export class ModsElement extends LitElement {
     return nothing;
   }
 
-  /** @internal What lies over the game. Its keys do not reach the page. */
+  /** @internal What lies over the game. */
   protected renderControls(_session: ModSession, _words: Words): unknown {
     return nothing;
   }
@@ -154,7 +161,7 @@ export class ModsElement extends LitElement {
     const close = () => void this.#close();
     const answered = { close: () => void this.#closeOffer(), failed: () => (this.open = true) };
     return html`${this.renderGame(session, words)}
-      <div lang=${words.language} @keydown=${this.#keys} @keypress=${this.#keys} @keyup=${this.#keys}>
+      <div lang=${words.language}>
         ${this.renderControls(session, words)} ${this.#shippedErrors(session, words)}
         ${this.open ? dialog(words.say('mods'), close, modsScreen(session, words, close)) : nothing}
         ${offer ? linkOffer(session, words, offer, answered) : nothing}
@@ -164,7 +171,8 @@ export class ModsElement extends LitElement {
   /** @internal */
   protected override updated(changed: PropertyValues): void {
     const { game, shipped, session } = this;
-    if (game && !this.#starting) this.#starting = this.#start(game);
+    const mayRetry = this.failure !== undefined && changed.has('shipped');
+    if (game && (!this.#starting || mayRetry)) this.#starting = this.#start(game);
     else if (shipped && changed.has('shipped'))
       void this.#starting?.then(() => this.session?.setShipped(shipped));
     if (!session || session.game === this.#announced) return;
@@ -174,6 +182,7 @@ export class ModsElement extends LitElement {
   }
 
   async #start(game: Game): Promise<void> {
+    this.failure = undefined;
     try {
       const packs = await ModdedGame.of(game, this.shipped ?? (await fetchShipped(this.packs)));
       const session = new ModSession(packs, this.openStore(packs.plain), () => this.requestUpdate());
@@ -194,9 +203,9 @@ export class ModsElement extends LitElement {
     </div>`;
   }
 
-  #readLink = (): void => {
+  #readLink(): void {
     this.offer = sharedZip(location.hash) ?? this.offer;
-  };
+  }
 
   async #closeOffer(): Promise<void> {
     this.offer = undefined;

@@ -14,6 +14,8 @@ export class GameHost {
   content: LoadedGame | undefined;
   #parent: HTMLElement | undefined;
   #mounted: Mounted | undefined;
+  /** Counts the games that were ended. What is left to do for one of them no longer matters. */
+  #ended = 0;
   #queue = Promise.resolve();
 
   constructor(
@@ -28,7 +30,6 @@ export class GameHost {
     this.#enqueue(async () => {
       if (!game.mount) throw new Error('The game has no "mount", so there is nothing to put on a page.');
       const { default: mount } = await game.mount();
-      if (this.content === undefined) return;
       // In the light DOM, so that the page's own style sheets reach the game.
       const parent = (this.#parent = this.element.appendChild(document.createElement('div')));
       parent.slot = 'game';
@@ -46,7 +47,8 @@ export class GameHost {
   /** Ends the game, and removes whatever it left in its parent. */
   dispose(): void {
     this.content = undefined;
-    this.#enqueue(() => {
+    this.#ended++;
+    const end = () => {
       const [mounted, parent] = [this.#mounted, this.#parent];
       this.#mounted = this.#parent = undefined;
       try {
@@ -54,7 +56,8 @@ export class GameHost {
       } finally {
         parent?.remove();
       }
-    });
+    };
+    this.#queue = this.#queue.then(end).catch(reportError);
   }
 
   /** Gives the keyboard to the first thing in the game that takes it. */
@@ -63,6 +66,10 @@ export class GameHost {
   }
 
   #enqueue(work: () => void | Promise<void>): void {
-    this.#queue = this.#queue.then(work).catch((error: unknown) => this.listener.failed(error));
+    const ended = this.#ended;
+    const isWanted = () => ended === this.#ended;
+    this.#queue = this.#queue
+      .then(() => (isWanted() ? work() : undefined))
+      .catch((error: unknown) => void (isWanted() && this.listener.failed(error)));
   }
 }

@@ -38,7 +38,6 @@ export class LairsmithSite extends ModsElement {
 
   /** What stopped the game, or kept it from starting. */
   @state() private fault: { error: unknown } | undefined;
-  #connection = new AbortController();
   #host = new GameHost(this, {
     mounted: () => this.focusGame(),
     failed: (error) => {
@@ -50,7 +49,7 @@ export class LairsmithSite extends ModsElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
+    const signal = this.connection;
     const hear = (error: unknown) => isScriptError(error) && (this.fault ??= { error });
     addEventListener('error', ({ error }) => hear(error), { signal });
     addEventListener('unhandledrejection', ({ reason }) => hear(reason), { signal });
@@ -60,7 +59,6 @@ export class LairsmithSite extends ModsElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection.abort();
     this.#host.dispose();
   }
 
@@ -79,6 +77,9 @@ export class LairsmithSite extends ModsElement {
 
   /** @internal */
   protected override focusGame(): void {
+    if (this.isCovering) return;
+    // Left in focus, the button would take the game's Space and Enter.
+    this.renderRoot.querySelector<HTMLElement>('.mods-button')?.blur();
     this.#host.focus();
   }
 

@@ -168,6 +168,8 @@ describe('replays', () => {
         }),
       ).problem,
     ).toMatch(/commands\[1]/);
+    const backwards = { ...replay, hashes: replay.hashes.toReversed() };
+    expect(readReplay(bytesOf(backwards)).problem).toMatch(/hashes\[1].*earlier/);
     expect(readReplay(bytesOf(replay).subarray(0, 99)).problem).toMatch(/not JSON/);
   });
 

@@ -8,6 +8,7 @@ import { removeProfile, withSwitched } from '../../../mods/src/library/library.t
 import { ModSession } from '../../../mods/src/library/mod-session.ts';
 import { ModdedGame } from '../../../mods/src/library/modded-game.ts';
 import { exportProfile } from '../../../mods/src/library/profile-file.ts';
+import { ENGLISH } from '../../../mods/src/english.ts';
 import { modsScreen } from '../../../mods/src/manager/mods-screen.ts';
 import { Browser } from './testing/browser.ts';
 import { wordsIn } from './testing/reading.ts';
@@ -51,12 +52,14 @@ test('each card says what its pack changes, whom it conflicts with and why it is
     thief('b', 2),
     thief('c', 3, { incompatible: { a: '*' } }),
     file(pack('d', {}, { requires: { gone: '*' } })),
+    file(pack('e', {}, { requires: { b: '^2.0.0' } })),
   ]);
   for (const words of [
     'Heroes changed: Thief',
     'Conflicts with b',
     'cannot be used together with the pack a',
     'it needs the pack gone',
+    'it needs version ^2.0.0 of the pack b',
   ])
     expect(screenOf(session)).toContain(words);
 });
@@ -219,6 +222,11 @@ test('a profile of format 1 loads, and a damaged or newer one changes nothing', 
     ['', 'Speedrun'],
     300,
   ]);
+});
+
+test('Lair translates every word of the manager', () => {
+  const words = new Words(packs.plain.content, ['zh-TW']);
+  expect(Object.keys(ENGLISH).filter((name) => words.say(name) === ENGLISH[name])).toEqual([]);
 });
 
 test('a small pack fits in a link, and a large one does not', () => {

@@ -1,37 +1,42 @@
-import { decodeText, isFields } from '@lairsmith/packs';
+import { decodeText, field, formatPath, isFields, validate, type Finding } from '@lairsmith/packs';
 import { REPLAY_FORMAT, type Replay } from '@lair/sim';
 
 /** A day of play. A file that claims more would only keep the command busy. */
 const MOST_TICKS = 24 * 60 * 60 * 60;
 
-type Fields = Record<string, unknown>;
+const pair = field.list(field.anything(), { minItems: 2 });
+const tick = field.integer({ min: 0, max: MOST_TICKS });
 
-/** The place of the first entry that is not a tick, in order, with a value that suits. */
-function badEntry(name: string, list: unknown, suits: (value: unknown) => boolean): string | undefined {
-  if (!Array.isArray(list)) return name;
-  let last = 0;
-  const index = list.findIndex((entry: unknown) => {
-    const [tick, value] = Array.isArray(entry) ? (entry as unknown[]) : [];
-    if (typeof tick !== 'number' || !Number.isInteger(tick) || tick < last || tick > MOST_TICKS) return true;
-    last = tick;
-    return !suits(value);
-  });
-  return index < 0 ? undefined : `${name}[${index}]`;
-}
+const replayFile = field.object({
+  rules: field.number(),
+  content: field.string(),
+  packs: field.optional(field.list(field.object({ id: field.string(), version: field.string() }))),
+  setup: field.object({ campaign: field.string(), seed: field.number() }),
+  commands: field.list(pair),
+  hashes: field.list(pair, { minItems: 1 }),
+});
 
-function badField({ rules, content, packs = [], setup, commands, hashes }: Fields): string | undefined {
-  if (typeof rules !== 'number') return 'rules';
-  if (typeof content !== 'string') return 'content';
-  const isPack = (pack: unknown) =>
-    isFields(pack) && typeof pack.id === 'string' && typeof pack.version === 'string';
-  if (!Array.isArray(packs) || !packs.every(isPack)) return 'packs';
-  if (!isFields(setup) || typeof setup.campaign !== 'string' || typeof setup.seed !== 'number')
-    return 'setup';
-  if (Array.isArray(hashes) && hashes.length === 0) return 'hashes';
-  return (
-    badEntry('commands', commands, (command) => isFields(command) && typeof command.type === 'string') ??
-    badEntry('hashes', hashes, (hash) => typeof hash === 'string')
-  );
+/** The pairs of a replay, with their halves named. */
+const timelines = field.object({
+  commands: field.list(field.object({ tick, command: field.object({ type: field.string() }) })),
+  hashes: field.list(field.object({ tick, hash: field.string() })),
+});
+
+const firstError = (findings: Finding[]) => findings.find(({ severity }) => severity !== 'warning');
+
+function timelineError({ commands, hashes }: Replay): Pick<Finding, 'path' | 'message'> | undefined {
+  const named = {
+    commands: commands.map(([tick, command]) => ({ tick, command })),
+    hashes: hashes.map(([tick, hash]) => ({ tick, hash })),
+  };
+  const error = firstError(validate(timelines, named, 'replay'));
+  if (error) return error;
+  for (const [name, entries] of Object.entries(named)) {
+    const index = entries.findIndex((entry, at) => entry.tick < (entries[at - 1]?.tick ?? 0));
+    if (index >= 0)
+      return { path: ['replay', name, index], message: 'Its tick is earlier than the one before it.' };
+  }
+  return undefined;
 }
 
 /** Reads a replay file, or says what is wrong with it. */
@@ -48,6 +53,9 @@ export function readReplay(bytes: Uint8Array): { replay: Replay } | { problem: s
     return {
       problem: `It is a replay of format ${data.format}; this version reads format ${REPLAY_FORMAT}.`,
     };
-  const field = badField(data);
-  return field ? { problem: `It is damaged at "${field}".` } : { replay: data as unknown as Replay };
+  const replay = data as unknown as Replay;
+  const error = firstError(validate(replayFile, data, 'replay')) ?? timelineError(replay);
+  return error
+    ? { problem: `It is damaged at "${formatPath(error.path?.slice(1) ?? [])}". ${error.message}` }
+    : { replay };
 }
