@@ -1,7 +1,8 @@
+import { bareName } from '@lairsmith/core';
 import { KindDraft, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { bareName, idFrom, packOf, singular, wordsIn } from './names.ts';
+import { idFrom, packOf, singular, wordsIn } from './names.ts';
 import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
 import { draftPackOf, filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 

@@ -1,10 +1,11 @@
+import { bareName } from '@lairsmith/core';
 import type { JsonEdit, Use, Kind } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import { EditError, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
 import { offsetOf } from '../workspace/positions.ts';
 import type { Definition, Library } from './library.ts';
-import { bareName, packOf } from './names.ts';
+import { packOf } from './names.ts';
 import { asFields, freeName, type Fields } from './plain.ts';
 import { childSchema } from './schema.ts';
 import { shorten } from './shorten.ts';

@@ -1,9 +1,9 @@
+import { bareName } from '@lairsmith/core';
 import { isScript, type FieldSchema } from '@lairsmith/packs';
 import { textOf } from '../workspace/bytes.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Transaction } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
-import { bareName } from './names.ts';
 import { asList } from './plain.ts';
 import { childSchema, withParameters } from './schema.ts';
 

@@ -1,3 +1,4 @@
+import { bareName } from '@lairsmith/core';
 import { asFields, asString } from './plain.ts';
 
 /** What an id of a pack or a definition looks like. */
@@ -5,9 +6,6 @@ export const ID_PATTERN = /^[a-z][a-z0-9_-]*$/;
 
 /** The pack that a full id names. */
 export const packOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
-
-/** A full id without its pack. */
-export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
 
 /** The full id that a name written in a pack stands for. */
 export const fullId = (name: string, pack: string): string => (name.includes(':') ? name : `${pack}:${name}`);

@@ -1,8 +1,9 @@
+import { bareName } from '@lairsmith/core';
 import { html } from 'lit';
 import type { Definition } from '../definitions/library.ts';
 import { rename } from '../definitions/life-cycle.ts';
 import { mentionsOf, renameMentions, type Mention } from '../definitions/mentions.ts';
-import { bareName, ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
+import { ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';

@@ -1,3 +1,4 @@
+import { bareName } from '@lairsmith/core';
 import {
   isPlainTile,
   layoutRolesOf,
@@ -9,7 +10,6 @@ import {
 } from '@lairsmith/packs';
 import { blankValue } from '../definitions/blank.ts';
 import type { Library } from '../definitions/library.ts';
-import { bareName } from '../definitions/names.ts';
 import { asFields, asList, asNumber, asString, edited, type Fields } from '../definitions/plain.ts';
 
 /** A tile's column and row. */

@@ -1,3 +1,4 @@
+import { bareName } from '@lairsmith/core';
 import {
   withAllowedNumbers,
   type JsonEdit,
@@ -8,7 +9,7 @@ import {
 } from '@lairsmith/packs';
 import { blankValue } from '../definitions/blank.ts';
 import type { Library } from '../definitions/library.ts';
-import { bareName, idFrom } from '../definitions/names.ts';
+import { idFrom } from '../definitions/names.ts';
 import {
   asFields,
   asList,

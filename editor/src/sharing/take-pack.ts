@@ -1,3 +1,4 @@
+import { uniqueName } from '@lairsmith/core';
 import { editJson, isScript, type PackSource } from '@lairsmith/packs';
 import { html } from 'lit';
 import { freeName } from '../definitions/plain.ts';
@@ -6,7 +7,6 @@ import type { Session } from '../session/session.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import { bytesOf, textOf } from '../workspace/bytes.ts';
-import { uniqueName } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
 
 /** A pack under another id, which its own files then name it by. */

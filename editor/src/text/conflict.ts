@@ -1,9 +1,10 @@
+import { sameBytes } from '@lairsmith/packs';
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Session } from '../session/session.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
-import { sameBytes, textOf } from '../workspace/bytes.ts';
+import { textOf } from '../workspace/bytes.ts';
 import type { Sides } from '../workspace/merge/merge-file.ts';
 import type { Contents, FileChange, FileRef } from '../workspace/storage.ts';
 import type { Conflict, Workspace } from '../workspace/workspace.ts';

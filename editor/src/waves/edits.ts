@@ -1,5 +1,6 @@
+import { bareName } from '@lairsmith/core';
 import { withAllowedNumbers, type JsonEdit, type Path, type TimelineRoles } from '@lairsmith/packs';
-import { bareName, idFrom } from '../definitions/names.ts';
+import { idFrom } from '../definitions/names.ts';
 import { asString, freeItemId, type Fields } from '../definitions/plain.ts';
 import { isNeeded } from '../definitions/schema.ts';
 import type { GroupPlan, WavePlan } from './schedule.ts';

@@ -1,7 +1,8 @@
+import { uniqueName } from '@lairsmith/core';
 import { FORMAT, parseJson, type PackSource } from '@lairsmith/packs';
 import { bytesOf, textOf } from './bytes.ts';
 import { startingWith, type Database, type WritableStore } from './database.ts';
-import { uniqueName, type PackStorage, type StoredPack } from './storage.ts';
+import type { PackStorage, StoredPack } from './storage.ts';
 
 /** A pack that holds nothing yet, and requires the one that ships. */
 export function emptyPack(id: string, name: string, shipped: PackSource | undefined): PackSource {

@@ -30,7 +30,3 @@ export function commonEnds<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): { head
   while (tail < shorter - head && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
   return { head, tail };
 }
-
-/** Whether two files hold the same, where no bytes means no file. */
-export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
-  a === b || (!!a && a.length === b?.length && commonEnds(a, b).head === a.length);

@@ -1,5 +1,6 @@
+import { uniqueName } from '@lairsmith/core';
 import { startingWith, type Database } from './database.ts';
-import { uniqueName, type Contents, type FileRef } from './storage.ts';
+import { type Contents, type FileRef } from './storage.ts';
 
 /** A file's unsaved state, and what is needed to merge it with whatever is stored by the time it is saved. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import { sameBytes } from './bytes.ts';
+import { sameBytes } from '@lairsmith/packs';
 import type { Draft } from './drafts.ts';
 import { isConflict, mergeFile, type Sides } from './merge/merge-file.ts';
 import type { StoredFile } from './storage.ts';

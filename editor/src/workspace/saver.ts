@@ -1,4 +1,4 @@
-import { sameBytes } from './bytes.ts';
+import { sameBytes } from '@lairsmith/packs';
 import type { Draft, Drafts } from './drafts.ts';
 import { isConflict, type Sides } from './merge/merge-file.ts';
 import { rebase } from './rebase.ts';

@@ -1,3 +1,4 @@
+import { fromBase64 } from '@lairsmith/packs';
 import type { PacksAnswer } from './protocol.ts';
 import type { PackStorage } from './storage.ts';
 
@@ -9,13 +10,6 @@ async function ask(path: string, request: RequestInit): Promise<Response> {
   });
   if (!response.ok && response.status !== 412) throw new Error(await response.text());
   return response;
-}
-
-function fromBase64(data: string): Uint8Array {
-  const binary = atob(data);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 /** The folders that `lairsmith dev` was given. */

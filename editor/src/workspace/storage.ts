@@ -57,6 +57,3 @@ export interface PackStorage {
   /** Only a storage that is not tied to folders can take in a pack, which gives its key, or give one up. */
   shelf?: { add(source: PackSource): Promise<string>; remove(key: string): Promise<void> };
 }
-
-/** A name that no other tab will come up with. */
-export const uniqueName = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');

@@ -1,4 +1,5 @@
-import { sameBytes, textOf } from './bytes.ts';
+import { sameBytes } from '@lairsmith/packs';
+import { textOf } from './bytes.ts';
 import { isConflict, mergeFile, type Sides } from './merge/merge-file.ts';
 import { Signal } from './signal.ts';
 import { StepStack, type Edit } from './step-stack.ts';

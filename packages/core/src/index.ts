@@ -4,6 +4,7 @@ export type { Json, ParamsOf, PluginOf, WorldOf } from './family.ts';
 export { fingerprint, hashText } from './hash.ts';
 export { canReplace, reloadData } from './load.ts';
 export { bareName, fill, inLanguage, namesakes, PLACEHOLDER, type TextValues } from './text.ts';
+export { uniqueName } from './unique-name.ts';
 export { createRegistry } from './registry.ts';
 export { checkGame, type ConfigProblem } from './check-game.ts';
 export type { EditorCommand, EditorImporter, EditorPanel, EditorView } from './editor.ts';

@@ -3,14 +3,7 @@ export { activeProfile, LIBRARY, readLibrary } from './library/library.ts';
 export { ModSession } from './library/mod-session.ts';
 export { ModdedGame } from './library/modded-game.ts';
 export { sharedZip, shareLink } from './library/share-link.ts';
-export {
-  Claim,
-  finishPendingWrites,
-  hasPendingWrites,
-  stamp,
-  uniqueName,
-  type WriteResult,
-} from './storage/claim.ts';
+export { Claim, finishPendingWrites, hasPendingWrites, stamp, type WriteResult } from './storage/claim.ts';
 export { checked, fromJson, usable, type Reading } from './storage/formats.ts';
 export { copyEarlierBuild, openStore } from './storage/opening.ts';
 export type { Store, Transaction } from './storage/store.ts';

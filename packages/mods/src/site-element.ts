@@ -115,7 +115,6 @@ export class LairsmithSite extends ModsElement {
           ${words.say('fault-switch-off', { name })}
         </button>
         <button @click=${() => this.#restart(session)}>${words.say('fault-restart')}</button>
-        <button @click=${() => (this.open = true)}>${words.say('mods')}</button>
       </div>
     </div>`;
   }

@@ -1,4 +1,5 @@
-import { bytesOf, sameBytes, textOf } from '../bytes.ts';
+import { sameBytes } from '@lairsmith/packs';
+import { bytesOf, textOf } from '../bytes.ts';
 import type { Contents } from '../storage.ts';
 import { mergeJson } from './merge-json.ts';
 import { mergeLines } from './merge-lines.ts';

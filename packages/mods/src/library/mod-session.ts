@@ -1,6 +1,5 @@
-import { canReplace, type LoadedGame, type TextValues } from '@lairsmith/core';
+import { canReplace, uniqueName, type LoadedGame, type TextValues } from '@lairsmith/core';
 import type { Diagnostic, Manifest, PackSource, Text } from '@lairsmith/packs';
-import { uniqueName } from '../storage/claim.ts';
 import type { Store } from '../storage/store.ts';
 import {
   activeProfile,

@@ -1,3 +1,4 @@
+import { uniqueName } from '@lairsmith/core';
 import { field } from '@lairsmith/packs';
 import type { Static } from 'typebox';
 import { checked, FORMAT, fromJson, isValid } from './formats.ts';
@@ -21,9 +22,6 @@ type Write = Static<typeof pendingWrite>;
 export type WriteResult = 'stored' | 'failed' | 'taken';
 
 const PENDING = 'pending ';
-
-/** A name that no other tab makes. */
-export const uniqueName = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 const stamped = field.object({ stamp });
 const stampOf = (record: unknown) => (isValid(stamped, record) ? record.stamp : undefined);

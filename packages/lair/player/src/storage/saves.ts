@@ -1,9 +1,9 @@
 import type { Game } from '@lair/host';
 import { field, type PackSource } from '@lairsmith/packs';
-import { hashText } from '@lairsmith/core';
+import { hashText, uniqueName } from '@lairsmith/core';
 import { RULES_VERSION, type Replay, type RunRecord, type World } from '@lair/sim';
 import type { Static } from 'typebox';
-import { checked, stamp, uniqueName, type Reading, type Store, type Transaction } from '@lairsmith/mods';
+import { checked, stamp, type Reading, type Store, type Transaction } from '@lairsmith/mods';
 import { seal, sealed, unseal } from './checksum.ts';
 import { partOf, partsAfter, partsOf } from './replay-parts.ts';
 
