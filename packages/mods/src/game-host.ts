@@ -70,6 +70,8 @@ export class GameHost {
     const isWanted = () => ended === this.#ended;
     this.#queue = this.#queue
       .then(() => (isWanted() ? work() : undefined))
-      .catch((error: unknown) => void (isWanted() && this.listener.failed(error)));
+      .catch((error: unknown) => {
+        if (isWanted()) this.listener.failed(error);
+      });
   }
 }
