@@ -10,7 +10,7 @@ export function spriteOfThing(session: Session, { kind }: LayoutRoles, thing: Th
   const own =
     held?.kind === 'sprites'
       ? held.id
-      : held && asString(session.library.get(held.kind, held.id)?.value.sprite);
+      : held && asString(session.library.get(held.kind, held.id)?.inGame.sprite);
   return extensionFor(session, kind).spriteOf?.(session, thing) ?? own ?? thing.role.sprite;
 }
 

@@ -58,7 +58,7 @@ export class Thumbnail extends Panel {
       tile,
     };
     art.refresh(session.loading.good);
-    const tiles = Object.values(layout.legend).map((id) => session.library.get(roles.tiles, id)?.value);
+    const tiles = Object.values(layout.legend).map((id) => session.library.get(roles.tiles, id)?.inGame);
     const key = JSON.stringify([layout.value, side, art.edition, tiles]);
     if (key === this.#drawn && !art.isWaiting) return;
     this.#drawn = key;

@@ -15,7 +15,7 @@ const SIDES = [
 ];
 
 const isSolid = (layout: Layout, cell: Cell, library: Library): boolean =>
-  library.get(layout.roles.tiles, tileIn(layout, cell) ?? '')?.value.solid === true;
+  library.get(layout.roles.tiles, tileIn(layout, cell) ?? '')?.inGame.solid === true;
 
 /** The floor that most of a layout has, which is what erasing leaves. */
 export function floorOf(layout: Layout, library: Library): string {

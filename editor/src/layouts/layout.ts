@@ -124,7 +124,7 @@ export function glyphFor(
   const known = Object.keys(legend).find((glyph) => legend[glyph] === tile);
   if (known !== undefined) return known;
   const wished = [
-    asString(library.get(roles.tiles, tile)?.value.glyph) ?? '',
+    asString(library.get(roles.tiles, tile)?.inGame.glyph) ?? '',
     bareName(tile).charAt(0),
     ...SPARE_GLYPHS.split(''),
   ];

@@ -9,7 +9,7 @@ import { boundsOf, cellAt, contains, glyphFor, rowEdits, type Cell, type Layout 
 const openSpots = ({ roles, rows, legend, tileSize }: Layout, library: Library): Point[] =>
   rows.flatMap((row, y) =>
     Array.from(row).flatMap((glyph, x) =>
-      library.get(roles.tiles, legend[glyph] ?? '')?.value.solid
+      library.get(roles.tiles, legend[glyph] ?? '')?.inGame.solid
         ? []
         : { x: (x + 0.5) * tileSize, y: (y + 0.5) * tileSize },
     ),

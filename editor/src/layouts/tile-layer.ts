@@ -24,7 +24,7 @@ function flatColor(id: string, isSolid: boolean): string {
 function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look> {
   const extension = extensionFor(session, roles.kind);
   const lookOf = (id: string): Look => {
-    const tile = session.library.get(roles.tiles, id)?.value;
+    const tile = session.library.get(roles.tiles, id)?.inGame;
     const color = tile ? (extension.colorOf?.(tile) ?? flatColor(id, tile.solid === true)) : UNKNOWN;
     return { sprite: asString(tile?.sprite), color };
   };

@@ -8,6 +8,6 @@ export function spriteOfThing(session: Session, thing: Thing): string | undefine
   const ofRole = (role: string) => asString(valueAt(campaign, ['looks', 'sprites', role]));
   const { name } = thing.role;
   const held = name === 'keeper' ? { kind: 'keepers', id: String(campaign?.keeper) } : heldBy(thing);
-  if (held) return asString(library.get(held.kind, held.id)?.value.sprite) ?? ofRole('placeholder');
+  if (held) return asString(library.get(held.kind, held.id)?.inGame.sprite) ?? ofRole('placeholder');
   return ofRole(name === 'placement' ? 'pileMedium' : name);
 }
