@@ -12,8 +12,8 @@ export class Garden extends Scene {
   surroundings!: Surroundings;
   seconds = 0;
   wave = 0;
+  schedule: Arrival[] = [];
   #map!: TileMap;
-  #schedule: Arrival[] = [];
   readonly #arrived = new Set<string>();
   readonly #stops: (() => void)[] = [];
   /** The content in which a mod's script has failed. Bugs stand still until there is other. */
@@ -33,7 +33,7 @@ export class Garden extends Scene {
   }
 
   get isCleared(): boolean {
-    const isOver = this.#schedule.length > 0 && this.#schedule.every(({ key }) => this.#arrived.has(key));
+    const isOver = this.schedule.length > 0 && this.schedule.every(({ key }) => this.#arrived.has(key));
     return isOver && this.bugs.length === 0;
   }
 
@@ -45,7 +45,7 @@ export class Garden extends Scene {
       live.showTileMap(this, level, (map) => (this.#map = map)),
       live.watch(
         (content) => content.waves[level(content)?.waves ?? ''] ?? null,
-        (waves) => (this.#schedule = waves ? scheduleOf(waves) : []),
+        (waves) => (this.schedule = waves ? scheduleOf(waves) : []),
       ),
       live.watch(
         (content) => level(content)?.pickups,
@@ -79,7 +79,7 @@ export class Garden extends Scene {
       player: this.player.pos,
       wayToPlayer: ({ x, y }) => wayFrom(vec(x, y)),
     };
-    for (const arrival of this.#schedule)
+    for (const arrival of this.schedule)
       if (arrival.at <= this.seconds && !this.#arrived.has(arrival.key)) this.#bringIn(arrival);
     for (const { pos } of [this.player, ...this.bugs]) this.#keepInside(pos);
   }

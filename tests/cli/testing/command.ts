@@ -64,8 +64,8 @@ export class Workplace {
   }
 
   /** Starts a Node program that serves on loopback, and gives the address that it prints. */
-  serve(args: string[]): Promise<string> {
-    const server = spawn(process.execPath, args, { cwd: this.folder, env: this.env });
+  serve(args: string[], cwd = this.folder): Promise<string> {
+    const server = spawn(process.execPath, args, { cwd, env: this.env });
     this.#servers.push(server);
     let output = '';
     return new Promise((resolve, reject) => {
