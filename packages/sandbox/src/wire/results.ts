@@ -48,8 +48,10 @@ export function planResult({ returns, limits, hint }: FamilyDeclaration, plan: W
 
   const keys = (names: string[]) => plan.constant(JSON.stringify(names));
   const rest = `restOf(result, ${keys(fields.map(([key]) => key))}, ${keys(Object.keys(schema.properties ?? {}))})`;
+  const isWhole = !isObject || fields.length === schema.required?.length;
+  // Counting keys is enough to tell that there are no others only when the numbers are all that is required.
   const send = isObject
-    ? `if (Object.keys(result).length > ${fields.length}) json = ${rest};`
+    ? `if (Object.keys(result).length > ${isWhole ? fields.length : 0}) json = ${rest};`
     : flat
       ? ''
       : 'json = JSON.stringify(result);';
@@ -62,7 +64,6 @@ export function planResult({ returns, limits, hint }: FamilyDeclaration, plan: W
       if (host.wire[absent]) return isOptional(schema) ? undefined : check(undefined, warn);
       if (json === undefined) {
         const value = flat ? flat.read(host) : undefined;
-        const isWhole = !isObject || fields.length === schema.required?.length;
         return flat && isWhole && flat.isSound(value) ? value : check(value, warn);
       }
       if (json.length > limits.characters)

@@ -1,0 +1,90 @@
+import { field, defineKind } from '@lairsmith/packs';
+import { expect, test } from 'vitest';
+import { defineFamily, defineQuery } from './family.ts';
+import { defineGame } from './game.ts';
+import { loadContent } from './load.ts';
+
+const card = field.object({ name: field.string(), cost: field.integer(), rare: field.boolean() });
+const table = {
+  hand: [
+    { name: 'Épée', cost: 3, rare: false, secret: 'unseen' },
+    { name: 'Ward', cost: 1, rare: true, secret: 'unseen' },
+  ],
+};
+
+const tactics = defineFamily({
+  name: 'tactic',
+  description: 'Picks a card.',
+  method: 'choose',
+  input: field.object({ mana: field.number(), mood: field.choice(['calm', 'angry']) }),
+  memory: true,
+  queries: {
+    hand: defineQuery({ description: '', returns: field.list(card), answer: ({ hand }) => hand }),
+    find: defineQuery({
+      description: '',
+      params: { name: field.string() },
+      returns: field.optional(card),
+      answer: ({ hand }, name) => hand.find((other) => other.name === name),
+    }),
+  },
+  returns: field.object({ play: field.string(), bid: field.integer({ min: 0, max: 9 }) }),
+});
+const first = tactics.define({
+  name: 'FIRST',
+  description: '',
+  params: {},
+  choose: (_, world) => ({ play: world.hand[0].name, bid: 1 }),
+});
+const foes = defineKind({ name: 'foes', description: '', fields: { tactic: tactics.use() } });
+const game = defineGame({ kinds: [foes], families: [tactics], plugins: [first], packs: [] });
+
+/** What a script with this body gives when a foe uses it. */
+async function play(body: string, tactic: unknown = { use: 'mine', greed: 2 }) {
+  const files = {
+    'pack.json': JSON.stringify({ format: 1, id: 'mod', version: '1.0.0', name: 'Mod' }),
+    'foes.json': JSON.stringify({ imp: { tactic } }),
+    'scripts/mine.ts': `import { defineTactic, field } from 'lairsmith/plugin';
+export default defineTactic({
+  name: 'mine', description: '', params: { greed: field.integer({ default: 1 }) },
+  choose(self, world, params, memory) { ${body} },
+});`,
+  };
+  const bytes = Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
+  const loaded = await loadContent(game, [{ label: 'mod', files: new Map(bytes) }]);
+  if (loaded.diagnostics.length > 0) throw new Error(loaded.diagnostics[0]!.message);
+  const use = loaded.content.foes['mod:imp']!.tactic;
+  return loaded.createRegistry().call(tactics, use, { mana: 2.5, mood: 'angry' }, table, { turn: 4 });
+}
+
+test('a built-in and a script are called alike', async () => {
+  const body = 'return { play: world.hand[0].name, bid: 1 };';
+  expect([await play(body), await play(body, 'FIRST')]).toEqual(Array(2).fill({ play: 'Épée', bid: 1 }));
+});
+
+test.each([
+  ['self.mana + self.mood', '2.5angry'],
+  ['params.greed + "/" + memory.turn', '2/4'],
+  ['world.hand.filter(({ cost }) => cost < self.mana).map(({ name }) => name).join()', 'Ward'],
+  ['world.find("Ward").rare + "/" + world.find("Axe")', 'true/undefined'],
+  ['typeof world.hand[0].secret', 'undefined'],
+])('a script sees what the family declares, and no more: %s', async (expression, seen) => {
+  expect(await play(`return { play: ${expression}, bid: 0 };`)).toEqual({ play: seen, bid: 0 });
+});
+
+test.each([
+  ['return { play: "Ward", bid: 10 };', /bid/],
+  ['return { bid: 1 };', /play/],
+  ['return { play: "Ward" };', /"bid"/],
+  ['return "Ward";', /what the script returned/],
+  ['return world.find(7);', /find|name/],
+  ['for (;;);', /steps/],
+])('a script that fails is named with its file: %s', async (body, words) => {
+  await expect(play(body)).rejects.toMatchObject({
+    name: 'ScriptError',
+    diagnostic: { pack: 'mod', file: 'scripts/mine.ts', message: expect.stringMatching(words) },
+  });
+});
+
+test("the loader checks a script's parameters", async () => {
+  await expect(play('', { use: 'mine', greed: 'much' })).rejects.toThrow(/greed|number/);
+});
