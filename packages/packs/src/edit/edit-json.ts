@@ -2,7 +2,7 @@ import type { Node } from 'jsonc-parser';
 import type { Path } from '../content.ts';
 import { endOf } from './gaps.ts';
 import { definedEntries, print, styleOf, type Style } from './print.ts';
-import { Round, type Change } from './round.ts';
+import { Round, type PlannedEdit } from './round.ts';
 import { insertEntries, moveEntry, removeEntries, replaceValue } from './splices.ts';
 import { isMinified, spreadLongLines } from './spread.ts';
 import { descend, entryOf, treeOf, valueOf } from './tree.ts';
@@ -16,7 +16,7 @@ export type JsonEdit =
   | { op: 'rename'; path: Path; key: string };
 
 /** What an edit comes to: smaller edits, or a change to the text. */
-type Step = { edits: JsonEdit[] } | Change;
+type Step = { edits: JsonEdit[] } | PlannedEdit;
 
 const nest = (path: Path, value: unknown): unknown =>
   path.reduceRight((inner, key) => (typeof key === 'number' ? [inner] : { [key]: inner }), value);
@@ -105,7 +105,7 @@ function plan(text: string, root: Node, edit: JsonEdit, style: Style): Step {
 const reachOf = ({ op, path }: JsonEdit): Path => (op === 'rename' ? path.slice(0, -1) : path);
 
 /** Whether a change does more than put one plain value in another's place. */
-const addsStructure = (edit: JsonEdit, change: Change) =>
+const addsStructure = (edit: JsonEdit, change: PlannedEdit) =>
   'value' in edit &&
   ('added' in change || change.scope.length < edit.path.length || typeof edit.value === 'object');
 

@@ -6,7 +6,7 @@ import { applySplices, insertEntries, removeEntries, type NewEntry, type Splice 
 type Addition = { scope: Path; object: Node; added: NewEntry };
 
 /** A change to the value at `scope` alone: splices inside it, or its coming or going as an object's property. */
-export type Change =
+export type PlannedEdit =
   { scope: Path; splices: Splice[] } | { scope: Path; object: Node; removed: Node } | Addition;
 
 /** Changes that were planned on one parse of a text, and are made together. */
@@ -16,7 +16,7 @@ export class Round {
   #splices: Splice[][] = [];
   #objects = new Map<Node, { additions: Addition[]; removed: Set<Node> }>();
 
-  add(change: Change): void {
+  add(change: PlannedEdit): void {
     const { scope } = change;
     this.#scopes.add(JSON.stringify(scope));
     for (const depth of scope.keys()) this.#ancestors.add(JSON.stringify(scope.slice(0, depth)));

@@ -52,7 +52,7 @@ export function titleScreen(shell: Shell): TemplateResult {
   const { game, words, saves, seed } = shell;
   const campaigns = Object.entries(game.content.campaigns);
   const campaignOf = (entry: SaveEntry) => ('value' in entry ? entry.value.record.campaign : '');
-  const strays = saves.filter((entry) => !Object.hasOwn(game.content.campaigns, campaignOf(entry)));
+  const orphans = saves.filter((entry) => !Object.hasOwn(game.content.campaigns, campaignOf(entry)));
   const rows = (entries: SaveEntry[]) =>
     repeat(
       entries,
@@ -82,10 +82,10 @@ export function titleScreen(shell: Shell): TemplateResult {
       <p class="tagline">${words.say('tagline')}</p>
       ${cards.length > 0 ? cards : html`<p class="card danger">${words.say('no-campaigns')}</p>`}
       ${
-        strays.length > 0
+        orphans.length > 0
           ? html`<section class="card">
               <h3>${words.say('saves-other')}</h3>
-              ${rows(strays)}
+              ${rows(orphans)}
             </section>`
           : nothing
       }
