@@ -57,13 +57,13 @@ test('the starter is made, edited while it runs, built, and given a mod', async 
   await npm('garden', 'install', ...QUIET);
   const editor = new EditorPage(page);
   await page.goto(await place.serve([BIN, 'dev', 'mods/moths', '--port', '0'], place.at('garden')));
-  await sees(page, ({ tileMaps }) => tileMaps[0]?.getTile(2, 2).solid === false);
+  await sees(page, ({ tileMaps }) => tileMaps[0]?.getTile(2, 2).isSolid === false);
   await editor.go('The Lawn level');
 
   await test.step('paint a level', async () => {
     await editor.button(/^Hedge/).click();
     await editor.stroke([2, 2], [2, 4]);
-    await sees(page, ({ tileMaps }) => [2, 3, 4].every((row) => tileMaps.at(-1).getTile(2, row).solid));
+    await sees(page, ({ tileMaps }) => [2, 3, 4].every((row) => tileMaps.at(-1).getTile(2, row).isSolid));
   });
 
   await test.step('drag a wave', async () => {
