@@ -68,6 +68,7 @@ test("the page's dialogs lie over the pause menu, and leave the game as they fou
   for (const arrive of [async () => {}, () => page.reload()]) {
     await arrive();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('This link holds a mod');
+    await expect(page.locator('.game').getByText('Room 1 of 5')).toBeVisible();
     const { tick } = await worldOf(page);
     await locate(page, { x: 0, y: 0 });
     expect((await worldOf(page)).tick).toBe(tick);
