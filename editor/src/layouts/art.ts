@@ -15,6 +15,18 @@ export function surface(width: number, height: number): CanvasRenderingContext2D
   return context;
 }
 
+const SAMPLED_WIDTH = 8;
+const meanColors = new WeakMap<HTMLCanvasElement, string>();
+
+function meanColorOf(canvas: HTMLCanvasElement): string {
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  const alphas = data.filter((_, at) => at % 4 === 3);
+  const total = alphas.reduce((sum, alpha) => sum + alpha, 0) || 1;
+  const mean = (channel: number) =>
+    alphas.reduce((sum, alpha, pixel) => sum + alpha * data[4 * pixel + channel]!, 0) / total;
+  return `rgb(${mean(0)} ${mean(1)} ${mean(2)})`;
+}
+
 /** The game's sprites as small canvases, which draw far faster than an SVG. */
 class Art {
   /** Goes up whenever what was drawn from it may be out of date. */
@@ -51,6 +63,14 @@ class Art {
 
   sprite(id: string | undefined) {
     return id === undefined ? undefined : spritesOf(this.#game)[id];
+  }
+
+  /** The mean color of a sprite's first frame, once its picture has arrived. */
+  meanColor(id: string | undefined): string | undefined {
+    const stamp = this.stamp(id, 0, SAMPLED_WIDTH);
+    if (!stamp) return undefined;
+    if (!meanColors.has(stamp)) meanColors.set(stamp, meanColorOf(stamp));
+    return meanColors.get(stamp);
   }
 
   /** A frame of a sprite, so many pixels wide. */

@@ -15,7 +15,7 @@ interface Look {
   color: string;
 }
 
-/** Each tile has a hue of its own, and walls are lighter than floors. */
+/** With no picture, each tile has a hue of its own, and walls are lighter than floors. */
 function flatColor(id: string, isSolid: boolean): string {
   const hue = Array.from(id).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
   return `hsl(${hue} 20% ${isSolid ? 50 : 20}%)`;
@@ -25,8 +25,12 @@ function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look>
   const extension = extensionFor(session, roles.kind);
   const lookOf = (id: string): Look => {
     const tile = session.library.get(roles.tiles, id)?.inGame;
-    const color = tile ? (extension.colorOf?.(tile) ?? flatColor(id, tile.solid === true)) : UNKNOWN;
-    return { sprite: asString(tile?.sprite), color };
+    const sprite = asString(tile?.sprite);
+    if (!tile) return { sprite, color: UNKNOWN };
+    return {
+      sprite,
+      color: extension.colorOf?.(tile) ?? art.meanColor(sprite) ?? flatColor(id, tile.solid === true),
+    };
   };
   return new Map(Object.entries(legend).map(([glyph, id]) => [glyph, lookOf(id)]));
 }

@@ -6,7 +6,7 @@ import { Garden } from './garden.ts';
 import { createHud } from './hud.ts';
 import type { kinds } from './kinds.ts';
 
-const HELP = 'Click to fly\nMove with WASD, the arrows or a finger. Hold the mouse to aim.';
+const HELP = 'Click to fly with WASD or a finger. Hold the mouse to aim.';
 /** How long the end of a level stays on screen, in seconds. */
 const PAUSE = 2.5;
 

@@ -8,12 +8,12 @@ export interface Hud {
 export function createHud(parent: HTMLElement): Hud {
   const line = (place: string) => {
     const element = parent.appendChild(document.createElement('div'));
-    element.style.cssText = `position: absolute; left: 50%; translate: -50%; width: max-content; max-width: 90%;
+    element.style.cssText = `position: absolute; left: 50%; translate: -50%; width: max-content; max-width: 75%;
       padding: .3em .9em; border-radius: 1em; background: #0b1410d0; color: #f4f1d8; text-align: center;
-      font: 600 15px system-ui, sans-serif; white-space: pre-wrap; pointer-events: none; ${place}`;
+      font: 600 14px system-ui, sans-serif; white-space: pre-wrap; pointer-events: none; ${place}`;
     return element;
   };
-  const [top, bottom] = [line('top: 6px'), line('bottom: 12%')];
+  const [top, bottom] = [line('top: 6px'), line('bottom: 6px')];
   bottom.role = 'status';
   return {
     show(status, message) {
