@@ -38,6 +38,11 @@ const first = tactics.define({
 const foes = defineKind({ name: 'foes', description: '', fields: { tactic: tactics.use() } });
 const game = defineGame({ kinds: [foes], families: [tactics], plugins: [first], packs: [] });
 
+const modOf = (files: Record<string, string>) => ({
+  label: 'mod',
+  files: new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)])),
+});
+
 /** What a script with this body gives when a foe uses it. */
 async function play(body: string, tactic: unknown = { use: 'mine', greed: 2 }) {
   const files = {
@@ -49,8 +54,7 @@ export default defineTactic({
   choose(self, world, params, memory) { ${body} },
 });`,
   };
-  const bytes = Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
-  const loaded = await loadContent(game, [{ label: 'mod', files: new Map(bytes) }]);
+  const loaded = await loadContent(game, [modOf(files)]);
   if (loaded.diagnostics.length > 0) throw new Error(loaded.diagnostics[0]!.message);
   const use = loaded.content.foes['mod:imp']!.tactic;
   return loaded.createRegistry().call(tactics, use, { mana: 2.5, mood: 'angry' }, table, { turn: 4 });
@@ -87,4 +91,19 @@ test.each([
 
 test("the loader checks a script's parameters", async () => {
   await expect(play('', { use: 'mine', greed: 'much' })).rejects.toThrow(/greed|number/);
+});
+
+test.each([
+  ['an empty string', field.string(), '""', ''],
+  ['a formula of 0', field.formula({ description: '' }), '0', 0],
+  ['nothing, where that is allowed', field.optional(field.string()), 'null', undefined],
+])('a script may return %s', async (_, returns, expression, expected) => {
+  const oracles = defineFamily({ name: 'oracle', description: '', method: 'ask', returns });
+  const files = {
+    'pack.json': JSON.stringify({ format: 1, id: 'mod', version: '1.0.0', name: 'Mod' }),
+    'scripts/mine.ts': `import { defineOracle } from 'lairsmith/plugin';
+export default defineOracle({ name: 'mine', description: '', params: {}, ask: () => ${expression} });`,
+  };
+  const loaded = await loadContent(defineGame({ kinds: [], families: [oracles], packs: [] }), [modOf(files)]);
+  expect(loaded.createRegistry().call(oracles, { use: 'mod:mine' }, undefined, undefined)).toBe(expected);
 });

@@ -25,6 +25,12 @@ function wordsOf({ path, message, hint }: Finding): string {
 const flatFieldsOf = ({ properties = {} }: Schema) =>
   Object.entries(properties).filter(([, field]) => isFlat(field) && !isOptional(field));
 
+/** The sandbox's test for no result. `false`, `0` and `''` count as none only where an object or a list is due. */
+function absenceTest(schema: Schema): string {
+  if (schema.type === 'object' || schema.properties || schema.items || schema.oneOf) return '!result';
+  return isFlat(schema) ? 'result === undefined' : 'result === undefined || result === null';
+}
+
 /** Plans how a family's results come from the sandbox. */
 export function planResult({ returns, limits, hint }: FamilyDeclaration, plan: WirePlan): Result {
   const schema = returns as Schema;
@@ -56,7 +62,7 @@ export function planResult({ returns, limits, hint }: FamilyDeclaration, plan: W
       ? ''
       : 'json = JSON.stringify(result);';
   return {
-    source: `if (wire[${absent}] = ${flat && !isObject ? 'result === undefined' : '!result'}) return;
+    source: `if (wire[${absent}] = ${absenceTest(schema)}) return;
       let json; ${send} ${flat ? flat.source('result') : ''}
       if (json !== undefined) wire[${SLOT.hasJson}] = 1;
       return json;`,
