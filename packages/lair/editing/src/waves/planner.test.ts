@@ -31,6 +31,13 @@ test.each([
   expect(totals(plan({ waves }, depth)[0]!.groups, depth, library, undefined)).toEqual(sums);
 });
 
+test('the charts count a patch to a tag, as the game does', () => {
+  const patched = new OpenPack({ 'heroes.json': JSON.stringify({ ...heroes, '#mob': { hp: { $mul: 2 } } }) });
+  const [, health] = totals(plan({ waves }, 1)[0]!.groups, 1, patched.library, undefined);
+  // Two weak heroes of 10 health, doubled.
+  expect(health).toBe(40);
+});
+
 test.each([1, 2, 3])('with the seed %i the timeline has the rolls and picks of the game', (seed) => {
   const set = {
     waves: [{ delay: 0, groups: [{ id: 'a', hero: '#mob', count: '1d20', delay: 0, interval: 1 }] }],

@@ -15,7 +15,7 @@ function membersOf(
   library: Library,
 ): Definition[] {
   if (!who.startsWith('#')) return [library.get(kind, who) ?? []].flat();
-  const pool = Object.fromEntries(library.usable(kind).map(({ id, value }) => [id, value]));
+  const pool = Object.fromEntries(library.usable(kind).map(({ id, inGame }) => [id, inGame]));
   return candidates(pool as Parameters<typeof candidates>[0] & typeof pool, [who], depth).flatMap(
     (id) => library.get(kind, id) ?? [],
   );
@@ -38,7 +38,7 @@ export function totals(
 ): number[] {
   const sums = MEASURES.map(() => 0);
   for (const group of groups) {
-    const members = membersOf(group, depth, library).map(({ value }) => value);
+    const members = membersOf(group, depth, library).map(({ inGame }) => inGame);
     const weightOf = (unit: Fields) => (members.length === 1 ? 1 : asNumber(unit.weight, 1));
     const weights = members.reduce((sum, unit) => sum + weightOf(unit), 0);
     for (const unit of members) {
