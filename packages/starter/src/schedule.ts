@@ -9,12 +9,12 @@ export interface Arrival {
   spawn: string | undefined;
 }
 
-/** Every bug of some waves, with the second at which it comes. */
+/** Every bug of some waves, with the second at which it comes. A wave with no bugs takes no time. */
 export function scheduleOf({ waves }: Waves): Arrival[] {
   const arrivals: Arrival[] = [];
   let last = 0;
   for (const [wave, { id: waveId = wave, delay, groups }] of waves.entries()) {
-    const start = (last += delay);
+    const start = last + delay;
     for (const [index, { id = index, enemy, count, spawn, ...timing }] of groups.entries())
       for (let nth = 0; nth < count; nth++) {
         const at = start + timing.delay + nth * timing.interval;
