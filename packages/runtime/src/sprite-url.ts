@@ -1,4 +1,4 @@
-import type { SpriteDefinition } from '@lairsmith/core';
+import { frameOf, type SpriteDefinition } from '@lairsmith/core';
 import { pictureUrl } from './asset-url.ts';
 
 const cut = new WeakMap<object, { sheet: string; url: string }>();
@@ -16,8 +16,8 @@ export function spriteUrl(
   if (!sprite || !sheet || sprite.columns * sprite.rows === 1) return sheet;
   const known = cut.get(sprite);
   if (known?.sheet === sheet) return known.url;
-  const { columns, rows, animations, pixelated } = sprite;
-  const frame = animations.idle?.frames[0] ?? 0;
+  const { columns, rows, pixelated } = sprite;
+  const frame = frameOf(sprite, 'idle', 0);
   const svg =
     `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" viewBox="${frame % columns} ${Math.floor(frame / columns)} 1 1">` +
     `<image href="${sheet}" width="${columns}" height="${rows}" preserveAspectRatio="none"${pixelated ? ' style="image-rendering:pixelated"' : ''}/></svg>`;

@@ -1,4 +1,5 @@
 import type { Point } from '@lairsmith/packs';
+import type { Fields } from './layout-kind.ts';
 import {
   countAt,
   filledOf,
@@ -11,8 +12,6 @@ import {
   type Level,
   type MapObject,
 } from './map.ts';
-
-type Fields = Record<string, unknown>;
 
 function pairAt(value: unknown, place: string): Point {
   const [x, y] = listAt(value, place);

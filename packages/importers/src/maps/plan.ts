@@ -1,3 +1,4 @@
+import { bareName } from '@lairsmith/core';
 import { MAX_LAYOUT_SIDE, type MarkerRole, type Point } from '@lairsmith/packs';
 import { ImportError } from '../result.ts';
 import { isReplacedWhole, type LayoutKind } from './layout-kind.ts';
@@ -81,8 +82,7 @@ function roleNamed(name: string, kind: LayoutKind): { role: MarkerRole; holds?: 
   const longestFirst = kind.importable.toSorted((a, b) => b.name.length - a.name.length);
   const marker = longestFirst.find((role) => role.sort !== 'thing' && startsWith(name, role.name));
   if (marker) return { role: marker };
-  const isNamed = (id: string) =>
-    [id, id.slice(id.indexOf(':') + 1)].some((one) => lettersOf(one) === lettersOf(name));
+  const isNamed = (id: string) => [id, bareName(id)].some((one) => lettersOf(one) === lettersOf(name));
   for (const role of kind.importable)
     for (const [key, held] of Object.entries(role.holds)) {
       const id = Object.keys(kind.definitions(held)).find(isNamed);

@@ -1,5 +1,6 @@
 import type { Point } from '@lairsmith/packs';
 import { ImportError } from '../result.ts';
+import type { Fields } from './layout-kind.ts';
 import {
   countAt,
   damaged,
@@ -13,8 +14,6 @@ import {
   type MapObject,
 } from './map.ts';
 import { tilesOf } from './tile-data.ts';
-
-type Fields = Record<string, unknown>;
 
 const MOST_NESTING = 64;
 /** Over all layers. A file that holds more is refused before it can fill the memory. */
