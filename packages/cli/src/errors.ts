@@ -8,6 +8,10 @@ export class CommandError extends Error {
   }
 }
 
+/** The code of an error from the file system or the network, such as `ENOENT`. */
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error ? String(error.code) : undefined;
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'does not exist',
   ENOTDIR: 'does not exist: a part of it is a file',

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { GameCode } from '../dev/game-code.ts';
-import { codeOf } from '../dev/http-error.ts';
 import type { Site } from '../dev/routes.ts';
 import { startServer } from '../dev/server.ts';
 import { siteOf } from '../dev/site.ts';
-import { CommandError } from '../errors.ts';
+import { codeOf, CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import type { Project } from '../project.ts';
 import { printable } from '../report.ts';

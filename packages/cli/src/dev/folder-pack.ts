@@ -1,10 +1,11 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@lairsmith/packs';
+import { codeOf } from '../errors.ts';
 import { retryWhileHeld } from '../held-files.ts';
 import { attempt, listFolder } from '../listing.ts';
 import { confine } from './confine.ts';
-import { codeOf, HttpError } from './http-error.ts';
+import { HttpError } from './http-error.ts';
 import { isLeftOver, writeSafely } from './safe-write.ts';
 import { digest, stampOf, type ServedPack, type Snapshot, type VersionedFile } from './served-pack.ts';
 

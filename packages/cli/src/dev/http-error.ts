@@ -7,7 +7,3 @@ export class HttpError extends Error {
     super(message);
   }
 }
-
-/** The code of an error from the file system or the network, such as `ENOENT`. */
-export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error ? String(error.code) : undefined;

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { codeOf } from '../errors.ts';
 import { retryWhileHeld } from '../held-files.ts';
-import { codeOf } from './http-error.ts';
 
 /**
  * Puts bytes in a file so that a reader, or a crash, finds all of the old ones or all of the new.
