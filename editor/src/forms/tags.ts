@@ -4,7 +4,7 @@ import { setField, type Field } from './field.ts';
 
 const MOST_TAGS = 24;
 
-/** A switch for each tag that others of the kind have, since a tag is how a campaign comes to use a definition. */
+/** A switch for each tag that others of the kind have, since a tag is how a game comes to use a definition. */
 export function tagSwitches(field: Field): unknown {
   const { session, definition } = field.form;
   const others = Object.values(asFields(asFields(session.loading.good.content)[definition.kind.name]));

@@ -10,7 +10,7 @@ import { tell } from '../ui/toast.ts';
 import { textOf } from '../workspace/bytes.ts';
 import { EditError } from '../workspace/transaction.ts';
 
-/** Adds the entries of a dropped file such as `heroes.json` to the open pack. It asks before it replaces any. */
+/** Adds the entries of a dropped file such as `sprites.json` to the open pack. It asks before it replaces any. */
 export async function takeDefinitions(session: Session, name: string, bytes: Uint8Array): Promise<void> {
   if (isManifest(name)) throw new EditError("Drop the pack's whole folder, or its zip.");
   const kind = kindOfFile(name, session.game.kinds)?.name;

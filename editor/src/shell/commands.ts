@@ -15,7 +15,7 @@ import { tell } from '../ui/toast.ts';
 import type { Command } from '../ui/command.ts';
 
 /** The history runs over all files, so a step that changes nothing in sight is named. */
-function replay(session: Session, message: string, action: 'undo' | 'redo'): void {
+function stepHistory(session: Session, message: string, action: 'undo' | 'redo'): void {
   const inSight = () =>
     session.target.at === 'file'
       ? session.workspace.text(session.target.file)
@@ -35,14 +35,14 @@ export function historyCommands(session: Session): Command[] {
       icon: 'undo',
       keys: ['Ctrl+Z'],
       disabled: !workspace.undoLabel,
-      run: () => replay(session, `Undid: ${workspace.undoLabel}`, 'undo'),
+      run: () => stepHistory(session, `Undid: ${workspace.undoLabel}`, 'undo'),
     },
     {
       label: `Redo${workspace.redoLabel ? `: ${workspace.redoLabel}` : ''}`,
       icon: 'redo',
       keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
       disabled: !workspace.redoLabel,
-      run: () => replay(session, `Redid: ${workspace.redoLabel}`, 'redo'),
+      run: () => stepHistory(session, `Redid: ${workspace.redoLabel}`, 'redo'),
     },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Game, LoadedGame, Mounted } from '@lairsmith/core';
-import { marked } from './library/start-guard.ts';
+import { guardStart } from './library/start-guard.ts';
 import type { Store } from './storage/store.ts';
 
 /** What the host tells the element that holds it. */
@@ -33,7 +33,7 @@ export class GameHost {
       // In the light DOM, so that the page's own style sheets reach the game.
       const parent = (this.#parent = this.element.appendChild(document.createElement('div')));
       parent.slot = 'game';
-      this.#mounted = await marked(store, async () => mount(parent, content));
+      this.#mounted = await guardStart(store, async () => mount(parent, content));
       this.listener.mounted();
     });
   }

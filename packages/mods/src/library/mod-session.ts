@@ -16,7 +16,7 @@ import {
 } from './library.ts';
 import { errorsOf, faultsOf, loadAlike, type ModdedGame } from './modded-game.ts';
 import { importProfile } from './profile-file.ts';
-import { lastStartHung, marked } from './start-guard.ts';
+import { guardStart, lastStartHung } from './start-guard.ts';
 
 /** What came of the player's last action: the name of a string, and its values. */
 export interface Report {
@@ -74,7 +74,7 @@ export class ModSession {
     this.safe = safe || (await lastStartHung(this.store));
     await this.#act(async () => {
       try {
-        await marked(this.store, () => this.#show());
+        await guardStart(this.store, () => this.#show());
       } catch (error) {
         this.safe = true;
         await this.#show();
@@ -104,7 +104,7 @@ export class ModSession {
   /** Loads the mods after all. */
   leaveSafeMode(): Promise<void> {
     return this.#act(async () => {
-      await marked(this.store, () => this.packs.with(this.profile.mods));
+      await guardStart(this.store, () => this.packs.with(this.profile.mods));
       this.safe = false;
       await this.#show();
     });

@@ -12,7 +12,7 @@ export async function lastStartHung(store: Store): Promise<boolean> {
 }
 
 /** Keeps a mark for as long as some work takes. A page that answers to a reload takes its mark away. */
-export async function marked<Result>(store: Store, work: () => Promise<Result>): Promise<Result> {
+export async function guardStart<Result>(store: Store, work: () => Promise<Result>): Promise<Result> {
   const key = store.key(LOADING);
   const { tab } = store;
   const unmark = () => tab.local.remove(key);

@@ -30,7 +30,7 @@ export class Transaction {
     return (await this.records.getAllKeys(namesFrom(this.game, start))).map(nameIn);
   }
 
-  /** Writes a record in today's format. One of a newer format stays, and fails the whole transaction. */
+  /** Writes a record in the current format. One of a newer format stays, and fails the whole transaction. */
   async write(name: string, record: object): Promise<void> {
     if ((formatOf(await this.get(name)) ?? FORMAT) > FORMAT)
       throw new DOMException(`${name} is of a newer format.`, 'ConstraintError');

@@ -31,7 +31,7 @@ export class TextStorage {
 
 /** What the browser gives one tab, besides IndexedDB. */
 export interface Tab {
-  /** The folder of the page's address, such as `/games/lair/`. */
+  /** The folder of the page's address, such as `/games/mine/`. */
   folder: string;
   /** Shared by all tabs, and written at once, so a page that is closing can still use it. */
   local: TextStorage;

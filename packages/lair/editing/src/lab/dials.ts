@@ -33,7 +33,7 @@ export interface Range {
 }
 
 /** These say where a definition is picked or how it looks, which one chosen room does not feel. */
-const BESIDE_THE_POINT = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported']);
+const NOT_TUNED = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported']);
 /** A formula that was tuned before is tuned by the same factor again, and does not grow. */
 const SCALED = /^\((.*)\) \* (\d+(?:\.\d+)?)$/s;
 
@@ -57,7 +57,7 @@ export function dialsOf(
         return walk(item, childSchema(schema, index), [...path, index], [...words.slice(0, -1), called]);
       });
     return Object.entries(isFields(written) ? written : {}).flatMap(([key, inner]) =>
-      BESIDE_THE_POINT.has(key)
+      NOT_TUNED.has(key)
         ? []
         : walk(inner, childSchema(schema, key), [...path, key], [...words, wordsOf(key)]),
     );

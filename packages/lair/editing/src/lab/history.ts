@@ -1,7 +1,7 @@
 import { swapRules, type Rules, type World } from '@lair/sim';
 
 /** A quarter of a second. */
-const EVERY = 15;
+const SNAPSHOT_TICKS = 15;
 /** A World with more units than this is noted less often, in proportion. */
 const CROWD = 100;
 /** The characters of JSON that are kept. Past it the older moments are thinned out. */
@@ -46,7 +46,8 @@ export class History {
     this.#visited = undefined;
     const since = world.tick - (this.#moments.at(-1)?.tick ?? Infinity);
     if (since <= 0) this.#moments.splice(0, this.runStart);
-    if (since <= 0 || since >= EVERY * Math.ceil(world.units.length / CROWD)) this.#add(world, rules);
+    if (since <= 0 || since >= SNAPSHOT_TICKS * Math.ceil(world.units.length / CROWD))
+      this.#add(world, rules);
   }
 
   /** Notes the present, due or not, so that one can come back to it. */
