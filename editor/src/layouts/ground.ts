@@ -23,7 +23,7 @@ export function floorOf(layout: Layout, library: Library): string {
   const floors = Object.entries(layout.legend).flatMap(([glyph, id]) => {
     const tile = library.get(layout.roles.tiles, id);
     const count =
-      tile && !tile.value.solid && isPlainTile(tile.kind.schema, tile.value)
+      tile && !tile.inGame.solid && isPlainTile(tile.kind.schema, tile.inGame)
         ? tiles.split(glyph).length - 1
         : 0;
     return count > 0 ? { id, count } : [];

@@ -50,7 +50,7 @@ export const plainPlanner =
     const { min, max, mean } = estimate(fields[roles.groups.count] ?? 1, []);
     const count = Math.max(0, min === max ? Math.floor(mean) : mean);
     const definition = who.startsWith('#')
-      ? library.usable(kind).find(({ value }) => asList(value.tags).includes(who.slice(1)))?.id
+      ? library.usable(kind).find(({ inGame }) => asList(inGame.tags).includes(who.slice(1)))?.id
       : who;
     return { count, end: delay + Math.max(0, count - 1) * interval, definition };
   };

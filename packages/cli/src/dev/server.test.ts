@@ -123,7 +123,8 @@ test('no path or link leads out of a pack', async () => {
   for (const path of paths) expect([path, (await save(path)).status]).toEqual([path, 403]);
   const { mod } = await list();
   expect(mod.files.map(({ path }) => path)).toEqual(['heroes.json', 'pack.json']);
-  expect(mod.problems?.map(({ code }) => code)).toEqual(['unsafe-path', 'unsafe-path', 'unsafe-path']);
+  // The dangling link holds nothing to read, so it is passed over, as "check" does.
+  expect(mod.problems?.map(({ code }) => code)).toEqual(['unsafe-path', 'unsafe-path']);
   expect(fs.readdirSync(at('private'))).toEqual(['diary.json']);
   expect((await fetch(`${url}..%2F..%2Fprivate/diary.json`)).status).toBe(404);
 });

@@ -5,6 +5,7 @@ import type { LayoutKind } from './layout-kind.ts';
 function placeholder(schema: FieldSchema, kind: LayoutKind): unknown {
   const named = kindNamedBy(schema);
   if (named !== undefined) return Object.keys(kind.definitions(named))[0];
+  if (schema['x-role']?.is === 'color') return '#808080';
   if (schema.enum) return schema.enum[0];
   if ([schema.type].flat().some((type) => type === 'number' || type === 'integer'))
     return schema.minimum ?? 0;

@@ -19,6 +19,7 @@ const arenas = defineKind({
     zones: field.list(field.object({ ...point, ...size }), { default: [] }),
     loot: field.list(field.object({ prize: field.reference('prizes'), ...point }), { default: [] }),
     music: field.choice(['calm', 'loud']),
+    sky: field.color(),
   },
   roles: {
     grid: { rows: 'map', legend: 'key', tileSize: 10 },
@@ -79,7 +80,7 @@ test('a polyline in TMX is a path', async () => {
 
 test('what the kind requires and the map lacks is filled in, and said', async () => {
   const { pit, notes } = await bring(tiled(ROOM));
-  expect(pit).toMatchObject({ playerStart: at(2, 2), gates: [], music: 'calm' });
+  expect(pit).toMatchObject({ playerStart: at(2, 2), gates: [], music: 'calm', sky: '#808080' });
   expect(notes.join('\n')).toMatch(/no object named "playerStart"[^]*Filled in "music"/);
 });
 

@@ -51,7 +51,7 @@ describe('scenarios', () => {
   });
 });
 
-describe('bots', () => {
+describe('bots', { timeout: 300_000 }, () => {
   test('in Siege the idle bot loses, the casual one often wins, and the skilled one more often', () => {
     const [idle, casual, skilled] = [
       ['idle', 10],

@@ -68,9 +68,9 @@ function racerOf(library: Library) {
     .slice(-MOST_RACERS)
     .flatMap((id) => library.get('heroes', id) ?? []);
   const rank = (key: string, a: (typeof heroes)[number], b: typeof a) =>
-    asNumber(b.value[key]) - asNumber(a.value[key]);
+    asNumber(b.inGame[key]) - asNumber(a.inGame[key]);
   return heroes
-    .filter(({ isTemplate, isRemoved, value }) => !isTemplate && !isRemoved && asNumber(value.speed) > 0)
+    .filter(({ isTemplate, isRemoved, inGame }) => !isTemplate && !isRemoved && asNumber(inGame.speed) > 0)
     .toSorted((a, b) => rank('targetCrystalChance', a, b) || rank('speed', a, b))[0];
 }
 
@@ -89,7 +89,7 @@ export function routeReadout(session: Session, { value }: Layout): TemplateResul
   const racer = racerOf(session.library);
   const time = (length: number) =>
     racer
-      ? `${(Math.max(0, length - asNumber(racer.value.range)) / asNumber(racer.value.speed)).toFixed(1)} s`
+      ? `${(Math.max(0, length - asNumber(racer.inGame.range)) / asNumber(racer.inGame.speed)).toFixed(1)} s`
       : `${Math.round(length)} px`;
   return html`<span class="muted">${racer?.name ?? 'Way'} to the crystal:</span> ${routes.map(
       (route, index) =>

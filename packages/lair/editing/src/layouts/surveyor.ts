@@ -54,7 +54,7 @@ export class Surveyor {
     try {
       this.result = await worker(
         roomOf(wanted.layout),
-        Object.fromEntries(known.map(({ id, value }) => [id, value])) as TileSet,
+        Object.fromEntries(known.map(({ id, inGame }) => [id, inGame])) as TileSet,
       );
       this.#wanted?.onResult();
       // A rest leaves the cores to the painting, when the layout is a large one.
