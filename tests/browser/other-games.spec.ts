@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ROOT, succeeds, Workplace } from '../cli/testing/command.ts';
 import { follow, partOf } from '../docs/following.ts';
+import { pack } from '../testing/zips.ts';
 import { test } from './testing/coverage.ts';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect } from './testing/fixtures.ts';
@@ -127,9 +128,16 @@ test('a game that exists gets mods, a site, and hot reload in its own page', asy
       },
       include: ['src', '*.config.ts'],
     },
+    // Vite's types need Node's, so only the rest is checked with its libraries.
+    'balloons/libraries.json': {
+      extends: './tsconfig.json',
+      compilerOptions: { skipLibCheck: false, types: [] },
+      include: ['lairsmith.config.ts'],
+    },
   });
   await follow(partOf('docs/existing-game.md', '1.'), place, 'balloons');
   await typeCheck('balloons');
+  await npm('balloons', 'exec', '--no', '--', 'tsc', '-p', 'libraries.json');
 
   await page.goto(
     await place.serve([VITE, 'preview', '--outDir', 'site', '--port', '0'], place.at('balloons')),
@@ -137,6 +145,25 @@ test('a game that exists gets mods, a site, and hot reload in its own page', asy
   await sees(page, ({ actors }) =>
     actors.some(({ name, vel }) => name === 'gale:big' && [60, 120].includes(vel.x)),
   );
+
+  await test.step("a script that throws in the engine's loop is named by its mod", async () => {
+    const files = {
+      'balloons.json': { 'core:red': { drift: 'burst' } },
+      'scripts/burst.ts': `import { defineDrift } from 'lairsmith/plugin';
+        export default defineDrift({ name: 'burst', description: '', params: {}, speed() { throw new Error('Bang.'); } });`,
+    };
+    const buffer = Buffer.from(pack('pin', files, { requires: { core: '*' } }));
+    await page.getByRole('button', { name: 'Mods' }).click();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'pin.zip', mimeType: 'application/zip', buffer });
+    await expect(page.getByRole('checkbox', { name: /pin/i })).toBeChecked();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('alert')).toContainText('A script of pin failed');
+    await page.getByRole('button', { name: 'Switch pin off' }).click();
+    await expect(page.getByRole('alert')).toBeHidden();
+    expect(errors.splice(0).join()).toContain('Bang.');
+  });
 
   await page.goto(await place.serve([VITE, '--port', '0'], place.at('balloons')));
   await sees(page, ({ actors: [first] }) => first?.vel.y === -40 && (window.before = first.scene));

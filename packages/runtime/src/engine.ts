@@ -51,7 +51,8 @@ export function createEngine(parent: HTMLElement, options: EngineOptions = {}): 
     ...options,
     canvasElement,
   });
-  engine.onFatalException = reportError;
+  // Excalibur calls this as a method, which `reportError` itself refuses.
+  engine.onFatalException = (error) => reportError(error);
   return engine;
 }
 

@@ -38,7 +38,8 @@ export function startEngine(
   painter.graphics.onPostDraw = draw;
   engine.add(painter);
   engine.on('preupdate', update);
-  engine.onFatalException = reportError;
+  // Excalibur calls this as a method, which `reportError` itself refuses.
+  engine.onFatalException = (error) => reportError(error);
   void engine.start();
   return engine;
 }
