@@ -1,2 +1,2 @@
 export { editJson, type JsonEdit } from './edit-json.ts';
-export { findJson, parseJson, type ParsedJson } from './tree.ts';
+export { findJson, parseJson, type ParsedJson } from './read-json.ts';

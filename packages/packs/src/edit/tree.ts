@@ -1,12 +1,10 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import type { Path } from '../content.ts';
 
-/** The value of a text, which is `undefined` when it is empty, or where it stops being JSON. */
-export type ParsedJson = { ok: true; value: unknown } | { ok: false; offset: number; problem: string };
-
 const members = new WeakMap<Node, Map<string, Node>>();
 
-function parse(text: string): { root?: Node; error?: ParseError } {
+/** The tree of a text as far as it parses, and its first fault. */
+export function parse(text: string): { root?: Node; error?: ParseError } {
   const errors: ParseError[] = [];
   // A space in the BOM's place keeps every offset.
   const options = { allowTrailingComma: true, allowEmptyContent: true };
@@ -53,30 +51,4 @@ export function valueOf(node: Node): unknown {
   if (node.type === 'array') return children.map(valueOf);
   if (node.type !== 'object') return node.value;
   return Object.fromEntries(children.map((entry) => [entry.children?.[0]?.value, valueOf(contentOf(entry))]));
-}
-
-/** Reads JSON with comments and trailing commas. */
-export function parseJson(text: string): ParsedJson {
-  try {
-    return { ok: true, value: JSON.parse(text) };
-  } catch {
-    // The slower parser knows comments, and says where a fault is.
-  }
-  try {
-    const { root, error } = parse(text);
-    if (error) return { ok: false, offset: error.offset, problem: printParseErrorCode(error.error) };
-    return { ok: true, value: root && valueOf(root) };
-  } catch (error) {
-    if (error instanceof RangeError) return { ok: false, offset: 0, problem: 'NestedTooDeeply' };
-    throw error;
-  }
-}
-
-/** Where the value at a path is written, key included, or else the nearest value around it. */
-export function findJson(text: string, path: Path): { offset: number; length: number } {
-  const { root } = parse(text);
-  if (!root) return { offset: 0, length: 0 };
-  const { node } = descend(root, path);
-  const { offset, length } = node.parent?.type === 'property' ? node.parent : node;
-  return { offset, length };
 }
