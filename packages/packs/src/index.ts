@@ -5,6 +5,7 @@ export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
 export { withVocabulary, type Vocabulary } from './vocabulary.ts';
+export { checkRows } from './roles/check-grid.ts';
 export type { Roles } from './roles/declaration.ts';
 export * from './roles/read.ts';
 export * from './roles/values.ts';

@@ -1,6 +1,7 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
 import type { Content, Path } from './content.ts';
 import { list, number, optional, string, text, type FieldSchema } from './fields.ts';
+import { withGridCheck } from './roles/check-grid.ts';
 import type { Roles } from './roles/declaration.ts';
 import { importRecord } from './roles/import-record.ts';
 
@@ -82,7 +83,8 @@ export interface KindDeclaration<Fields extends TProperties, Name extends string
 export function defineKind<Fields extends TProperties, const Name extends string = string>(
   declaration: KindDeclaration<Fields, Name>,
 ): Kind<Finished<Fields>, Name> {
-  const { name, description, fields, otherKeys = false, singulars = {}, roles, check } = declaration;
+  const { name, description, fields, otherKeys = false, singulars = {}, roles } = declaration;
+  const check = roles?.grid ? withGridCheck(roles.grid, declaration.check) : declaration.check;
   const schema = Type.Object(
     { ...commonFields, ...fields, ...(roles?.grid && { imported: fields.imported ?? importRecord }) },
     { description, additionalProperties: otherKeys },

@@ -1,53 +1,13 @@
-import { MAX_LAYOUT_SIDE } from '@lairsmith/packs';
+import { checkRows, MAX_LAYOUT_SIDE } from '@lairsmith/packs';
 import type { Finding, Path } from '@lairsmith/packs';
 import type { Point } from '../geometry.ts';
 import type { Layout, Placement, TileSet } from './kinds.ts';
 import { flowField, UNREACHABLE } from './paths.ts';
-import { buildTerrain, flagsAt, glyphsOf, SOLID, tileAt, type Terrain } from './terrain.ts';
+import { buildTerrain, flagsAt, SOLID, tileAt, type Terrain } from './terrain.ts';
 
 export { MAX_LAYOUT_SIDE };
 
 const PLACEABLE = ['monster', 'hero', 'trap', 'item', 'gold'] as const;
-
-function* checkRows({ rows, legend }: Layout): Generator<Finding> {
-  const width = glyphsOf(rows[0] ?? '').length;
-  if (width > MAX_LAYOUT_SIDE || rows.length > MAX_LAYOUT_SIDE) {
-    const limit = `${MAX_LAYOUT_SIDE} × ${MAX_LAYOUT_SIDE}`;
-    yield {
-      code: 'too-large',
-      message: `The layout is ${width} × ${rows.length} tiles; the limit is ${limit}.`,
-      path: ['rows'],
-    };
-    return;
-  }
-  if (width === 0) yield { code: 'invalid-value', message: 'The first row has no tiles.', path: ['rows', 0] };
-  const unknown = new Set<string>();
-  for (const [index, row] of rows.entries()) {
-    const glyphs = glyphsOf(row);
-    const path = ['rows', index];
-    if (width > 0 && glyphs.length !== width)
-      yield {
-        code: 'ragged-rows',
-        message: `This row has ${glyphs.length} tiles, but the first has ${width}.`,
-        path,
-      };
-    for (const glyph of glyphs) {
-      if (Object.hasOwn(legend, glyph) || unknown.has(glyph)) continue;
-      unknown.add(glyph);
-      yield {
-        code: 'unknown-tile',
-        message: `The legend has no ${JSON.stringify(glyph)}, which is tile ${glyphs.indexOf(glyph) + 1} of this row.`,
-        hint: `It has ${
-          Object.keys(legend)
-            .map((key) => JSON.stringify(key))
-            .join(', ') || 'nothing'
-        }.`,
-        path,
-        involves: [{ path: ['legend'] }],
-      };
-    }
-  }
-}
 
 /** Faults in placements that need no terrain to be seen. */
 export function* checkPlacements(placements: readonly Placement[]): Generator<Finding> {
@@ -125,7 +85,7 @@ function* checkReach({ entrances, crystalPositions }: Layout, terrain: Terrain):
 /** All that is wrong with a layout. Positions are looked at only once its rows are sound. */
 export function* checkLayout(layout: Layout, tiles: TileSet): Generator<Finding> {
   yield* checkPlacements(layout.placements);
-  const faults = [...checkRows(layout)];
+  const faults = [...checkRows(layout.rows, layout.legend)];
   yield* faults;
   const used = Object.values(layout.legend);
   if (faults.length > 0 || !used.every((id) => Object.hasOwn(tiles, id))) return;
