@@ -115,7 +115,9 @@ export class Timeline extends Panel {
       ...[...wave.groups, ...settled.groups].map((group) => this.#extent(group).right + 12),
     );
     const every = scale >= 32 ? 2 : scale >= 10 ? 5 : 15;
-    const ticks = Array.from({ length: Math.ceil((width - 30) / scale / every) }, (_, tick) => tick * every);
+    // Past its last spawn, the time is already the next wave's.
+    const count = Math.min(Math.ceil((width - 30) / scale / every), Math.floor(wave.length / every) + 1);
+    const ticks = Array.from({ length: count }, (_, tick) => tick * every);
     const select = () => host.apply('', { edits: [], selection: { wave: index } });
     const lane = (id: string, at: number) => {
       const add = (event: MouseEvent) =>

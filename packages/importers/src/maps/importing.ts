@@ -67,7 +67,7 @@ export function importMap(map: GameMap, options: MapOptions, target: Target): Pr
 
       const plan = planOf(level, layer, kind);
       notes.push(
-        `${old ? 'Updated' : 'Made'} the layout "${key}" in ${file}: ${plan.walls[0]?.length} × ${plan.walls.length} tiles.`,
+        `${old ? 'Updated' : 'Made'} "${key}" in ${file}: ${plan.walls[0]?.length} × ${plan.walls.length} tiles.`,
       );
       const merged = merge(plan, source, old, kind, (words) => notes.push(`  ${words}`));
       if (plan.leftOut.length > 0) notes.push(`  Left out ${plan.leftOut.join(', ')}.`);
