@@ -142,7 +142,10 @@ test('a damaged save and a full storage are told of, and harm no other save', as
       new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open('lairsmith-games'));
     const records = database.transaction('records', 'readwrite').objectStore('records');
-    const first = (await result(records.getAllKeys())).find((key) => JSON.stringify(key).includes('save:'));
+    const [keys, values] = [await result(records.getAllKeys()), await result(records.getAll())];
+    const first = keys.find(
+      (key, at) => JSON.stringify(key).includes('save:') && /"seed":1\b/.test(JSON.stringify(values[at])),
+    );
     records.put('{"format":1,"sav', first);
     await new Promise((resolve) => (records.transaction.oncomplete = resolve));
   });
