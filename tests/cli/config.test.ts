@@ -50,7 +50,7 @@ test('kinds and packs alone give a game its commands, and none of those of the g
   place.write({ 'cheap/cards.json': { 'core:smash': { cost: { $add: -1 } } } });
   const resolved = JSON.parse(await succeeds(lairsmith('resolve', 'cheap')));
   expect(resolved.content.cards['core:smash']).toEqual({ cost: 2, tags: [], weight: 1 });
-  expect(await succeeds(lairsmith('explain', 'cards', 'core:smash', 'cheap'))).toContain('cards.json');
+  expect(await succeeds(lairsmith('explain', 'cards/core:smash', 'cheap'))).toContain('cards.json');
   await succeeds(lairsmith('export', 'cards', 'plain/core', '--out', 'cards.csv'));
   expect(readFileSync(place.at('cards.csv'), 'utf8')).toMatch(/strike.*smash/);
   expect(await succeeds(lairsmith('--help'))).not.toContain('simulate');
