@@ -10,7 +10,8 @@ export default defineConfig({
     coverage: {
       // `scripts/coverage.js` adds what the browser tests ran, and holds the whole to its threshold.
       include: ['{packages/*,packages/lair/*,editor}/src/**/*.ts'],
-      exclude: ['**/testing/**'],
+      // The starter's page imports a module that only the Vite plugin gives.
+      exclude: ['**/testing/**', 'packages/starter/src/main.ts'],
       reporter: ['json'],
       thresholds: { 'packages/lair/sim/src/gold/**': { lines: 95 } },
     },
