@@ -1,14 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findAbove } from './find-above.ts';
 
-function findRoot(folder: string): string {
-  return existsSync(path.join(folder, 'packages/cli/bin')) || folder === path.dirname(folder)
-    ? folder
-    : findRoot(path.dirname(folder));
-}
-
-const root = findRoot(path.dirname(fileURLToPath(import.meta.url)));
+const root = path.resolve(
+  findAbove('packages/cli/bin', path.dirname(fileURLToPath(import.meta.url)))!,
+  '../../..',
+);
 
 /** The path of something that ships with the command, such as `content/base` or `dist/player`. */
 export const shipped = (...parts: string[]) => path.join(root, ...parts);
