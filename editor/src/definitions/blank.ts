@@ -1,7 +1,7 @@
-import type { FieldSchema } from '@lairsmith/packs';
+import { isNumeric, type FieldSchema } from '@lairsmith/packs';
 import type { Library } from './library.ts';
 import { asFields, freeItemId, type Fields } from './plain.ts';
-import { isNeeded, isNumeric, withParameters } from './schema.ts';
+import { isNeeded, withParameters } from './schema.ts';
 
 /** The least that an object needs: each field that has neither a default nor leave to stay unset. */
 function neededFields(schema: FieldSchema, library: Library): Fields {

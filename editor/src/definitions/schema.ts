@@ -32,7 +32,3 @@ export function childSchema(schema: FieldSchema, key: string | number): FieldSch
 /** Whether a field has to be written: it is required and has no default. */
 export const isNeeded = (schema: FieldSchema, key: string): boolean =>
   (schema.required?.includes(key) ?? false) && childSchema(schema, key).default === undefined;
-
-/** Whether a field holds a number, whole or not. */
-export const isNumeric = (schema: FieldSchema): boolean =>
-  schema.type === 'number' || schema.type === 'integer';

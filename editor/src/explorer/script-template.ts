@@ -1,6 +1,6 @@
 import { typeNameOf, type Game } from '@lairsmith/core';
-import type { FieldSchema } from '@lairsmith/packs';
-import { childSchema, isNumeric } from '../definitions/schema.ts';
+import { isNumeric, type FieldSchema } from '@lairsmith/packs';
+import { childSchema } from '../definitions/schema.ts';
 import type { ScriptTemplate } from '../session/points.ts';
 
 type Result = FieldSchema & { oneOf?: Result[]; anyOf?: Result[]; const?: unknown };

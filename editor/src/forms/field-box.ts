@@ -1,7 +1,6 @@
-import type { Path } from '@lairsmith/packs';
+import { isNumeric, type Path } from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
-import { isNumeric } from '../definitions/schema.ts';
 import type { PackEdit } from '../session/trial.ts';
 import { stepNumber } from '../ui/number-box.ts';
 import { textBox, type TextBoxLook } from '../ui/text-box.ts';

@@ -1,7 +1,6 @@
-import { parseJson, type FieldSchema } from '@lairsmith/packs';
+import { isNumeric, parseJson, type FieldSchema } from '@lairsmith/packs';
 import { wordsIn } from '../definitions/names.ts';
 import { asFields, asList, asString } from '../definitions/plain.ts';
-import { isNumeric } from '../definitions/schema.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
 import { EditError } from '../workspace/transaction.ts';
 

@@ -1,9 +1,8 @@
-import type { FieldSchema, Kind } from '@lairsmith/packs';
+import { isNumeric, type FieldSchema, type Kind } from '@lairsmith/packs';
 import { estimate } from '../definitions/estimate.ts';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
 import type { Fields } from '../definitions/plain.ts';
-import { isNumeric } from '../definitions/schema.ts';
 import { notationOf, type Notation } from '../forms/notation.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
 import { EditError } from '../workspace/transaction.ts';

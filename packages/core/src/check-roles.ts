@@ -2,6 +2,7 @@ import {
   didYouMean,
   fieldAt,
   isFields,
+  isNumeric,
   itemOf,
   kindNamedBy,
   MARKER_SORTS,
@@ -19,12 +20,11 @@ interface Shape {
 /** What is wrong, each as the end of a sentence that starts with the role. */
 type Faults = Generator<string>;
 
-const isNumber = ({ type }: FieldSchema = {}) => type === 'number' || type === 'integer';
 const has = (schema: FieldSchema, ...keys: string[]) =>
-  keys.every((key) => isNumber(schema.properties?.[key]));
+  keys.every((key) => isNumeric(schema.properties?.[key]));
 const isPointList = ({ items = {} }: FieldSchema) => has(items, 'x', 'y');
 
-const NUMBER: Shape = { words: 'a number', fits: isNumber };
+const NUMBER: Shape = { words: 'a number', fits: isNumeric };
 const OBJECTS: Shape = { words: 'a list of objects', fits: ({ items }) => items?.properties !== undefined };
 const SHAPES = {
   rows: { words: 'a list of strings', fits: ({ items }) => items?.type === 'string' },
@@ -48,7 +48,7 @@ const SHAPES = {
   who: { words: 'a reference', fits: (schema) => kindNamedBy(schema) !== undefined },
   count: {
     words: 'a number or a formula',
-    fits: (schema) => isNumber(schema) || schema['x-role']?.is === 'formula',
+    fits: (schema) => isNumeric(schema) || schema['x-role']?.is === 'formula',
   },
   at: { words: 'a string', fits: ({ type }) => type === 'string' },
   lanes: {

@@ -1,4 +1,4 @@
-import { isOptional } from '@lairsmith/packs';
+import { isNumeric, isOptional } from '@lairsmith/packs';
 import type { Schema } from '../interface.ts';
 import { findView } from './to-script.ts';
 import { ASK, SLOT, type Host, type WirePlan } from './wire.ts';
@@ -11,8 +11,6 @@ export interface FromScript {
   /** A quick check of what `read` gave. False is no verdict, but a reason to take a closer look. */
   isSound(value: unknown): boolean;
 }
-
-const isNumeric = ({ type }: Schema) => type === 'number' || type === 'integer';
 
 /** Whether a value is nothing but numbers on the wire. */
 export const isFlat = (schema: Schema): boolean =>

@@ -1,7 +1,6 @@
 import {
   asString,
   childSchema,
-  isNumeric,
   valueAt,
   withParameters,
   wordsOf,
@@ -9,6 +8,7 @@ import {
 } from '@lairsmith/editor/toolkit';
 import {
   isFields,
+  isNumeric,
   type FieldSchema,
   type JsonEdit,
   type Path,
