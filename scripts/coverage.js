@@ -7,40 +7,41 @@ import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
 /** Whether each character of a chunk ran. V8 lists outer ranges before those inside them. */
-function ranOf({ source, functions }) {
-  const ran = new Uint8Array(source.length);
+function ranOf(functions, length) {
+  const ran = new Uint8Array(length);
   for (const { ranges } of functions)
     for (const { startOffset, endOffset, count } of ranges)
       ran.fill(count > 0 ? 1 : 0, startOffset, endOffset);
   return ran;
 }
 
+/** A chunk's length, and where in it the first token of each `file:line` of ours is. */
+function chunkOf(mapFile) {
+  const { lineStarts, length, ...map } = read(mapFile);
+  const firsts = new Map();
+  eachMapping(
+    new TraceMap(map),
+    ({ source, originalLine, originalColumn, generatedLine, generatedColumn }) => {
+      if (!source || source.includes('node_modules')) return;
+      const line = `${source}:${originalLine}`;
+      if (originalColumn < (firsts.get(line)?.column ?? Infinity))
+        firsts.set(line, { column: originalColumn, offset: lineStarts[generatedLine - 1] + generatedColumn });
+    },
+  );
+  return { length, firsts };
+}
+
 /** Each `file:line` whose first token ran in some page. */
 function linesRunInPages(folder) {
   const chunks = new Map();
-  for (const name of readdirSync(folder).filter((file) => file.endsWith('.page.json')))
-    for (const script of read(path.join(folder, name))) {
-      const before = chunks.get(script.map)?.ran;
-      chunks.set(script.map, {
-        source: script.source,
-        ran: ranOf(script).map((now, at) => now || before?.[at]),
-      });
-    }
-
   const lines = new Set();
-  for (const [map, { source, ran }] of chunks) {
-    const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
-    const firsts = new Map();
-    eachMapping(
-      new TraceMap(read(map)),
-      ({ source: file, originalLine, originalColumn, generatedLine, generatedColumn }) => {
-        const line = `${file}:${originalLine}`;
-        if (originalColumn < (firsts.get(line)?.column ?? Infinity))
-          firsts.set(line, { column: originalColumn, ran: ran[starts[generatedLine - 1] + generatedColumn] });
-      },
-    );
-    for (const [line, first] of firsts) if (first.ran) lines.add(line);
-  }
+  for (const name of readdirSync(folder).filter((file) => file.endsWith('.page.json')))
+    for (const { map, functions } of read(path.join(folder, name))) {
+      if (!chunks.has(map)) chunks.set(map, chunkOf(map));
+      const { length, firsts } = chunks.get(map);
+      const ran = ranOf(functions, length);
+      for (const [line, { offset }] of firsts) if (ran[offset]) lines.add(line);
+    }
   return lines;
 }
 

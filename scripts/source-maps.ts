@@ -12,18 +12,25 @@ export const keptSourceMaps = (): Plugin => ({
   config: () => ({
     build: { sourcemap: 'hidden', rolldownOptions: { output: { sourcemapExcludeSources: true } } },
   }),
-  generateBundle({ dir = '' }, bundle) {
-    mkdirSync(MAPS, { recursive: true });
-    for (const [name, file] of Object.entries(bundle)) {
-      if (name.endsWith('.map')) delete bundle[name];
-      if (file.type !== 'chunk' || !file.map) continue;
-      const { version, mappings, names } = file.map;
-      const sources = file.map.sources.map((source) => path.resolve(dir, path.dirname(name), source ?? ''));
-      if (sources.some((source) => !source.includes('node_modules')))
+  generateBundle: {
+    // Vite itself puts a line on top of each chunk that loads others, and the map must be the one after that.
+    order: 'post',
+    handler({ dir = '' }, bundle) {
+      mkdirSync(MAPS, { recursive: true });
+      for (const [name, file] of Object.entries(bundle)) {
+        const kept = bundle[`${name}.map`];
+        if (file.type !== 'chunk' || kept?.type !== 'asset') continue;
+        const map = JSON.parse(Buffer.from(kept.source).toString()) as { sources: string[] };
+        const sources = map.sources.map((source) => path.resolve(dir, path.dirname(name), source));
+        if (sources.every((source) => source.includes('node_modules'))) continue;
+        // V8 counts in characters, and a map in lines and columns.
+        const lineStarts = [0, ...Array.from(file.code.matchAll(/\n/g), ({ index }) => index + 1)];
         writeFileSync(
           path.join(MAPS, path.basename(name)),
-          JSON.stringify({ version, mappings, names, sources }),
+          JSON.stringify({ ...map, sources, lineStarts, length: file.code.length }),
         );
-    }
+      }
+      for (const name of Object.keys(bundle)) if (name.endsWith('.map')) delete bundle[name];
+    },
   },
 });

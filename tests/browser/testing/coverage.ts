@@ -9,12 +9,17 @@ const folder = process.env.LAIRSMITH_COVERAGE;
 /** Playwright's `test`. Under `npm test`, it notes which of our code each test's first page ran. */
 export const test = base.extend({
   page: async ({ page }, use) => {
-    if (folder) await page.coverage.startJSCoverage({ resetOnNavigation: false });
+    if (!folder) return use(page);
+    // `page.coverage` also starts the debugger and copies each script's text, which slows a test by a quarter.
+    const session = await page.context().newCDPSession(page);
+    await session.send('Profiler.enable');
+    await session.send('Profiler.startPreciseCoverage', { callCount: false, detailed: true });
     await use(page);
-    if (!folder || page.isClosed()) return;
-    const scripts = (await page.coverage.stopJSCoverage())
-      .map(({ url, source, functions }) => ({ map: path.join(MAPS, path.basename(url)), source, functions }))
-      .filter(({ map, source }) => source && existsSync(map));
+    if (page.isClosed()) return;
+    const scripts = (await session.send('Profiler.takePreciseCoverage')).result
+      .filter(({ url }) => url.endsWith('.js'))
+      .map(({ url, functions }) => ({ map: path.join(MAPS, path.basename(url)), functions }))
+      .filter(({ map }) => existsSync(map));
     writeFileSync(path.join(folder, `${randomUUID()}.page.json`), JSON.stringify(scripts));
   },
 });
