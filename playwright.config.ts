@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/browser/testing/chromium.ts';
+import { HEADLESS_SHELL, launchOptions } from './tests/browser/testing/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -10,5 +10,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 20_000 },
+  use: {
+    launchOptions: launchOptions(HEADLESS_SHELL),
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
+  },
 });

@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell has no browser window to set up for each test, and so needs a fifth less time.
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -26,11 +28,14 @@ function run(command, ...args) {
 
 /** The path of Chrome or Chromium, which is installed if need be. Undefined when there is none to be had. */
 export function ensureBrowser() {
-  let browser = process.env.LAIRSMITH_BROWSER || find();
-  if (!browser && process.getuid?.() === 0 && onPath('apt-get').some(existsSync)) {
-    console.log('No browser was found. Installing the package "chromium" with apt.');
+  if (process.env.LAIRSMITH_BROWSER) return process.env.LAIRSMITH_BROWSER;
+  let browser = find();
+  // A person's machine is changed only if it must be.
+  const isWanted = process.env.CI ? !browser?.endsWith(SHELL) : !browser;
+  if (isWanted && process.getuid?.() === 0 && onPath('apt-get').some(existsSync)) {
+    console.log(`Installing the package "${SHELL}" with apt.`);
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-qq', '-y', '--no-install-recommends', 'chromium');
+    run('apt-get', 'install', '-qq', '-y', '--no-install-recommends', SHELL);
     browser = find();
   }
   if (!browser) {
