@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { LOOPBACK_ONLY } from '../../cli/testing/command.ts';
 
 const BIN = join(import.meta.dirname, '../../../packages/cli/bin/lairsmith.js');
+const env = { ...process.env, ...LOOPBACK_ONLY };
 const MANIFEST = { format: 1, id: 'mod', version: '1.0.0', name: 'Mod', requires: { base: '^1.0.0' } };
 
 /** A pack's files by path. What is not text or bytes is written as JSON. */
@@ -24,7 +26,7 @@ export class DevServer {
   /** Starts it, on the same port as before if it ran before. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [BIN, 'dev', this.folder, '--port', port], { cwd: this.root });
+    const child = spawn(process.execPath, [BIN, 'dev', this.folder, '--port', port], { cwd: this.root, env });
     this.#child = child;
     let output = '';
     this.url = await new Promise<string>((resolve, reject) => {
@@ -65,6 +67,7 @@ export class DevServer {
     const { stdout } = spawnSync(process.execPath, [BIN, 'check', this.folder, '--json'], {
       encoding: 'utf8',
       cwd: this.root,
+      env,
     });
     return (JSON.parse(stdout) as { diagnostics: unknown[] }).diagnostics;
   }

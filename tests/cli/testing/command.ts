@@ -13,6 +13,9 @@ export interface Outcome {
   output: string;
 }
 
+/** Variables for a Node that stays on this machine. With extra certificates it reads all its own too, at each start. */
+export const LOOPBACK_ONLY = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** A temporary folder in which programs run as a user would run them. */
 export class Workplace {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'lairsmith-'));
@@ -24,6 +27,7 @@ export class Workplace {
       ),
     ),
     NO_COLOR: '1',
+    npm_config_update_notifier: 'false',
   };
   readonly #servers: ChildProcess[] = [];
 
@@ -51,8 +55,9 @@ export class Workplace {
   }
 
   run(program: string, args: string[], cwd = this.folder): Promise<Outcome> {
+    const env = program === process.execPath ? { ...this.env, ...LOOPBACK_ONLY } : this.env;
     return new Promise((resolve) =>
-      execFile(program, args, { cwd, env: this.env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      execFile(program, args, { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
         resolve({ status: error ? Number(error.code ?? -1) : 0, stdout, output: stdout + stderr }),
       ),
     );
@@ -65,7 +70,7 @@ export class Workplace {
 
   /** Starts a Node program that serves on loopback, and gives the address that it prints. */
   serve(args: string[], cwd = this.folder): Promise<string> {
-    const server = spawn(process.execPath, args, { cwd, env: this.env });
+    const server = spawn(process.execPath, args, { cwd, env: { ...this.env, ...LOOPBACK_ONLY } });
     this.#servers.push(server);
     let output = '';
     return new Promise((resolve, reject) => {

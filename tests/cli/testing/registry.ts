@@ -6,7 +6,8 @@ export async function startRegistry(place: Workplace): Promise<string> {
   const config = {
     self_path: place.at('registry/config.yaml'),
     storage: place.at('registry/storage'),
-    auth: { htpasswd: { file: place.at('registry/users') } },
+    // It hashes the password for every request, so the hash is the cheapest that bcrypt has.
+    auth: { htpasswd: { file: place.at('registry/users'), algorithm: 'bcrypt', rounds: 4 } },
     uplinks: {},
     packages: { '**': { access: '$all', publish: '$authenticated' } },
     middlewares: { audit: { enabled: false } },
@@ -32,6 +33,7 @@ export async function startRegistry(place: Workplace): Promise<string> {
     npm_config_userconfig: place.at('npmrc'),
     npm_config_cache: place.at('npm-cache'),
     npm_config_noproxy: '127.0.0.1',
+    npm_config_update_notifier: 'false',
   };
   return url;
 }
