@@ -5,7 +5,7 @@ export { estimate } from './definitions/estimate.ts';
 export { Library, type Definition } from './definitions/library.ts';
 export { singulars, wordsOf } from './definitions/names.ts';
 export { asFields, asList, asNumber, asString, isSame, valueAt, type Fields } from './definitions/plain.ts';
-export { childSchema, withParameters } from './definitions/schema.ts';
+export { childSchema } from './definitions/schema.ts';
 export { type Starter } from './definitions/starters.ts';
 export { writeEdits, type DefinitionEdit } from './definitions/write.ts';
 export { sessionOf } from './extending/editor.ts';

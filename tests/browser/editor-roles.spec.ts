@@ -38,7 +38,12 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
 
   await test.step('tiles, points, paths and things', async () => {
     await editor.button('Paint a new plot').click();
-    await editor.answer('Hill');
+    await expect(editor.field('Name')).toBeFocused();
+    await expect(editor.field('Tiles across')).toHaveValue('20');
+    for (const text of ['Hill', '14', '16']) {
+      await page.keyboard.type(text);
+      await editor.press(text === '16' ? 'Enter' : 'Tab');
+    }
     await place('Mud', [1, 1]);
     await place('Farmer', [7, 12]);
     await editor.press('Delete');

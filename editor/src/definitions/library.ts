@@ -1,8 +1,8 @@
 import { bareName } from '@lairsmith/core';
-import { KindDraft, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
+import { idFrom, KindDraft, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { idFrom, packOf, singular, wordsIn } from './names.ts';
+import { packOf, singular, wordsIn } from './names.ts';
 import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
 import { draftPackOf, filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 
@@ -42,6 +42,9 @@ interface KindIndex {
   broken: FileRef[];
   definitions: Map<string, Definition | undefined>;
 }
+
+const isUsable = (definition: Definition | undefined): definition is Definition =>
+  definition !== undefined && !definition.isTemplate && !definition.isRemoved;
 
 /** The definitions in one state of the workspace, as seen from the open pack. Each is worked out on demand. */
 export class Library {
@@ -83,12 +86,16 @@ export class Library {
     return this.#index(kind).ids;
   }
 
+  /** The full id of a kind's first definition that is part of the game. */
+  firstId(kind: string): string | undefined {
+    return this.ids(kind).find((id) => isUsable(this.get(kind, id)));
+  }
+
   /** The definitions of a kind that are part of the game. */
   usable(kind: string): Definition[] {
-    return this.ids(kind).flatMap((id) => {
-      const definition = this.get(kind, id);
-      return definition && !definition.isTemplate && !definition.isRemoved ? definition : [];
-    });
+    return this.ids(kind)
+      .map((id) => this.get(kind, id))
+      .filter(isUsable);
   }
 
   /** The open pack's files of a kind that do not parse. While there is one, the kind cannot be edited. */

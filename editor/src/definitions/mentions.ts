@@ -1,11 +1,11 @@
 import { bareName } from '@lairsmith/core';
-import { isScript, type FieldSchema } from '@lairsmith/packs';
+import { isScript, withParameters, type FieldSchema } from '@lairsmith/packs';
 import { textOf } from '../workspace/bytes.ts';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Transaction } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { asList } from './plain.ts';
-import { childSchema, withParameters } from './schema.ts';
+import { childSchema } from './schema.ts';
 
 /** A string in a script that is a definition's id. The loader cannot know of it. */
 export interface Mention {

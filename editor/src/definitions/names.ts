@@ -1,9 +1,6 @@
 import { bareName } from '@lairsmith/core';
 import { asFields, asString } from './plain.ts';
 
-/** What an id of a pack or a definition looks like. */
-export const ID_PATTERN = /^[a-z][a-z0-9_-]*$/;
-
 /** The pack that a full id names. */
 export const packOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
 
@@ -12,12 +9,6 @@ export const fullId = (name: string, pack: string): string => (name.includes(':'
 
 /** A full id as a pack would write it. */
 export const shortId = (id: string, pack: string): string => (packOf(id) === pack ? bareName(id) : id);
-
-/** An id made from any words. */
-export function idFrom(words: string): string {
-  const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.replace(/[^a-z0-9_]+/g, '-').replace(/^[^a-z]+|-+$/g, '');
-}
 
 /** `attackInterval` or `ice-cave` as words: "Attack interval", "Ice cave". */
 export function wordsOf(name: string): string {

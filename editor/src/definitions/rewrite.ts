@@ -1,8 +1,8 @@
-import { isFields, type FieldSchema, type JsonEdit, type Path } from '@lairsmith/packs';
+import { isFields, withParameters, type FieldSchema, type JsonEdit, type Path } from '@lairsmith/packs';
 import { EditError } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { asFields, asList, edited, isSame, valueAt } from './plain.ts';
-import { childSchema, withParameters } from './schema.ts';
+import { childSchema } from './schema.ts';
 import { patchBetween, shorten } from './shorten.ts';
 
 /** One place in a definition: what the open pack wrote there, would inherit, has shown so far, and is to have. */

@@ -1,8 +1,8 @@
-import { isFields, type FieldSchema } from '@lairsmith/packs';
+import { isFields, withParameters, type FieldSchema } from '@lairsmith/packs';
 import type { Library } from './library.ts';
 import { shortId } from './names.ts';
 import { asFields, asString, isSame, valueAt, type Fields } from './plain.ts';
-import { childSchema, withParameters } from './schema.ts';
+import { childSchema } from './schema.ts';
 
 /** The pack that writes, and the plugins that it may use. */
 export type Author = Pick<Library, 'packId' | 'plugins'>;

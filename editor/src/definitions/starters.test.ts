@@ -1,9 +1,9 @@
 import { kinds } from '@lair/sim';
 import { expect, test } from 'vitest';
 import { lairStarter } from '../../../packages/lair/editing/src/starters.ts';
-import { blankLayout } from '../layouts/layout.ts';
+import { blankLayout } from '../layouts/blank-layout.ts';
 import { soundStarter } from '../media/sound-starter.ts';
-import { blankItem } from './blank.ts';
+import { blankItem } from './blank-item.ts';
 import { create, duplicate } from './life-cycle.ts';
 import { setParent, starter, type Starter } from './starters.ts';
 import { OpenPack } from './testing/open.ts';

@@ -1,9 +1,7 @@
-import type { Kind } from '@lairsmith/packs';
-import { blankValue } from './blank.ts';
+import { blankValue, isNeeded, type Kind } from '@lairsmith/packs';
 import type { Definition, Library } from './library.ts';
 import { fullId } from './names.ts';
 import { asFields, isSame, type Fields } from './plain.ts';
-import { isNeeded } from './schema.ts';
 import { shorten } from './shorten.ts';
 import { writeRaw } from './write.ts';
 import type { Transaction } from '../workspace/transaction.ts';

@@ -1,6 +1,6 @@
-import { isPackFile } from '@lairsmith/packs';
+import { idFrom, isPackFile } from '@lairsmith/packs';
 import { html } from 'lit';
-import { idFrom, wordsOf } from '../definitions/names.ts';
+import { wordsOf } from '../definitions/names.ts';
 import { scriptTemplates } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { choose } from '../ui/chooser.ts';

@@ -1,5 +1,5 @@
+import { idFrom } from '@lairsmith/packs';
 import { html } from 'lit';
-import { idFrom } from '../definitions/names.ts';
 import { freeName } from '../definitions/plain.ts';
 import { idOfPack } from '../definitions/source-files.ts';
 import { editPackSettings } from '../forms/pack-settings.ts';

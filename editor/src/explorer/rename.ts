@@ -1,9 +1,10 @@
 import { bareName } from '@lairsmith/core';
+import { ID, idFrom } from '@lairsmith/packs';
 import { html } from 'lit';
 import type { Definition } from '../definitions/library.ts';
 import { rename } from '../definitions/life-cycle.ts';
 import { mentionsOf, renameMentions, type Mention } from '../definitions/mentions.ts';
-import { ID_PATTERN, idFrom, singular } from '../definitions/names.ts';
+import { singular } from '../definitions/names.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
@@ -29,7 +30,7 @@ async function chooseMentions({ kind, id }: Definition, mentions: Mention[]): Pr
 
 /** Asks for another id, and changes every reference to match. Words that are no id become the name too. */
 export async function renameDefinition(session: Session, { kind, id }: Definition): Promise<void> {
-  const idOf = (words: string) => (ID_PATTERN.test(words) ? words : idFrom(words) || bareName(id));
+  const idOf = (words: string) => (ID.test(words) ? words : idFrom(words) || bareName(id));
   const answer = await askName({
     title: `Rename ${id}`,
     action: 'Rename',

@@ -1,4 +1,4 @@
-import { isNumeric, type Path } from '@lairsmith/packs';
+import { isNumeric, takesNumber, type Path } from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
 import type { PackEdit } from '../session/trial.ts';
@@ -57,7 +57,7 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
       session.write(transaction, typedEdit(definition, { path, label, isOptional, notation }, text));
     };
   const limits = { min: schema.minimum, max: schema.maximum, isWhole: schema.type === 'integer' };
-  const hasSteps = isNumeric(schema) || role === 'formula';
+  const hasSteps = takesNumber(schema);
   return textBox(
     {
       label,

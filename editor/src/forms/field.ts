@@ -1,8 +1,14 @@
-import type { Diagnostic, FieldSchema, JsonEdit, Path } from '@lairsmith/packs';
+import {
+  withParameters,
+  type Diagnostic,
+  type FieldSchema,
+  type JsonEdit,
+  type Path,
+} from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
 import { singular, wordsOf } from '../definitions/names.ts';
 import { valueAt } from '../definitions/plain.ts';
-import { childSchema, withParameters } from '../definitions/schema.ts';
+import { childSchema } from '../definitions/schema.ts';
 import type { Session } from '../session/session.ts';
 
 /** What all fields of one form share. */

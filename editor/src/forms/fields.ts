@@ -1,9 +1,9 @@
+import { blankUse, blankValue, idFrom, isNeeded, pluginOf } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { blankItem, blankUse, blankValue } from '../definitions/blank.ts';
-import { idFrom, singular } from '../definitions/names.ts';
+import { blankItem } from '../definitions/blank-item.ts';
+import { singular } from '../definitions/names.ts';
 import { asFields, asList, asString, freeItemId, valueAt } from '../definitions/plain.ts';
-import { isNeeded, pluginOf } from '../definitions/schema.ts';
 import { button } from '../ui/buttons.ts';
 import { describe, describePlainly } from '../ui/description.ts';
 import { askName } from '../ui/dialog.ts';

@@ -1,9 +1,9 @@
-import { MAX_LAYOUT_SIDE, type JsonEdit } from '@lairsmith/packs';
+import { type JsonEdit } from '@lairsmith/packs';
 import { html } from 'lit';
 import type { Command } from '../ui/command.ts';
-import { ask, textField } from '../ui/dialog.ts';
-import { numberProblem, readNumber } from '../ui/number-box.ts';
+import { ask } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
+import { sizeFields, sizeIn } from './size-fields.ts';
 import { stepOf, type ToolContext } from './tool.ts';
 import { relocate } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
@@ -35,16 +35,7 @@ const ANCHORS = [
 const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
 async function askSize(host: LayoutHost): Promise<void> {
-  const { width, height } = host.editing.layout;
-  const side = (label: string, name: string, value: number) =>
-    textField(name, {
-      label,
-      value: String(value),
-      objection: (text) => numberProblem(text, label, { min: 1, max: MAX_LAYOUT_SIDE, isWhole: true }),
-    });
-  const body = html`<div class="pair">
-      ${side('Tiles across', 'x', width)}${side('Tiles down', 'y', height)}
-    </div>
+  const body = html`${sizeFields(host.editing.layout, 1)}
     <fieldset class="anchors">
       <legend>Keep in place</legend>
       ${ANCHORS.map((label, index) => html`<input type="radio" name="anchor" value=${index} aria-label=${label} title=${label} ?checked=${index === 0} />`)}
@@ -53,7 +44,7 @@ async function askSize(host: LayoutHost): Promise<void> {
   if (!answer) return;
   const { layout, library, state } = host.editing;
   const anchor = { x: (Number(answer.anchor) % 3) / 2, y: Math.floor(Number(answer.anchor) / 3) / 2 };
-  const [x = width, y = height] = [answer.x, answer.y].map((text = '') => readNumber(text));
+  const { width: x, height: y } = sizeIn(answer);
   state.select();
   host.canvas?.camera.fit();
   const { edits, broughtIn } = resize(layout, { x, y }, anchor, library);

@@ -2,10 +2,12 @@ import { layoutRolesOf } from '@lairsmith/packs';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Extension } from '../session/extension.ts';
+import { startQuestions } from '../session/new-definition.ts';
 import { starters, views } from '../session/points.ts';
+import { blankLayout, emptyRoom, LEAST_SIDE, usualSize } from './blank-layout.ts';
+import { sizeFields, sizeIn } from './size-fields.ts';
 import './gallery.ts';
 import './layout-view.ts';
-import { blankLayout } from './layout.ts';
 
 /** The canvas, the gallery and a first room, for each kind that has a tile grid. */
 export const layoutFeatures: readonly Extension[] = [
@@ -32,4 +34,13 @@ export const layoutFeatures: readonly Extension[] = [
     },
   ),
   starters.of(blankLayout),
+  startQuestions.of((kind, library) => {
+    const roles = layoutRolesOf(kind);
+    return (
+      roles && {
+        body: sizeFields(usualSize(roles, library), LEAST_SIDE),
+        fields: (answer) => emptyRoom(roles, sizeIn(answer), library),
+      }
+    );
+  }),
 ];

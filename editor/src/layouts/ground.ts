@@ -3,9 +3,11 @@ import type { Definition, Library } from '../definitions/library.ts';
 import { fullId } from '../definitions/names.ts';
 import { asFields, asString } from '../definitions/plain.ts';
 import { areaWithin } from './areas.ts';
+import { plainTile } from './legend.ts';
 import { markersOf, moveMarker, type Marker, type Thing } from './markers.ts';
-import { boundsOf, cellAt, contains, paint, plainTile, tileIn, withEdits } from './layout.ts';
-import type { Cell, PaintedCell, Layout } from './layout.ts';
+import { boundsOf, cellAt, contains, tileIn, withEdits } from './layout.ts';
+import type { Cell, Layout } from './layout.ts';
+import { paint, type PaintedCell } from './paint.ts';
 
 const SIDES = [
   { x: 1, y: 0 },

@@ -1,5 +1,7 @@
 import { bareName } from '@lairsmith/core';
 import {
+  blankValue,
+  idFrom,
   withAllowedNumbers,
   type JsonEdit,
   type LayoutRoles,
@@ -7,9 +9,7 @@ import {
   type Path,
   type Point,
 } from '@lairsmith/packs';
-import { blankValue } from '../definitions/blank.ts';
 import type { Library } from '../definitions/library.ts';
-import { idFrom } from '../definitions/names.ts';
 import {
   asFields,
   asList,

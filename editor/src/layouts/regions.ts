@@ -12,17 +12,9 @@ import {
   type Marker,
   type Thing,
 } from './markers.ts';
+import { paint, type PaintedCell } from './paint.ts';
 import { cellsOf } from './shapes.ts';
-import {
-  boundsOf,
-  cellAt,
-  contains,
-  paint,
-  type Region,
-  type Cell,
-  type PaintedCell,
-  type Layout,
-} from './layout.ts';
+import { boundsOf, cellAt, contains, type Region, type Cell, type Layout } from './layout.ts';
 
 /** A piece of a layout, apart from any legend. Its positions count in tiles from its top left corner. */
 export interface Clip {

@@ -2,8 +2,10 @@ import type { JsonEdit, Point } from '@lairsmith/packs';
 import type { Library } from '../definitions/library.ts';
 import { areaWithin } from './areas.ts';
 import { floorOf } from './ground.ts';
+import { glyphFor } from './legend.ts';
 import { markersOf, moveMarker } from './markers.ts';
-import { boundsOf, cellAt, contains, glyphFor, rowEdits, type Cell, type Layout } from './layout.ts';
+import { boundsOf, cellAt, contains, type Cell, type Layout } from './layout.ts';
+import { rowEdits } from './paint.ts';
 
 /** The middle of each tile that can be stood on. */
 const openSpots = ({ roles, rows, legend, tileSize }: Layout, library: Library): Point[] =>

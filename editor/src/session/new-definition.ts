@@ -1,9 +1,11 @@
 import type { Kind } from '@lairsmith/packs';
-import type { Definition } from '../definitions/library.ts';
+import { html, type TemplateResult } from 'lit';
+import type { Definition, Library } from '../definitions/library.ts';
 import { create, duplicate } from '../definitions/life-cycle.ts';
 import { singular } from '../definitions/names.ts';
+import type { Fields } from '../definitions/plain.ts';
 import { starter } from '../definitions/starters.ts';
-import { askName } from '../ui/dialog.ts';
+import { ask, textField } from '../ui/dialog.ts';
 import { ExtensionPoint } from './extension.ts';
 import { starters } from './points.ts';
 import type { Session } from './session.ts';
@@ -14,14 +16,24 @@ export const creators = new ExtensionPoint<{
   create: (session: Session) => void;
 }>();
 
-const askTitle = (title: string, value: string) =>
-  askName({
-    title,
-    action: 'Create',
-    label: 'Name',
-    value,
-    objection: (name) => (name ? undefined : 'Give it a name.'),
-  });
+/** What a dialog for a new definition asks beside its name, and the fields that the answer gives. */
+export interface StartQuestion {
+  body: TemplateResult;
+  fields(answer: Record<string, string>): Fields;
+}
+
+/** Each gives the question for a new definition of a kind, if it has one. */
+export const startQuestions = new ExtensionPoint<
+  (kind: Kind, library: Library) => StartQuestion | undefined
+>();
+
+async function askTitle(title: string, value: string, questions: readonly StartQuestion[] = []) {
+  const objection = (name: string) => (name ? undefined : 'Give it a name.');
+  const body = html`${textField('title', { label: 'Name', value, objection })}${questions.map((one) => one.body)}`;
+  const answer = await ask({ title, action: 'Create', body });
+  const fields = answer && questions.flatMap((one) => Object.entries(one.fields(answer)));
+  return { title: answer?.title?.trim(), fields: Object.fromEntries(fields ?? []) };
+}
 
 function openOwn(session: Session, kind: string, name: string): void {
   session.open({ at: 'definition', kind, id: `${session.library.packId}:${name}` });
@@ -31,18 +43,24 @@ function openOwn(session: Session, kind: string, name: string): void {
 export async function newDefinition(session: Session, kind: string): Promise<void> {
   const creator = session.all(creators).find(({ suits }) => suits(session.library.kind(kind)));
   if (creator) return creator.create(session);
-  const title = await askTitle(`New ${singular(kind)}`, '');
+  const questions = session
+    .all(startQuestions)
+    .flatMap((one) => one(session.library.kind(kind), session.library) ?? []);
+  const { title, fields } = await askTitle(`New ${singular(kind)}`, '', questions);
   if (title === undefined) return;
   const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
-    create(transaction, library, kind, name, starter(kind, title, library, session.all(starters)));
+    create(transaction, library, kind, name, {
+      ...starter(kind, title, library, session.all(starters)),
+      ...fields,
+    });
   });
   if (isDone) openOwn(session, kind, name);
 }
 
 /** Asks for a name, copies a definition into the open pack, and opens the copy. */
 export async function duplicateDefinition(session: Session, source: Definition): Promise<void> {
-  const title = await askTitle(`Duplicate ${source.name}`, `${source.name} copy`);
+  const { title } = await askTitle(`Duplicate ${source.name}`, `${source.name} copy`);
   if (title === undefined) return;
   const name = session.library.idFor(source.kind.name, title);
   if (

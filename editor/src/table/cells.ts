@@ -1,4 +1,4 @@
-import { isNumeric, type FieldSchema, type Kind } from '@lairsmith/packs';
+import { isNumeric, takesNumber, type FieldSchema, type Kind } from '@lairsmith/packs';
 import { estimate } from '../definitions/estimate.ts';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
@@ -30,7 +30,7 @@ export function columnsOf(
     .map(([key, schema]) => {
       const role = schema['x-role']?.is;
       const label = wordsOf(key);
-      const isNumber = isNumeric(schema) || role === 'formula';
+      const isNumber = takesNumber(schema);
       const isShort = isNumeric(schema) || schema.type === 'boolean' || schema.pattern;
       const least =
         key === 'description' || key === 'text' ? 360 : role === 'formula' ? 88 : isShort ? 68 : 124;

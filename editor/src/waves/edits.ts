@@ -1,8 +1,13 @@
 import { bareName } from '@lairsmith/core';
-import { withAllowedNumbers, type JsonEdit, type Path, type TimelineRoles } from '@lairsmith/packs';
-import { idFrom } from '../definitions/names.ts';
+import {
+  idFrom,
+  isNeeded,
+  withAllowedNumbers,
+  type JsonEdit,
+  type Path,
+  type TimelineRoles,
+} from '@lairsmith/packs';
 import { asString, freeItemId, type Fields } from '../definitions/plain.ts';
-import { isNeeded } from '../definitions/schema.ts';
 import type { GroupPlan, WavePlan } from './schedule.ts';
 
 /** A wave, or a group in it. */

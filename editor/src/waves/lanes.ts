@@ -1,8 +1,7 @@
-import { itemOf, kindNamedBy, layoutRolesOf, type TimelineRoles } from '@lairsmith/packs';
+import { isNeeded, isLinked, linksTo, layoutRolesOf, type TimelineRoles } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
 import { singular, wordsOf } from '../definitions/names.ts';
 import { asFields, asList, asString } from '../definitions/plain.ts';
-import { isNeeded } from '../definitions/schema.ts';
 import type { Session } from '../session/session.ts';
 import { extensionFor } from './extension.ts';
 
@@ -24,10 +23,7 @@ export function layoutsOf(session: Session, roles: TimelineRoles, set: Definitio
   if (given || !roles.points) return given ?? [];
   if (roles.points.kind === roles.kind) return [set];
   const names = (from: Definition, to: Definition) =>
-    Object.entries(from.kind.schema.properties ?? {}).some(
-      ([key, field]) =>
-        kindNamedBy(itemOf(field)) === to.kind.name && [from.value[key]].flat().includes(to.id),
-    );
+    isLinked(from.value, linksTo(from.kind, to.kind.name), to.id);
   const all = session.library.usable(roles.points.kind);
   const linked = all.filter((one) => names(one, set) || names(set, one));
   return linked.length > 0 ? linked : all;

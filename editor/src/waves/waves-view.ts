@@ -1,7 +1,6 @@
-import type { TimelineRoles } from '@lairsmith/packs';
+import { blankValue, type TimelineRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { blankValue } from '../definitions/blank.ts';
 import type { Definition } from '../definitions/library.ts';
 import { asFields, type Fields } from '../definitions/plain.ts';
 import { select } from '../forms/controls.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { loadConfig } from './config.ts';
 import { dependencies, shipped } from './installation.ts';
-import { idOf } from './new-pack.ts';
+import { folderId } from './new-pack.ts';
 import { editorSettings, jsonFile, schemaFiles, TOOLING } from './tooling.ts';
 
 const STARTER = shipped('packages/starter');
@@ -27,7 +27,7 @@ const TSCONFIG = {
 function manifestOf(folder: string): object {
   const { excalibur, typescript, vite } = dependencies;
   return {
-    name: idOf(path.basename(folder)),
+    name: folderId(path.basename(folder)),
     private: true,
     type: 'module',
     scripts: {

@@ -1,18 +1,13 @@
 import path from 'node:path';
-import { FORMAT } from '@lairsmith/packs';
+import { FORMAT, idFrom } from '@lairsmith/packs';
 import { filesIn } from './folder.ts';
 import type { Project } from './project.ts';
 import { editorSettings, jsonFile, schemaFiles, scriptSettings, TOOLING } from './tooling.ts';
 
 /** The id for a pack or a game in a folder of this name. */
-export function idOf(name: string, taken: readonly string[] = []): string {
-  const id = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9_]+/g, '-')
-    .replace(/^-|-$/g, '');
-  return /^[a-z]/.test(id) && !taken.includes(id) ? id : `my-${id || 'pack'}`;
+export function folderId(name: string, taken: readonly string[] = []): string {
+  const id = idFrom(name, 'my', 'my-pack');
+  return taken.includes(id) ? `my-${id}` : id;
 }
 
 /** The files of a new pack in a folder, by path. It requires the game's first pack. */

@@ -77,7 +77,13 @@ function* twins(list: readonly { name: string; family?: string }[], key: string)
 function* fieldFaults(schema: unknown, path: string[], game: Game): Generator<[string[], string]> {
   if (!isFields(schema) || !('~kind' in schema || '~unsafe' in schema || 'type' in schema))
     return yield [path, 'must be made by a field builder, such as field.number().'];
-  const { 'x-role': role, properties = {}, items, additionalProperties: others } = schema as FieldSchema;
+  const {
+    'x-role': role,
+    properties = {},
+    items,
+    additionalProperties: others,
+    default: fallback,
+  } = schema as FieldSchema;
   const named = (noun: string, name: string, list: readonly { name: string }[]): [string[], string][] => {
     const names = list.map((each) => each.name);
     const hint = didYouMean(name, names) ?? `It has: ${names.join(', ') || 'none'}.`;
@@ -86,7 +92,13 @@ function* fieldFaults(schema: unknown, path: string[], game: Game): Generator<[s
       : [[path, `names the ${noun} "${name}", which the game does not have. ${hint}`]];
   };
   if (role?.is === 'reference') yield* named('kind', role.kind, game.kinds);
-  if (role?.is === 'plugin') yield* named('family', role.family, game.families);
+  if (role?.is === 'plugin') {
+    yield* named('family', role.family, game.families);
+    const use = isFields(fallback) ? fallback.use : fallback;
+    const builtIns = game.plugins.filter(({ family }) => family === role.family);
+    // A pack's own plugin is known only once that pack is loaded.
+    if (typeof use === 'string' && !use.includes(':')) yield* named(role.family, use, builtIns);
+  }
   for (const [key, inner] of Object.entries(properties)) yield* fieldFaults(inner, [...path, key], game);
   for (const inner of [items, others]) if (typeof inner === 'object') yield* fieldFaults(inner, path, game);
 }

@@ -6,7 +6,9 @@ import {
   itemOf,
   kindNamedBy,
   MARKER_SORTS,
+  MAX_LAYOUT_SIDE,
   referencesOf,
+  takesNumber,
   type FieldSchema,
   type Kind,
 } from '@lairsmith/packs';
@@ -46,10 +48,7 @@ const SHAPES = {
     fits: (schema) => isPointList(schema) && Object.keys(referencesOf(itemOf(schema))).length > 0,
   },
   who: { words: 'a reference', fits: (schema) => kindNamedBy(schema) !== undefined },
-  count: {
-    words: 'a number or a formula',
-    fits: (schema) => isNumeric(schema) || schema['x-role']?.is === 'formula',
-  },
+  count: { words: 'a number or a formula', fits: takesNumber },
   at: { words: 'a string', fits: ({ type }) => type === 'string' },
   lanes: {
     words: 'a list of points that have an id',
@@ -74,8 +73,14 @@ function* fieldFaults(outer: FieldSchema, name: unknown, shape: Shape, part: str
   else if (!shape.fits(field)) yield `names the field "${name}", which must be ${shape.words}.`;
 }
 
+const isSide = (tiles: unknown) =>
+  Number.isInteger(tiles) && Number(tiles) >= 3 && Number(tiles) <= MAX_LAYOUT_SIDE;
+
 function* gridFaults(grid: Record<string, unknown>, { schema }: Kind): Faults {
-  yield* unknownKeys(grid, ['rows', 'legend', 'tileSize', 'wall', 'floor']);
+  yield* unknownKeys(grid, ['rows', 'legend', 'tileSize', 'size', 'wall', 'floor']);
+  const { size } = grid;
+  if (size !== undefined && !(isFields(size) && [size.width, size.height].every(isSide)))
+    yield `needs a "size" such as { width: 20, height: 15 }, in whole tiles from 3 to ${MAX_LAYOUT_SIDE}.`;
   if (!['map', 'left', 'top'].every((key) => fieldAt(schema, `imported.${key}`)))
     yield 'keeps what a map import did in the field "imported". Give your own field another name.';
   yield* fieldFaults(schema, grid.rows, SHAPES.rows, 'rows');

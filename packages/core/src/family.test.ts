@@ -1,5 +1,6 @@
 import { field, defineKind } from '@lairsmith/packs';
 import { expect, test } from 'vitest';
+import { checkGame } from './check-game.ts';
 import { defineFamily, defineQuery } from './family.ts';
 import { defineGame } from './game.ts';
 import { loadContent } from './load.ts';
@@ -106,4 +107,34 @@ export default defineOracle({ name: 'mine', description: '', params: {}, ask: ()
   };
   const loaded = await loadContent(defineGame({ kinds: [], families: [oracles], packs: [] }), [modOf(files)]);
   expect(loaded.createRegistry().call(oracles, { use: 'mod:mine' }, undefined, undefined)).toBe(expected);
+});
+
+const gameWithDefault = (use: string | { use: string; greed: number }) =>
+  defineGame({
+    kinds: [defineKind({ name: 'foes', description: '', fields: { tactic: tactics.use({ default: use }) } })],
+    families: [tactics],
+    plugins: [{ ...first, params: { greed: field.integer({ default: 1 }) } }],
+    packs: [],
+  });
+
+test.each([
+  ['FIRST', 1],
+  [{ use: 'FIRST', greed: 3 }, 3],
+])('a use that is left out is its default, %j', async (use, greed) => {
+  const files = {
+    'pack.json': JSON.stringify({ format: 1, id: 'mod', version: '1.0.0', name: 'Mod' }),
+    'foes.json': JSON.stringify({ imp: {}, orc: { tactic: { greed: { $add: 1 } } } }),
+  };
+  const { content, diagnostics } = await loadContent(gameWithDefault(use), [modOf(files)]);
+  expect(diagnostics).toEqual([]);
+  expect(Object.values(content.foes).map(({ tactic }) => tactic)).toEqual([
+    { use: 'FIRST', greed },
+    { use: 'FIRST', greed: greed + 1 },
+  ]);
+});
+
+test('a default that names no plugin is a mistake in the config', () => {
+  expect(checkGame(gameWithDefault('FRIST'))).toMatchObject([
+    { message: expect.stringMatching(/"tactic" of "foes" names the tactic "FRIST".*Did you mean "FIRST"/) },
+  ]);
 });

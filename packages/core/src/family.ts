@@ -83,7 +83,10 @@ export interface Family<Types extends Signature = Signature> extends FamilyDecla
   /** Declares a plugin that comes with the game. */
   define<Params extends TProperties>(this: void, plugin: PluginParts<Types, Params>): PluginOf<Types>;
   /** A field that names one of the family's plugins, with its parameters. */
-  use(options?: { description?: string }): ReturnType<typeof field.pluginUse<Types['shared']>>;
+  use(options?: {
+    description?: string;
+    default?: string | PluginUse;
+  }): ReturnType<typeof field.pluginUse<Types['shared']>>;
   /** Calls a plugin, built in or scripted. */
   call(
     plugin: PluginDeclaration,

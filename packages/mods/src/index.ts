@@ -1,4 +1,4 @@
-export { ModsElement } from './base-element.ts';
+export { ModsElement } from './mods-element.ts';
 export { activeProfile, LIBRARY, readLibrary } from './library/library.ts';
 export { ModSession } from './library/mod-session.ts';
 export { ModdedGame } from './library/modded-game.ts';

@@ -1,6 +1,6 @@
 // The page of `lairsmith build` and `lairsmith dev` for any game. `<html data-game>` names the game's module.
 import type { Game } from '@lairsmith/core';
-import './site-element.ts';
+import './lairsmith-site.ts';
 
 const site = document.querySelector('lairsmith-site')!;
 const address = new URL(document.documentElement.dataset.game ?? '', location.href).href;

@@ -183,7 +183,7 @@ export const record = <Value extends TSchema>(
 export const pluginUse = <Shared extends TProperties>(
   family: string,
   shared: Shared,
-  options: FieldOptions<never> = {},
+  options: FieldOptions<string | PluginUse> = {},
 ) =>
   Type.Unsafe<PluginUse & Static<TObject<Shared>>>({
     ...Type.Object({ use: Type.String({ description: `The ${family} to use.` }), ...shared }),

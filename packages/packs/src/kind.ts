@@ -34,6 +34,8 @@ export interface Kind<Definition = unknown, Name extends string = string> {
   singulars: Readonly<Record<string, string>>;
   /** Which fields hold a map or waves. */
   roles?: Roles;
+  /** It is for authors, as tests are, so the mod manager does not list it among what a mod changes. */
+  isHidden?: boolean;
   /** Runs on definitions whose shape and references are sound. */
   check?(definition: Definition, context: CheckContext): Iterable<Finding>;
 }
@@ -76,6 +78,8 @@ export interface KindDeclaration<Fields extends TProperties, Name extends string
   singulars?: Record<string, string>;
   /** Which fields hold a map or waves, for the editor's canvases and the importers. */
   roles?: Roles<NoInfer<keyof Fields & string>>;
+  /** It is for authors, as tests are, so the mod manager does not list it among what a mod changes. */
+  isHidden?: boolean;
   check?: (definition: Finished<Fields>, context: CheckContext) => Iterable<Finding>;
 }
 
@@ -83,11 +87,11 @@ export interface KindDeclaration<Fields extends TProperties, Name extends string
 export function defineKind<Fields extends TProperties, const Name extends string = string>(
   declaration: KindDeclaration<Fields, Name>,
 ): Kind<Finished<Fields>, Name> {
-  const { name, description, fields, otherKeys = false, singulars = {}, roles } = declaration;
+  const { name, description, fields, otherKeys = false, singulars = {}, roles, isHidden } = declaration;
   const check = roles?.grid ? withGridCheck(roles.grid, declaration.check) : declaration.check;
   const schema = Type.Object(
     { ...commonFields, ...fields, ...(roles?.grid && { imported: fields.imported ?? importRecord }) },
     { description, additionalProperties: otherKeys },
   );
-  return { name, description, schema: schema as FieldSchema, singulars, roles, check };
+  return { name, description, schema: schema as FieldSchema, singulars, roles, isHidden, check };
 }

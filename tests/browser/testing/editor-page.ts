@@ -80,7 +80,7 @@ export class EditorPage {
 
   /** Answers the dialog that asks for a name. */
   async answer(text: string): Promise<void> {
-    await expect(this.page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+    await expect(this.page.getByRole('dialog').getByRole('textbox').first()).toBeFocused();
     await this.page.keyboard.type(text);
     await this.page.keyboard.press('Enter');
   }

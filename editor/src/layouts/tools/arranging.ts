@@ -1,21 +1,13 @@
 import { withArticle } from '@lairsmith/packs';
 import { tell } from '../../ui/toast.ts';
 import { gripAt, isOnEdge, rectangleBetween, resizeArea, type Grip } from '../areas.ts';
+import { paint } from '../paint.ts';
 import { snapped, stepOf, type ToolContext, type Stroke, type Tool, type Touch } from '../tool.ts';
 import { doorways, relocate } from '../ground.ts';
 import { addMarkers, markerAt, markersOf, type Marker, type Thing } from '../markers.ts';
 import { moveRegion, pasteClip } from '../regions.ts';
 import { mirrored } from '../shapes.ts';
-import {
-  regionBetween,
-  boundsOf,
-  cellAt,
-  contains,
-  extentOf,
-  paint,
-  type Region,
-  type Cell,
-} from '../layout.ts';
+import { regionBetween, boundsOf, cellAt, contains, extentOf, type Region, type Cell } from '../layout.ts';
 
 /** A press that strays less than this share of a tile is a click, and moves nothing. */
 const SLACK = 0.2;

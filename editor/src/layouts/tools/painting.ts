@@ -1,19 +1,12 @@
 import { tell } from '../../ui/toast.ts';
+import { plainTile } from '../legend.ts';
+import { paint, paintRegions } from '../paint.ts';
 import type { ToolContext, Stroke, Tool, Touch } from '../tool.ts';
 import { gripAt, isOnEdge } from '../areas.ts';
 import { floorOf } from '../ground.ts';
 import { cannotRemove, heldBy, markerAt, markersOf, removeMarkers, type Marker } from '../markers.ts';
 import { cellsOf, floodFrom, lineBetween, mirrored, mirroredRegions } from '../shapes.ts';
-import {
-  regionBetween,
-  cellAt,
-  extentOf,
-  paint,
-  paintRegions,
-  plainTile,
-  tileIn,
-  type Cell,
-} from '../layout.ts';
+import { regionBetween, cellAt, extentOf, tileIn, type Cell } from '../layout.ts';
 
 /** The tile that the painting tools put down. */
 export const tileInHand = ({ layout, state, library }: ToolContext): string =>

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { layoutRolesOf } from '@lairsmith/packs';
 import { edited } from '../../definitions/plain.ts';
 import { OpenPack } from '../../definitions/testing/open.ts';
+import { paint } from '../paint.ts';
 import { ToolState, type Tool } from '../tool.ts';
 import { relocate, withTidyLegend } from '../ground.ts';
 import { markersOf } from '../markers.ts';
 import { clearRegion, copyRegion } from '../regions.ts';
 import { resize } from '../resize.ts';
-import { paint, layoutOf as read, type Layout } from '../layout.ts';
+import { layoutOf as read, type Layout } from '../layout.ts';
 import { place, select, stamp } from './arranging.ts';
 import { brush, erase, fill, line, pick, rectangle } from './painting.ts';
 

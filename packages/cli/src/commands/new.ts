@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { CommandError } from '../errors.ts';
 import { newGameFiles } from '../new-game.ts';
-import { idOf, newPackFiles } from '../new-pack.ts';
+import { folderId, newPackFiles } from '../new-pack.ts';
 import type { Project } from '../project.ts';
 import { printable } from '../report.ts';
 import { writeAll } from '../write.ts';
@@ -35,7 +35,7 @@ export default (program: Command, project: Project) => {
           ),
         );
       }
-      const id = idOf(path.basename(path.resolve(folder)), await project.shippedIds());
+      const id = folderId(path.basename(path.resolve(folder)), await project.shippedIds());
       await fill(folder, await newPackFiles(id, path.resolve(folder), project));
       console.log(
         printable(

@@ -3,7 +3,8 @@ import { failedImport, ImportError, catchImportError, type Import } from '../res
 import { addEdit, fileNamed, tryEdits, wordsOf, writtenOf, type Edits, type Target } from '../target.ts';
 import { layoutKindOf, type Fields } from './layout-kind.ts';
 import { merge } from './merging.ts';
-import { freeId, idOf, planOf } from './plan.ts';
+import { freeId, importedId } from './names.ts';
+import { planOf } from './plan.ts';
 import { wallsLayerOf, type GameMap } from './reading.ts';
 import { withRequired } from './required.ts';
 
@@ -61,7 +62,7 @@ export function importMap(map: GameMap, options: MapOptions, target: Target): Pr
       sources.add(source);
       const entry = written.find(({ value }) => isFields(value.imported) && value.imported.map === source);
       const old = entry && kind.definitions(roles.kind)[entry.id];
-      const key = entry?.key ?? freeId(idOf(level.name || map.name, 'map'), (id) => taken.has(id));
+      const key = entry?.key ?? freeId(importedId(level.name || map.name, 'map'), (id) => taken.has(id));
       const file = entry?.file ?? fileNamed(target, `${roles.kind}/${key}.json`);
       taken.add(key);
 
@@ -71,6 +72,7 @@ export function importMap(map: GameMap, options: MapOptions, target: Target): Pr
       );
       const merged = merge(plan, source, old, kind, (words) => notes.push(`  ${words}`));
       if (plan.leftOut.length > 0) notes.push(`  Left out ${plan.leftOut.join(', ')}.`);
+      for (const reason of plan.reasons) notes.push(`  ${reason}`);
       layouts.push({ kind: roles.kind, id: key, value: merged });
 
       const filled = new Set<string>();
@@ -85,10 +87,7 @@ export function importMap(map: GameMap, options: MapOptions, target: Target): Pr
         for (const [singular, plural] of Object.entries(singulars))
           if (plural === name) addEdit(edits, file, [key, singular], undefined);
       }
-      if (filled.size > 0)
-        notes.push(
-          `  Filled in ${[...filled].map((name) => `"${name}"`).join(', ')}, which a map does not give.`,
-        );
+      if (filled.size > 0) notes.push(`  Filled in ${[...filled].join(', ')}, which the map does not give.`);
     }
     const { files, faults } = await tryEdits(target, edits);
     const problems = faults.map(

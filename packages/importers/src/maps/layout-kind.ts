@@ -2,6 +2,7 @@ import type { LoadedGame } from '@lairsmith/core';
 import {
   isFields,
   layoutRolesOf,
+  type BlankChoices,
   type FieldSchema,
   type Kind,
   type LayoutRoles,
@@ -14,7 +15,7 @@ import { paletteOf, type Palette } from './ground.ts';
 export type Fields = Record<string, unknown>;
 
 /** The kind that a map is imported as, and what an import needs of the game. */
-export interface LayoutKind {
+export interface LayoutKind extends BlankChoices {
   schema: FieldSchema;
   singulars: Kind['singulars'];
   roles: LayoutRoles;
@@ -31,11 +32,15 @@ export const recordKey = ({ name }: MarkerRole): string => `${name}s`;
 /** Whether a map gives the whole of a field, so that nothing added here has to be told from it. */
 export const isReplacedWhole = ({ isList, sort }: MarkerRole): boolean => !isList || sort === 'path';
 
+/** The roles of the paths inside the values of a role. */
+export const pathsInside = ({ markers }: LayoutRoles, { field }: MarkerRole): MarkerRole[] =>
+  markers.filter(({ owner }) => owner === field);
+
 /** The kind of a name, or with no name the first that has a tile grid. */
 export function layoutKindOf(
   kinds: readonly Kind[],
   name: string | undefined,
-  { content }: LoadedGame,
+  { content, plugins }: LoadedGame,
 ): LayoutKind {
   const kind = kinds.find((one) => (name === undefined ? one.roles?.grid : one.name === name));
   const roles = kind && layoutRolesOf(kind);
@@ -47,13 +52,16 @@ export function layoutKindOf(
   const { properties = {}, additionalProperties } = schema.properties?.imported ?? {};
   const isRecorded = (role: MarkerRole) => isFields(additionalProperties) || recordKey(role) in properties;
   const definitions = (of: string) => (content[of] ?? {}) as Record<string, Fields>;
+  const outer = roles.markers.filter(
+    (role) => role.owner === undefined && (isReplacedWhole(role) || isRecorded(role)),
+  );
   return {
     schema,
     singulars,
     roles,
-    importable: roles.markers.filter(
-      (role) => role.owner === undefined && (isReplacedWhole(role) || isRecorded(role)),
-    ),
+    importable: outer.flatMap((role) => [role, ...pathsInside(roles, role)]),
+    plugins,
+    firstId: (of) => Object.keys(definitions(of))[0],
     palette: paletteOf(
       roles,
       definitions(roles.tiles),

@@ -14,12 +14,25 @@ export interface GridLayer {
   filled: Point[];
 }
 
+/** A custom property of Tiled's, or a field of LDtk's. */
+export interface Property {
+  name: string;
+  value?: unknown;
+  /** In the place of a value: the points that it holds or leads to, in the map's pixels. */
+  line?: Point[];
+  /** The object that those are of. */
+  source?: MapObject;
+  /** It is among the names of its object, and so is of use even if it sets no field. */
+  isLabel?: boolean;
+}
+
 /** An object or entity: all that it is called, and its middle in the map's pixels. */
 export interface MapObject extends Point {
   names: string[];
   size: Point;
   /** The points of a polyline or a polygon, in the map's pixels. Empty for all else. */
   line: Point[];
+  properties: Property[];
 }
 
 /** One level of another editor's map. */
@@ -28,6 +41,7 @@ export interface Level {
   name: string;
   layers: GridLayer[];
   objects: MapObject[];
+  properties: Property[];
   /** What has no counterpart here, in words. */
   leftOut: string[];
 }

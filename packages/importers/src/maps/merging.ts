@@ -1,7 +1,9 @@
-import { withAllowedNumbers, withArticle, type MarkerRole, type Point } from '@lairsmith/packs';
+import { isFields, withAllowedNumbers, withArticle, type MarkerRole, type Point } from '@lairsmith/packs';
 import { floorFinder, paint, type Ground } from './ground.ts';
-import { isReplacedWhole, recordKey, type Fields, type LayoutKind } from './layout-kind.ts';
-import { freeId, type FloorPlan, type Found } from './plan.ts';
+import { isReplacedWhole, pathsInside, recordKey, type Fields, type LayoutKind } from './layout-kind.ts';
+import { freeId } from './names.ts';
+import type { Found } from './objects.ts';
+import type { FloorPlan } from './plan.ts';
 
 /** A finished value of a role. */
 type Item = Fields & Point;
@@ -27,19 +29,23 @@ function settle({ floorNear, note }: Placing, role: MarkerRole, item: Item, at: 
 }
 
 /** One of the map's objects, in the layout's pixels. */
-function brought(placing: Placing, role: MarkerRole, { id, x, y, size, holds }: Found): Item {
+function brought(placing: Placing, role: MarkerRole, { id, x, y, size, fields, paths }: Found): Item {
   const pixels = (along: number) => Math.floor(along * placing.tileSize * 2) / 2;
   const at = { x: pixels(x), y: pixels(y) };
   const extent = size && { width: pixels(size.x), height: pixels(size.y) };
-  return settle(placing, role, { ...(role.item.properties?.id && { id }), ...holds, ...at, ...extent }, at);
+  const item: Item = { ...(role.item.properties?.id && { id }), ...fields, ...at, ...extent };
+  for (const [path, steps] of paths ?? [])
+    item[path.key] = steps.map((step, index) => brought(placing, path, { id: `step-${index + 1}`, ...step }));
+  return settle(placing, role, item, at);
 }
 
 /** The paths inside an item of the old layout, moved along with its tiles. */
-const keptPaths = (placing: Placing, { field }: MarkerRole, item: Item | undefined): Fields =>
+const keptPaths = (placing: Placing, role: MarkerRole, item: Item | undefined): Fields =>
   Object.fromEntries(
-    placing.kind.roles.markers
-      .filter(({ owner }) => owner === field)
-      .map((path) => [path.key, itemsOf(item?.[path.key]).map((step) => kept(placing, path, step))]),
+    pathsInside(placing.kind.roles, role).map((path) => [
+      path.key,
+      itemsOf(item?.[path.key]).map((step) => kept(placing, path, step)),
+    ]),
   );
 
 /** An item of the old layout, moved along with its tiles. */
@@ -48,6 +54,15 @@ function kept(placing: Placing, role: MarkerRole, item: Item): Item {
   const at = { x: item.x + shift.x * tileSize, y: item.y + shift.y * tileSize };
   return { ...settle(placing, role, item, at), ...keptPaths(placing, role, item) };
 }
+
+/** Fields from the map. An object among them keeps the keys that it had and the map does not give, unless it names another plugin. */
+const withInnerKept = <Given extends Fields>(given: Given, before: Fields = {}): Given =>
+  Object.fromEntries(
+    Object.entries(given).map(([key, value]) => {
+      const old = before[key];
+      return [key, isFields(value) && isFields(old) && value.use === old.use ? { ...old, ...value } : value];
+    }),
+  ) as Given;
 
 /** What an item is remembered by: its id, or else its position. */
 const markOf = ({ item }: MarkerRole, { id, x, y }: Item) => (item.properties?.id ? id : { x, y });
@@ -77,7 +92,9 @@ function mergeRole(
       ? old.find((other) => !own.includes(other) && text(other) === text(item))
       : old[0];
     const rest = Object.entries(before ?? {}).filter(([key]) => !(key in item || key in role.holds));
-    return { ...item, ...Object.fromEntries(rest), ...keptPaths(placing, role, before) };
+    const setHere = Object.fromEntries(rest);
+    const paths = Object.entries(keptPaths(placing, role, setHere as Item)).filter(([key]) => !(key in item));
+    return { ...withInnerKept(item, before), ...setHere, ...Object.fromEntries(paths) };
   });
   return {
     items: [...fromMap, ...own.map((item) => kept(placing, role, item))],
@@ -120,7 +137,12 @@ export function merge(
   const placing = { kind, tileSize, shift, floorNear: floorFinder(ground, tileSize, palette), note };
 
   const imported: Fields = { map, left: plan.left, top: plan.top };
-  const merged: Fields = { [grid.legend]: ground.legend, [grid.rows]: ground.rows, imported };
+  const merged: Fields = {
+    ...withInnerKept(plan.fields, old),
+    [grid.legend]: ground.legend,
+    [grid.rows]: ground.rows,
+    imported,
+  };
   if (typeof grid.tileSize === 'string' && schema.properties?.[grid.tileSize]?.default === undefined)
     merged[grid.tileSize] = tileSize;
   for (const role of roles.markers.filter(({ owner }) => owner === undefined)) {

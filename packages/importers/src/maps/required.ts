@@ -1,34 +1,22 @@
-import { isFields, kindNamedBy, type FieldSchema } from '@lairsmith/packs';
-import type { LayoutKind } from './layout-kind.ts';
+import { blankValue, isFields, isNeeded, type BlankChoices, type FieldSchema } from '@lairsmith/packs';
 
-/** A value to start from, for the sorts of field that have an evident one. */
-function placeholder(schema: FieldSchema, kind: LayoutKind): unknown {
-  const named = kindNamedBy(schema);
-  if (named !== undefined) return Object.keys(kind.definitions(named))[0];
-  if (schema['x-role']?.is === 'color') return '#808080';
-  if (schema.enum) return schema.enum[0];
-  if ([schema.type].flat().some((type) => type === 'number' || type === 'integer'))
-    return schema.minimum ?? 0;
-  return { boolean: false, string: '', array: [], object: {} }[String(schema.type)];
-}
-
-/** A value with each required field that a map cannot give filled in. `filled` is told their keys. */
+/** A value with each required field that the map does not give filled in. `filled` is told which, and with what. */
 export function withRequired(
   schema: FieldSchema,
   value: unknown,
-  kind: LayoutKind,
+  choices: BlankChoices,
   filled: Set<string>,
 ): unknown {
-  const { items = {}, properties, required = [] } = schema;
-  if (Array.isArray(value)) return value.map((item) => withRequired(items, item, kind, filled));
+  const { items = {}, properties } = schema;
+  if (Array.isArray(value)) return value.map((item) => withRequired(items, item, choices, filled));
   if (!isFields(value) || !properties) return value;
   const whole = { ...value };
   for (const [key, field] of Object.entries(properties)) {
-    if (whole[key] === undefined && required.includes(key) && field.default === undefined) {
-      whole[key] = placeholder(field, kind);
-      if (field.type !== 'array') filled.add(key);
+    if (whole[key] !== undefined) whole[key] = withRequired(field, whole[key], choices, filled);
+    else if (isNeeded(schema, key)) {
+      const text = JSON.stringify((whole[key] = blankValue(field, choices)));
+      if (text !== '[]') filled.add(`"${key}" with ${text}`);
     }
-    if (whole[key] !== undefined) whole[key] = withRequired(field, whole[key], kind, filled);
   }
   return whole;
 }

@@ -1,4 +1,4 @@
-import type { Point } from '@lairsmith/packs';
+import { isFields, type Point } from '@lairsmith/packs';
 import { ImportError } from '../result.ts';
 import type { Fields } from './layout-kind.ts';
 import {
@@ -12,6 +12,7 @@ import {
   textOf,
   type Level,
   type MapObject,
+  type Property,
 } from './map.ts';
 import { tilesOf } from './tile-data.ts';
 
@@ -19,8 +20,25 @@ const MOST_NESTING = 64;
 /** Over all layers. A file that holds more is refused before it can fill the memory. */
 const MOST_CELLS = 2 ** 22;
 
-function objectOf(value: unknown, offset: Point, place: string): MapObject {
-  const object = objectAt(value, place);
+/** The custom properties of a map or an object. One that links to an object gives that object's points. */
+function propertiesOf(
+  { properties }: Fields,
+  place: string,
+  objects: ReadonlyMap<number, MapObject>,
+): Property[] {
+  // Before Tiled 1.2, they were the keys of one object.
+  if (isFields(properties)) return Object.entries(properties).map(([name, value]) => ({ name, value }));
+  return listAt(properties, `the properties of ${place}`).flatMap((property): Property | [] => {
+    const { name, type, value = '' } = objectAt(property, `each property of ${place}`);
+    if (type !== 'object') return value === '' ? [] : { name: textOf(name), value };
+    const source = objects.get(Number(value) || -1);
+    return source
+      ? { name: textOf(name), source, line: source.line.length > 0 ? source.line : [source] }
+      : [];
+  });
+}
+
+function objectOf(object: Fields, offset: Point, place: string): MapObject {
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) =>
     numberAt(object[key], `"${key}" of ${place}`, 0),
   ) as [number, number, number, number];
@@ -34,6 +52,7 @@ function objectOf(value: unknown, offset: Point, place: string): MapObject {
     names: [object.name, object.class, object.type].map(textOf).filter(Boolean),
     size: { x: width, y: height },
     line,
+    properties: [],
     x: offset.x + x + width / 2,
     // A tile object hangs from its bottom corner; all others, from their top.
     y: offset.y + y + (object.gid === undefined ? height : -height) / 2,
@@ -49,7 +68,8 @@ export function readTiled(map: Fields): Level {
   const size = map.infinite
     ? undefined
     : sizeWithin(countAt(map.width, '"width"'), countAt(map.height, '"height"'), 'The map');
-  const level: Level = { name: '', layers: [], objects: [], leftOut: [] };
+  const level: Level = { name: '', layers: [], objects: [], properties: [], leftOut: [] };
+  const written: { object: MapObject; fields: Fields; place: string }[] = [];
   let cells = 0;
 
   function blockOf(value: unknown, layer: Fields, place: string): Point[] {
@@ -85,8 +105,11 @@ export function readTiled(map: Fields): Level {
       };
       if (layer.type === 'group') walk(layer.layers, path, offset);
       else if (layer.type === 'objectgroup')
-        for (const object of listAt(layer.objects, `the objects of ${place}`))
-          level.objects.push(objectOf(object, offset, `an object of ${place}`));
+        for (const object of listAt(layer.objects, `the objects of ${place}`)) {
+          const at = `an object of ${place}`;
+          const fields = objectAt(object, at);
+          written.push({ object: objectOf(fields, offset, at), fields, place: at });
+        }
       else if (layer.type === 'tilelayer') {
         const blocks = size ? [layer] : listAt(layer.chunks, `the chunks of ${place}`);
         level.layers.push({
@@ -102,5 +125,9 @@ export function readTiled(map: Fields): Level {
   }
 
   walk(map.layers, [], { x: 0, y: 0 });
-  return level;
+  // Properties come last, since they may link to objects of later layers.
+  const byId = new Map(written.map(({ object, fields }) => [Number(fields.id), object]));
+  for (const { object, fields, place } of written)
+    level.objects.push(Object.assign(object, { properties: propertiesOf(fields, place, byId) }));
+  return { ...level, properties: propertiesOf(map, 'the map', byId) };
 }

@@ -27,11 +27,22 @@ const dataOf = (element: Element | undefined) =>
   childrenOf(element, '#text')[0]?.['#text'] ??
   childrenOf(element, 'tile').map((tile) => attributesOf(tile).gid ?? 0);
 
+/** An element's custom properties. Text of several lines is a child, and so are the members of a class. */
+const propertiesOf = (element: Element): { name?: unknown; value: unknown }[] =>
+  childrenOf(childrenOf(element, 'properties')[0], 'property').map((property) => {
+    const { name, type, value = childrenOf(property, '#text')[0]?.['#text'] } = attributesOf(property);
+    if (type === 'class')
+      return { name, value: Object.fromEntries(propertiesOf(property).map((one) => [one.name, one.value])) };
+    const isNumber = type === 'int' || type === 'float';
+    return { name, type, value: isNumber ? Number(value) : type === 'bool' ? value === 'true' : value };
+  });
+
 function objectOf(element: Element): object {
   const [line] = [...childrenOf(element, 'polyline'), ...childrenOf(element, 'polygon')];
   const pairs = textOf(attributesOf(line).points).match(/\S+/g) ?? [];
   return {
     ...attributesOf(element),
+    properties: propertiesOf(element),
     polyline: pairs.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y })),
   };
 }
@@ -69,7 +80,12 @@ export function tmxAsJson(text: string): Record<string, unknown> {
     });
     const map = (parser.parse(text) as Element[]).find((element) => nameOf(element) === 'map');
     if (map)
-      return { ...attributesOf(map), infinite: attributesOf(map).infinite === '1', layers: layersOf(map) };
+      return {
+        ...attributesOf(map),
+        infinite: attributesOf(map).infinite === '1',
+        properties: propertiesOf(map),
+        layers: layersOf(map),
+      };
   } catch (error) {
     throw new ImportError(`The map is damaged: ${(error as Error).message}`);
   }

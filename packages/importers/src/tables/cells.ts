@@ -1,4 +1,4 @@
-import { parseJson, type FieldSchema } from '@lairsmith/packs';
+import { parseJson, takesNumber } from '@lairsmith/packs';
 import { ImportError } from '../result.ts';
 import type { Column } from './columns.ts';
 
@@ -19,10 +19,6 @@ const DATE =
 const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }),
 );
-
-/** Whether a column holds numbers or formulas. */
-export const isNumeric = ({ type }: FieldSchema): boolean =>
-  [type].flat().some((name) => name === 'number' || name === 'integer');
 
 /** The notation of a table, from the cells of its numeric columns. */
 export function notationOf(separator: string, cells: readonly string[]): Notation {
@@ -75,7 +71,7 @@ export function valueOf(cell: string, { schema, isText }: Column, notation: Nota
     if (!parsed.ok) throw new ImportError(`This is not valid JSON, at its character ${parsed.offset + 1}.`);
     return parsed.value;
   }
-  if (isNumeric(schema)) {
+  if (takesNumber(schema)) {
     if (NUMBER.test(cell)) return numberOf(cell, notation);
     if (isDate(cell))
       throw new ImportError(

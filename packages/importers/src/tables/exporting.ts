@@ -1,7 +1,7 @@
-import type { Kind } from '@lairsmith/packs';
+import { takesNumber, type Kind } from '@lairsmith/packs';
 import { writtenOf, type Target, type Written } from '../target.ts';
 import { BASELINE, baselineCell, noteOf } from './baseline.ts';
-import { cellOf, isNumeric } from './cells.ts';
+import { cellOf } from './cells.ts';
 import { columnsIn, headerOf, shapeOf, type Column } from './columns.ts';
 import { writeTable } from './csv.ts';
 import { finishedOf, shownIn } from './shown.ts';
@@ -12,7 +12,7 @@ export function columnsOf(target: Target, kind: Kind, entries: readonly Written[
   const all = entries.flatMap(({ id, value }) => [
     ...columnsIn(value, shape),
     ...columnsIn(finishedOf(target, kind, id) ?? {}, shape).filter(
-      (column) => isNumeric(column.schema) || headerOf(column) === 'name',
+      (column) => takesNumber(column.schema) || headerOf(column) === 'name',
     ),
   ]);
   const order = Object.keys(shape.properties ?? {});

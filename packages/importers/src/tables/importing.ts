@@ -1,4 +1,4 @@
-import { isFields, type Kind, type Path } from '@lairsmith/packs';
+import { isFields, takesNumber, type Kind, type Path } from '@lairsmith/packs';
 import { failedImport, ImportError, catchImportError, type Import } from '../result.ts';
 import {
   addEdit,
@@ -13,7 +13,7 @@ import {
   type Target,
 } from '../target.ts';
 import { BASELINE, wasExported, wasShown } from './baseline.ts';
-import { cellOf, hasLostPoint, isNumeric, notationOf, valueOf, type Notation } from './cells.ts';
+import { cellOf, hasLostPoint, notationOf, valueOf, type Notation } from './cells.ts';
 import { columnNamed, headerOf, shapeOf, valueIn, type Column } from './columns.ts';
 import { letterOf, plain, readTable, type Table } from './csv.ts';
 import { tableText } from './encoding.ts';
@@ -101,7 +101,7 @@ function changedValue(
   const isAsExported = (value: unknown) =>
     shown.source !== 'written' && wasExported(baseline, column, { ...shown, value });
   if (cell === was || isAsExported(cell)) return undefined;
-  if (isNumeric(column.schema) && hasLostPoint(cell, was))
+  if (takesNumber(column.schema) && hasLostPoint(cell, was))
     throw new ImportError(
       `"${cell}" was ${was}, whose point a spreadsheet may have taken for a thousands mark. Write ${was}0, or ${cell}.0 if that is meant.`,
     );
@@ -114,7 +114,7 @@ function patchedNumbers(changes: readonly ChangedCell[], kind: Kind, after: Targ
   return changes.flatMap(({ where, id, column, value }) => {
     const result = valueIn(finishedOf(after, kind, id), column);
     const isPatched =
-      isNumeric(column.schema) && !isFields(value) && value !== null && (result ?? value) !== value;
+      takesNumber(column.schema) && !isFields(value) && value !== null && (result ?? value) !== value;
     return isPatched
       ? `${where}: other patches make ${cellOf(value)} into ${cellOf(result)} in the game.`
       : [];
@@ -139,7 +139,7 @@ export function importTable(
     const baselineColumn = table.headers.findIndex((header) => header.trim() === BASELINE);
     const show = shownIn(target, kind);
     const numbers = table.rows.flatMap(({ cells }) =>
-      cells.filter((_, index) => isNumeric(columns[index]?.schema ?? {})),
+      cells.filter((_, index) => takesNumber(columns[index]?.schema ?? {})),
     );
     const notation = notationOf(
       table.separator,

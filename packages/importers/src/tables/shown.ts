@@ -1,6 +1,5 @@
-import { isFields, type Content, type HistoryStep, type Kind } from '@lairsmith/packs';
+import { isFields, takesNumber, type Content, type HistoryStep, type Kind } from '@lairsmith/packs';
 import type { Target, Written } from '../target.ts';
-import { isNumeric } from './cells.ts';
 import { valueIn, type Column } from './columns.ts';
 
 /** What a table shows in a cell. */
@@ -46,7 +45,7 @@ export function shownIn(
 
   return ({ id, value: entry }, column) => {
     const written = valueIn(entry, column);
-    const isDerived = isNumeric(column.schema)
+    const isDerived = takesNumber(column.schema)
       ? written === undefined || isFields(written)
       : written === undefined && isName(column);
     const value = isDerived && finishedOf(target, kind, id) ? ownValue(id, column) : undefined;

@@ -30,7 +30,7 @@ export class ModdedGame {
   #last: { mods: readonly Mod[]; game: LoadedGame };
 
   private constructor(
-    private readonly game: Game,
+    readonly game: Game,
     private readonly cache: LoadCache,
     readonly plain: LoadedGame,
   ) {

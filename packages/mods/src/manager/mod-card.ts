@@ -1,6 +1,7 @@
 import type { LoadedGame } from '@lairsmith/core';
 import type { Diagnostic, Manifest } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ModSession } from '../library/mod-session.ts';
 import { errorsOf } from '../library/modded-game.ts';
 import type { Words } from '../words.ts';
 
@@ -32,10 +33,11 @@ function reasonsOff(game: LoadedGame, id: string, words: Words): string[] {
   return reasons.length > 0 ? [...new Set(reasons)] : [words.say('off-broken')];
 }
 
-function changes(game: LoadedGame, pack: string, words: Words): TemplateResult[] {
+function changes({ game, packs }: ModSession, pack: string, words: Words): TemplateResult[] {
+  const hidden = new Set(packs.game.kinds.filter(({ isHidden }) => isHidden).map(({ name }) => name));
   const groups = new Map<string, { action: string; kind: string; names: Set<string> }>();
   for (const { action, kind, id } of game.entriesOf(pack)) {
-    if (action === 'template' || kind === 'tests') continue;
+    if (action === 'template' || hidden.has(kind)) continue;
     const group = groups.get(action + kind) ?? { action, kind, names: new Set() };
     groups.set(action + kind, group);
     group.names.add(id === '*' ? words.say('change-all') : words.name(game.content[kind]?.[id], id));
@@ -50,11 +52,12 @@ function changes(game: LoadedGame, pack: string, words: Words): TemplateResult[]
 
 /** What a pack is, what it changes, whom it conflicts with, and why it is off. */
 export function packDetails(
-  game: LoadedGame,
+  session: ModSession,
   id: string,
   manifest: Manifest | undefined,
   words: Words,
 ): TemplateResult {
+  const { game } = session;
   const conflicts = game.diagnostics.filter(
     ({ code, pack, related = [] }) =>
       code === 'conflict' && [pack, ...related.map((place) => place.pack)].includes(id),
@@ -66,7 +69,7 @@ export function packDetails(
   const names = [...rivals].map((rival) =>
     words.name(game.packs.find((pack) => pack.id === rival)?.manifest.texts, rival),
   );
-  const changed = game.packs.some((pack) => pack.id === id) ? changes(game, id, words) : [];
+  const changed = game.packs.some((pack) => pack.id === id) ? changes(session, id, words) : [];
   return html`
     ${manifest?.description ? html`<p>${words.text(manifest.texts.description)}</p>` : nothing}
     ${manifest?.authors?.length ? html`<p class="muted">${words.say('mod-by', { authors: manifest.authors.join(', ') })}</p>` : nothing}

@@ -114,7 +114,7 @@ function modCard(session: ModSession, words: Words, mod: Mod, index: number): Te
       ${mover(-1, 'mod-earlier', '↑')} ${mover(1, 'mod-later', '↓')}
       <button @click=${once(() => session.removeMod(mod))}>${words.say('mod-remove')}</button>
     </div>
-    ${reasonOff ? html`<p class="muted">${words.say(reasonOff)} ${words.text(manifest?.texts.description)}</p>` : packDetails(session.game, mod.id, manifest, words)}
+    ${reasonOff ? html`<p class="muted">${words.say(reasonOff)} ${words.text(manifest?.texts.description)}</p>` : packDetails(session, mod.id, manifest, words)}
     ${
       link
         ? html`<details>
@@ -160,7 +160,7 @@ export function modsScreen(session: ModSession, words: Words, close: () => void)
               <b>${words.text(manifest.texts.name)}</b>
               <span class="muted">${manifest.version} · ${words.say('mod-shipped')}</span>
             </p>
-            ${packDetails(session.game, id, manifest, words)}
+            ${packDetails(session, id, manifest, words)}
           </li>`,
       )}
       ${repeat(

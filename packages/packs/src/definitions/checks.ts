@@ -4,6 +4,7 @@ import type { Finding, Kind } from '../kind.ts';
 import { admits, unknownName } from '../merge/names.ts';
 import type { Mention } from '../merge/writing.ts';
 import type { Problem } from '../problems.ts';
+import { pointCheckOf } from '../roles/check-points.ts';
 import { formulaIn, type Scope } from '../scope.ts';
 import type { Fields } from '../values.ts';
 import { blame } from './blame.ts';
@@ -97,7 +98,7 @@ function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<st
   return problems;
 }
 
-/** Runs what looks at more than one value: each kind's own check, and the names in formulas. */
+/** Runs what looks at more than one value: each kind's own check, the names in formulas, and groups' points. */
 export function runChecks(
   kinds: readonly Kind[],
   tables: Tables,
@@ -110,14 +111,17 @@ export function runChecks(
     for (const [kind, definitions] of read) if (tables.get(kind)!.definitions !== definitions) return false;
     return true;
   };
+  const pointChecks = new Map(kinds.map((kind) => [kind, pointCheckOf(kind, kinds)]));
   const judge = (built: Built, kind: Kind, isTainted: boolean) => {
     watched.read = new Map();
-    const findings = [...formulaFindings(built, watched.content)];
+    const context = { id: built.define.id, content: watched.content };
+    const findings = [
+      ...formulaFindings(built, watched.content),
+      ...(pointChecks.get(kind)?.(built.value as Fields, context) ?? []),
+    ].slice(0, MOST_FINDINGS);
     // A name that a broken definition would have admitted is no fault of this one.
     if ([...watched.read.keys()].some((name) => !tables.get(name)!.isWhole)) findings.length = 0;
-    for (const finding of isTainted
-      ? []
-      : (kind.check?.(built.value, { id: built.define.id, content: watched.content }) ?? []))
+    for (const finding of isTainted ? [] : (kind.check?.(built.value, context) ?? []))
       if (findings.push(finding) >= MOST_FINDINGS) break;
     return { findings, read: watched.read };
   };
@@ -126,9 +130,9 @@ export function runChecks(
   for (const kind of kinds) {
     const table = tables.get(kind.name)!;
     const judged = new Set<string>();
+    const hasCheck = kind.check !== undefined || pointChecks.get(kind) !== undefined;
     for (const built of table.built.values()) {
-      if (!built.isSound || !isKept(built, table) || (!kind.check && built.openFormulas.length === 0))
-        continue;
+      if (!built.isSound || !isKept(built, table) || (!hasCheck && built.openFormulas.length === 0)) continue;
       for (const { value } of built.openFormulas) judged.add(value);
       const isTainted = tainted?.has(built) ?? false;
       const { findings, read } = isTainted

@@ -30,7 +30,11 @@ export function merge(
     for (const key in written) if (isOperator(key)) return operate(base, written, shape, writing, origin);
     if (shape.is === 'object' || shape.is === 'any')
       return mergeFields(base ?? writing.scope.defaultOf(shape), written, shape, writing, origin);
-    if (shape.is === 'plugin') return mergeUse(base, written, shape, writing, origin);
+    if (shape.is === 'plugin') {
+      // Parameters alone are for the plugin that is there, which may be the field's default.
+      const beneath = base ?? (Object.hasOwn(written, 'use') ? undefined : writing.scope.defaultOf(shape));
+      return mergeUse(beneath, written, shape, writing, origin);
+    }
   }
   if (
     shape.is === 'text' &&

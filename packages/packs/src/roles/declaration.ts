@@ -25,6 +25,8 @@ export interface Roles<Field extends string = string> {
     legend: Field;
     /** A number field that holds a tile's width in pixels, or that width itself. */
     tileSize: Field | number;
+    /** The size in tiles that a new level is offered. Unset, the one that most levels have. */
+    size?: { width: number; height: number };
     /** The full id of the tile that a map's walls become. Unset, the first solid tile. */
     wall?: string;
     /** The full id of the tile that the rest of a map becomes. Unset, the first tile that is not solid. */

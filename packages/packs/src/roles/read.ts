@@ -140,6 +140,3 @@ export function timelineRolesOf({ name, schema, roles = {} }: Kind): TimelineRol
   const points = kind && field ? { kind, field } : undefined;
   return { kind: name, waves, groups, wave, group, who: Object.fromEntries(who), points };
 }
-
-/** Whether a field holds a number, whole or not, and never a formula. */
-export const isNumeric = ({ type }: FieldSchema = {}): boolean => type === 'number' || type === 'integer';

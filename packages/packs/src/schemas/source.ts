@@ -1,3 +1,4 @@
+import { takesNumber } from '../field-facts.ts';
 import type { FieldSchema, Role } from '../fields.ts';
 import type { Kind, PluginDeclaration } from '../kind.ts';
 import { manifestFields } from '../packs/manifest.ts';
@@ -129,10 +130,13 @@ class SourceSchema {
   }
 
   field(schema: FieldSchema): Fields {
-    const isNumeric = [schema.type].flat().some((type) => type === 'number' || type === 'integer');
     return {
       ...describeField(schema),
-      anyOf: [...this.#forms(schema), definition(isNumeric ? 'arithmetic' : 'replace'), definition('unset')],
+      anyOf: [
+        ...this.#forms(schema),
+        definition(takesNumber(schema) ? 'arithmetic' : 'replace'),
+        definition('unset'),
+      ],
     };
   }
 }

@@ -1,14 +1,8 @@
-import {
-  asString,
-  childSchema,
-  valueAt,
-  withParameters,
-  wordsOf,
-  type Definition,
-} from '@lairsmith/editor/toolkit';
+import { asString, childSchema, valueAt, wordsOf, type Definition } from '@lairsmith/editor/toolkit';
 import {
   isFields,
   isNumeric,
+  withParameters,
   type FieldSchema,
   type JsonEdit,
   type Path,

@@ -31,6 +31,7 @@ const command = field.object({
 export const tests = defineKind({
   name: 'tests',
   description: 'A scenario that `lairsmith test` plays: night in one layout, with nothing random in it.',
+  isHidden: true,
   fields: {
     campaign: field.reference('campaigns', { description: 'Whose rules it is played by.' }),
     layout: field.reference('layouts', { description: 'Where it is played.' }),

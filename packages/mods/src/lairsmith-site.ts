@@ -1,7 +1,7 @@
 import type { LoadedGame, ScriptError } from '@lairsmith/core';
 import { css, html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ModsElement } from './base-element.ts';
+import { ModsElement } from './mods-element.ts';
 import { GameHost } from './game-host.ts';
 import type { ModSession } from './library/mod-session.ts';
 import type { Words } from './words.ts';
