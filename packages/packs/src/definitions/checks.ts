@@ -14,6 +14,7 @@ import { forEachMention, isKept, kindNamedBy, type Tables } from './references.t
 import type { Table } from './table.ts';
 
 type FormulaRole = Extract<Role, { is: 'formula' }>;
+type Involved = NonNullable<Finding['involves']>[number];
 const MOST_FINDINGS = 200;
 
 /** Content that notes which kinds are read, so that a verdict can be kept until one of those changes. */
@@ -127,6 +128,8 @@ export function runChecks(
   };
 
   const problems: Problem[] = [];
+  // A point that a game's own check refuses needs no warning as well.
+  const [refused, warned] = [new Set<string>(), new Map<Problem, string>()];
   for (const kind of kinds) {
     const table = tables.get(kind.name)!;
     const judged = new Set<string>();
@@ -142,13 +145,20 @@ export function runChecks(
       if (findings.length === 0) continue;
       const { origin } = trace(built);
       const find = (name = kind.name, id = built.define.id) => tables.get(name)?.built.get(id);
-      for (const finding of findings)
-        problems.push({ ...blame(finding, built, origin, find), judgedBy: [kind.name, ...read.keys()] });
+      const keyOf = ({ kind: name = kind.name, id = built.define.id, path }: Involved) =>
+        JSON.stringify([name, id, path]);
+      for (const finding of findings) {
+        const problem = { ...blame(finding, built, origin, find), judgedBy: [kind.name, ...read.keys()] };
+        problems.push(problem);
+        if (finding.severity !== 'warning')
+          for (const value of [finding, ...(finding.involves ?? [])]) refused.add(keyOf(value));
+        else if (finding.code === 'unknown-point') warned.set(problem, keyOf(finding));
+      }
     }
     watched.read = new Map();
     const unused = unusedFormulas(table, watched.content, judged);
     if ([...watched.read.keys()].every((name) => tables.get(name)!.isWhole))
       for (const problem of unused) problems.push(problem);
   }
-  return problems;
+  return problems.filter((problem) => !refused.has(warned.get(problem) ?? ''));
 }
