@@ -61,6 +61,21 @@ test('kinds and packs alone give a game its commands, and none of those of the g
   expect(output).toContain('Did you mean "core:smash"?');
 });
 
+test("a built site has its game's validators, compiled ahead", async () => {
+  const files = {
+    'lairsmith.config.ts': configWith("mount: () => import('./game.ts'),"),
+    'game.ts': 'export default () => ({ swap() {}, dispose() {} });',
+  };
+  await succeeds(game('built', files)('build', '--out', 'built/site'));
+  const [, script] = /data-game="(.*?)"/.exec(readFileSync(place.at('built/site/index.html'), 'utf8'))!;
+  place.write({
+    'built/site/package.json': { type: 'module' },
+    'built/site/try.js': `const { validators } = (await import('${script}')).default;
+      console.log([1, -1].map((cost) => validators.cards({ tags: [], weight: 1, cost })).join());`,
+  });
+  expect(await succeeds(place.run(process.execPath, ['built/site/try.js']))).toContain('true,false');
+});
+
 test("a game's own command gets the loaded packs", async () => {
   const lairsmith = game('counting', {
     'lairsmith.config.ts': configWith("commands: () => import('./cli.ts'),"),

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import type { Plugin } from 'vite';
 import { CommandError } from './errors.ts';
 import { libraryFile } from './installation.ts';
 
@@ -14,7 +15,10 @@ export interface Bundle {
 }
 
 /** Bundles a config and all that it imports, for the editor and the player's page to load. */
-export async function bundleGame(config: string, { withMaps = false } = {}): Promise<Bundle> {
+export async function bundleGame(
+  config: string,
+  { withMaps = false, plugins = [] as Plugin[] } = {},
+): Promise<Bundle> {
   const { build, normalizePath } = await import('vite');
   const built = await build({
     configFile: false,
@@ -23,7 +27,7 @@ export async function bundleGame(config: string, { withMaps = false } = {}): Pro
     publicDir: false,
     logLevel: 'silent',
     resolve: { dedupe: ['excalibur'] },
-    plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId: libraryFile }],
+    plugins: [{ name: 'lairsmith', enforce: 'pre', resolveId: libraryFile }, ...plugins],
     build: {
       write: false,
       modulePreload: false,

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
-import { checkGame, defineGame, type ConfigProblem, type Game } from '@lairsmith/core';
+import { checkGame, defineGame, type Game } from '@lairsmith/core';
 import { compileValidators } from '@lairsmith/packs';
+import { describeThrown, placeOf, shown } from './config-places.ts';
 import { CommandError } from './errors.ts';
 import { findAbove } from './find-above.ts';
 import { libraryFile } from './installation.ts';
@@ -13,46 +13,16 @@ const CONFIG = 'lairsmith.config.ts';
 /** The config in a folder or the nearest one above it, if there is any. */
 export const findConfig = (folder: string): string | undefined => findAbove(CONFIG, folder);
 
-const shown = (file: string) => (path.relative('.', file).startsWith('..') ? file : path.relative('.', file));
-const escaped = (text: string) => text.replaceAll(/[^\w]/g, '\\$&');
-
-/** The file and line of a mistake. The config is code, so they are found by the name of the declaration at fault. */
-function placeOf({ path: [top], at }: Pick<ConfigProblem, 'path' | 'at'>, files: readonly string[]): string {
-  const lines = files.flatMap((file) =>
-    readFileSync(file, 'utf8')
-      .split('\n')
-      .map((text, index) => ({ text, file, place: `${shown(file)}:${index + 1}` })),
-  );
-  const indexesOf = (pattern: string) =>
-    lines.flatMap(({ text }, index) => (new RegExp(pattern).test(text) ? index : []));
-  const key = (name: string) => `(^|[\\s{,'"])${escaped(name)}['"]?\\s*[:,(]`;
-  const named = at ? indexesOf(`name:\\s*['"\`]${escaped(at.name)}['"\`]`) : [];
-  const start = named[(at?.occurrence ?? 1) - 1] ?? named.at(-1);
-  const within = at?.within === undefined ? [] : indexesOf(key(at.within));
-  const from = within.find((index) => index >= (start ?? 0)) ?? start ?? 0;
-  const [found = start] =
-    start === undefined
-      ? [...(top === undefined ? [] : indexesOf(key(String(top)))), ...indexesOf('export default')]
-      : at?.key === undefined
-        ? []
-        : indexesOf(key(at.key)).filter(
-            (index) => index >= from && lines[index]!.file === lines[start]!.file,
-          );
-  return lines[found ?? 0]!.place;
+/** A config that has been run. */
+export interface LoadedConfig {
+  game: Game;
+  /** Its own file, and those of the game's that it imports. */
+  files: string[];
+  /** Ends its module runner. The game can then no longer import its commands. */
+  close: () => Promise<void>;
 }
 
-/** What a config threw, with the innermost place in the game's own code. */
-function describeThrown(error: unknown, file: string): string {
-  const { message = String(error), stack = '' } = error as Partial<Error>;
-  const frames = [...stack.matchAll(/(?:file:\/\/)?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/g)];
-  const [, source, line] =
-    frames.find(([, at]) => at!.startsWith(path.dirname(file)) && !at!.includes('node_modules')) ?? [];
-  return `${source ? `${shown(source)}:${line}` : shown(file)}: ${stripVTControlCharacters(message)
-    .replaceAll(/__vite_ssr_import_\d+__\./g, '')
-    .trim()}`;
-}
-
-async function importConfig(file: string): Promise<{ exported: unknown; files: string[] }> {
+async function importConfig(file: string): Promise<{ exported: unknown } & Omit<LoadedConfig, 'game'>> {
   const { createRunnableDevEnvironment, resolveConfig } = await import('vite');
   // The config gets the Lairsmith that is running, whichever other its project has installed, or none.
   const resolveId = (id: string) => {
@@ -83,17 +53,23 @@ async function importConfig(file: string): Promise<{ exported: unknown; files: s
     const others = [...environment.runner.evaluatedModules.idToModuleMap.values()]
       .filter(({ meta }) => meta && !('externalize' in meta))
       .map((other) => other.file);
-    return { exported: module.default, files: [...new Set([file, ...others])] };
+    return {
+      exported: module.default,
+      files: [...new Set([file, ...others])],
+      close: () => environment.close(),
+    };
   } catch (error) {
-    throw new CommandError(describeThrown(error, file));
+    const message = describeThrown(error, file);
+    await environment.close();
+    throw new CommandError(message);
   }
 }
 
 /** Runs a config and checks the game that it declares. Any mistake ends the command, with its place. */
-export async function loadConfig(file: string): Promise<Game> {
+export async function loadConfig(file: string): Promise<LoadedConfig> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new CommandError(`${shown(file)} is not a file. Give a game's ${CONFIG}.`);
-  const { exported, files } = await importConfig(file);
+  const { exported, files, close } = await importConfig(file);
   const problems = checkGame(exported);
   const game = problems.length === 0 ? defineGame(exported as Game) : undefined;
   const missing = (key: string, folders: readonly string[], marker: string) =>
@@ -108,7 +84,9 @@ export async function loadConfig(file: string): Promise<Game> {
       ...missing('packs', game.packs, 'pack.json'),
       ...missing('template', game.template ? [game.template] : [], ''),
     );
-  if (game && problems.length === 0) return { validators: compileValidators(game.kinds), ...game };
+  if (game && problems.length === 0)
+    return { game: { validators: compileValidators(game.kinds), ...game }, files, close };
+  await close();
   throw new CommandError(
     problems.map((problem) => `${placeOf(problem, files)}: ${problem.message}`).join('\n'),
   );

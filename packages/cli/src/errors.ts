@@ -18,16 +18,21 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'is a folder, not a file',
   EEXIST: 'is in the way',
   EACCES: 'may not be used: permission denied',
-  EPERM: 'may not be used: permission denied',
+  EPERM: 'may not be used: permission denied, or another program has it open',
+  EBUSY: 'may not be used: another program has it open',
   EROFS: 'is on a read-only disk',
   ENOSPC: 'cannot be written: the disk is full',
   EDQUOT: 'cannot be written: your share of the disk is full',
   EFBIG: 'cannot be written: it is larger than a file may be here',
 };
 
+/** What the code of an error says of a file, as a sentence, if it is a usual one. */
+export const fileFault = (file: string, code: string): string | undefined =>
+  Object.hasOwn(CAUSES, code) ? `${file} ${CAUSES[code]}.` : undefined;
+
 /** An error of the file system in plain words, or undefined for any other. */
 export function describeFileError(error: unknown): string | undefined {
   const { code = '', path, dest, syscall, message } = error as NodeJS.ErrnoException & { dest?: string };
   if (syscall === undefined) return undefined;
-  return Object.hasOwn(CAUSES, code) ? `${dest ?? path ?? 'The file'} ${CAUSES[code]}.` : message;
+  return fileFault(dest ?? path ?? 'The file', code) ?? message;
 }

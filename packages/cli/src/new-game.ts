@@ -43,7 +43,7 @@ function manifestOf(folder: string): object {
 
 /** The files of a new game in a folder, by path: the starter, which depends on this copy of Lairsmith. */
 export async function newGameFiles(folder: string): Promise<Map<string, string | Uint8Array>> {
-  const game = await loadConfig(path.join(STARTER, 'lairsmith.config.ts'));
+  const { game } = await loadConfig(path.join(STARTER, 'lairsmith.config.ts'));
   const copied = readdirSync(STARTER, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => path.join(parentPath, name));

@@ -2,7 +2,9 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { writeZip } from '@lairsmith/packs';
 import type { Plugin } from 'vite';
-import { openProject } from './open-project.ts';
+import { compiledValidators } from './compiled-validators.ts';
+import { KeptConfig } from './kept-config.ts';
+import { configFor, openProject } from './open-project.ts';
 import type { Project } from './project.ts';
 import { formatDiagnostics } from './report.ts';
 import { locationOf } from './sources.ts';
@@ -21,6 +23,10 @@ interface Options {
 export default function lairsmith({ packs = [], game }: Options = {}): Plugin {
   let [root, isBuild] = ['.', false];
   let project: Project;
+  let kept: KeptConfig | undefined;
+  const open = () => kept?.open() ?? openProject(root);
+  // Under the dev server the page may run newer kinds than those here, so its loader checks them itself.
+  const validators = compiledValidators(() => (isBuild ? project : undefined));
   const given = () => packs.map((location) => path.resolve(root, location));
   return {
     name: 'lairsmith',
@@ -31,24 +37,29 @@ export default function lairsmith({ packs = [], game }: Options = {}): Plugin {
     }),
     async configResolved(config) {
       [root, isBuild] = [config.root, config.command === 'build'];
-      project = await openProject(root, game);
+      const file = configFor(root, game);
+      kept = file === undefined ? undefined : new KeptConfig(file);
     },
-    configureServer(server) {
+    async buildStart() {
+      project = await open();
+    },
+    async configureServer(server) {
+      project = await open();
       const own = project.config
         ? project.game.packs.map((folder) => path.resolve(project.root, folder))
         : [];
-      const locations = [...own, ...given()];
+      const locations = [...own, ...given(), ...(kept?.files ?? [])];
       server.watcher.add(locations).on('all', (_, file) => {
         const module = server.moduleGraph.getModuleById(RESOLVED);
         if (module && locations.some((location) => `${file}${path.sep}`.startsWith(location + path.sep)))
           void server.reloadModule(module);
       });
     },
-    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    resolveId: (id) => (id === MODULE ? RESOLVED : validators.resolveId(id)),
+    transform: validators.transform,
     async load(id) {
-      if (id !== RESOLVED) return undefined;
-      // Opened anew, since the game's packs and even its kinds may have been edited.
-      const fresh = await openProject(root, game);
+      if (id !== RESOLVED) return validators.load(id);
+      const fresh = await open();
       const wanted = fresh.config || packs.length === 0 ? await fresh.usualIds() : [];
       const sources = await fresh.withShipped(await fresh.read(given()), wanted);
       // For "vite build --watch". The dev server would take these for imports, and has its own watcher.

@@ -3,7 +3,7 @@ import Type, { type Static, type TObject, type TOptional, type TProperties, type
 import type { Path } from './content.ts';
 import { choice, object, type FieldSchema } from './fields.ts';
 import type { Finding } from './kind.ts';
-import { plainFault, wrongType } from './merge/plain.ts';
+import { describePattern, plainFault, wrongType } from './merge/plain.ts';
 import { nameAt } from './merge/writing.ts';
 import type { Fault } from './problems.ts';
 import { shapeOf, type Shape } from './shapes.ts';
@@ -55,7 +55,12 @@ function checkFields(value: Fields, shape: Shape, path: Path, found: Finding[]):
       });
   for (const [key, part] of Object.entries(value)) {
     const inner = shape.fields.get(key) ?? shape.inner;
-    if (inner && part !== undefined) check(part, inner, [...path, key], found);
+    if (shape.schema.propertyNames && shape.pattern?.test(key) === false)
+      report(found, [...path, key], {
+        code: 'invalid-value',
+        message: `The key ${quote(key)} must be ${describePattern(shape)}.`,
+      });
+    else if (inner && part !== undefined) check(part, inner, [...path, key], found);
     // Where every field is required, a misspelt one is an error already, and any other key is harmless.
     else if (!inner && required.length < shape.fields.size && found.length < MOST_FINDINGS) {
       const known = [...shape.fields.keys()];

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
+import { writeZip, type Manifest } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import gt from 'semver/functions/gt.js';
 import satisfies from 'semver/functions/satisfies.js';
@@ -39,6 +39,46 @@ function reasonToKeep(present: Omit<Download, 'zip'>, { manifest: { id, version 
   return undefined;
 }
 
+/** The pack that a folder is to have. It has a `zip` if that is yet to be written. */
+type Choice = Omit<Download, 'zip'> & Partial<Download>;
+
+/** Where packs come from, and where they go. */
+interface Adding {
+  registry: string;
+  fileOf: (id: string) => string;
+  project: Project;
+}
+
+/** A dependency that will do stays. The pack that was asked for is brought up to date, but never back. */
+async function choose(
+  id: string,
+  range: string,
+  isAsked: boolean,
+  { registry, fileOf, project }: Adding,
+): Promise<Choice> {
+  const present = await findPresent(fileOf(id), range, project);
+  if (present && !isAsked) return present;
+  const fetched = await download(id, range === '*' ? 'latest' : range, registry, project);
+  const reason = present && reasonToKeep(present, fetched);
+  if (!reason) return fetched;
+  console.log(`Kept ${id} ${present.manifest.version}, ${reason}`);
+  return present;
+}
+
+/** A pack, and after it all that it requires and that does not ship with the game. */
+async function chooseAll(asked: string, askedRange: string, adding: Adding): Promise<Choice[]> {
+  const shipped = await adding.project.shippedIds();
+  const wanted = new Map([[asked, askedRange]]);
+  const choices: Choice[] = [];
+  for (const [id, range] of wanted) {
+    const choice = await choose(id, range, id === asked, adding);
+    choices.push(choice);
+    for (const [required, versions] of Object.entries(choice.manifest.requires))
+      if (!wanted.has(required) && !shipped.includes(required)) wanted.set(required, validRange(versions)!);
+  }
+  return choices;
+}
+
 /** Warns of each pack in a folder that needs another version of one that was just added. */
 async function warnOfBroken(folder: string, added: readonly Manifest[], project: Project): Promise<void> {
   for (const zip of (await readdir(folder)).filter((name) => name.endsWith('.zip'))) {
@@ -65,29 +105,11 @@ export default (program: Command, project: Project) => {
     .option('--into <dir>', 'where the zips go', 'packs')
     .action(async (name: string, { registry, into }: { registry: string; into: string }) => {
       const fileOf = (id: string) => path.join(into, `${id}.zip`);
-      const shipped = await project.shippedIds();
-      const wanted = new Map([parseName(name)]);
-      const [sources, downloads] = [[] as PackSource[], [] as Download[]];
-      for (const [id, range] of wanted) {
-        const present = await findPresent(fileOf(id), range, project);
-        // A dependency that will do stays. The pack that was asked for is brought up to date, but never back.
-        const fetched =
-          present && sources.length > 0
-            ? undefined
-            : await download(id, range === '*' ? 'latest' : range, registry, project);
-        const reason = present && fetched && reasonToKeep(present, fetched);
-        const isKept = present && (!fetched || reason);
-        if (!isKept) downloads.push(fetched!);
-        else if (reason) console.log(`Kept ${id} ${present.manifest.version}, ${reason}`);
-        const { source, manifest } = isKept ? present : fetched!;
-        sources.push(source);
-        for (const [required, versions] of Object.entries(manifest.requires))
-          if (!wanted.has(required) && !shipped.includes(required))
-            wanted.set(required, validRange(versions)!);
-      }
-      await project.loadOrFail(await project.withShipped(sources));
+      const choices = await chooseAll(...parseName(name), { registry, fileOf, project });
+      await project.loadOrFail(await project.withShipped(choices.map(({ source }) => source)));
+      const downloads = choices.filter((choice): choice is Download => choice.zip !== undefined);
       // Dependencies first, so that a pack is never there without them.
-      await writeAll(downloads.toReversed().map(({ zip, manifest }) => [fileOf(manifest.id), zip]));
+      writeAll(downloads.toReversed().map(({ zip, manifest }) => [fileOf(manifest.id), zip]));
       for (const { manifest } of downloads)
         console.log(`Added ${manifest.id} ${manifest.version} as ${fileOf(manifest.id)}.`);
       await warnOfBroken(

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { writeZip, type LoadedPack } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { bundleGame, playerPageOf, withGame, type Bundle } from '../bundle.ts';
+import { compiledValidators } from '../compiled-validators.ts';
 import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import type { Project } from '../project.ts';
@@ -75,9 +76,14 @@ export default (program: Command, project: Project) => {
         .filter(({ source }) => config !== undefined || given.includes(source))
         .map(({ manifest }) => manifest);
       const site = wanted ?? (earlier?.chosen ? earlier : { id: defaultId(own), chosen: false });
+      const plugins = [{ name: 'lairsmith-validators', ...compiledValidators(() => project) }];
       await writeSite(
         out,
-        await siteFiles(packs, site, config === undefined ? undefined : await bundleGame(config)),
+        await siteFiles(
+          packs,
+          site,
+          config === undefined ? undefined : await bundleGame(config, { plugins }),
+        ),
       );
       console.log(
         `Wrote ${out} with ${packs.map((pack) => pack.id).join(', ')}. Put it in any folder of any web host.`,

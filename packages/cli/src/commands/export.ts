@@ -19,7 +19,7 @@ export default (program: Command, project: Project) => {
       const kind = project.kindNamed(name);
       const { game, pack } = await project.loadOne(location, options.with);
       const { exportTable } = await import('@lairsmith/importers');
-      await writeWhole(options.out, exportTable(kind, { game, pack: pack.id, load: project.load }));
+      writeWhole(options.out, exportTable(kind, { game, pack: pack.id, load: project.load }));
       console.log(printable(`Wrote ${options.out}.`));
     });
 };

@@ -95,7 +95,7 @@ export default (program: Command, project: Project) => {
           [...problems.map((problem) => `${file}: ${problem}`), 'Nothing was written.'].join('\n'),
           1,
         );
-      await writeAll([...files].map(([name, bytes]) => [path.join(options.into, name), bytes]));
+      writeAll([...files].map(([name, bytes]) => [path.join(options.into, name), bytes]));
       console.log(notes.map(printable).join('\n'));
     });
 };

@@ -14,7 +14,7 @@ async function fill(folder: string, files: ReadonlyMap<string, string | Uint8Arr
   const placed = [...files].map(([file, contents]) => [path.join(folder, file), contents] as const);
   if (there.some((entry) => !entry.startsWith('.')) || placed.some(([file]) => existsSync(file)))
     throw new CommandError(`${folder} is not empty. Give a new folder.`);
-  await writeAll(placed);
+  writeAll(placed);
 }
 
 const quoted = (folder: string) => (/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder);

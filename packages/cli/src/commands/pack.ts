@@ -17,7 +17,7 @@ export default (program: Command, project: Project) => {
     .action(async (location: string, options: { out: string; with?: string[] }) => {
       refusePackFile(options.out, project.game.kinds);
       const { pack } = await project.loadOne(location, options.with);
-      await writeWhole(options.out, writeZip(pack.source));
+      writeWhole(options.out, writeZip(pack.source));
       console.log(
         `Wrote ${options.out}: ${pack.id} ${pack.version}, ${counted(pack.source.files.size, 'file')}.`,
       );

@@ -19,7 +19,7 @@ export default (program: Command, { game }: Project) => {
         ...(existsSync(at('pack.json')) ? [scriptSettings] : []),
       ];
       const kept = settings.map(([file]) => at(file)).filter((file) => existsSync(file));
-      await writeAll([
+      writeAll([
         ...schemaFiles(game).map(([file, text]) => [path.join(folder, TOOLING, file), text] as const),
         ...settings.map(([file, text]) => [at(file), text] as const).filter(([file]) => !kept.includes(file)),
       ]);

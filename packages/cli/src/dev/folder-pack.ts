@@ -1,26 +1,15 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@lairsmith/packs';
-import { codeOf } from '../errors.ts';
+import { codeOf, fileFault } from '../errors.ts';
 import { retryWhileHeld } from '../held-files.ts';
 import { attempt, listFolder } from '../listing.ts';
+import { isLeftOver, writeWhole } from '../write.ts';
 import { confine } from './confine.ts';
 import { HttpError } from './http-error.ts';
-import { isLeftOver, writeSafely } from './safe-write.ts';
 import { digest, stampOf, type ServedPack, type Snapshot, type VersionedFile } from './served-pack.ts';
 
 type Cached = VersionedFile & { stamp: string | undefined };
-
-const REASONS: Record<string, string> = {
-  EACCES: 'it is read-only',
-  EPERM: 'it is read-only, or another program has it open',
-  EBUSY: 'another program has it open',
-  EROFS: 'its disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EISDIR: 'a folder has that name',
-  ENOTDIR: 'a file has the name of its folder',
-};
 
 /** Renaming would replace a read-only file, and the superuser may write anywhere, so the mode is asked first. */
 function isReadOnly(file: string): boolean {
@@ -79,12 +68,12 @@ export class FolderPack implements ServedPack {
         fs.rmSync(join(this.folder, path), { force: true });
       };
       retryWhileHeld(check);
-      if (isReadOnly(file)) throw new HttpError(403, `${path} cannot be written: ${REASONS.EACCES}.`);
-      if (bytes) writeSafely(file, bytes, check);
+      if (isReadOnly(file)) throw new HttpError(403, `${path} cannot be written: it is read-only.`);
+      if (bytes) writeWhole(file, bytes, check);
       else retryWhileHeld(remove);
     } catch (error) {
       const code = codeOf(error);
-      throw code ? new HttpError(500, `${path} cannot be written: ${REASONS[code] ?? code}.`) : error;
+      throw code ? new HttpError(500, fileFault(path, code) ?? `${path} cannot be written: ${code}.`) : error;
     }
   }
 

@@ -6,17 +6,19 @@ import { defaultId } from './identity.ts';
 import { earlierPage, writeSite, type SiteFiles } from './writing.ts';
 
 const power = vi.hoisted(() => ({ steps: Infinity }));
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>();
+vi.mock('node:fs', async (original) => {
+  const real = await original<typeof import('node:fs')>();
   const stoppable =
     (change) =>
-    (...given) =>
-      power.steps-- > 0 ? change(...given) : Promise.reject(new Error('Stopped.'));
+    (...given) => {
+      if (power.steps-- <= 0) throw new Error('Stopped.');
+      return change(...given);
+    };
   return {
     ...real,
-    writeFile: stoppable(real.writeFile),
-    rename: stoppable(real.rename),
-    rm: stoppable(real.rm),
+    writeFileSync: stoppable(real.writeFileSync),
+    renameSync: stoppable(real.renameSync),
+    rmSync: stoppable(real.rmSync),
   };
 });
 

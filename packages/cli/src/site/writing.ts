@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { CommandError } from '../errors.ts';
-import { writeWhole } from '../write.ts';
+import { isLeftOver, writeWhole } from '../write.ts';
 
 /** A static site, in the parts that are put in place one after another. */
 export interface SiteFiles {
@@ -20,7 +20,7 @@ const PACKS = 'packs';
 // Lists what builds wrote, so that the next removes that and nothing else.
 const RECORD = '.lairsmith-build';
 const RECORDED = /^(assets|packs)\/[^/\\]+\.\w+$/;
-/** What only a build that was stopped leaves behind: a spare folder of packs, or half a file. */
+/** What only a build that was stopped leaves behind: a spare folder of packs, or half a file of an earlier release. */
 const LEFTOVER = /^(packs-[\da-f-]{36}|\.[\da-f-]{36}\.tmp)$/;
 
 /** Whether `build` wrote a folder. */
@@ -42,16 +42,18 @@ export async function writeSite(out: string, site: SiteFiles): Promise<void> {
   const earlier = (await readText(at(RECORD))).split('\n').filter((file) => RECORDED.test(file));
   const files = [...site.player.keys(), ...[...site.packs.keys()].map((name) => `${PACKS}/${name}`)];
   const outdated = earlier.filter((file) => !files.includes(file));
-  await writeWhole(at(RECORD), [...files, ...outdated].join('\n'));
-  for (const [file, bytes] of site.player) await writeWhole(at(file), bytes);
+  writeWhole(at(RECORD), [...files, ...outdated].join('\n'));
+  for (const [file, bytes] of site.player) writeWhole(at(file), bytes);
   // Only the page can be swapped in one step. So it reads a spare copy of the packs while their folder is rewritten.
   for (const folder of [`${PACKS}-${randomUUID()}`, PACKS]) {
-    for (const [name, bytes] of site.packs) await writeWhole(at(folder, name), bytes);
-    await writeWhole(at(PAGE), site.page(folder));
+    for (const [name, bytes] of site.packs) writeWhole(at(folder, name), bytes);
+    writeWhole(at(PAGE), site.page(folder));
   }
-  for (const file of outdated) await rm(at(file), { force: true });
+  for (const file of outdated) rmSync(at(file), { force: true });
   for (const folder of ['', 'assets', PACKS])
-    for (const name of (await readdir(at(folder))).filter((entry) => LEFTOVER.test(entry)))
-      await rm(at(folder, name), { recursive: true });
-  await writeWhole(at(RECORD), files.join('\n'));
+    for (const name of (await readdir(at(folder))).filter(
+      (entry) => LEFTOVER.test(entry) || isLeftOver(entry),
+    ))
+      rmSync(at(folder, name), { recursive: true });
+  writeWhole(at(RECORD), files.join('\n'));
 }

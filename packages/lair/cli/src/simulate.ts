@@ -93,9 +93,9 @@ async function simulate(project: Project, packs: string[], options: Options): Pr
     hasCrystal: games.some((each) => each.content.campaigns[campaign]?.crystal !== undefined),
     nameOf: namesIn(games),
   };
-  if (options.html) await writeWhole(options.html, reportPage(report));
+  if (options.html) writeWhole(options.html, reportPage(report));
   if (options.record)
-    await writeWhole(options.record, JSON.stringify(recordRun(game.startRules(), game.hash, plan, seed)));
+    writeWhole(options.record, JSON.stringify(recordRun(game.startRules(), game.hash, plan, seed)));
   const [first, second] = report.batches;
   if (options.json)
     printJson({ ...first?.summary, ...(second && { against: second.summary, change: report.change }) });

@@ -11,6 +11,10 @@ function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
     messages: false,
     meta: false,
     validateSchema: false,
+    // Lengths are counted as the loader counts them, and no check calls on ajv's own modules, which a page lacks.
+    unicode: false,
+    loopEnum: Infinity,
+    logger: false,
     code: { source, esm: true },
   });
   for (const { name, schema } of kinds) ajv.addSchema(JSON.parse(JSON.stringify(schema)) as object, name);
