@@ -102,6 +102,7 @@ test('the starter is made, edited while it runs, built, and given a mod', async 
     await page.goto(await place.serve([VITE, 'preview', '--port', '0'], place.at('garden')));
     await sees(page, ({ bugs }) => bugs[0]?.definition.size === 19);
     await editor.button('Mods').click();
+    await sees(page, ({ engine }) => !engine.isRunning);
     await page.locator('input[type=file]').setInputFiles(place.at('garden/bullies.zip'));
     await expect(page.getByRole('checkbox', { name: /bullies/i })).toBeChecked();
     await editor.press('Escape');

@@ -28,6 +28,10 @@ export interface Mounted<Kinds extends readonly Kind[] = readonly Kind[]> {
   swap(loaded: LoadedGame<Kinds>): void | Promise<void>;
   /** Is told which definition the editor has open, so that the game can play that level. */
   show?(kind: string, id: string): void;
+  /** Stops the game while the mod manager lies over it. */
+  pause?(): void;
+  /** Goes on after `pause`. */
+  resume?(): void;
   dispose(): void;
 }
 
@@ -40,7 +44,7 @@ export type Mount<Kinds extends readonly Kind[] = readonly Kind[]> = (
 /** What the editor lends to a game's extension. */
 export type Editor<Kinds extends readonly Kind[] = readonly Kind[]> = EditorOf<LoadedGame<Kinds>, Kinds>;
 
-/** Adds a game's own panels, views, commands and importers to the editor. */
+/** Adds a game's own panels, views, overlays, planners, commands and importers to the editor. */
 export type ExtendEditor<Kinds extends readonly Kind[] = readonly Kind[]> = (editor: Editor<Kinds>) => void;
 
 /** A module that is loaded only by the tool that needs it. */

@@ -14,6 +14,7 @@ export class GameHost {
   content: LoadedGame | undefined;
   #parent: HTMLElement | undefined;
   #mounted: Mounted | undefined;
+  #isPaused = false;
   /** Counts the games that were ended. What is left to do for one of them no longer matters. */
   #ended = 0;
   #queue = Promise.resolve();
@@ -34,6 +35,7 @@ export class GameHost {
       const parent = (this.#parent = this.element.appendChild(document.createElement('div')));
       parent.slot = 'game';
       this.#mounted = await guardStart(store, async () => mount(parent, content));
+      this.#isPaused = false;
       this.listener.mounted();
     });
   }
@@ -42,6 +44,16 @@ export class GameHost {
   swap(content: LoadedGame): void {
     this.content = content;
     this.#enqueue(() => this.#mounted?.swap(content));
+  }
+
+  /** Stops the game or lets it go on, once it has started. A game without `pause` runs on. */
+  setPaused(isPaused: boolean): void {
+    this.#enqueue(() => {
+      if (isPaused === this.#isPaused) return;
+      this.#isPaused = isPaused;
+      if (isPaused) this.#mounted?.pause?.();
+      else this.#mounted?.resume?.();
+    });
   }
 
   /** Ends the game, and removes whatever it left in its parent. */

@@ -95,6 +95,12 @@ export class LairsmithSite extends ModsElement {
     else this.#restart(session);
   }
 
+  /** @internal */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#host.setPaused(this.isCovering);
+  }
+
   #restart(session: ModSession): void {
     this.fault = undefined;
     this.#host.mount(this.game!, session.game, session.store);

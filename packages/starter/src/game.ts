@@ -72,6 +72,8 @@ const mount: Mount<typeof kinds> = async (parent, loaded) => {
       pinned = [garden?.levelId ?? '', ...levelIds()].find(plays) ?? pinned;
       if (pinned !== undefined && pinned !== garden?.levelId) void play(pinned);
     },
+    pause: () => engine.clock.stop(),
+    resume: () => engine.clock.start(),
     dispose() {
       hud.remove();
       disposeEngine(engine);
