@@ -13,7 +13,7 @@ export { formulaNotes } from './forms/controls.ts';
 export { type Field } from './forms/field.ts';
 export { pickReference } from './forms/pickers.ts';
 export { layoutExtensions, overlays } from './layouts/extension.ts';
-export type { Layout } from './layouts/layout.ts';
+export { layoutOf, type Layout } from './layouts/layout.ts';
 export { heldBy, markersOf, pointsOfPath, type Thing } from './layouts/markers.ts';
 export {
   drawRing,
@@ -51,7 +51,7 @@ export { describe } from './ui/description.ts';
 export { inputOf } from './ui/element.ts';
 export { icon } from './ui/icons.ts';
 export { numberBox, type NumberLimits } from './ui/number-box.ts';
-export { brief, plot } from './ui/plot.ts';
+export { plot } from './ui/plot.ts';
 export { validateForm } from './ui/text-box.ts';
 export { tell } from './ui/toast.ts';
 export { timelineExtensions } from './waves/extension.ts';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { LayoutCanvas } from '../../editor/src/layouts/layout-canvas.ts';
 import { tiled, tileLayer } from '../../packages/importers/src/testing/maps.ts';
 import type { DevServer, Files } from './testing/dev-server.ts';
 import { drop } from './testing/drop.ts';
@@ -8,6 +9,7 @@ import { expect, test } from './testing/fixtures.ts';
 
 const orchard: Files = {
   '../lairsmith.config.ts': readFileSync(join(import.meta.dirname, 'testing/orchard/lairsmith.config.ts')),
+  '../editing.ts': readFileSync(join(import.meta.dirname, 'testing/orchard/editing.ts')),
   '../core/pack.json': { format: 1, id: 'core', version: '1.0.0', name: 'Core' },
   '../core/grounds.json': {
     grass: { name: 'Grass' },
@@ -67,6 +69,18 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
     });
   });
 
+  await test.step("the game's overlay shades three tiles by three round the tree", async () => {
+    const shadedTiles = () =>
+      page.locator('ls-layout-canvas').evaluate((element: LayoutCanvas) => {
+        const canvas = [...element.querySelectorAll('canvas')].at(-1)!;
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        const pixels = new Uint32Array(data.buffer);
+        const [first, last] = [pixels.indexOf(0xff563412), pixels.lastIndexOf(0xff563412)];
+        return Math.round((last - first) / canvas.width / element.camera.tile / devicePixelRatio);
+      });
+    await expect.poll(shadedTiles).toBe(3);
+  });
+
   await test.step('an area is drawn, moved, resized and edited', async () => {
     const bed = (fields: object) =>
       stored(server, 'plots/hill.json').toMatchObject({ hill: { beds: [{ id: 'bed', ...fields }] } });
@@ -96,6 +110,17 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
     await stored(server, 'raids.json').toEqual({ spring: { name: 'Spring', days: [{ rest: 0, swarms }] } });
   });
 
+  await test.step("the game's planner counts, and so does a patch to every raid", async () => {
+    const before = server.read('raids.json')!;
+    const [day] = JSON.parse(before).spring.days;
+    server.write({ 'raids.json': { ...JSON.parse(before), '*': { days: { $append: [day] } } } });
+    await page.getByRole('tab', { name: 'In the game' }).click();
+    await expect(page.locator('.bar-group b')).toHaveText(['3 ×', '6 ×']);
+    await expect(editor.button('Add wave')).toBeDisabled();
+    server.write({ 'raids.json': before });
+    await expect(editor.button('Add wave')).toBeEnabled();
+  });
+
   await test.step('a renamed point takes its groups along', async () => {
     await editor.go('mod:hill');
     await editor.press('v');
@@ -113,5 +138,32 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
       dell: { map: room.split(' '), farmer: at(2, 1) },
     });
   });
-  expect(server.diagnostics()).toEqual([]);
+  await test.step('a small window cuts off no button of a bar', async () => {
+    await page.setViewportSize({ width: 820, height: 600 });
+    for (const place of ['mod:hill', 'mod:spring', 'Plots all']) {
+      await editor.go(place);
+      const cutOff = () =>
+        page
+          .locator('.bar button:visible')
+          .evaluateAll((buttons) =>
+            buttons
+              .filter(
+                (one) =>
+                  one.scrollWidth > one.clientWidth ||
+                  one.getBoundingClientRect().right >
+                    one.closest('header, nav, main, aside')!.getBoundingClientRect().right + 1,
+              )
+              .map((one) => one.ariaLabel ?? one.textContent),
+          );
+      await expect.poll(cutOff).toEqual([]);
+    }
+  });
+
+  await test.step('"New pack" says how a pack is made here', async () => {
+    await editor.go('New pack');
+    await expect(page.getByRole('dialog')).toContainText('lairsmith new');
+  });
+  expect(server.diagnostics().map(({ message }) => message)).toEqual([
+    expect.stringContaining('played in "mod:dell", which has no "ditch"'),
+  ]);
 });

@@ -5,7 +5,7 @@ import { idOfPack } from '../definitions/source-files.ts';
 import { editPackSettings } from '../forms/pack-settings.ts';
 import type { Session } from '../session/session.ts';
 import type { Command } from '../ui/command.ts';
-import { ask, askName } from '../ui/dialog.ts';
+import { ask, askName, showDialog } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import { emptyPack } from '../workspace/browser-storage.ts';
 import type { PackStorage } from '../workspace/storage.ts';
@@ -34,6 +34,22 @@ async function deletePack(session: Session, shelf: Shelf): Promise<void> {
   await session.saver.sync();
 }
 
+/** The dev server writes only inside the folders that it was given, so it cannot make another. */
+const explainNewFolder = () =>
+  showDialog(
+    'New pack',
+    (close) =>
+      html`<form @submit=${(event: Event) => (event.preventDefault(), close())}>
+        <h2>New pack</h2>
+        <p>
+          This editor writes only in the folders that it was started with. Stop it, and in its terminal run:
+        </p>
+        <p><code>npx lairsmith new my-pack</code><br /><code>npx lairsmith dev my-pack</code></p>
+        <p class="muted">To keep other packs open, name their folders before it.</p>
+        <footer><button class="primary">Close</button></footer>
+      </form>`,
+  );
+
 /** What can be done to the open pack as a whole. Folders are made and deleted outside the editor. */
 export function packCommands(session: Session): Command[] {
   const { shelf } = session.saver.storage;
@@ -42,7 +58,7 @@ export function packCommands(session: Session): Command[] {
     shelf && action(session, shelf).catch((error: Error) => tell(error.message));
   return [
     { label: 'Pack settings', disabled, run: () => editPackSettings(session) },
-    { label: 'New pack', disabled: !shelf, run: onShelf(newPack) },
+    { label: 'New pack', run: shelf ? onShelf(newPack) : explainNewFolder },
     { label: 'Delete this pack', disabled: disabled || !shelf, run: onShelf(deletePack) },
   ];
 }

@@ -2,22 +2,28 @@ import type {
   Editor,
   EditorCommand,
   EditorImporter,
+  EditorOverlay,
   EditorPanel,
+  EditorPlanner,
   EditorView,
   LoadedGame,
 } from '@lairsmith/core';
-import type { JsonEdit } from '@lairsmith/packs';
+import { layoutRolesOf, timelineRolesOf, type JsonEdit } from '@lairsmith/packs';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { create } from '../definitions/life-cycle.ts';
 import { singular } from '../definitions/names.ts';
 import { valueAt } from '../definitions/plain.ts';
+import { overlays } from '../layouts/extension.ts';
 import { commands, panels, views } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { importers } from '../sharing/import.ts';
 import { tell } from '../ui/toast.ts';
 import './drawing.ts';
+import { timelineExtensions } from '../waves/extension.ts';
 import type { Drawing } from './drawing.ts';
+import { layerOf } from './overlay.ts';
+import { timelineOf } from './planner.ts';
 
 /** The public face of a session. A game's bundle has its own copy of every library, so only plain values cross it. */
 export class PublicEditor implements Editor {
@@ -47,6 +53,19 @@ export class PublicEditor implements Editor {
         : html`<p class="empty">${definition.name} is not in the game as it last loaded.</p>`;
     };
     this.session.extend(views.of({ label: view.label, render }));
+  }
+
+  addOverlay(overlay: EditorOverlay<LoadedGame, string>): void {
+    if (!layoutRolesOf(this.session.library.kind(overlay.kind)))
+      throw new RangeError(`An overlay needs a kind with the role "grid", and "${overlay.kind}" has none.`);
+    this.session.extend(overlays.of(layerOf(overlay)));
+  }
+
+  addPlanner(planner: EditorPlanner<LoadedGame, string>): void {
+    const roles = timelineRolesOf(this.session.library.kind(planner.kind));
+    if (!roles)
+      throw new RangeError(`A planner needs a kind with the role "groups", and "${planner.kind}" has none.`);
+    this.session.extend(timelineExtensions.of(timelineOf(planner, roles)));
   }
 
   addCommand(command: EditorCommand): void {

@@ -16,10 +16,10 @@ export function plainTile(
   const all = library.usable(roles.tiles).toSorted((a, b) => Number(b.isForeign) - Number(a.isForeign));
   const liked = [...Object.values(legend), solid ? roles.grid.wall : roles.grid.floor];
   const suiting = [...liked.flatMap((id) => all.find((tile) => tile.id === id) ?? []), ...all].filter(
-    ({ value }) => (value.solid === true) === solid,
+    ({ inGame }) => (inGame.solid === true) === solid,
   );
   return (
-    (suiting.find(({ kind, value }) => isPlainTile(kind.schema, value)) ?? suiting[0] ?? all[0])?.id ?? ''
+    (suiting.find(({ kind, inGame }) => isPlainTile(kind.schema, inGame)) ?? suiting[0] ?? all[0])?.id ?? ''
   );
 }
 

@@ -1,3 +1,4 @@
+import { brief } from '@lairsmith/core';
 import type { TimelineRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -8,7 +9,6 @@ import { drag, dragToReorder } from '../ui/drag.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
 import { picture } from '../media/picture.ts';
-import { brief } from '../ui/plot.ts';
 import { moveGroup, moveWave, stretchGroup, type Selection, type Slot, type WaveEdit } from './edits.ts';
 import { extensionFor, planOf } from './extension.ts';
 import type { Lanes } from './lanes.ts';
@@ -23,6 +23,7 @@ const MOST_SECONDS = 600;
 /** What the timeline asks of the view around it. */
 export interface TimelineHost {
   selection: Selection;
+  readonly isReadOnly: boolean;
   apply(label: string, change: WaveEdit): void;
   newGroup(wave: WavePlan, slot: Slot): Promise<void>;
 }
@@ -122,6 +123,7 @@ export class Timeline extends Panel {
     const lane = (id: string, at: number) => {
       const add = (event: MouseEvent) =>
         event.target === event.currentTarget &&
+        !host.isReadOnly &&
         host.newGroup(wave, { lane: id, delay: this.#snap(event.offsetX, event) });
       const rows = this.#stack(wave.groups.filter((group) => group.lane === id));
       return html`<div
@@ -136,6 +138,7 @@ export class Timeline extends Panel {
       </div>`;
     };
     const reorder = (press: PointerEvent) =>
+      host.isReadOnly ||
       dragToReorder(press, '.wave', 'x', (to) =>
         host.apply('Reorder waves', moveWave(this.roles, index, to)),
       );
@@ -168,7 +171,7 @@ export class Timeline extends Panel {
       class="bar-group ${group.count === 0 ? 'nobody' : ''} ${width < LABEL ? 'short' : ''}"
       style="left: ${left}px; top: ${4 + row * ROW}px; width: ${width}px; --label: ${LABEL}px; --pace: ${Math.max(4, group.interval * this.scale)}px"
       aria-pressed=${isSelected}
-      title="${label}. Drag to move, with Alt to copy."
+      title=${this.host.isReadOnly ? label : `${label}. Drag to move, with Alt to copy.`}
       @pointerdown=${(press: PointerEvent) => press.button === 0 && (select(), this.#drag(press, group))}
       @click=${(event: MouseEvent) => event.detail === 0 && select()}
     >
@@ -192,6 +195,7 @@ export class Timeline extends Panel {
   }
 
   #drag(press: PointerEvent, group: GroupPlan): void {
+    if (this.host.isReadOnly) return;
     const isStretch = (press.target as Element).matches('.stretch');
     const grabbed = press.x - (press.currentTarget as Element).getBoundingClientRect().x;
     const lanes = [...this.querySelectorAll<HTMLElement>('.lane')].map((lane) => ({

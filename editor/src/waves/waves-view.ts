@@ -2,15 +2,17 @@ import { blankValue, type TimelineRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Definition } from '../definitions/library.ts';
-import { asFields, type Fields } from '../definitions/plain.ts';
+import { asFields, isSame, type Fields } from '../definitions/plain.ts';
 import { select } from '../forms/controls.ts';
 import { childField, rootField } from '../forms/field.ts';
 import { fieldRow, fieldView } from '../forms/fields.ts';
 import { FormState } from '../forms/form-state.ts';
 import { definitionOptions, tagOptions } from '../forms/pickers.ts';
+import { tabs } from '../ui/buttons.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
 import { choose } from '../ui/chooser.ts';
 import { Panel } from '../session/panel.ts';
+import { icon } from '../ui/icons.ts';
 import {
   addGroup,
   addWave,
@@ -33,6 +35,7 @@ import './waves.css';
 const NEW_COUNT = 3;
 /** In seconds, where the kind has no default. */
 const NEW_INTERVAL = 1;
+const TABS = [{ label: 'As written' }, { label: 'In the game' }] as const;
 
 /** The wave editor: a timeline, the fields of what is selected, and what the game adds. */
 @customElement('ls-waves')
@@ -41,10 +44,22 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   @property({ attribute: false }) roles!: TimelineRoles;
   @state() selection: Selection = { wave: 0 };
   @state() private scale = innerWidth > 1600 ? 28 : 16;
+  @state() private tab: (typeof TABS)[number] = TABS[0];
   #forms = new FormState(this);
 
+  /** Whether later patches make other waves of these than are written. */
+  get #isPatched(): boolean {
+    const { value, inGame, isTemplate } = this.definition;
+    return !isTemplate && !isSame(value[this.roles.waves.list], inGame[this.roles.waves.list]);
+  }
+
+  /** The waves as the game gets them are only to be looked at, since no text holds them. */
+  get isReadOnly(): boolean {
+    return this.tab === TABS[1] && this.#isPatched;
+  }
+
   get #waves(): WavePlan[] {
-    return planOf(this.session, this.roles, this.definition.value);
+    return planOf(this.session, this.roles, this.definition[this.isReadOnly ? 'inGame' : 'value']);
   }
 
   /** What is selected, or what is left of it after an undo. */
@@ -122,13 +137,15 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         this.apply('Reorder waves', moveWave(roles, selection.wave, selection.wave + by));
     };
     const zoom = (factor: number) => (this.scale = Math.max(4, Math.min(64, this.scale * factor)));
-    const disabled = !wave;
+    const { isReadOnly } = this;
+    const disabled = !wave || isReadOnly;
     return [
       {
         label: 'Add wave',
         icon: 'add',
         labeled: true,
         keys: ['W'],
+        disabled: isReadOnly,
         run: () => this.apply('Add a wave', addWave(roles, waves, waves.length, this.#blank('wave'))),
       },
       {
@@ -157,7 +174,7 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         label: `Delete the ${what}`,
         icon: 'delete',
         keys: ['Delete', 'Backspace'],
-        disabled: !isPicked,
+        disabled: !isPicked || isReadOnly,
         run: () => this.apply(`Delete a ${what}`, removeSelected(roles, selection)),
       },
       { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => zoom(1 / 1.5) },
@@ -168,12 +185,14 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
   protected override render(): TemplateResult {
     const { session, roles } = this;
     const extension = extensionFor(session, roles);
-    const shown = session.preview.of(this.definition);
+    const written = session.preview.of(this.definition);
+    const shown = this.isReadOnly ? { ...written, value: written.inGame } : written;
     const { selection } = this.#selected;
     const lanes = lanesOf(session, roles, shown);
     return html`<div class="bar" role="toolbar" aria-label="Waves">
         ${this.commands().map((command) => commandButton(command))} ${extension.options?.(session)}
       </div>
+      ${this.#isPatched ? this.#patchNotice() : nothing}
       <ls-timeline
         .session=${session}
         .definition=${shown}
@@ -183,7 +202,9 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
         .lanes=${lanes}
         .scale=${this.scale}
       ></ls-timeline>
-      <p class="muted lanes-note">Double-click a lane to add a group. ${lanes.source}</p>
+      <p class="muted lanes-note">
+        ${this.isReadOnly ? nothing : 'Double-click a lane to add a group.'} ${lanes.source}
+      </p>
       <ls-splitter name="wave-details" panel="below" label="Height of the details"></ls-splitter>
       <div class="details">
         <div class="form" role="group" aria-label="Selection">${this.#fields(lanes)}</div>
@@ -191,7 +212,15 @@ export class WavesView extends Panel implements TimelineHost, HasCommands {
       </div>`;
   }
 
+  #patchNotice(): TemplateResult {
+    return html`<div class="bar patched">
+      ${tabs('Which waves', TABS, this.tab, (tab) => (this.tab = tab))}
+      <span class="warning">${icon('warning')}Later patches change these waves.</span>
+    </div>`;
+  }
+
   #fields({ ids }: Lanes): unknown {
+    if (this.isReadOnly) return html`<p class="empty">To edit the waves, choose "${TABS[0].label}".</p>`;
     const { roles } = this;
     const { wave, group, selection } = this.#selected;
     if (!wave) return nothing;

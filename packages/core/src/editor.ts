@@ -17,6 +17,32 @@ export interface EditorView<Loaded, Name extends string> {
   render(element: HTMLElement, loaded: Loaded, id: string): void;
 }
 
+/** Draws on the layout canvas of a kind, over its tiles and under its points. */
+export interface EditorOverlay<Loaded, Name extends string> {
+  kind: Name;
+  /** The context measures in the level's own pixels. It is called only for a definition that has loaded. */
+  draw(context: CanvasRenderingContext2D, loaded: Loaded, id: string): void;
+}
+
+/** A group on the wave timeline, as its roles read it. Times are seconds from its wave's start. */
+export interface TimelineGroup {
+  /** The index of its wave. */
+  wave: number;
+  /** All of its fields. While they are being edited, any may be missing or wrong. */
+  fields: Readonly<Record<string, unknown>>;
+  /** How many come. A formula counts as its average. */
+  count: number;
+  delay: number;
+  interval: number;
+}
+
+/** Tells the wave timeline of a kind what the game makes of each group. */
+export interface EditorPlanner<Loaded, Name extends string> {
+  kind: Name;
+  /** Gives how many come, and when the last one does. Without `end`, they come `interval` apart. */
+  plan(group: TimelineGroup, loaded: Loaded): { count: number; end?: number };
+}
+
 /** An entry of the command palette. */
 export interface EditorCommand {
   label: string;
@@ -41,6 +67,8 @@ export interface EditorOf<Loaded, Kinds extends readonly Kind[]> {
   readonly opened: { kind: Kinds[number]['name']; id?: string } | undefined;
   addPanel(panel: EditorPanel<Loaded>): void;
   addView(view: EditorView<Loaded, Kinds[number]['name']>): void;
+  addOverlay(overlay: EditorOverlay<Loaded, Kinds[number]['name']>): void;
+  addPlanner(planner: EditorPlanner<Loaded, Kinds[number]['name']>): void;
   addCommand(command: EditorCommand): void;
   addImporter(importer: EditorImporter): void;
   /** Opens a definition, or without an id the list of a kind. */

@@ -1,4 +1,5 @@
-import { brief, plot, valueAt, type Field } from '@lairsmith/editor/toolkit';
+import { brief } from '@lairsmith/core';
+import { plot, valueAt, type Field } from '@lairsmith/editor/toolkit';
 import { html, nothing } from 'lit';
 import { estimateAt } from './estimate.ts';
 import { playtestOf } from './playtest/playtest.ts';

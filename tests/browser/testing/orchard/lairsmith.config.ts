@@ -72,4 +72,5 @@ export default defineGame({
   name: 'Orchard',
   kinds: [plots, raids, grounds, simple('trees'), simple('pests'), sprites],
   packs: ['./core'],
+  editor: () => import('./editing.ts'),
 });

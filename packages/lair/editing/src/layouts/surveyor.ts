@@ -1,34 +1,11 @@
-import { asString, markersOf, pointsOfPath, type Layout, type Library } from '@lairsmith/editor/toolkit';
-import type { Layout as Room, Point, TileSet } from '@lair/sim';
+import type { Layout, Library } from '@lairsmith/editor/toolkit';
 import { wrap, type Remote } from 'comlink';
+import { roomOf, tilesOf } from './room.ts';
 import type { Survey, survey } from './survey.ts';
 
 const LONGEST_REST_MS = 150;
 
 let worker: Remote<typeof survey> | undefined;
-
-const pointOf = ({ x, y }: Point) => ({ x, y });
-
-/** A layout as the rules take it, with every field of its type whatever the text holds. */
-function roomOf(layout: Layout): Room {
-  const { rows, legend, tileSize, roles } = layout;
-  const markers = markersOf(layout);
-  const all = (field: string) => markers.filter(({ role }) => role.field === field);
-  const paths = roles.markers.filter(({ sort }) => sort === 'path');
-  return {
-    rows: [...rows],
-    legend,
-    tileSize,
-    crystalPositions: all('crystalPositions').map(pointOf),
-    keeperStart: all('keeperStart').map(pointOf)[0],
-    entrances: all('entrances').map((entrance) => ({
-      id: asString(entrance.fields?.id),
-      ...pointOf(entrance),
-      waypoints: paths.flatMap((role) => pointsOfPath(layout, role, entrance.path)).map(pointOf),
-    })),
-    placements: all('placements').map((placed) => ({ ...placed.fields, ...pointOf(placed) })),
-  };
-}
 
 /** Surveys a layout on a worker as it is being painted, passing over the states that it has no time for. */
 export class Surveyor {
@@ -49,13 +26,9 @@ export class Surveyor {
     worker ??= wrap<typeof survey>(
       new Worker(new URL('./survey.worker.ts', import.meta.url), { type: 'module' }),
     );
-    const known = Object.values(wanted.layout.legend).flatMap((id) => wanted.library.get('tiles', id) ?? []);
     const started = performance.now();
     try {
-      this.result = await worker(
-        roomOf(wanted.layout),
-        Object.fromEntries(known.map(({ id, inGame }) => [id, inGame])) as TileSet,
-      );
+      this.result = await worker(roomOf(wanted.layout), tilesOf(wanted.layout, wanted.library));
       this.#wanted?.onResult();
       // A rest leaves the cores to the painting, when the layout is a large one.
       await new Promise((rested) =>

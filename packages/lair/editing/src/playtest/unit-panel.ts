@@ -1,4 +1,5 @@
-import { asFields, asList, brief, button, choose, describe, picture } from '@lairsmith/editor/toolkit';
+import { brief } from '@lairsmith/core';
+import { asFields, asList, button, choose, describe, picture } from '@lairsmith/editor/toolkit';
 import { asLair } from '@lair/host';
 import { explainUnit, TICKS_PER_SECOND, type Unit, type Verdict, type World } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';

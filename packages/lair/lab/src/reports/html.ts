@@ -1,3 +1,4 @@
+import { barChart, escapeMarkup } from '@lairsmith/core';
 import type { RoomSummary } from '../runs/summary.ts';
 import { changeInWords, commonKills, percent, roomTable, winsInWords, type Report } from './report.ts';
 
@@ -8,12 +9,8 @@ h1, h2 { color: #f2c14e; font-weight: 600 } h3, figcaption { font-size: 1rem; fo
 .cards > * { margin: 0; padding: 1rem; background: #201d27; border-radius: 8px }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .6rem; text-align: left; border-bottom: 1px solid #373242 } th { color: #b3aa98; font-weight: 500 }
-text { fill: #b3aa98; text-anchor: middle } text:not(.figure) { font-size: 11px } line { stroke: #e9e3d5 }
-.batch0 { fill: #f2c14e } .batch1 { fill: #201d27; stroke: #7fd8f0; stroke-width: 2 }`;
-
-const CHART = { width: 320, top: 16, floor: 150, height: 170 };
-
-const escape = (text: string) => text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+svg { overflow: visible } text { fill: #b3aa98; text-anchor: middle; font-size: 12px } line { stroke: #373242 } path { fill: none; stroke: #e9e3d5 }
+.series-0 rect { fill: #f2c14e } .series-1 rect { fill: #201d27; stroke: #7fd8f0; stroke-width: 2 }`;
 
 interface Measure {
   title: string;
@@ -37,31 +34,20 @@ const MEASURES: Measure[] = [
 ];
 
 function chart({ batches }: Report, { title, value, words, interval }: Measure): string {
-  const rooms = batches.flatMap(({ summary }) => summary.rooms);
-  const depths = [...new Set(rooms.map(({ depth }) => depth))].sort((a, b) => a - b);
-  const most = Math.max(1, ...rooms.map(value));
-  const yOf = (amount: number) => CHART.floor - ((CHART.floor - CHART.top) * amount) / most;
-  const slot = CHART.width / depths.length;
-  const width = (0.8 * slot) / batches.length;
-  const bars = batches.flatMap(({ summary }, batch) =>
+  const bars = batches.flatMap(({ summary }, series) =>
     summary.rooms.map((room) => {
-      const x = (depths.indexOf(room.depth) + 0.1) * slot + (batch + 0.5) * width;
-      const [low, high] = (interval?.(room) ?? [value(room), value(room)]).map(yOf) as [number, number];
-      const y = yOf(value(room));
-      return `<rect class="batch${batch}" x="${x - width / 2 + 2}" y="${y}" width="${Math.max(1, width - 4)}" height="${CHART.floor - y}"/>
-<line x1="${x}" x2="${x}" y1="${low}" y2="${high}"/><text class="figure" font-size="${Math.min(11, width / 2.6)}" x="${x}" y="${high - 4}">${words(value(room))}</text>`;
+      const [min, max] = interval?.(room) ?? [];
+      return { label: String(room.depth), value: value(room), min, max, figure: words(value(room)), series };
     }),
   );
-  const labels = depths.map(
-    (depth, index) => `<text x="${(index + 0.5) * slot}" y="${CHART.height - 4}">${depth}</text>`,
-  );
+  const inOrder = bars.toSorted((a, b) => Number(a.label) - Number(b.label));
   return `<figure><figcaption>${title}, by room</figcaption>
-<svg role="img" aria-label="${title}" viewBox="0 0 ${CHART.width} ${CHART.height}">${[...bars, ...labels].join('')}</svg></figure>`;
+${barChart(title, inOrder, { width: 320, height: 170 })}</figure>`;
 }
 
 const table = ([headings = [], ...rows]: string[][]) =>
-  `<table><tr>${headings.map((text) => `<th>${escape(text)}</th>`).join('')}</tr>
-${rows.map((row) => `<tr>${row.map((text) => `<td>${escape(text)}</td>`).join('')}</tr>`).join('\n')}</table>`;
+  `<table><tr>${headings.map((text) => `<th>${escapeMarkup(text)}</th>`).join('')}</tr>
+${rows.map((row) => `<tr>${row.map((text) => `<td>${escapeMarkup(text)}</td>`).join('')}</tr>`).join('\n')}</table>`;
 
 /** A report as one page with charts. It holds no script, and its policy allows none. */
 export function reportPage(report: Report): string {
@@ -73,16 +59,16 @@ export function reportPage(report: Report): string {
     ]);
   const measures = MEASURES.filter(({ needsCrystal }) => report.hasCrystal || !needsCrystal);
   const sections = batches.map(
-    ({ label, summary }) => `<h2>${escape(label)}: won ${winsInWords(summary)}</h2>
+    ({ label, summary }) => `<h2>${escapeMarkup(label)}: won ${winsInWords(summary)}</h2>
 ${table(roomTable(summary, report))}
 <div class="cards">${summary.rooms.map((room) => `<section><h3>Room ${room.depth}</h3>${kills(room)}</section>`).join('')}</div>`,
   );
-  const [first = '', second = ''] = batches.map(({ label }) => escape(label));
+  const [first = '', second = ''] = batches.map(({ label }) => escapeMarkup(label));
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escape(title)}</title><style>${STYLE}</style>
-<h1>${escape(title)}</h1>
+<title>${escapeMarkup(title)}</title><style>${STYLE}</style>
+<h1>${escapeMarkup(title)}</h1>
 ${change ? `<p>${first} (filled bars) against ${second} (outlined), on the same seeds: <b>${changeInWords(change)}</b>.</p>` : ''}
 <div class="cards">${measures.map((measure) => chart(report, measure)).join('')}</div>
 ${sections.join('\n')}
