@@ -9,14 +9,7 @@ export { bareName, fill, inLanguage, namesakes, PLACEHOLDER, type TextValues } f
 export { uniqueName } from './unique-name.ts';
 export { createRegistry } from './registry.ts';
 export { checkGame, type ConfigProblem } from './check-game.ts';
-export type {
-  EditorCommand,
-  EditorImporter,
-  EditorOverlay,
-  EditorPanel,
-  EditorPlanner,
-  EditorView,
-} from './editor.ts';
+export type * from './editor.ts';
 export type { CommandTools } from './commands.ts';
 export { animationOf, frameOf, joinMask, tileFrameOf } from './media/frames.ts';
 export { checkSound, soundFields, type SoundDefinition } from './media/sounds.ts';
