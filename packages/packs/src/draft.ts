@@ -1,8 +1,10 @@
 import { createScope } from './create-scope.ts';
 import { finish } from './definitions/finish.ts';
+import { patchDefinition } from './definitions/patching.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
 import { merge, startWriting } from './merge/merge.ts';
 import { createNotes, type Layer } from './merge/writing.ts';
+import { isError } from './problems.ts';
 import type { Scope } from './scope.ts';
 import { BROKEN, isFields, own, type Fields } from './values.ts';
 
@@ -59,4 +61,16 @@ export function draftDefinition(
     startWriting(scope, layer, createNotes(), false),
   );
   return finish(mend(merged, inherited) ?? {}, shape, scope).value as Fields;
+}
+
+/** A finished definition with a patch field's value laid on it. A patch that does not fit changes nothing. */
+export function applyPatch<Definition>(
+  kind: Kind<Definition>,
+  definition: Definition,
+  patch: object,
+  plugins: DraftOptions['plugins'],
+): Definition {
+  const scope = scopeOfKind(kind, plugins);
+  const { value, findings } = patchDefinition(definition, patch, scope.shapes.get(kind.name)!, scope);
+  return findings.some(isError) ? definition : (value as Definition);
 }

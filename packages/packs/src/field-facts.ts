@@ -1,6 +1,7 @@
 // What the tools ask of a field's declaration.
 import type { FieldSchema } from './fields.ts';
 import type { PluginDeclaration } from './kind.ts';
+import { isYielding } from './more-fields.ts';
 import { isFields } from './values.ts';
 
 /** Whether a field holds a number, whole or not, and never a formula. */
@@ -28,9 +29,10 @@ export function withParameters(schema: FieldSchema, value: unknown, plugins: rea
   if (!params) return schema;
   const required = Object.entries(params).flatMap(([name, param]) => ('~optional' in param ? [] : name));
   const { use = {}, ...shared } = schema.properties ?? {};
+  const firm = Object.entries(shared).filter(([name, field]) => !(name in params && isYielding(field)));
   return {
     ...schema,
-    properties: { use, ...params, ...shared },
+    properties: { use, ...params, ...Object.fromEntries(firm) },
     required: [...(schema.required ?? []), ...required],
   } satisfies FieldSchema;
 }

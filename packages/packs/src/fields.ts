@@ -16,13 +16,24 @@ export interface PluginUse {
 /** Names that a formula may use because of other values: its definition's, or another kind's. */
 export type MoreNames = (definition: Record<string, unknown>, content: Content) => Iterable<string>;
 
+/** A formula's functions that take a word in quotes, such as `var('souls')`, each with the field that reads its word. */
+export type Lookups = () => Readonly<Record<string, FieldSchema>>;
+
 /** What a field means beyond its JSON type. It stands in the field's schema as `x-role`. */
 export type Role =
   | { is: 'text' }
   | { is: 'id' }
   | { is: 'color' }
-  | { is: 'formula'; names: readonly string[]; moreNames?: MoreNames; rolled?: string; min?: number }
-  | { is: 'reference'; kind: string; byTag: boolean }
+  | {
+      is: 'formula';
+      names: readonly string[];
+      moreNames?: MoreNames;
+      lookups?: Lookups;
+      rolled?: string;
+      min?: number;
+    }
+  /** `orKinds` are further kinds that it may name. */
+  | { is: 'reference'; kind: string; byTag: boolean; orKinds?: readonly string[] }
   | { is: 'asset'; extensions: readonly string[] }
   | { is: 'plugin'; family: string }
   | { is: 'list'; single: boolean };
@@ -127,6 +138,7 @@ export interface FormulaOptions extends FieldOptions<Formula> {
   /** The names that it may use. `"target.*"` admits `target.` and any name. */
   names?: readonly string[];
   moreNames?: MoreNames;
+  lookups?: Lookups;
   /** When it is evaluated, such as "at spawn". */
   rolled?: string;
   /** The least that a plain number may be. */
@@ -134,12 +146,12 @@ export interface FormulaOptions extends FieldOptions<Formula> {
 }
 
 /** A number or an expression. */
-export const formula = ({ names = [], moreNames, rolled, min, ...options }: FormulaOptions = {}) =>
+export const formula = ({ names = [], moreNames, lookups, rolled, min, ...options }: FormulaOptions = {}) =>
   Type.Unsafe<Formula>({
     ...options,
     type: ['number', 'string'],
     ...(min !== undefined && { minimum: min }),
-    ...role({ is: 'formula', names, moreNames, rolled, min }),
+    ...role({ is: 'formula', names, moreNames, lookups, rolled, min }),
   });
 
 /** The id of a definition, made full by the loader. With `byTag`, `"#tag"` is allowed too. */
@@ -167,16 +179,17 @@ export const list = <Item extends TSchema>(item: Item, { single = false, ...opti
 export const object = <Fields extends TProperties>(fields: Fields, options: FieldOptions<object> = {}) =>
   Type.Object(fields, { ...options, additionalProperties: false });
 
-/** Any keys, with values of one type. */
+/** Any keys, with values of one type. With `keys`, a `reference`, each key is an id. */
 export const record = <Value extends TSchema>(
   value: Value,
-  { keyPattern, ...options }: FieldOptions<object> & { keyPattern?: string } = {},
+  { keyPattern, keys, ...options }: FieldOptions<object> & { keyPattern?: string; keys?: TSchema } = {},
 ) =>
   Type.Unsafe<Record<string, Static<Value>>>({
     ...options,
     type: 'object',
     additionalProperties: value,
     ...(keyPattern !== undefined && { propertyNames: { pattern: keyPattern } }),
+    ...(keys && { propertyNames: keys }),
   });
 
 /** `{ "use": NAME, …parameters }` for a plugin of a family. `"NAME"` is shorthand for it. */

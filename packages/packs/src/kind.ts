@@ -50,6 +50,8 @@ export interface PluginDeclaration {
   name: string;
   description: string;
   params: TProperties;
+  /** For a built-in that came after packs were written: a pack's own plugin of the same name wins over it. */
+  yieldsToPacks?: boolean;
 }
 
 const commonFields = {

@@ -5,7 +5,7 @@ import { extendsOf } from './definitions/lineage.ts';
 import { forEachMention, kindNamedBy, type Tables } from './definitions/references.ts';
 import type { Loaded, Use } from './loaded.ts';
 import { originAt, type Origin } from './merge/origins.ts';
-import { keyOf, type Layer } from './merge/writing.ts';
+import { keyOf, spotOf, type Layer } from './merge/writing.ts';
 import { identityOf, placeOf, type Spot } from './problems.ts';
 
 type Queries = Pick<Loaded, 'historyOf' | 'placeOf' | 'usesOf' | 'entriesOf'>;
@@ -34,8 +34,7 @@ function usesOf(tables: Tables, kind: string, id: string): Use[] {
     if (parent?.define.id === id) add(kind, define, extendsOf(define));
   for (const [holder, other] of tables)
     forEachMention(other, (mention) => {
-      const { layer, path, value } = mention;
-      if (value === id && kindNamedBy(mention) === kind) add(holder, layer, { file: layer.file, at: path });
+      if (mention.value === id && kindNamedBy(mention, tables) === kind) add(holder, mention.layer, spotOf(mention));
     });
   return [...uses.values()];
 }

@@ -1,5 +1,6 @@
 import type { FieldSchema, Role } from './fields.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
+import { isYielding, patchTargetOf } from './more-fields.ts';
 import type { Fields } from './values.ts';
 
 type Sort = 'number' | 'string' | 'boolean' | 'object' | 'any' | Exclude<Role['is'], 'id' | 'color'>;
@@ -14,8 +15,12 @@ export interface Shape {
   inner: Shape | undefined;
   /** What a string, or an object's other keys, must look like. */
   pattern: RegExp | undefined;
+  /** The shape of an object's other keys, if they are references. */
+  keys: Shape | undefined;
+  /** For a patch field, the shape of what it patches. */
+  patched: Shape | undefined;
   singulars: Map<string, string> | undefined;
-  /** Whether a formula or a plugin's use can lie in it, which a JSON Schema cannot check. */
+  /** Whether a formula, a patch or a plugin's use can lie in it, which a JSON Schema cannot check. */
   isDynamic: boolean;
   /** Made on first need, since they depend on the plugins in scope. */
   fallback: { value: unknown } | undefined;
@@ -32,6 +37,9 @@ function sortOf({ type, 'x-role': role }: FieldSchema): Sort {
   return type === 'number' || type === 'string' || type === 'boolean' || type === 'object' ? type : 'any';
 }
 
+/** Whether a field's numbers are whole. */
+export const isWhole = ({ type }: FieldSchema): boolean => type === 'integer' || type?.[0] === 'integer';
+
 /** Lays out a declaration. */
 export function shapeOf(schema: FieldSchema): Shape {
   const is = sortOf(schema);
@@ -41,6 +49,7 @@ export function shapeOf(schema: FieldSchema): Shape {
   const innerSchema = schema.items ?? schema.additionalProperties;
   const inner = typeof innerSchema === 'object' ? shapeOf(innerSchema) : undefined;
   const pattern = schema.pattern ?? schema.propertyNames?.pattern;
+  const target = patchTargetOf(schema);
   const shape: Shape = {
     is,
     schema,
@@ -48,9 +57,11 @@ export function shapeOf(schema: FieldSchema): Shape {
     fields,
     inner,
     pattern: is === 'text' ? LANGUAGE_TAG : pattern === undefined ? undefined : new RegExp(pattern, 'u'),
+    keys: schema.propertyNames?.['x-role'] && shapeOf(schema.propertyNames),
+    patched: target && shapeOf(target.schema),
     singulars: undefined,
     isDynamic:
-      is === 'formula' || is === 'plugin' || [inner, ...fields.values()].some((part) => part?.isDynamic),
+      is === 'formula' || is === 'plugin' || target !== undefined || [inner, ...fields.values()].some((part) => part?.isDynamic),
     fallback: undefined,
     defaults: undefined,
     uses: undefined,
@@ -76,9 +87,10 @@ export function shapeOfUse(shape: Shape, plugin: PluginDeclaration): Shape {
   if (!use) {
     const params = plugin.params as Record<string, FieldSchema>;
     const required = Object.keys(params).filter((key) => !('~optional' in params[key]!));
+    const firm = Object.entries(shape.schema.properties ?? {}).filter(([, field]) => !isYielding(field));
     use = shapeOf({
       type: 'object',
-      properties: { ...shape.schema.properties, ...params, ...shape.schema.properties },
+      properties: { ...shape.schema.properties, ...params, ...Object.fromEntries(firm) },
       required: [...(shape.schema.required ?? []), ...required],
     });
     shape.uses.set(plugin.name, use);

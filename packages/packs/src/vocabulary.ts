@@ -6,6 +6,10 @@ export interface Vocabulary {
   /** What one is called. Any other word gets the warning `unknown-<noun>`. */
   noun: string;
   builtIn: readonly string[];
+  /** Other packs and scripts may have more, so only a word that is close to a known one gets the warning. */
+  isOpen?: boolean;
+  /** How the warning starts, in place of "Nothing has the <noun>". */
+  lack?: string;
   /** The words that definitions add. */
   more(content: Content): Iterable<string>;
 }

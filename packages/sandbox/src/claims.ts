@@ -1,4 +1,4 @@
-import { field, type PluginDeclaration } from '@lairsmith/packs';
+import { field, isYielding, type PluginDeclaration } from '@lairsmith/packs';
 import { Halt } from './halt.ts';
 import type { ScriptInterface } from './interface.ts';
 
@@ -108,7 +108,8 @@ export function readClaim(
   if (typeof description !== 'string') refuse(`The ${family} "${name}" needs a "description".`);
   if (!methods.includes(method)) refuse(`The ${family} "${name}" needs the function "${method}".`);
   const fields = rebuildFields(params, 'params', 0, game);
-  const taken = ['use', ...Object.keys(shared)].find((key) => Object.hasOwn(fields, key));
+  const firm = Object.keys(shared).filter((key) => !isYielding(shared[key]!));
+  const taken = ['use', ...firm].find((key) => Object.hasOwn(fields, key));
   if (taken) refuse(`"${taken}" cannot name a parameter: every ${family} already has it.`);
   return { family, name: `${pack}:${name}`, description, params: fields };
 }

@@ -17,6 +17,8 @@ export interface Call<World = unknown> {
   plugin: string;
   content: Content;
   world: World;
+  /** The use that it was called for, with its parameters. */
+  params: object;
 }
 
 /** A sort of plugin. Its method is called as `method(input, world, params, memory)`, less the parts that it lacks. */

@@ -7,7 +7,7 @@ import { areStrangers, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { isFields, own, type Fields } from '../values.ts';
 import { finish } from './finish.ts';
-import { inspect, type Located } from './inspect.ts';
+import { inspect, type Inspection, type Located } from './inspect.ts';
 
 /** Says whether a finished definition has its kind's shape. A compiled ajv schema is one. */
 export interface Validator {
@@ -50,6 +50,7 @@ export interface Built extends Sources {
   notes: Notes;
   findings: readonly Finding[];
   openFormulas: readonly Located[];
+  patchFields: Inspection['patchFields'];
   /** Filled in by later stages, and kept for as long as the definition is. */
   problems: Problem[] | undefined;
   verdict: { findings: Finding[]; read: Map<string, unknown> } | undefined;
@@ -185,7 +186,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
   const isValidated = isJudged && !isBroken && validator?.(value) === true;
   const inspection = isJudged
     ? inspect(value, shape, scope, isValidated)
-    : { findings: [], openFormulas: [] };
+    : { findings: [], openFormulas: [], patchFields: [] };
   let { findings } = inspection;
   if (isJudged && !isBroken && validator && !isValidated && findings.length === 0)
     findings = validatorFindings(validator);
@@ -205,6 +206,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
     notes,
     findings,
     openFormulas: inspection.openFormulas,
+    patchFields: inspection.patchFields,
     problems: undefined,
     verdict: undefined,
   };

@@ -1,15 +1,18 @@
 import type { Content } from '../content.ts';
 import type { Role } from '../fields.ts';
 import type { Finding, Kind } from '../kind.ts';
-import { admits, unknownName } from '../merge/names.ts';
+import { admits, unknownName } from '../merge/formulas.ts';
 import type { Mention } from '../merge/writing.ts';
+import { patchTargetOf } from '../more-fields.ts';
 import type { Problem } from '../problems.ts';
 import { pointCheckOf } from '../roles/check-points.ts';
 import { formulaIn, type Scope } from '../scope.ts';
-import type { Fields } from '../values.ts';
+import { shapeWithin } from '../shapes.ts';
+import { own, type Fields } from '../values.ts';
 import { blame } from './blame.ts';
 import { trace, type Built } from './build.ts';
 import { referencesIn, type Located } from './inspect.ts';
+import { patchDefinition } from './patching.ts';
 import { forEachMention, isKept, kindNamedBy, type Tables } from './references.ts';
 import type { Table } from './table.ts';
 
@@ -38,7 +41,7 @@ function findTainted(tables: Tables, scope: Scope): Set<Built> {
     for (const built of table.built.values()) {
       if (!built.isSound || !isKept(built, table)) tainted.add(built);
       for (const use of built.isSound ? referencesIn(built.value, table.context.shape, scope) : []) {
-        const other = tables.get(kindNamedBy(use)!);
+        const other = tables.get(kindNamedBy(use, tables)!);
         const target = other?.built.get(use.value);
         if (target)
           users
@@ -59,14 +62,37 @@ const strangersIn = ({ shape, value }: Omit<Located, 'path'>, scope: Scope, more
     : parsed.names.filter((name) => !admits((shape.role as FormulaRole).names, name) && !admits(more, name));
 };
 
-function* formulaFindings({ openFormulas, value, context }: Built, content: Content): Generator<Finding> {
+function* formulaFindings(
+  { openFormulas, value }: Pick<Built, 'openFormulas' | 'value'>,
+  scope: Scope,
+  content: Content,
+): Generator<Finding> {
   for (const formula of openFormulas) {
     const role = formula.shape.role as FormulaRole;
     const more = [...(role.moreNames?.(value as Fields, content) ?? [])];
-    const [name] = strangersIn(formula, context.scope, more);
+    const [name] = strangersIn(formula, scope, more);
     if (name === undefined) continue;
     const { hint, ...fault } = unknownName(name, [...role.names, ...more]);
     yield { ...fault, hint: typeof hint === 'function' ? hint() : hint, path: formula.path };
+  }
+}
+
+/** What is wrong with each patch field's value, once it is laid on the definition that it is for. */
+function* patchFindings({ patchFields, value, context }: Built, content: Content): Generator<Finding> {
+  const { scope } = context;
+  for (const { path, shape } of patchFields) {
+    const [around, key] = [path.slice(0, -1), path.at(-1)!];
+    const holder = around.reduce(own, value);
+    const holderShape = around.reduce((outer, step) => shapeWithin(outer, step)!, context.shape);
+    for (const name of patchTargetOf(shape.schema)!.of) {
+      const { kind } = holderShape.fields.get(name)!.role as Extract<Role, { is: 'reference' }>;
+      const id = own(holder, name) as string | undefined;
+      const definition = id === undefined ? undefined : content[kind]?.[id];
+      if (!id || !definition) continue;
+      const patched = patchDefinition(definition, own(holder, key), scope.shapes.get(kind)!, scope);
+      for (const finding of [...patched.findings, ...formulaFindings(patched, scope, content)])
+        yield { ...finding, path, involves: [{ kind, id, path: finding.path }] };
+    }
   }
 }
 
@@ -117,7 +143,8 @@ export function runChecks(
     watched.read = new Map();
     const context = { id: built.define.id, content: watched.content };
     const findings = [
-      ...formulaFindings(built, watched.content),
+      ...formulaFindings(built, scope, watched.content),
+      ...patchFindings(built, watched.content),
       ...(pointChecks.get(kind)?.(built.value as Fields, context) ?? []),
     ].slice(0, MOST_FINDINGS);
     // A name that a broken definition would have admitted is no fault of this one.
@@ -135,7 +162,8 @@ export function runChecks(
     const judged = new Set<string>();
     const hasCheck = kind.check !== undefined || pointChecks.get(kind) !== undefined;
     for (const built of table.built.values()) {
-      if (!built.isSound || !isKept(built, table) || (!hasCheck && built.openFormulas.length === 0)) continue;
+      const isOpen = hasCheck || built.openFormulas.length + built.patchFields.length > 0;
+      if (!built.isSound || !isKept(built, table) || !isOpen) continue;
       for (const { value } of built.openFormulas) judged.add(value);
       const isTainted = tainted?.has(built) ?? false;
       const { findings, read } = isTainted

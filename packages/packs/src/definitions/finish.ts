@@ -1,5 +1,5 @@
 import { shapeOfValue, type Scope } from '../scope.ts';
-import type { Shape } from '../shapes.ts';
+import { isWhole, type Shape } from '../shapes.ts';
 import { BROKEN, put, type Fields } from '../values.ts';
 
 /** A merged value with its defaults filled, its whole numbers rounded, and frozen. */
@@ -48,7 +48,7 @@ function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unk
     if (typeof raw === 'string') tally.size += raw.length;
     else if (raw === BROKEN) tally.isBroken = true;
     // Plain values are checked where they are written, so a fraction here is an operator's work.
-    else if (typeof raw === 'number') return (shape.schema.type === 'integer' ? Math.round(raw) : raw) + 0;
+    else if (typeof raw === 'number') return (isWhole(shape.schema) ? Math.round(raw) : raw) + 0;
     return raw;
   }
   const shared = scope.finished.get(raw);

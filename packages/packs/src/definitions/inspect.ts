@@ -1,6 +1,6 @@
 import type { Path } from '../content.ts';
 import type { Finding } from '../kind.ts';
-import { admits } from '../merge/names.ts';
+import { admits, shapeOfLookup } from '../merge/formulas.ts';
 import { plainFault } from '../merge/plain.ts';
 import { nameAt } from '../merge/writing.ts';
 import { formulaIn, shapeOfValue, type Scope } from '../scope.ts';
@@ -19,6 +19,8 @@ export interface Inspection {
   findings: Finding[];
   /** Formulas with names that only other values can admit. */
   openFormulas: Located[];
+  /** The patch fields that are set, which only the definitions that they patch can judge. */
+  patchFields: Omit<Located, 'value'>[];
 }
 
 interface Walk extends Inspection {
@@ -64,6 +66,7 @@ function inspectPart(value: unknown, declared: Shape, walk: Walk, isValidated: b
     else if (declared.is === 'formula' && typeof value === 'string') inspectFormula(value, declared, walk);
     return;
   }
+  if (declared.patched) return void walk.patchFields.push({ path: [...walk.path], shape: declared });
   const shape = shapeOfValue(walk.scope, declared, value);
   // A kind's schema knows nothing of a plugin's parameters.
   if (shape !== declared) isValidated = false;
@@ -89,7 +92,7 @@ function inspectPart(value: unknown, declared: Shape, walk: Walk, isValidated: b
  * a JSON Schema cannot see is left: formulas and plugins' parameters.
  */
 export function inspect(value: unknown, shape: Shape, scope: Scope, isValidated: boolean): Inspection {
-  const walk: Walk = { scope, path: [], findings: [], openFormulas: [] };
+  const walk: Walk = { scope, path: [], findings: [], openFormulas: [], patchFields: [] };
   inspectPart(value, shape, walk, isValidated);
   return walk;
 }
@@ -103,9 +106,18 @@ export function referencesIn(
   found: Located[] = [],
 ) {
   if (declared.is === 'reference' && typeof value === 'string') found.push({ path, shape: declared, value });
+  if (declared.is === 'formula' && typeof value === 'string') {
+    const parsed = formulaIn(scope, value);
+    for (const { name, word } of parsed.fault ? [] : parsed.lookups) {
+      const shape = shapeOfLookup(declared, name);
+      if (shape?.is === 'reference') found.push({ path, shape, value: word });
+    }
+  }
   if (typeof value !== 'object' || value === null) return found;
   const shape = shapeOfValue(scope, declared, value);
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value))
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (shape.keys) referencesIn(key, shape.keys, scope, [...path, key], found);
     referencesIn((value as Fields)[key], shapeWithin(shape, key)!, scope, [...path, key], found);
+  }
   return found;
 }

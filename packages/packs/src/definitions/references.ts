@@ -1,5 +1,5 @@
 import { packOf } from '../merge/names.ts';
-import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
+import { keyOf, spotOf, type Layer, type Mention } from '../merge/writing.ts';
 import type { Pack } from '../packs/open.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import { dependsOn, type Scope } from '../scope.ts';
@@ -15,9 +15,16 @@ import type { Table } from './table.ts';
 /** Each kind's table, by its name. */
 export type Tables = ReadonlyMap<string, Table>;
 
-/** The kind that a reference names. */
-export const kindNamedBy = ({ shape: { role } }: Pick<Mention, 'shape'>) =>
-  role?.is === 'reference' ? role.kind : undefined;
+/** The kinds that a reference may name; none, for what is no reference. */
+export const kindsNamedBy = ({ shape: { role } }: Pick<Mention, 'shape'>): string[] =>
+  role?.is === 'reference' ? [role.kind, ...(role.orKinds ?? [])] : [];
+
+/** The kind that a reference names: of several, the first that has its id. */
+export function kindNamedBy(use: Pick<Mention, 'shape' | 'value'>, tables: Tables): string | undefined {
+  const { role } = use.shape;
+  if (role?.is !== 'reference') return undefined;
+  return (role.orKinds && kindsNamedBy(use).find((kind) => tables.get(kind)?.built.has(use.value))) ?? role.kind;
+}
 
 /** Calls back with every name that the packs wrote in a kind's files. */
 export function forEachMention(table: Table, visit: (mention: Mention) => void): void {
@@ -29,27 +36,29 @@ export function forEachMention(table: Table, visit: (mention: Mention) => void):
 export const isKept = ({ define }: Built, table: Table) =>
   define.action === 'define' && !table.removals.has(define.id);
 
-function unknownId(id: string, kind: string, tables: Tables): Fault | undefined {
-  const table = tables.get(kind);
-  if (table?.unread.has(packOf(id))) return undefined;
+function unknownId(id: string, kind: string, tables: Tables, kinds = [kind]): Fault | undefined {
+  const searched = kinds.flatMap((name) => tables.get(name) ?? []);
+  if (searched.some(({ unread }) => unread.has(packOf(id)))) return undefined;
   const hint = () => {
     if (/\.\w+$/.test(id))
       return `This field takes an id, not a file. Define one in ${kind}.json that names the file.`;
     const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
-    return didYouMean(id, table?.built.keys() ?? []) ?? (elsewhere && `It is one of ${elsewhere}.`);
+    return didYouMean(id, searched.flatMap(({ built }) => [...built.keys()])) ?? (elsewhere && `It is one of ${elsewhere}.`);
   };
   return {
     code: 'unknown-reference',
-    message: `There is no ${quote(id)} among ${kind}.`,
+    message: `There is no ${quote(id)} among ${kinds.join(' or ')}.`,
     hint,
     values: { kind, id },
   };
 }
 
 /** What is wrong with naming this id in a field. A removed one is judged elsewhere, by whether it is still used. */
-export function referenceFault(id: string, kind: string, tables: Tables): Fault | undefined {
+export function referenceFault(mention: Mention, tables: Tables): Fault | undefined {
+  const [id, kind] = [mention.value, kindNamedBy(mention, tables)];
+  if (kind === undefined || id.startsWith('#')) return undefined;
   const target = tables.get(kind)?.built.get(id);
-  if (!target) return unknownId(id, kind, tables);
+  if (!target) return unknownId(id, kind, tables, kindsNamedBy(mention));
   if (target.define.action !== 'template') return undefined;
   return { code: 'unknown-reference', message: `${quote(id)} is a template, which can only be extended.` };
 }
@@ -59,11 +68,8 @@ export function unknownReferences(tables: Tables): Problem[] {
   const problems: Problem[] = [];
   for (const [ownKind, table] of tables) {
     forEachMention(table, (mention) => {
-      const { layer, path, value, isLoose } = mention;
-      const kind = kindNamedBy(mention);
-      if (kind === undefined || isLoose || value.startsWith('#')) return;
-      const fault = referenceFault(value, kind, tables);
-      if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
+      const fault = !mention.isLoose && referenceFault(mention, tables);
+      if (fault) problems.push({ ...fault, spot: spotOf(mention) });
     });
     for (const { layer, id } of table.missingTargets) {
       const fault = unknownId(id, ownKind, tables);
@@ -106,7 +112,7 @@ function* usesOfRemoved(tables: Tables, scope: Scope): Generator<{ removals: rea
       const ofParent = built.parent && table.removals.get(built.parent.define.id);
       if (ofParent) yield { removals: ofParent, spot: extendsOf(built.define) };
       for (const use of isKept(built, table) ? referencesIn(built.value, table.context.shape, scope) : []) {
-        const removals = tables.get(kindNamedBy(use)!)?.removals.get(use.value);
+        const removals = tables.get(kindNamedBy(use, tables)!)?.removals.get(use.value);
         if (removals)
           yield { removals, spot: writesAt(trace(built).origin, use.path)[0]?.spot ?? keyOf(built.define) };
       }

@@ -1,11 +1,11 @@
 import type { Content } from '../content.ts';
-import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
+import { keyOf, spotOf, type Layer, type Mention } from '../merge/writing.ts';
 import type { Fault, Problem } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import { didYouMean } from '../suggest.ts';
 import { own, quote } from '../values.ts';
 import { vocabularyOf, type Vocabulary } from '../vocabulary.ts';
-import { forEachMention, kindNamedBy, type Tables } from './references.ts';
+import { forEachMention, kindsNamedBy, type Tables } from './references.ts';
 import type { Table } from './table.ts';
 
 const tagsByTable = new WeakMap<Table, Set<string>>();
@@ -28,16 +28,16 @@ function tagsOf(table: Table): ReadonlySet<string> {
 const awaitsPack = ({ file }: Layer, scope: Scope) =>
   Object.keys(scope.packs.get(file.pack)!.manifest.optional).some((id) => !scope.packs.has(id));
 
-function unknownTag(tag: string, table: Table, hint: string | undefined): Fault {
-  const message = `None of ${table.context.kind} has the tag ${quote(tag)}.`;
+function unknownTag(tag: string, named: readonly Table[], hint: string | undefined): Fault {
+  const message = `None of ${named.map(({ context }) => context.kind).join(' or ')} has the tag ${quote(tag)}.`;
   return { severity: 'warning', code: 'unknown-tag', message, hint };
 }
 
 /** A pool may name a tag so that other mods can fill it, so only one that is close to another gets a warning. */
-function misspeltTag(tag: string, table: Table | undefined): Fault | undefined {
-  if (!table?.isWhole || tagsOf(table).has(tag)) return undefined;
-  const hint = didYouMean(tag, tagsOf(table));
-  return hint === undefined ? undefined : unknownTag(tag, table, hint);
+function misspeltTag(tag: string, named: readonly Table[]): Fault | undefined {
+  if (named.some((table) => !table.isWhole || tagsOf(table).has(tag))) return undefined;
+  const hint = didYouMean(tag, named.flatMap((table) => [...tagsOf(table)]));
+  return hint === undefined ? undefined : unknownTag(tag, named, hint);
 }
 
 function idlePatch(patch: Layer, table: Table, tables: Tables): Fault | undefined {
@@ -47,7 +47,7 @@ function idlePatch(patch: Layer, table: Table, tables: Tables): Fault | undefine
   const hint = didYouMean(tag, tagsOf(table)) ?? (elsewhere && `It is a tag of ${elsewhere}.`);
   return hint === undefined && awaitsPack(patch, table.context.scope)
     ? undefined
-    : unknownTag(tag, table, hint);
+    : unknownTag(tag, [table], hint);
 }
 
 /** Warnings for tags that nothing has, and for words that are not in their field's vocabulary. */
@@ -59,24 +59,24 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
   function unknownWord({ value, shape, layer }: Mention): Fault | undefined {
     if (!isWhole) return undefined;
     const vocabulary = vocabularyOf(shape)!;
-    const { noun, builtIn } = vocabulary;
+    const { noun, builtIn, isOpen, lack = `Nothing has the ${noun}` } = vocabulary;
     const words = wordsByVocabulary.get(vocabulary) ?? new Set([...builtIn, ...vocabulary.more(content)]);
     wordsByVocabulary.set(vocabulary, words);
-    if (words.has(value) || (awaitsPack(layer, scope) && !didYouMean(value, words))) return undefined;
+    if (words.has(value) || ((isOpen || awaitsPack(layer, scope)) && !didYouMean(value, words))) return undefined;
     const hint = () => didYouMean(value, words) ?? `There are: ${[...words].slice(0, 40).join(', ')}.`;
-    const message = `Nothing has the ${noun} ${quote(value)}.`;
+    const message = `${lack} ${quote(value)}.`;
     return { severity: 'warning', code: `unknown-${noun}`, message, hint };
   }
 
   const problems: Problem[] = [];
   for (const table of tables.values()) {
     forEachMention(table, (mention) => {
-      const { value, layer, path, isWord, isLoose } = mention;
+      const { value, isWord, isLoose } = mention;
       if (isLoose || !(isWord || value.startsWith('#'))) return;
       const fault = isWord
         ? unknownWord(mention)
-        : misspeltTag(value.slice(1), tables.get(kindNamedBy(mention)!));
-      if (fault) problems.push({ ...fault, spot: { file: layer.file, at: path } });
+        : misspeltTag(value.slice(1), kindsNamedBy(mention).flatMap((kind) => tables.get(kind) ?? []));
+      if (fault) problems.push({ ...fault, spot: spotOf(mention) });
     });
     for (const patch of table.context.wildcards) {
       const fault = idlePatch(patch, table, tables);

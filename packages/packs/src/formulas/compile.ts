@@ -2,8 +2,8 @@ import type { Formula } from '../fields.ts';
 import { BINARY, finite, FUNCTIONS, UNARY } from './operations.ts';
 import { parseMergedFormula, type Expression } from './parse.ts';
 
-/** Gives the value of a name in a formula. */
-export type FormulaScope = (name: string) => number;
+/** Gives the value of a name in a formula, or with `word` that of a lookup such as `var('souls')`. */
+export type FormulaScope = (name: string, word?: string) => number;
 
 /** A formula ready to roll. `random(n)` gives a whole number from 0 to n - 1. */
 export type CompiledFormula = (scope: FormulaScope, random: (below: number) => number) => number;
@@ -14,6 +14,8 @@ function compile(node: Expression): CompiledFormula {
       return () => node.value;
     case 'name':
       return (scope) => scope(node.name);
+    case 'lookup':
+      return (scope) => scope(node.name, node.word);
     case 'dice': {
       const { count, sides } = node;
       if (sides === 0) return () => 0;

@@ -2,10 +2,17 @@ import jsep from 'jsep';
 import { LIMITS } from '../limits.ts';
 import { BINARY, FUNCTIONS, isKeyOf, UNARY } from './operations.ts';
 
+/** A function of the game's, called with a word in quotes: `var('souls')`. */
+export interface Lookup {
+  name: string;
+  word: string;
+}
+
 /** A parsed formula. */
 export type Expression =
   | { is: 'number'; value: number }
   | { is: 'name'; name: string }
+  | ({ is: 'lookup' } & Lookup)
   | { is: 'dice'; count: number; sides: number }
   | { is: 'unary'; operator: keyof typeof UNARY; operand: Expression }
   | { is: 'binary'; operator: keyof typeof BINARY; left: Expression; right: Expression }
@@ -13,9 +20,9 @@ export type Expression =
   | { is: 'rnd'; below: Expression }
   | { is: 'call'; name: keyof typeof FUNCTIONS; operands: Expression[] };
 
-/** A formula with the names it reads, or what is wrong with it. */
+/** A formula with the names it reads and its lookups in the order of its text, or what is wrong with it. */
 export type ParsedFormula =
-  | { expression: Expression; names: readonly string[]; fault?: undefined }
+  | { expression: Expression; names: readonly string[]; lookups: readonly Lookup[]; fault?: undefined }
   | { fault: { code: 'bad-formula' | 'too-large'; message: string } };
 
 const DICE = /^(\d+)[dD](\d+)(?![\w.])/;
@@ -44,17 +51,27 @@ function dottedName(node: Node): string {
   return `${dottedName(node.object as Node)}.${dottedName(node.property as Node)}`;
 }
 
+const isOnNumbers = (name: string) => name === 'rnd' || isKeyOf(FUNCTIONS, name);
+
+/** The word of a call that has one argument, in quotes. */
+function wordOf({ arguments: [first, second] }: jsep.CallExpression): string | undefined {
+  const { value, raw } = (first ?? {}) as jsep.Literal;
+  return !second && typeof value === 'string' && !/['"\\]/.test(raw.slice(1, -1)) ? value : undefined;
+}
+
 function convertCall(name: string, operands: Expression[]): Expression {
   const [first] = operands;
   if (name !== 'rnd' && !isKeyOf(FUNCTIONS, name))
-    throw new Error(`There is no function "${name}", only rnd, ${Object.keys(FUNCTIONS).join(', ')}`);
+    throw new Error(
+      `There is no function "${name}" of numbers, only rnd, ${Object.keys(FUNCTIONS).join(', ')}. An id goes in quotes: ${name}('id')`,
+    );
   const takesMany = name === 'min' || name === 'max';
   if (!first || (operands.length > 1 && !takesMany))
     throw new Error(`${name}() takes ${takesMany ? 'one number or more' : 'one number'}`);
   return name === 'rnd' ? { is: 'rnd', below: first } : { is: 'call', name, operands };
 }
 
-function convert(node: Node, found: { names: Set<string>; dice: number }): Expression {
+function convert(node: Node, found: { names: Set<string>; lookups: Lookup[]; dice: number }): Expression {
   const inner = (child: jsep.Expression | null) => convert(child as Node, found);
   switch (node.type) {
     case 'Dice':
@@ -83,8 +100,12 @@ function convert(node: Node, found: { names: Set<string>; dice: number }): Expre
     }
     case 'ConditionalExpression':
       return { is: 'choice', test: inner(node.test), yes: inner(node.consequent), no: inner(node.alternate) };
-    case 'CallExpression':
-      return convertCall(dottedName(node.callee as Node), node.arguments.map(inner));
+    case 'CallExpression': {
+      const [name, word] = [dottedName(node.callee as Node), wordOf(node)];
+      if (word === undefined || isOnNumbers(name)) return convertCall(name, node.arguments.map(inner));
+      found.lookups.push({ name, word });
+      return { is: 'lookup', name, word };
+    }
     default:
       throw new Error('It must be one expression of numbers, dice, names and operators');
   }
@@ -106,14 +127,20 @@ export function parseFormula(source: string): ParsedFormula {
 export function parseMergedFormula(source: string): ParsedFormula {
   const fault = lengthFault(source, LIMITS.mergedFormulaLength);
   if (fault) return { fault };
-  const found = { names: new Set<string>(), dice: 0 };
+  const found = { names: new Set<string>(), lookups: [], dice: 0 };
   try {
     const expression = convert(jsep(source) as Node, found);
-    if (found.dice <= LIMITS.dice) return { expression, names: [...found.names] };
+    if (found.dice <= LIMITS.dice) return { expression, names: [...found.names], lookups: found.lookups };
     const message = `This formula rolls ${found.dice} dice; the limit is ${LIMITS.dice}.`;
     return { fault: { code: 'too-large', message } };
   } catch (error) {
     const message = `The formula ${JSON.stringify(source)} cannot be read. ${(error as Error).message}.`;
     return { fault: { code: 'bad-formula', message } };
   }
+}
+
+/** A sound formula with other words in its lookups, given in the order of its text. */
+export function withWords(source: string, words: readonly string[]): string {
+  let index = 0;
+  return source.replaceAll(/(['"]).*?\1/g, (_, mark: string) => mark + words[index++] + mark);
 }

@@ -50,6 +50,8 @@ function rangeOf(node: Expression, scope: FormulaScope): FormulaRange {
       return exactly(node.value);
     case 'name':
       return exactly(scope(node.name));
+    case 'lookup':
+      return exactly(scope(node.name, node.word));
     case 'dice': {
       const { count, sides } = node;
       return sides === 0 ? exactly(0) : { min: count, max: count * sides, mean: (count * (sides + 1)) / 2 };

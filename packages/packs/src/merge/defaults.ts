@@ -10,19 +10,22 @@ function anyPack(scope: Scope): PackScope {
   return { manifest, rank: -1, dependencies: new Set(), assets: new Set(), foldedAssets: new Map() };
 }
 
+/** Starts at a value that no file holds. */
+export const detachedWriting = (value: unknown, name: string, scope: Scope): Writing => ({
+  merge,
+  replace,
+  scope,
+  pack: anyPack(scope),
+  layer: { file: { pack: '', name: '', text: '' }, key: '', id: '', action: 'define', body: value },
+  notes: createNotes(),
+  path: ['', name],
+  isBlind: false,
+  absent: undefined,
+});
+
 /** Reads a value that no file holds, with its shorthands expanded. Its faults are in the notes. */
 export function readDetached(value: unknown, name: string, shape: Shape, scope: Scope) {
-  const writing: Writing = {
-    merge,
-    replace,
-    scope,
-    pack: anyPack(scope),
-    layer: { file: { pack: '', name: '', text: '' }, key: '', id: '', action: 'define', body: value },
-    notes: createNotes(),
-    path: ['', name],
-    isBlind: false,
-    absent: undefined,
-  };
+  const writing = detachedWriting(value, name, scope);
   return { value: replace(undefined, value, shape, writing), notes: writing.notes };
 }
 

@@ -3,9 +3,11 @@ import { shapeOfUse, type Shape } from '../shapes.ts';
 import { suggest } from '../suggest.ts';
 import { BROKEN, isFields, own, put, quote, type Fields } from '../values.ts';
 import { readList } from './lists.ts';
-import { readAsset, readFormula, readPlugin, readReference, readWord } from './names.ts';
+import { readFormula } from './formulas.ts';
+import { readAsset, readKey, readPlugin, readReference, readWord } from './names.ts';
 import { operate } from './operators.ts';
 import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
+import { readPatch } from './patches.ts';
 import { describePattern, plainFault, wrongType } from './plain.ts';
 import { isHopeless, isOperator, nameAt, refuse, type Layer, type Notes, type Writing } from './writing.ts';
 
@@ -28,6 +30,7 @@ export function merge(
 ): unknown {
   if (isFields(written)) {
     for (const key in written) if (isOperator(key)) return operate(base, written, shape, writing, origin);
+    if (shape.patched) return overlay(base, replace(base, written, shape, writing, origin));
     if (shape.is === 'object' || shape.is === 'any')
       return mergeFields(base ?? writing.scope.defaultOf(shape), written, shape, writing, origin);
     if (shape.is === 'plugin') {
@@ -44,6 +47,10 @@ export function merge(
     return mergeFields(base, isFields(written) ? written : { en: written }, shape, writing, origin);
   return replace(base, written, shape, writing, origin);
 }
+
+/** Of two patches in one field, the later has the say on each key that it writes. */
+const overlay = (base: unknown, patch: unknown) =>
+  isFields(base) && isFields(patch) ? { ...base, ...patch } : patch;
 
 /** Puts what a file wrote in the place of what was there. `null` unsets. */
 export function replace(
@@ -63,6 +70,7 @@ export function replace(
 }
 
 function read(written: unknown, shape: Shape, writing: Writing, origin?: Origin): unknown {
+  if (shape.patched) return readPatch(written, shape.patched, writing);
   if (shape.is === 'list' || (shape.is === 'any' && Array.isArray(written)))
     return readList(written, shape, writing, origin);
   if (isFields(written) && (shape.is === 'object' || shape.is === 'text' || shape.is === 'any'))
@@ -188,6 +196,11 @@ function mergeFields(
       const meant = refuseKey(key, shape, writing);
       if (meant !== undefined) misspelt.push(meant);
       continue;
+    }
+    if (shape.keys) {
+      const id = readKey(key, shape.keys, writing);
+      if (id === undefined) continue;
+      name = id;
     }
     path.push(key);
     const merged = merge(own(result, name), value, field, writing, origin && partOf(origin, name));

@@ -1,18 +1,17 @@
 import type { Role } from '../fields.ts';
-import { lengthFault } from '../formulas/parse.ts';
 import type { PluginDeclaration } from '../kind.ts';
-import { LIMITS } from '../limits.ts';
 import { leavesPack } from '../packs/paths.ts';
 import type { Fault } from '../problems.ts';
-import { declaredPacks, fold, formulaIn, pluginsFor, type PackScope, type Scope } from '../scope.ts';
+import { declaredPacks, fold, pluginsFor, type PackScope, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
-import { didYouMean, suggest } from '../suggest.ts';
+import { didYouMean } from '../suggest.ts';
 import { BROKEN, own, quote } from '../values.ts';
 import { vocabularyOf } from '../vocabulary.ts';
 import { ID } from './plain.ts';
 import { refuse, type Writing } from './writing.ts';
 
-type RoleOf<Is> = Extract<Role, { is: Is }>;
+/** One sort of role. */
+export type RoleOf<Is> = Extract<Role, { is: Is }>;
 
 /** The pack of a full id. */
 export const packOf = (id: string) => id.slice(0, Math.max(0, id.indexOf(':')));
@@ -74,8 +73,10 @@ function readName(name: string, kind: string, writing: Writing): string | typeof
   return resolved.id;
 }
 
-function mention(value: string, shape: Shape, { notes, layer, path }: Writing, isWord = false): void {
-  notes.mentions.push({ layer, path: [...path], shape, value, isWord, isLoose: path.includes('$remove') });
+/** Notes a name, to be checked once all definitions are known. */
+export function mention(value: string, shape: Shape, { notes, layer, path }: Writing, isWord = false): void {
+  const isLoose = path.includes('$remove');
+  notes.mentions.push({ layer, path: [...path], shape, value, isWord, isLoose, onKey: false });
 }
 
 /** Notes a word, if its field has a vocabulary to hold it against. */
@@ -87,14 +88,23 @@ export function readWord(word: string, shape: Shape, writing: Writing): string {
 
 /** Makes a reference full, and notes it. */
 export function readReference(name: string, shape: Shape, writing: Writing): unknown {
-  const { kind, byTag } = shape.role as RoleOf<'reference'>;
+  const { kind, byTag, orKinds = [] } = shape.role as RoleOf<'reference'>;
   const isTag = name.startsWith('#');
   if (isTag && !(byTag && ID.test(name.slice(1)))) {
     const message = byTag ? `${quote(name)} is not a tag.` : `This field takes one id of ${kind}, not a tag.`;
     return refuse(writing, { code: 'invalid-value', message });
   }
-  const id = isTag ? name : readName(name, kind, writing);
+  const isRenamed = (other: string) => 'warning' in resolveName(writing.scope, writing.pack, other, name);
+  const id = isTag ? name : readName(name, orKinds.find(isRenamed) ?? kind, writing);
   if (id !== BROKEN) mention(id, shape, writing);
+  return id;
+}
+
+/** Makes a key that is a reference full. One that is refused, or is of an absent optional pack, gives nothing. */
+export function readKey(key: string, shape: Shape, writing: Writing): string | undefined {
+  const id = readReference(key, shape, { ...writing, path: [...writing.path, key], absent: [] });
+  if (typeof id !== 'string') return undefined;
+  writing.notes.mentions.at(-1)!.onKey = true;
   return id;
 }
 
@@ -108,6 +118,7 @@ export function readPlugin(name: string, shape: Shape, writing: Writing): Plugin
   const plugins = pluginsFor(writing.scope, shape);
   const builtIn = name.includes(':') ? undefined : plugins?.get(name.toUpperCase());
   const ownName = `${writing.pack.manifest.id}:${name}`;
+  if (builtIn?.yieldsToPacks && plugins?.has(ownName)) return plugins.get(ownName)!;
   if (builtIn && plugins?.has(ownName))
     refuse(writing, {
       severity: 'warning',
@@ -164,34 +175,4 @@ export function readAsset(written: string, shape: Shape, writing: Writing): unkn
     refuse(writing, { severity: 'warning', code: 'asset-name', message });
   }
   return `${manifest.id}:${found}`;
-}
-
-/** Whether one of these names, or of patterns such as `target.*`, admits a name. */
-export const admits = (known: readonly string[], name: string) =>
-  known.some((entry) => entry === name || (entry.endsWith('.*') && name.startsWith(entry.slice(0, -1))));
-
-/** The fault of a name that a formula may not use. */
-export function unknownName(name: string, known: readonly string[]): Fault {
-  const hint = () => {
-    const best = suggest(name, known);
-    return best ? `Did you mean "${best}"?` : `It may use: ${[...new Set(known)].slice(0, 40).join(', ')}.`;
-  };
-  return { code: 'bad-formula', message: `This formula cannot use the name ${quote(name)}.`, hint };
-}
-
-/** Checks a formula's text. Names that depend on other values are noted for later. */
-export function readFormula(source: string, shape: Shape, writing: Writing): unknown {
-  const role = shape.role as RoleOf<'formula'>;
-  const tooLong = lengthFault(source, LIMITS.formulaLength);
-  const parsed = tooLong ? { fault: tooLong } : formulaIn(writing.scope, source);
-  if (parsed.fault) return refuse(writing, parsed.fault);
-  // What follows the dot in a name that only a pattern admits, such as "armor" in "target.armor".
-  for (const name of vocabularyOf(shape) ? parsed.names : [])
-    if (name.includes('.') && !role.names.includes(name))
-      readWord(name.slice(name.indexOf('.') + 1), shape, writing);
-  const stranger = parsed.names.find((name) => !admits(role.names, name));
-  if (stranger === undefined) return source;
-  if (!role.moreNames) return refuse(writing, unknownName(stranger, role.names));
-  mention(source, shape, writing);
-  return source;
 }

@@ -1,16 +1,18 @@
+import type { Formula } from '../fields.ts';
 import type { Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import { BROKEN, describe, quote, type Fields } from '../values.ts';
+import { readFormula } from './formulas.ts';
 import { operateOnList } from './lists.ts';
 import { record, type Origin } from './origins.ts';
 import { isOperator, misfit, nameAt, refuse, type Writing } from './writing.ts';
 
 /** In the order in which they apply. */
 const ARITHMETIC = {
-  $add: { number: (a: number, b: number) => a + b, formula: (a: string, b: number) => `(${a}) + ${b}` },
-  $mul: { number: (a: number, b: number) => a * b, formula: (a: string, b: number) => `(${a}) * ${b}` },
-  $min: { number: Math.max, formula: (a: string, b: number) => `max(${a}, ${b})` },
-  $max: { number: Math.min, formula: (a: string, b: number) => `min(${a}, ${b})` },
+  $add: { number: (a: number, b: number) => a + b, formula: (a: Formula, b: string) => `(${a}) + ${b}` },
+  $mul: { number: (a: number, b: number) => a * b, formula: (a: Formula, b: string) => `(${a}) * ${b}` },
+  $min: { number: Math.max, formula: (a: Formula, b: string) => `max(${a}, ${b})` },
+  $max: { number: Math.min, formula: (a: Formula, b: string) => `min(${a}, ${b})` },
 };
 const ON_NUMBERS = Object.keys(ARITHMETIC) as (keyof typeof ARITHMETIC)[];
 const ON_LISTS = ['$remove', '$edit', '$prepend', '$append'];
@@ -43,15 +45,30 @@ function refuseKeys(keys: string[], shape: Shape, writing: Writing): typeof BROK
   return badOperator(writing, first, `${first} works on ${wanted}, which ${nameAt(writing.path)} is not.`);
 }
 
-function calculate(start: unknown, written: Fields): unknown {
+function readOperand(key: string, operand: unknown, shape: Shape, writing: Writing): unknown {
+  if (Number.isFinite(operand)) return operand;
+  const isText = typeof operand === 'string';
+  const isQuotedNumber = isText && Number.isFinite(Number(operand));
+  if (isText && !isQuotedNumber && shape.is === 'formula')
+    return readFormula(operand, shape, { ...writing, path: [...writing.path, key] });
+  const wanted = shape.is === 'formula' ? 'a number or a formula' : 'a number';
+  const hint = isQuotedNumber
+    ? 'Write a number, without quotes.'
+    : isText
+      ? `${nameAt(writing.path)} takes no formula.`
+      : undefined;
+  return badOperator(writing, key, `${key} takes ${wanted}, not ${describe(operand)}.`, hint);
+}
+
+function calculate(start: unknown, operands: Fields): unknown {
   let value = start;
   for (const key of ON_NUMBERS) {
-    const operand = written[key] as number | undefined;
-    if (operand === undefined) continue;
-    if (typeof value === 'string') value = ARITHMETIC[key].formula(value, operand);
+    const operand = operands[key] as Formula | undefined;
+    if (operand === undefined || value === BROKEN) continue;
     // Fifteen digits drop the noise of binary fractions: 0.1 + 0.2 is 0.3.
-    else if (typeof value === 'number')
+    if (typeof value === 'number' && typeof operand === 'number')
       value = Number(ARITHMETIC[key].number(value, operand).toPrecision(15));
+    else value = ARITHMETIC[key].formula(value as Formula, typeof operand === 'string' ? `(${operand})` : `${operand}`);
   }
   return value;
 }
@@ -87,18 +104,10 @@ export function operate(
     return value;
   }
   const onLists = ON_LISTS.includes(first);
-  const notNumber = onLists ? undefined : keys.find((key) => !Number.isFinite(written[key]));
-  if (notNumber !== undefined) {
-    const hint = typeof written[notNumber] === 'string' ? 'Write a number, without quotes.' : undefined;
-    return badOperator(
-      writing,
-      notNumber,
-      `${notNumber} takes a number, not ${describe(written[notNumber])}.`,
-      hint,
-    );
-  }
+  const operands = onLists ? [] : keys.map((key) => [key, readOperand(key, written[key], shape, writing)] as const);
+  if (operands.some(([, operand]) => operand === BROKEN)) return BROKEN;
   const start = startOf(base, first, shape, writing, origin);
-  const result = onLists ? operateOnList(start, written, shape, writing, origin) : calculate(start, written);
+  const result = onLists ? operateOnList(start, written, shape, writing, origin) : calculate(start, Object.fromEntries(operands));
   if (start === BROKEN && !writing.isBlind) return base;
   if (origin) {
     const operation = OPERATORS.filter((key) => keys.includes(key)).join(' ');

@@ -1,6 +1,6 @@
 import type { Path } from '../content.ts';
 import type { Fault } from '../problems.ts';
-import type { Shape } from '../shapes.ts';
+import { isWhole, type Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import { describe } from '../values.ts';
 import { nameAt } from './writing.ts';
@@ -51,7 +51,7 @@ export const wrongType = (value: unknown, shape: Shape, path: Path): Fault =>
 function numberFault(value: number, { schema }: Shape, path: Path): Fault | undefined {
   const { minimum = -Infinity, maximum = Infinity } = schema;
   if (!Number.isFinite(value)) return invalid(path, 'a finite number', value);
-  if (schema.type === 'integer' && !Number.isInteger(value)) return invalid(path, 'a whole number', value);
+  if (isWhole(schema) && !Number.isInteger(value)) return invalid(path, 'a whole number', value);
   if (value >= minimum && value <= maximum) return undefined;
   if (maximum === Infinity) return invalid(path, `at least ${minimum}`, value);
   if (minimum === -Infinity) return invalid(path, `at most ${maximum}`, value);

@@ -29,7 +29,12 @@ export interface Mention {
   isWord: boolean;
   /** True in `$remove`, which may name what does not exist. */
   isLoose: boolean;
+  /** True for a name that is the key at `path`. */
+  onKey: boolean;
 }
+
+/** Where a name was written. */
+export const spotOf = ({ layer, path, onKey }: Mention): Spot => ({ file: layer.file, at: path, onKey });
 
 /** An operator that did not suit what was there, and so did nothing. */
 export interface Misfit {

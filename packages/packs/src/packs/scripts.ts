@@ -1,6 +1,6 @@
 import { finish } from '../definitions/finish.ts';
 import { inspect } from '../definitions/inspect.ts';
-import { kindNamedBy, referenceFault, type Tables } from '../definitions/references.ts';
+import { referenceFault, type Tables } from '../definitions/references.ts';
 import type { Diagnostic } from '../content.ts';
 import type { FieldSchema } from '../fields.ts';
 import { readDetached } from '../merge/defaults.ts';
@@ -39,9 +39,7 @@ function* defaultFaults(name: string, shape: Shape, tables: Tables, scope: Scope
     yield* [...notes.problems, ...notes.misfits.map(({ problem }) => problem)];
     yield* inspect(finish(value, shape, scope).value, shape, scope, false).findings;
     for (const mention of notes.mentions) {
-      const kind = kindNamedBy(mention);
-      const fault =
-        kind !== undefined && !mention.value.startsWith('#') && referenceFault(mention.value, kind, tables);
+      const fault = referenceFault(mention, tables);
       if (fault) yield fault;
     }
   }

@@ -1,6 +1,7 @@
 import { takesNumber } from '../field-facts.ts';
 import type { FieldSchema, Role } from '../fields.ts';
 import type { Kind, PluginDeclaration } from '../kind.ts';
+import { patchTargetOf } from '../more-fields.ts';
 import { manifestFields } from '../packs/manifest.ts';
 import { shapeOf, shapeOfUse } from '../shapes.ts';
 import type { Fields } from '../values.ts';
@@ -13,28 +14,32 @@ export interface SchemaOptions {
 }
 
 const operators = (properties: Fields) => ({ type: 'object', properties, additionalProperties: false });
-const operand = (description: string) => ({ type: 'number', description });
 const definition = (name: string) => ({ $ref: `#/definitions/${name}` });
 const $replace = { description: 'Takes this value as it is, without merging.' };
+
+const arithmetic = (type: string | string[]) =>
+  operators({
+    $add: { type, description: 'Adds this to the value.' },
+    $mul: { type, description: 'Multiplies the value by this, after $add.' },
+    $min: { type, description: 'Keeps the value at least this.' },
+    $max: { type, description: 'Keeps the value at most this.' },
+    $replace,
+  });
 
 const SHARED = {
   unset: { type: 'null', description: 'Unsets it.' },
   replace: { ...operators({ $replace }), required: ['$replace'] },
-  arithmetic: operators({
-    $add: operand('Adds this to the value.'),
-    $mul: operand('Multiplies the value by this, after $add.'),
-    $min: operand('Keeps the value at least this.'),
-    $max: operand('Keeps the value at most this.'),
-    $replace,
-  }),
+  arithmetic: arithmetic('number'),
+  formulaArithmetic: arithmetic(['number', 'string']),
 };
 
 function describeField({ description, default: fallback, 'x-unit': unit, 'x-role': role }: FieldSchema) {
   const formula = role?.is === 'formula' ? role : undefined;
+  const lookups = Object.keys(formula?.lookups?.() ?? {}).flatMap((name) => (name.includes('.') ? [] : `${name}()`));
   const sentences = [
     description,
     unit && `In ${unit}.`,
-    formula && `A number or a formula, which may use ${formula.names.join(', ')}.`,
+    formula && `A number or a formula, which may use ${[...formula.names, ...lookups].join(', ')}.`,
     formula?.rolled && `Rolled ${formula.rolled}.`,
     fallback !== undefined && `Default: ${JSON.stringify(fallback)}.`,
   ];
@@ -71,12 +76,15 @@ class SourceSchema {
       : { type: 'string' };
   }
 
-  fields({ properties = {}, additionalProperties: others = false }: FieldSchema, more: Fields = {}): Fields {
+  fields(schema: FieldSchema, more: Fields = {}): Fields {
+    const { properties = {}, additionalProperties: others = false } = schema;
+    const keys = schema.propertyNames?.['x-role'];
     const fields = Object.entries(properties).map(([key, field]) => [key, this.field(field)]);
     return {
       type: 'object',
       properties: { ...Object.fromEntries(fields), ...more },
       additionalProperties: typeof others === 'object' ? this.field(others) : others,
+      ...(keys?.is === 'reference' && { propertyNames: this.idOf(keys.kind, keys.byTag) }),
     };
   }
 
@@ -122,6 +130,8 @@ class SourceSchema {
       return [{ type: 'string' }, { type: 'object', additionalProperties: { type: ['string', 'null'] } }];
     if (role?.is === 'plugin')
       return [this.#share(role.family, schema.properties, () => this.#use(schema, role.family))];
+    const patched = patchTargetOf(schema)?.schema;
+    if (patched) return [this.#share('patch', patched, () => this.fields(patched))];
     if (type === 'array') return this.#list(schema, role);
     if (type === 'object') return [this.fields(schema)];
     return [
@@ -130,13 +140,11 @@ class SourceSchema {
   }
 
   field(schema: FieldSchema): Fields {
+    const isFormula = schema['x-role']?.is === 'formula';
+    const operators = isFormula ? 'formulaArithmetic' : takesNumber(schema) ? 'arithmetic' : 'replace';
     return {
       ...describeField(schema),
-      anyOf: [
-        ...this.#forms(schema),
-        definition(takesNumber(schema) ? 'arithmetic' : 'replace'),
-        definition('unset'),
-      ],
+      anyOf: [...this.#forms(schema), definition(operators), definition('unset')],
     };
   }
 }
