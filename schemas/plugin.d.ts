@@ -114,6 +114,31 @@ export interface GoldView {
   amount: number;
 }
 
+/** One square of the room, at its middle. */
+export interface TileView {
+  definition: string;
+  x: number;
+  y: number;
+  size: number;
+  solid: boolean;
+}
+
+/** A trap, as a plugin reads it. */
+export interface TrapView {
+  id: number;
+  definition: string;
+  x: number;
+  y: number;
+}
+
+/** One of the layout's areas, from its top left corner. */
+export interface AreaView {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** What a plugin may ask of the game. */
 export interface WorldView {
   /** The room's depth, from 1. */
@@ -144,8 +169,50 @@ export interface WorldView {
   randomFreePoint(from: Point, atLeast: number): Point;
   /** A whole number from 0 to `limit - 1`, from the run's seeded generator. */
   random(limit: number): number;
-  /** Evaluates a formula. It may use the acting unit's numbers, `target.<stat>` and the gold rules' names. */
+  /** Evaluates a formula. It may use all that a trigger's may, with full ids, and the gold rules' names. */
   roll(formula: Formula): number;
+  /** The tile at a point, unless that is outside the room. */
+  tileAt(point: Point): TileView | undefined;
+  /** Whether no wall cuts the line between two points. */
+  canSee(from: Point, to: Point): boolean;
+  /** The traps in a circle. */
+  trapsNear(center: Point, radius: number): TrapView[];
+  /** One of the layout's areas, by its id. */
+  area(id: string): AreaView | undefined;
+  /** The nearest crystal, unless it is broken. */
+  nearestCrystal(from: Point): Point | undefined;
+  /** Whether the acting unit goes for the crystal, as its `targetCrystalChance` was rolled. */
+  readonly seeksCrystal: boolean;
+  /** The next waypoint of the acting unit's entrance, while it has one to walk to. */
+  readonly waypoint: Point | undefined;
+  /** The waypoints of the acting unit's placement. */
+  readonly patrol: Point[];
+  /** The crystal's health. */
+  readonly crystalHp: number;
+  /** The last wave begun, from 1. */
+  readonly wave: number;
+  /** The seconds since this phase began. */
+  readonly elapsed: number;
+  /** In a trigger, the event's damage, gold or price. */
+  readonly eventAmount: number;
+  /** The phase: `day`, `night`, `explore` or `result`. */
+  readonly phase: string;
+  /** A variable, by its full id. If each unit has its own, that of the unit given or else the acting unit's. */
+  variable(id: string, unit?: UnitView): number;
+  /** The stacks that a unit has of a status, by full id or `#tag`. */
+  stacks(unit: UnitView, status: string): number;
+  /** Whether a unit has a definition or a `#tag`. */
+  is(unit: UnitView, what: string): boolean;
+  /** How many units live that have a definition or a `#tag`. */
+  count(what: string): number;
+  /** How many items and rewards the Keeper has of a full id or a `#tag`. */
+  has(what: string): number;
+  /** A unit's tags. */
+  tagsOf(unit: UnitView): string[];
+  /** A name in a unit's `stats`, or its `level`, `strength` or `age`, as it is now. One that it lacks is 0. */
+  statOf(unit: UnitView, name: string): number;
+  /** The share of an element's damage that is kept off a unit. */
+  resistance(unit: UnitView, element: string): number;
 }
 
 /** What a unit does until it next thinks. */
@@ -159,8 +226,11 @@ export interface Intent {
   by: 'path' | 'line' | 'none';
 }
 
+/** One entry of a parameter that `effectList` declared. */
+export type EffectUse = Json;
+
 /** One thing that a plugin asks the simulation to do. */
-export type Change = { do: 'damage'; unit: number; amount: number; } | { do: 'heal'; unit: number; amount: number; } | {
+export type Change = { do: 'damage'; unit: number; amount: number; element?: string; } | { do: 'heal'; unit: number; amount: number; } | {
   do: 'modify';
   unit: number;
   stat: string;
@@ -177,20 +247,103 @@ export type Change = { do: 'damage'; unit: number; amount: number; } | { do: 'he
 } | { do: 'teleport'; unit: number; x: number; y: number; } | {
   do: 'spawn';
   kind: 'monsters' | 'heroes';
-  /** The new unit joins the side of whoever caused it. */
+  /** With no `side`, the new unit joins that of whoever caused it. */
   definition: string;
   x: number;
   y: number;
+  side?: Side;
 } | { do: 'give-gold'; amount: number; } | { do: 'drop-gold'; amount: number; x: number; y: number; } | {
   do: 'steal-gold';
   /** It is taken from the purse, at most all of that, and the log says so. */
+  amount: number;
+} | {
+  do: 'spend-gold';
+  /** It is taken from the purse, at most all of that, as a price. */
   amount: number;
 } | { do: 'mend-crystal'; amount: number; } | {
   do: 'log';
   /** The name or the full id of a string. `{name}` in it stands for the acting unit. */
   text: string;
   values?: Record<string, string | number>;
-};
+  /** The unit that `{name}` stands for instead. */
+  about?: number;
+  /** The unit that `{target}` stands for. */
+  target?: number;
+} | {
+  do: 'set';
+  variable: string;
+  value?: number;
+  add?: number;
+  /** Whose, if each unit has its own. Without it, the acting unit's. */
+  unit?: number;
+} | { do: 'status'; unit: number; status: string; stacks?: number; seconds?: number; } | {
+  do: 'cure';
+  unit: number;
+  /** An id or a `#tag`. */
+  status: string;
+  /** Without it, all. */
+  stacks?: number;
+} | { do: 'transform'; unit: number; kind: 'monsters' | 'heroes'; definition: string; } | {
+  do: 'transform-trap';
+  /** For the trap that caused it, or else the one on this tile. */
+  definition: string;
+  x: number;
+  y: number;
+} | { do: 'lay-trap'; definition: string; x: number; y: number; } | {
+  do: 'convert';
+  /** With no `side`, it joins that of whoever caused it. */
+  unit: number;
+  side?: Side;
+} | {
+  do: 'shoot';
+  x: number;
+  y: number;
+  /** The unit that it follows. Without one, it flies toward the point. */
+  unit?: number;
+  sprite?: string;
+  speed: number;
+  range?: number;
+  pierce?: number;
+  chain?: number;
+  reach?: number;
+  /** A parameter that `effectList` declared. */
+  effects: EffectUse[];
+} | {
+  do: 'set-tile';
+  tile: string;
+  x: number;
+  y: number;
+  /** The id of an area to cover, in place of the point. */
+  area?: string;
+} | { do: 'give-item'; item: string; } | {
+  do: 'take-item';
+  /** An id or a `#tag`. */
+  item: string;
+} | { do: 'drop-item'; item: string; x: number; y: number; } | { do: 'give-reward'; reward: string; } | {
+  do: 'signal';
+  signal: string;
+  amount?: number;
+  /** The sender, if not the acting unit. */
+  unit?: number;
+} | { do: 'win'; } | { do: 'lose'; } | {
+  do: 'dialog';
+  /** Words, by language. */
+  text: Record<string, string>;
+  /** Words, by language. */
+  speaker?: Record<string, string>;
+  portrait?: string;
+  values?: Record<string, number>;
+  choices?: ({
+    /** Words, by language. */
+    text: Record<string, string>;
+    /** A parameter that `effectList` declared. */
+    effects?: EffectUse[];
+  })[];
+  /** The other unit, for the effects of the choices. */
+  unit?: number;
+  x: number;
+  y: number;
+} | { do: 'show'; sprite: string; x: number; y: number; animation?: string; seconds?: number; size?: number; } | { do: 'play'; sound: string; };
 
 /** What a behavior wants. */
 export interface Decision {
@@ -208,6 +361,8 @@ export interface EffectContext {
   target: UnitView;
   /** The trap, the aim, or else the source. */
   at: { x: number; y: number; };
+  /** Where the target is or, if the effect is for no unit in particular, `at`. */
+  spot: { x: number; y: number; };
 }
 
 /** What a plugin may ask of the game. */
@@ -238,7 +393,7 @@ export interface Behavior<Params extends TProperties = TProperties> extends Decl
 /** Declares a plugin of the family "behavior". */
 export declare const defineBehavior: <Params extends TProperties>(plugin: Omit<Behavior<Params>, 'family'>) => Behavior;
 
-/** Something that a trap, item, reward or ability does. It runs once for each unit that it reaches. */
+/** Something that a trigger, action, trap, item or reward does. It runs once for each unit that it reaches. */
 export interface Effect<Params extends TProperties = TProperties> extends Declared<Params> {
   family: 'effect';
   apply(input: EffectContext, world: WorldView, params: ParamsOf<Params>): Change[];
@@ -265,6 +420,9 @@ export type UnitKind = 'keepers' | 'monsters' | 'heroes';
 /** A formula that may use the acting unit's numbers and `target.<stat>`. Give it to `world.roll`. */
 export declare const unitFormula: (options: FormulaOptions) => Field<Formula>;
 
+/** A list of effects, to pass on in a `shoot` or a `dialog`. */
+export declare const effectList: (options: { description: string }) => Field<EffectUse[]>;
+
 /** The straight distance between two points. */
 export declare const distance: (a: Point, b: Point) => number;
 
@@ -282,6 +440,9 @@ export declare const moveTo: (point: Point, by?: 'path' | 'line') => Decision;
 
 /** Closes in on a unit, and attacks it whenever it is in range. */
 export declare const attack: (target: UnitView, by?: Intent['by']) => Decision;
+
+/** Closes in on the crystal at a point, and attacks it. */
+export declare const attackCrystal: (crystal: Point) => Decision;
 
 /** Runs from a unit. */
 export declare const flee: (from: UnitView) => Decision;

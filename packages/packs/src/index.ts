@@ -15,7 +15,15 @@ export * from './roles/read.ts';
 export * from './roles/values.ts';
 export { applyPatch } from './draft.ts';
 export type { FormulaOptions, Lookups } from './fields.ts';
-export { isNumberFirst, isYielding, orFormula, orKinds, patchField, patchTargetOf, yielding } from './more-fields.ts';
+export {
+  isNumberFirst,
+  isYielding,
+  orFormula,
+  orKinds,
+  patchField,
+  patchTargetOf,
+  yielding,
+} from './more-fields.ts';
 export { KindDraft, type DraftPack } from './kind-draft.ts';
 export type { Layer } from './merge/writing.ts';
 export { ID } from './merge/plain.ts';

@@ -6,7 +6,13 @@ import { object, type FieldSchema, type Formula, type Role } from './fields.ts';
 export function orFormula(number: TSchema, formula: TSchema) {
   const { type, minimum } = number as FieldSchema;
   const role = { ...(formula as FieldSchema)['x-role'], min: minimum };
-  return Type.Unsafe<Formula>({ ...formula, ...number, type: [type, 'string'], 'x-role': role, 'x-number': true });
+  return Type.Unsafe<Formula>({
+    ...formula,
+    ...number,
+    type: [type, 'string'],
+    'x-role': role,
+    'x-number': true,
+  });
 }
 
 /** Whether a formula field was made by `orFormula`. */
@@ -19,7 +25,8 @@ export function orKinds<Field extends TSchema>(reference: Field, ...kinds: strin
 }
 
 /** Marks a field that all uses of a family came to share later. A plugin's parameter of the same name wins over it. */
-export const yielding = <Field extends TSchema>(field: Field): Field => Object.assign(field, { 'x-yields': true });
+export const yielding = <Field extends TSchema>(field: Field): Field =>
+  Object.assign(field, { 'x-yields': true });
 
 /** Whether a shared field gives way to a parameter. */
 export const isYielding = (schema: object): boolean => 'x-yields' in schema;

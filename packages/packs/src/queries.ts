@@ -34,7 +34,8 @@ function usesOf(tables: Tables, kind: string, id: string): Use[] {
     if (parent?.define.id === id) add(kind, define, extendsOf(define));
   for (const [holder, other] of tables)
     forEachMention(other, (mention) => {
-      if (mention.value === id && kindNamedBy(mention, tables) === kind) add(holder, mention.layer, spotOf(mention));
+      if (mention.value === id && kindNamedBy(mention, tables) === kind)
+        add(holder, mention.layer, spotOf(mention));
     });
   return [...uses.values()];
 }

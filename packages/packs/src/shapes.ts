@@ -61,7 +61,10 @@ export function shapeOf(schema: FieldSchema): Shape {
     patched: target && shapeOf(target.schema),
     singulars: undefined,
     isDynamic:
-      is === 'formula' || is === 'plugin' || target !== undefined || [inner, ...fields.values()].some((part) => part?.isDynamic),
+      is === 'formula' ||
+      is === 'plugin' ||
+      target !== undefined ||
+      [inner, ...fields.values()].some((part) => part?.isDynamic),
     fallback: undefined,
     defaults: undefined,
     uses: undefined,

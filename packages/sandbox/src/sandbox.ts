@@ -116,7 +116,9 @@ export class Sandbox {
           this.#machine.call(family.limits.steps, this.#call, text, hasJson),
           warn,
         );
-        return family.accept ? family.accept(value, { pack, plugin, content: run.content, world, params }) : value;
+        return family.accept
+          ? family.accept(value, { pack, plugin, content: run.content, world, params })
+          : value;
       } catch (error) {
         this.#run = undefined;
         throw new ScriptError({ pack, ...faultOf(error, this.#scripts, place) });

@@ -15,8 +15,8 @@ export type Game = Omit<LoadedGame, 'content' | 'plugins'> & {
 /** What a tool has loaded for Lair, as Lair reads it. It is the same object. */
 export function asLair(loaded: LoadedGame): Game {
   const game = loaded as Partial<Game> as Game;
-  const { content, packs } = game;
-  game.startRules ??= (warn) => ({ content, packs, plugins: loaded.startPlugins(warn) as Plugin[] });
+  const { content, packs, placeOf } = game;
+  game.startRules ??= (warn) => ({ content, packs, placeOf, plugins: loaded.startPlugins(warn) as Plugin[] });
   return game;
 }
 

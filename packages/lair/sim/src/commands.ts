@@ -8,6 +8,14 @@ export type Command =
   | { type: 'wait' }
   /** Aims the Keeper's ability at a point. */
   | { type: 'ability'; x: number; y: number }
+  /** Uses an action, aimed at a point if it takes an aim. `of` is the id of the monster or trap that has it. */
+  | { type: 'act'; action: string; of?: number; x?: number; y?: number }
+  /** Puts on a carried item of a definition, or takes it off. */
+  | { type: 'equip'; item: string }
+  | { type: 'unequip'; item: string }
+  | { type: 'drop'; item: string }
+  /** Closes the open dialog, with one of its choices if it has any. */
+  | { type: 'answer'; index: number }
   | { type: 'pickUp' }
   | { type: 'autoPickup'; on: boolean }
   | { type: 'hire'; monster: string; x: number; y: number }

@@ -1,4 +1,7 @@
-import type { DefinitionOf, Kind, LoadedPack } from '@lairsmith/packs';
+import type { DefinitionOf, Kind, Loaded, LoadedPack } from '@lairsmith/packs';
+import { actions } from './actions/kinds.ts';
+import { elements, statuses } from './statuses/kinds.ts';
+import { variables } from './variables/kinds.ts';
 import { campaigns, rewards } from './campaign/kinds.ts';
 import { gold } from './gold/kinds.ts';
 import { items } from './items/kinds.ts';
@@ -10,7 +13,8 @@ import { traps } from './traps/kinds.ts';
 import { heroes, keepers, monsters } from './creatures/kinds.ts';
 import { waves } from './waves/kinds.ts';
 
-const declared = {
+/** Every kind of the game, by name. */
+export const declared = {
   monsters,
   heroes,
   keepers,
@@ -21,6 +25,10 @@ const declared = {
   waves,
   campaigns,
   rewards,
+  actions,
+  statuses,
+  elements,
+  variables,
   gold,
   sprites,
   sounds,
@@ -46,4 +54,6 @@ export interface Rules {
   readonly plugins: readonly Plugin[];
   /** The packs that the content came from, in load order. */
   readonly packs?: readonly Pick<LoadedPack, 'id' | 'version' | 'manifest'>[];
+  /** Finds the file and line of a rule that has to be stopped. */
+  readonly placeOf?: Loaded['placeOf'];
 }

@@ -1,5 +1,5 @@
 import { compileFormula, wholePart, type Formula, type FormulaScope } from '@lairsmith/packs';
-import { clamp } from './geometry.ts';
+import { clamp, type Point } from './geometry.ts';
 import { below, type Dice } from './random.ts';
 
 /** No number of the game grows past this, so sums of them stay exact and finite. */
@@ -9,6 +9,9 @@ const HUGE = 1e12;
 export const bounded = (value: number, min = -HUGE): number =>
   Number.isNaN(value) ? 0 : clamp(value, min, HUGE);
 
+/** A point made safe for the World. */
+export const boundedPoint = ({ x, y }: Point): Point => ({ x: bounded(x), y: bounded(y) });
+
 /** Evaluates a formula, rolling its dice with the generator given. */
 export function evaluate(formula: Formula, scope: FormulaScope, dice: Dice): number {
   return bounded(
@@ -16,6 +19,10 @@ export function evaluate(formula: Formula, scope: FormulaScope, dice: Dice): num
   );
 }
 
-/** Evaluates a formula that knows only `depth`, to a count. */
-export const countOf = (formula: Formula, depth: number, dice: Dice): number =>
-  Math.max(0, wholePart(evaluate(formula, () => depth, dice)));
+/** Evaluates a formula to a count. */
+export const countOf = (formula: Formula, scope: FormulaScope, dice: Dice): number =>
+  Math.max(0, wholePart(evaluate(formula, scope, dice)));
+
+/** A name or a lookup as one key. */
+export const keyOfName = (name: string, word?: string): string =>
+  word === undefined ? name : `${name}/${word}`;

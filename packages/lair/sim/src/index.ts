@@ -16,13 +16,22 @@ export { recordTick, sealReplay, startReplay, REPLAY_FORMAT, type Replay } from 
 export { mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
+export * from './rule-queries.ts';
+export { ABILITY } from './actions/listing.ts';
+export { runOptionsOf, type RunOptions } from './campaign/options.ts';
+export { isChoice } from './variables/choosing.ts';
+export { startScope } from './units/scope.ts';
+export { DISABLED } from './units/state.ts';
+export type { Site } from './origin.ts';
+export type { EventName } from './raising.ts';
+export type { Trace, TraceEntry } from './triggers/trace.ts';
 
 export { candidates } from './picking.ts';
 export { generateLayout } from './generators/generating.ts';
 export { nearest } from './geometry.ts';
-export { checkLayout, MAX_LAYOUT_SIDE } from './layouts/check.ts';
+export { checkLayout, MAX_LAYOUT_SIDE } from './terrain/check.ts';
 export type { Layout, Placement, Tile, TileSet } from './layouts/kinds.ts';
-export { routeThrough } from './layouts/paths.ts';
+export { routeThrough } from './terrain/paths.ts';
 export {
   BREAKABLE,
   buildTerrain,
@@ -35,7 +44,7 @@ export {
   tileAt,
   WALL,
   type Terrain,
-} from './layouts/terrain.ts';
+} from './terrain/terrain.ts';
 export { fill, inLanguage } from '@lairsmith/core';
 export { logLine, phrase } from './looks/phrases.ts';
 export { below, diceFor, fraction, oneOf, type Dice } from './random.ts';
@@ -44,3 +53,4 @@ export type { WaveSet } from './waves/kinds.ts';
 export { offerRooms } from './campaign/routes.ts';
 export { keyed } from './keys.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';
+export { questionOf, type Question } from './scenarios/paths.ts';

@@ -59,3 +59,11 @@ export function pickSeveral(
   }
   return picked;
 }
+
+/** Whether a definition is the one that an id names, or has the tag of a `#tag`. */
+export const matches = (
+  reference: string,
+  id: string,
+  definition: { tags: readonly string[] } | undefined,
+): boolean =>
+  reference === id || (reference.startsWith('#') && definition?.tags.includes(reference.slice(1)) === true);

@@ -1,7 +1,6 @@
 // What views and bots ask of a World. Nothing here changes it or rolls its dice.
-import { formulaRange, type FormulaRange } from '@lairsmith/packs';
+import { formulaRange, type FormulaRange, type FormulaScope } from '@lairsmith/packs';
 import type { Campaign } from './campaign/kinds.ts';
-import { isLive } from './campaign/phases.ts';
 import { routeOf } from './campaign/routes.ts';
 import type { Definition, KindName, Rules } from './content.ts';
 import type { Refusal } from './events.ts';
@@ -11,9 +10,14 @@ import { worth } from './gold/ledger.ts';
 import { goldUnderfoot } from './gold/pickup.ts';
 import { isWasted } from './items/items.ts';
 import { experienceToLevel } from './units/experience.ts';
-import { cooldownOf } from './keeper/keeper.ts';
+import { cooldownOf } from './actions/actions.ts';
+import { ABILITY, keeperListings } from './actions/listing.ts';
+import type { Price } from './actions/prices.ts';
+import { isStill } from './tick.ts';
+import { resistanceOf } from './units/grants.ts';
+import { planOf } from './waves/live-plan.ts';
 import type { Layout } from './layouts/kinds.ts';
-import type { Terrain } from './layouts/terrain.ts';
+import type { Terrain } from './terrain/terrain.ts';
 import { diceFor } from './random.ts';
 import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './shop/shop.ts';
 import { held, lookUp } from './sim.ts';
@@ -21,9 +25,10 @@ import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { radiusOf } from './traps/traps.ts';
 import { makeUnit } from './units/spawning.ts';
-import { definitionOf, modified, rollFor, scopeOf, statOf } from './units/stats.ts';
+import { rollFor, runScope, scopeOf } from './units/scope.ts';
+import { definitionOf, modified, statOf } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
-import { awaitedWave, planOf } from './waves/waves.ts';
+import { awaitedWave } from './waves/waves.ts';
 import type { Item, RoomChoice, Trap, Unit, World } from './world.ts';
 
 /** The room's ground and the rules in force. `terrain` is a new object whenever a tile has changed. */
@@ -40,15 +45,17 @@ export const findDefinition = <Name extends KindName>(
   id: string,
 ): Definition<Name> | undefined => lookUp({ world, rules }, kind, id);
 
-/** Whether the world stands still until a command comes: between turns, or on the result screen. */
-export const isWaiting = (world: World, rules: Rules): boolean =>
-  !isLive(world.phase) || !simOf(world, rules).clock.isRunning(world);
+/** Whether the world stands still until a command comes: between turns, under a dialog, or on the result screen. */
+export const isWaiting = (world: World, rules: Rules): boolean => isStill(simOf(world, rules));
+
+/** What a unit is made from, with its placement's `with`. */
+export const unitDefinition = (world: World, rules: Rules, unit: Unit) =>
+  definitionOf(simOf(world, rules), unit);
 
 /** One thing on sale. */
-export interface Offer {
+export interface Offer extends Price {
   kind: Ware;
   id: string;
-  cost: number;
   /** Why it cannot be bought now. */
   refusal: Refusal | undefined;
 }
@@ -57,12 +64,7 @@ export interface Offer {
 export function shopOf(world: World, rules: Rules): Offer[] {
   const sim = simOf(world, rules);
   return (['monsters', 'traps'] as const).flatMap((kind) =>
-    stockOf(sim, kind).map((id) => ({
-      kind,
-      id,
-      cost: held(sim, kind, id).cost,
-      refusal: obstacleToBuying(sim, kind, id),
-    })),
+    stockOf(sim, kind).map((ware) => ({ kind, ...ware, refusal: obstacleToBuying(sim, kind, ware) })),
   );
 }
 
@@ -111,6 +113,12 @@ export function unitStatus(
     attackInterval: unit.attackTicks / TICKS_PER_SECOND,
     range: unit.range,
     speed: unit.speed,
+    /** By element, where it is not 0. */
+    resistances: Object.fromEntries(
+      Object.keys(rules.content.elements)
+        .map((id): [string, number] => [id, resistanceOf(sim, unit, id)])
+        .filter(([, share]) => share !== 0),
+    ),
   };
 }
 
@@ -137,20 +145,30 @@ export function previewRoom(
   const depth = world.run.depth + 1;
   const route = routeOf(simOf(world, rules).campaign, room);
   const layout = content.layouts[room.layout] ?? { entrances: [{ x: 0, y: 0, waypoints: [] }] };
-  const plan = planWaves(content, content.waves[room.waves] ?? { waves: [] }, layout, depth, room.seed);
-  return { route, plan, threat: Math.round(healthOf(content, plan, depth) * (route?.strength ?? 1)) };
+  const now = runScope(simOf(world, rules));
+  const scope: FormulaScope = (name, word) => (name === 'depth' ? depth : now(name, word));
+  const plan = planWaves(
+    content,
+    content.waves[room.waves] ?? { waves: [] },
+    layout,
+    depth,
+    room.seed,
+    () => scope,
+  );
+  return { route, plan, threat: Math.round(healthOf(content, plan, scope) * (route?.strength ?? 1)) };
 }
 
 /** The Keeper's numbers for a HUD. Times are ticks. */
 export function keeperStatus(world: World, rules: Rules) {
   const sim = simOf(world, rules);
   const [keeper] = world.units;
+  const ability = keeperListings(sim).find(({ id }) => id === ABILITY);
   return {
     level: statOf(sim, keeper, 'level') ?? 0,
     xp: world.run.xp,
     xpToLevel: experienceToLevel(sim),
     ability: held(sim, 'keepers', keeper.definition).ability,
-    cooldown: cooldownOf(sim),
+    cooldown: ability ? cooldownOf(sim, ability) : 0,
     cooldownLeft: Math.max(0, world.room.abilityReadyAt - world.time),
     pickupRadius: modified(sim, keeper, 'pickupRadius', sim.gold.pickup.radius),
     /** For the context bar. */

@@ -1,9 +1,11 @@
-import { mapRunIds } from './campaign/records.ts';
-import { roomPlanOf } from './campaign/routes.ts';
+import { completeRun, mapRunIds } from './campaign/records.ts';
+import { reground } from './layouts/ground.ts';
+import { roomPlanOf } from './room-plan.ts';
 import type { KindName, Rules } from './content.ts';
 import { generateLayout } from './generators/generating.ts';
 import { held, lookUp, type Sim } from './sim.ts';
 import { simOf, SYSTEMS } from './systems.ts';
+import { newTrap } from './traps/state.ts';
 import { start, type World } from './world.ts';
 
 const holdersIn = (world: World) => SYSTEMS.flatMap((system) => system.holders?.(world) ?? []);
@@ -14,11 +16,11 @@ function inUse({ world, campaign, layout }: Sim): [KindName, string][] {
   const { run } = world;
   return [
     ...of('campaigns', [run.campaign]),
-    ...of('keepers', [campaign.keeper]),
+    ...of('keepers', [campaign.keeper, run.keeper]),
     ...of('gold', [campaign.gold]),
     ...of('layouts', [run.room.layout]),
     ...of('waves', [run.room.waves]),
-    ...of('tiles', Object.values(layout.legend)),
+    ...of('tiles', [...Object.values(layout.legend), ...Object.values(world.room.tiles)]),
     ...holdersIn(world).flatMap(([kind, { definition }]) => of(kind, [definition])),
   ];
 }
@@ -42,6 +44,7 @@ export function swapRules(world: World, rules: Rules, next: Rules): void {
 
   const sim = simOf(world, next);
   for (const system of sim.systems) system.reload?.(sim, before);
+  reground(sim);
 }
 
 /** Points a World at the new id of a definition that a reload took away, so that later edits to it reach the game. */
@@ -49,15 +52,39 @@ export function followRename(
   world: World,
   { kind, from, to }: { kind: string; from: string; to: string },
 ): void {
+  if (kind === 'variables') {
+    const stores = [
+      world.run.settings,
+      world.run.variables,
+      world.room.variables,
+      ...world.units.map((unit) => unit.variables),
+    ];
+    for (const values of stores.filter((store) => from in store)) {
+      values[to] = values[from]!;
+      delete values[from];
+    }
+  }
   if (!Object.hasOwn(world.retired, `${kind}/${from}`)) return;
   const lead = (of: string, id: string) => (of === kind && id === from ? to : id);
   Object.assign(world.run, mapRunIds(world.run, lead));
+  for (const [square, id] of Object.entries(world.room.tiles)) world.room.tiles[square] = lead('tiles', id);
   for (const [of, holder] of holdersIn(world)) holder.definition = lead(of, holder.definition);
 }
+
+const NO_RULES = { areas: [], objectives: [], triggers: [] };
 
 /** Gives a World of earlier rules the keys that it lacks, at their first values. */
 export function completeWorld(world: World, rules: Rules): void {
   const phases: readonly string[] = held({ world, rules }, 'campaigns', world.run.campaign).phases;
   const first = { ...start('room', world.room), phaseIndex: Math.max(0, phases.indexOf(world.phase)) };
   world.room = { ...first, ...world.room };
+  if (world.room.generated) world.room.generated = { ...NO_RULES, ...world.room.generated };
+  const stage = start('stage', {});
+  Object.assign(world, { ...stage, ...world, waves: { ...stage.waves, ...world.waves } });
+  world.run = completeRun(world.run);
+  world.checkpoint = completeRun(world.checkpoint);
+  world.traps = world.traps.map((trap) => ({ ...newTrap(trap.id, trap.definition, trap, 0), ...trap }));
+  world.units = world.units.map((unit) =>
+    Object.assign(start('unit', { ...unit, at: unit, time: unit.bornAt }), unit),
+  ) as World['units'];
 }

@@ -5,10 +5,15 @@ import type { Definition, KindName, Rules } from './content.ts';
 import type { GameEvent, LogValues } from './events.ts';
 import type { GoldRules } from './gold/kinds.ts';
 import type { Layout, TileSet } from './layouts/kinds.ts';
-import { buildTerrain, type Terrain } from './layouts/terrain.ts';
+import { buildTerrain, type Terrain } from './terrain/terrain.ts';
 import { bareName } from '@lairsmith/core';
 import { textOf } from './looks/phrases.ts';
-import type { System } from './system.ts';
+import type { Origin } from './origin.ts';
+import type { TriggerEvent } from './raising.ts';
+import type { Trace } from './triggers/trace.ts';
+import type { UnitDefinition } from './creatures/kinds.ts';
+import type { UnitKind } from './plugins/values.ts';
+import type { ChangeHandlers, System } from './system.ts';
 import type { Crowd } from './units/crowd.ts';
 import type { World } from './world.ts';
 
@@ -23,13 +28,28 @@ export interface Sim {
   /** The campaign's clock, and all its systems in the order that they run. */
   readonly clock: Clock;
   readonly systems: readonly System[];
+  /** The parts that those have in a tick, and in making changes. */
+  readonly ticks: readonly ((sim: Sim) => void)[];
+  readonly changes: ChangeHandlers;
+  /** A unit's definition with a placement's `with` laid on it. */
+  readonly patched: (kind: UnitKind, definition: UnitDefinition, patch: object) => UnitDefinition;
   layout: Layout;
   terrain: Terrain;
-  /** Spare whole passes over the units: no modifier ends before this `time`, and no unit is dying unless so. */
+  /** Spare whole passes over the units: no modifier ends and no status is due before these times, and so on. */
   nextExpiry: number;
+  nextStatus: number;
+  /** The bits of all events that some unit may hear. */
+  heardByUnits: number;
   mayHaveDying: boolean;
   /** What has happened in this tick so far. */
   events: GameEvent[];
+  /** The events that triggers are still to hear in this tick. Unset, a new one has to wait for the next. */
+  due: TriggerEvent[] | undefined;
+  /** Whose effects are running, how deep inside others, and the steps taken in this tick. */
+  origin: Origin | undefined;
+  nesting: number;
+  steps: number;
+  trace: Trace | undefined;
 }
 
 /** A definition, also one that a hot reload removed while it was in use. */
@@ -55,17 +75,16 @@ export function held<Name extends KindName>(
 /** The layout and terrain of the room being played. */
 export function groundOf(world: World, rules: Rules): Pick<Sim, 'layout' | 'terrain'> {
   const layout = world.room.generated ?? held({ world, rules }, 'layouts', world.run.room.layout);
-  const tiles = Object.values(layout.legend).map((id) => [id, lookUp({ world, rules }, 'tiles', id)]);
-  return {
-    layout,
-    terrain: buildTerrain(layout, Object.fromEntries(tiles) as TileSet, world.room.tileDamage),
-  };
+  const { tileDamage, tiles: changed } = world.room;
+  const ids = new Set([...Object.values(layout.legend), ...Object.values(changed)]);
+  const tiles = [...ids].map((id) => [id, lookUp({ world, rules }, 'tiles', id)]);
+  return { layout, terrain: buildTerrain(layout, Object.fromEntries(tiles) as TileSet, tileDamage, changed) };
 }
 
 /** Rebuilds the terrain and all that hangs on it, after the room or its tiles have changed. */
 export function refreshGround(sim: Sim): void {
   Object.assign(sim, groundOf(sim.world, sim.rules));
-  sim.crowd.reset(sim.world.units, sim.terrain);
+  sim.crowd.reset(sim.world, sim.terrain);
 }
 
 /** Writes a line in the log: a string by its bare name, or one pack's own by its full id. */

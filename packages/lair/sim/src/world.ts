@@ -1,3 +1,10 @@
+import { actionState } from './actions/state.ts';
+import { dialogState } from './dialogs/state.ts';
+import { objectiveState } from './objectives/state.ts';
+import { projectileState } from './projectiles/state.ts';
+import { statusState } from './statuses/state.ts';
+import { triggerState } from './triggers/state.ts';
+import { variableState } from './variables/state.ts';
 import { campaignState, type PhaseName } from './campaign/state.ts';
 import { clockState } from './clock/state.ts';
 import { abilityState, thinkingState } from './creatures/state.ts';
@@ -14,7 +21,10 @@ import { waveState } from './waves/state.ts';
 export type { PhaseName, RoomChoice, RoomResult, Unlocks } from './campaign/state.ts';
 export type { Ledger } from './gold/ledger.ts';
 export type { Gold } from './gold/state.ts';
-export type { Item } from './items/state.ts';
+export type { Dialog } from './dialogs/state.ts';
+export type { CarriedItem, Item } from './items/state.ts';
+export type { Projectile } from './projectiles/state.ts';
+export type { Status } from './statuses/state.ts';
 export type { Trap } from './traps/state.ts';
 export type { Boost, Modifier } from './units/state.ts';
 export type { WaveProgress } from './waves/state.ts';
@@ -34,6 +44,13 @@ const STATES = [
   trapState,
   itemState,
   sightState,
+  variableState,
+  triggerState,
+  statusState,
+  actionState,
+  objectiveState,
+  projectileState,
+  dialogState,
 ] as const;
 
 /** `run` lasts from room to room. `room` and `stage`, the World's own keys, start anew in each. `unit` is of each unit. */
@@ -56,13 +73,17 @@ type From<Name extends Part> = AllOf<
     : never
 >;
 
+/** For each part, an object with all its keys. */
+const blanks: Partial<Record<Part, object>> = {};
+
 /** A new part of a World, with the keys of every system. */
 export function start<Name extends Part>(name: Name, from: From<Name>): KeysOf<Name> {
   const parts = STATES.map((state) =>
     (state as Partial<Record<Part, (from: unknown) => object>>)[name]?.(from),
   );
-  // Parsing lays all keys out inside one object. Merged one by one, so many would be slow to read.
-  return JSON.parse(JSON.stringify(Object.assign({}, ...parts))) as KeysOf<Name>;
+  // Parsing lays all keys out inside one object, and a copy keeps that. Added one by one, so many would be slow to read.
+  blanks[name] ??= JSON.parse(JSON.stringify(Object.assign({}, ...parts))) as object;
+  return Object.assign({ ...blanks[name] }, ...parts) as KeysOf<Name>;
 }
 
 /** A live Keeper, monster or hero. */

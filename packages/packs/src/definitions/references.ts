@@ -23,7 +23,9 @@ export const kindsNamedBy = ({ shape: { role } }: Pick<Mention, 'shape'>): strin
 export function kindNamedBy(use: Pick<Mention, 'shape' | 'value'>, tables: Tables): string | undefined {
   const { role } = use.shape;
   if (role?.is !== 'reference') return undefined;
-  return (role.orKinds && kindsNamedBy(use).find((kind) => tables.get(kind)?.built.has(use.value))) ?? role.kind;
+  return (
+    (role.orKinds && kindsNamedBy(use).find((kind) => tables.get(kind)?.built.has(use.value))) ?? role.kind
+  );
 }
 
 /** Calls back with every name that the packs wrote in a kind's files. */
@@ -43,7 +45,13 @@ function unknownId(id: string, kind: string, tables: Tables, kinds = [kind]): Fa
     if (/\.\w+$/.test(id))
       return `This field takes an id, not a file. Define one in ${kind}.json that names the file.`;
     const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
-    return didYouMean(id, searched.flatMap(({ built }) => [...built.keys()])) ?? (elsewhere && `It is one of ${elsewhere}.`);
+    return (
+      didYouMean(
+        id,
+        searched.flatMap(({ built }) => [...built.keys()]),
+      ) ??
+      (elsewhere && `It is one of ${elsewhere}.`)
+    );
   };
   return {
     code: 'unknown-reference',

@@ -36,7 +36,10 @@ function unknownTag(tag: string, named: readonly Table[], hint: string | undefin
 /** A pool may name a tag so that other mods can fill it, so only one that is close to another gets a warning. */
 function misspeltTag(tag: string, named: readonly Table[]): Fault | undefined {
   if (named.some((table) => !table.isWhole || tagsOf(table).has(tag))) return undefined;
-  const hint = didYouMean(tag, named.flatMap((table) => [...tagsOf(table)]));
+  const hint = didYouMean(
+    tag,
+    named.flatMap((table) => [...tagsOf(table)]),
+  );
   return hint === undefined ? undefined : unknownTag(tag, named, hint);
 }
 
@@ -62,7 +65,8 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
     const { noun, builtIn, isOpen, lack = `Nothing has the ${noun}` } = vocabulary;
     const words = wordsByVocabulary.get(vocabulary) ?? new Set([...builtIn, ...vocabulary.more(content)]);
     wordsByVocabulary.set(vocabulary, words);
-    if (words.has(value) || ((isOpen || awaitsPack(layer, scope)) && !didYouMean(value, words))) return undefined;
+    if (words.has(value) || ((isOpen || awaitsPack(layer, scope)) && !didYouMean(value, words)))
+      return undefined;
     const hint = () => didYouMean(value, words) ?? `There are: ${[...words].slice(0, 40).join(', ')}.`;
     const message = `${lack} ${quote(value)}.`;
     return { severity: 'warning', code: `unknown-${noun}`, message, hint };
@@ -75,7 +79,10 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
       if (isLoose || !(isWord || value.startsWith('#'))) return;
       const fault = isWord
         ? unknownWord(mention)
-        : misspeltTag(value.slice(1), kindsNamedBy(mention).flatMap((kind) => tables.get(kind) ?? []));
+        : misspeltTag(
+            value.slice(1),
+            kindsNamedBy(mention).flatMap((kind) => tables.get(kind) ?? []),
+          );
       if (fault) problems.push({ ...fault, spot: spotOf(mention) });
     });
     for (const patch of table.context.wildcards) {

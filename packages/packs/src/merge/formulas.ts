@@ -37,7 +37,9 @@ export function shapeOfLookup({ role }: Shape, name: string): Shape | undefined 
 function unknownLookup(name: string, lookups: Lookups | undefined): Fault {
   const known = Object.keys(lookups?.() ?? {});
   const hint =
-    known.length > 0 ? (didYouMean(name, known) ?? `It may use: ${known.join(', ')}.`) : 'It takes nothing in quotes.';
+    known.length > 0
+      ? (didYouMean(name, known) ?? `It may use: ${known.join(', ')}.`)
+      : 'It takes nothing in quotes.';
   return { code: 'bad-formula', message: `This formula cannot use the function ${quote(name)}.`, hint };
 }
 

@@ -68,7 +68,11 @@ function calculate(start: unknown, operands: Fields): unknown {
     // Fifteen digits drop the noise of binary fractions: 0.1 + 0.2 is 0.3.
     if (typeof value === 'number' && typeof operand === 'number')
       value = Number(ARITHMETIC[key].number(value, operand).toPrecision(15));
-    else value = ARITHMETIC[key].formula(value as Formula, typeof operand === 'string' ? `(${operand})` : `${operand}`);
+    else
+      value = ARITHMETIC[key].formula(
+        value as Formula,
+        typeof operand === 'string' ? `(${operand})` : `${operand}`,
+      );
   }
   return value;
 }
@@ -104,10 +108,14 @@ export function operate(
     return value;
   }
   const onLists = ON_LISTS.includes(first);
-  const operands = onLists ? [] : keys.map((key) => [key, readOperand(key, written[key], shape, writing)] as const);
+  const operands = onLists
+    ? []
+    : keys.map((key) => [key, readOperand(key, written[key], shape, writing)] as const);
   if (operands.some(([, operand]) => operand === BROKEN)) return BROKEN;
   const start = startOf(base, first, shape, writing, origin);
-  const result = onLists ? operateOnList(start, written, shape, writing, origin) : calculate(start, Object.fromEntries(operands));
+  const result = onLists
+    ? operateOnList(start, written, shape, writing, origin)
+    : calculate(start, Object.fromEntries(operands));
   if (start === BROKEN && !writing.isBlind) return base;
   if (origin) {
     const operation = OPERATORS.filter((key) => keys.includes(key)).join(' ');

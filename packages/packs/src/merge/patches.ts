@@ -32,14 +32,16 @@ function qualify(written: unknown, declared: Shape | undefined, writing: Writing
     );
   if (Array.isArray(written)) return written.map((item) => qualify(item, declared.inner, writing));
   if (declared.is === 'list') return qualify(written, declared.inner, writing);
-  if (declared.is === 'plugin' && typeof written === 'string') return qualifyItemName(written, declared, writing);
+  if (declared.is === 'plugin' && typeof written === 'string')
+    return qualifyItemName(written, declared, writing);
   if (!isFields(written)) {
     const isName = declared.is === 'reference' || declared.is === 'formula' || declared.is === 'asset';
     const full = isName ? writing.replace(undefined, written, declared, writing) : BROKEN;
     return full === BROKEN ? written : full;
   }
   const use = own(written, 'use');
-  const plugin = declared.is === 'plugin' && typeof use === 'string' ? readPlugin(use, declared, writing) : BROKEN;
+  const plugin =
+    declared.is === 'plugin' && typeof use === 'string' ? readPlugin(use, declared, writing) : BROKEN;
   const shape = plugin === BROKEN ? declared : shapeOfUse(declared, plugin);
   const entries = Object.entries(written).map(([key, part]) =>
     key === 'use' && plugin !== BROKEN

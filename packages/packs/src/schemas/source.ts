@@ -35,7 +35,9 @@ const SHARED = {
 
 function describeField({ description, default: fallback, 'x-unit': unit, 'x-role': role }: FieldSchema) {
   const formula = role?.is === 'formula' ? role : undefined;
-  const lookups = Object.keys(formula?.lookups?.() ?? {}).flatMap((name) => (name.includes('.') ? [] : `${name}()`));
+  const lookups = Object.keys(formula?.lookups?.() ?? {}).flatMap((name) =>
+    name.includes('.') ? [] : `${name}()`,
+  );
   const sentences = [
     description,
     unit && `In ${unit}.`,

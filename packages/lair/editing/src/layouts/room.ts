@@ -21,6 +21,9 @@ export function roomOf(layout: Layout): Room {
       waypoints: paths.flatMap((role) => pointsOfPath(layout, role, entrance.path)).map(pointOf),
     })),
     placements: all('placements').map((placed) => ({ ...placed.fields, ...pointOf(placed) })),
+    areas: [],
+    objectives: [],
+    triggers: [],
   };
 }
 

@@ -10,6 +10,7 @@ import { playtestOf } from './playtest.ts';
 const INSTEAD = {
   crystal: 'It was rolled at spawn to go for the crystal, which comes before its behaviors.',
   waypoints: "It walks its entrance's waypoints first.",
+  patrol: 'It patrols its waypoints.',
   fallback: 'No entry of its list wants to act, so SIMPLE does.',
   player: 'The player steers it.',
 };

@@ -62,10 +62,14 @@ function worthOf({ world, rules }: Situation, { kind, id, cost }: Offer): number
   const mean = (formula: Formula) =>
     formulaRange(formula, (name) => (name === 'depth' ? world.run.depth : 1)).mean;
   const boosts = world.run.boosts.filter(({ tag }) => monster.tags.includes(tag)).length;
-  const might = Math.sqrt((mean(monster.hp) * mean(monster.attack)) / Math.max(0.1, monster.attackInterval));
+  const might = Math.sqrt(
+    (mean(monster.hp) * mean(monster.attack)) / Math.max(0.1, mean(monster.attackInterval)),
+  );
   // Places are few, so with a full purse the strongest is worth more than the cheapest.
   const price = Math.max(cost, world.run.ledger.purse / 4, 1);
-  return (might * (1 + monster.range / 150) * (1 + monster.abilities.length / 5) * (1 + boosts / 4)) / price;
+  return (
+    (might * (1 + mean(monster.range) / 150) * (1 + monster.abilities.length / 5) * (1 + boosts / 4)) / price
+  );
 }
 
 /** One purchase, if the bot can afford any and finds a place for it. */

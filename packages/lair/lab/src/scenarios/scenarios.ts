@@ -1,9 +1,13 @@
 import {
   createWorld,
   logLine,
+  questionOf,
+  stageOf,
   tick,
+  variableValue,
   type Command,
   type Definition,
+  type Question,
   type Rules,
   type Unit,
   type World,
@@ -30,10 +34,24 @@ export interface ScenarioResult {
 /** Sums of many ticks' steps are not exact, so numbers this close count as equal. */
 const TOLERANCE = 1e-6;
 
+/** A scenario that has been played. */
+interface Played {
+  world: World;
+  rules: Rules;
+  /** The placed units and the Keeper, by id. The dead leave the World, so they are held on to here. */
+  units: ReadonlyMap<string, Unit>;
+  log: string[];
+}
+
 function withKeeper(rules: Rules, { campaign, keeper }: Scenario): Rules {
-  const { x: _x, y: _y, gold: _gold, ...fields } = keeper;
   const { content } = rules;
-  const id = content.campaigns[campaign]?.keeper ?? '';
+  const {
+    x: _x,
+    y: _y,
+    gold: _gold,
+    definition: id = content.campaigns[campaign]?.keeper ?? '',
+    ...fields
+  } = keeper;
   const keepers = {
     ...content.keepers,
     [id]: { ...content.keepers[id], ...fields } as Definition<'keepers'>,
@@ -41,37 +59,67 @@ function withKeeper(rules: Rules, { campaign, keeper }: Scenario): Rules {
   return { ...rules, content: { ...content, keepers } };
 }
 
-function play(rules: Rules, scenario: Scenario, seed: number): (path: string) => unknown {
-  const { campaign, layout, depth, keeper, placements, commands } = scenario;
+const thingOf = ({ world, units }: Played, subject: string) =>
+  units.get(subject) ??
+  [...world.traps, ...world.items, ...world.gold].find(({ placement }) => placement === subject);
+
+function commandOf(played: Played, { of, ...command }: Scenario['commands'][number]): Command {
+  // Nothing has the id 0, so a command for something that is gone is refused.
+  const id = of === undefined ? undefined : (thingOf(played, of)?.id ?? 0);
+  return { ...command, of: id, id } as Command;
+}
+
+function play(rules: Rules, scenario: Scenario, seed: number): Played {
+  const { campaign, layout, waves, depth, keeper, placements, items, commands } = scenario;
   const at = keeper.x === undefined || keeper.y === undefined ? undefined : { x: keeper.x, y: keeper.y };
   const world = createWorld(rules, {
     campaign,
     seed,
-    start: { layout, depth, gold: keeper.gold },
-    trial: { keeper: at, placements },
+    keeper: keeper.definition,
+    mutators: scenario.rewards,
+    settings: scenario.variables,
+    start: { layout, waves, depth, gold: keeper.gold },
+    trial: { keeper: at, placements, items },
   });
-  // The dead leave the World, so the placed units are held on to here.
-  const placed = new Map(world.units.map((unit) => [unit.placement, unit]));
-  const log: string[] = [];
+  const units = new Map(world.units.map((unit) => [unit.placement, unit])).set('keeper', world.units[0]);
+  const played: Played = { world, rules, units, log: [] };
+  const answersItself = !commands.some(({ type }) => type === 'answer');
   while (world.tick < scenario.ticks) {
-    const due = commands.filter((command) => command.tick === world.tick) as Command[];
+    const due = commands
+      .filter((command) => command.tick === world.tick)
+      .map((command) => commandOf(played, command));
+    if (answersItself && world.dialogs.length > 0) due.unshift({ type: 'answer', index: 0 });
     for (const event of tick(world, rules, due))
-      if (event.type === 'log') log.push(logLine(rules.content, event));
+      if (event.type === 'log') played.log.push(logLine(rules.content, event));
   }
-  return (path) => (path === 'log' ? log : read(world, placed, path));
+  return played;
 }
 
-function read(world: World, placed: ReadonlyMap<string, Unit>, path: string): unknown {
-  if (path === 'keeper.gold') return world.run.ledger.purse;
-  if (path === 'crystal.hp') return world.run.crystalHp;
-  if (path === 'ground.gold') return world.gold.reduce((sum, { amount }) => sum + amount, 0);
-  if (path === 'ground.piles') return world.gold.length;
-  const [name = '', key = ''] = path.split('.');
-  const unit = name === 'keeper' ? world.units[0] : placed.get(name);
-  const thing =
-    unit ?? [...world.traps, ...world.items, ...world.gold].find(({ placement }) => placement === name);
-  if (key === 'alive') return unit ? unit.hp > 0 : thing !== undefined;
-  return (thing as Record<string, unknown> | undefined)?.[key] ?? null;
+function answerOf(played: Played, question: Question): unknown {
+  const { world, rules, units, log } = played;
+  if (question.of === 'game')
+    return {
+      'keeper.gold': world.run.ledger.purse,
+      'crystal.hp': world.run.crystalHp,
+      'ground.gold': world.gold.reduce((sum, { amount }) => sum + amount, 0),
+      'ground.piles': world.gold.length,
+      outcome: world.room.outcome,
+      log,
+    }[question.key];
+  if (question.of === 'items')
+    return world.run.inventory.filter(({ definition }) => definition === question.id).length;
+  if (question.of === 'tile') {
+    const { tiles, width } = stageOf(world, rules).terrain;
+    return question.column < width ? tiles[question.row * width + question.column] : undefined;
+  }
+  const unit = units.get(question.subject);
+  if (question.of === 'subject') {
+    const thing = thingOf(played, question.subject);
+    if (question.key !== 'alive') return (thing as Record<string, unknown> | undefined)?.[question.key];
+    return unit ? unit.hp > 0 && world.units.includes(unit) : thing !== undefined;
+  }
+  if (question.of === 'var') return unit && variableValue(world, rules, question.id, unit);
+  return unit && (unit.statuses.find(({ definition }) => definition === question.id)?.stacks ?? 0);
 }
 
 function holds(wanted: Expectation, actual: unknown): boolean {
@@ -86,9 +134,9 @@ function holds(wanted: Expectation, actual: unknown): boolean {
 export function runScenario(startRules: () => Rules, id: string, scenario: Scenario): ScenarioResult {
   const failures = new Map<string, Failure>();
   for (let seed = 1; seed <= scenario.seeds; seed++) {
-    let valueAt: (path: string) => unknown;
+    let played: Played;
     try {
-      valueAt = play(withKeeper(startRules(), scenario), scenario, seed);
+      played = play(withKeeper(startRules(), scenario), scenario, seed);
     } catch (error) {
       failures.set('run', {
         path: 'run',
@@ -98,8 +146,14 @@ export function runScenario(startRules: () => Rules, id: string, scenario: Scena
       });
       break;
     }
+    const { placements } = stageOf(played.world, played.rules).layout;
+    const subjects = [
+      'keeper',
+      ...[...placements, ...scenario.placements].flatMap((placement) => placement.id ?? []),
+    ];
     for (const [path, wanted] of Object.entries(scenario.expect)) {
-      const actual = valueAt(path);
+      const question = questionOf(path, id, subjects);
+      const actual = (question && answerOf(played, question)) ?? null;
       if (!failures.has(path) && !holds(wanted, actual)) failures.set(path, { path, seed, wanted, actual });
     }
   }

@@ -1,11 +1,14 @@
-import { withVocabulary, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import type { DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import { crystalField } from '../crystal/fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import { looksField } from '../looks/kinds.ts';
 import { generators } from '../plugins/families.ts';
-import { readableStats } from '../units/names.ts';
+import { actionsField } from '../actions/fields.ts';
+import { checkObjectives, objectivesField } from '../objectives/fields.ts';
+import { triggersField } from '../triggers/fields.ts';
+import { combatFormula, runFormula } from '../units/names.ts';
 import { checkCampaign } from './check.ts';
 import { campaignWarnings } from './warnings.ts';
 
@@ -13,11 +16,10 @@ const pool = (kind: string, description: string) =>
   field.list(field.reference(kind, { byTag: true }), { default: [], single: true, description });
 
 const count = (description: string) =>
-  field.formula({ default: 0, min: 0, rolled: 'once for each room', description });
+  runFormula({ default: 0, min: 0, rolled: 'once for each room', description });
 
-const offeredWhen = field.formula({
+const offeredWhen = runFormula({
   default: 1,
-  names: ['crystalHp'],
   description: 'It is offered only while this holds, such as "crystalHp > 0".',
 });
 
@@ -26,6 +28,8 @@ const room = field.object({
   layouts: pool('layouts', 'The layouts to pick from.'),
   generator: field.optional(generators.use({ description: 'Makes the level, in place of a layout.' })),
   waves: pool('waves', 'The sets of waves to pick from.'),
+  objectives: objectivesField,
+  triggers: triggersField('What happens in this room.'),
 });
 
 const route = field.object({
@@ -43,17 +47,8 @@ const route = field.object({
   effects: effectsField('What it gives, on entering the room.'),
 });
 
-const combatFormula = (fallback: string | number, description: string) =>
-  withVocabulary(
-    field.formula({
-      default: fallback,
-      min: 0,
-      names: ['attack', 'attacker.*', 'target.*'],
-      rolled: 'at each attack',
-      description,
-    }),
-    readableStats,
-  );
+const attackFormula = (fallback: string | number, description: string) =>
+  combatFormula({ default: fallback, min: 0, rolled: 'at each attack', description });
 
 /** What the player chooses after a room. */
 export const rewards = defineKind({
@@ -65,6 +60,7 @@ export const rewards = defineKind({
     repeatable: field.boolean({ default: true, description: 'It can be offered again once taken.' }),
     when: offeredWhen,
     effects: effectsField('What it does when taken.'),
+    triggers: triggersField('What it does from then on, once for each time that it was taken.'),
   },
 });
 
@@ -75,6 +71,8 @@ export const campaigns = defineKind({
   fields: {
     name: field.text({ description: 'What players call it.' }),
     keeper: field.reference('keepers', { description: 'Whom the player walks.' }),
+    keepers: pool('keepers', 'Others whom the player may choose to walk.'),
+    mutators: pool('rewards', 'Rewards that the player may take at the start.'),
     gold: field.reference('gold', { description: 'Its gold rules.' }),
     startingGold: field.integer({
       default: 0,
@@ -84,6 +82,19 @@ export const campaigns = defineKind({
       description: 'The purse at the start.',
     }),
     rooms: field.list(room, { minItems: 1, description: 'The rooms, from depth 1 on.' }),
+    repeatFrom: field.optional(
+      field.integer({
+        min: 1,
+        description: 'After the last room, those from this depth on repeat for ever.',
+      }),
+    ),
+    triggers: triggersField('Rules that hold in all its rooms.'),
+    inventory: field.integer({
+      default: 8,
+      min: 0,
+      max: 100,
+      description: 'How many items the Keeper can carry.',
+    }),
     phases: field.list(field.choice(['day', 'night', 'explore', 'result']), {
       default: ['day', 'night', 'result'],
       minItems: 1,
@@ -117,7 +128,7 @@ export const campaigns = defineKind({
     crystal: field.optional(crystalField),
     combat: field.object(
       {
-        hit: combatFormula(1, 'Whether an attack hits: anything but 0 does.'),
+        hit: attackFormula(1, 'Whether an attack hits: anything but 0 does.'),
         needsSight: field.boolean({
           default: false,
           description: 'An attack needs a line to its target that no wall cuts.',
@@ -126,7 +137,7 @@ export const campaigns = defineKind({
           default: false,
           description: "The log tells of the Keeper's hits, wounds and kills.",
         }),
-        damage: combatFormula('attack', 'The damage of a hit. A stat that a unit lacks is 0.'),
+        damage: attackFormula('attack', 'The damage of a hit. A stat that a unit lacks is 0.'),
       },
       { default: {}, description: 'How attacks are settled.' },
     ),
@@ -151,6 +162,7 @@ export const campaigns = defineKind({
       {
         monsters: pool('monsters', 'The monsters for hire.'),
         traps: pool('traps', 'The traps for sale, beside those unlocked.'),
+        actions: actionsField('Further wares, such as a wall.'),
         refund: field.chance({
           default: 0.5,
           description: 'The share of its price that a sale brings back.',
@@ -165,7 +177,7 @@ export const campaigns = defineKind({
     ),
     night: field.object(
       {
-        earlyBonus: field.formula({
+        earlyBonus: runFormula({
           default: 'seconds',
           min: 0,
           names: ['seconds'],
@@ -223,6 +235,15 @@ export const campaigns = defineKind({
   },
   *check(campaign, { content }): Iterable<Finding> {
     yield* checkCampaign(campaign.rooms, content);
+    for (const [index, { objectives }] of campaign.rooms.entries())
+      yield* checkObjectives(objectives, ['rooms', index, 'objectives']);
+    if ((campaign.repeatFrom ?? 0) > campaign.rooms.length)
+      yield {
+        code: 'invalid-value',
+        message: `"repeatFrom" is ${campaign.repeatFrom}, but the last room is at depth ${campaign.rooms.length}.`,
+        path: ['repeatFrom'],
+        involves: [{ path: ['rooms'] }],
+      };
     yield* campaignWarnings(campaign, content);
   },
 });

@@ -1,5 +1,9 @@
 import { runKeeperEffects } from '../effects/running.ts';
-import { EXIT, flagsAt } from '../layouts/terrain.ts';
+import { EXIT, flagsAt } from '../terrain/terrain.ts';
+import { charge } from '../budget.ts';
+import { raise } from '../raising.ts';
+import { announce } from '../triggers/triggers.ts';
+import { removeUnits } from '../units/spawning.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { isNightOver } from '../waves/waves.ts';
@@ -25,6 +29,7 @@ const PHASES: Record<PhaseName, Phase> = {
     enter(sim) {
       Object.assign(sim.world, waveState.stage());
       log(sim, 'log-night');
+      raise(sim, { on: 'night-start' });
     },
     isOver: isNightOver,
   },
@@ -38,7 +43,7 @@ const PHASES: Record<PhaseName, Phase> = {
     enter: (sim) => void (sim.world.result = settleRoom(sim)),
     isOver: ({ world: { result } }) => result?.rewards.length === 0 && result.rooms.length === 0,
   },
-  trial: { isLive: true },
+  trial: { isLive: true, enter: (sim) => raise(sim, { on: 'night-start' }) },
   won: { isLive: false },
   lost: { isLive: false },
 };
@@ -49,6 +54,7 @@ export const isLive = (phase: PhaseName): boolean => PHASES[phase].isLive;
 /** Moves the run into a phase. */
 export function enterPhase(sim: Sim, phase: PhaseName): void {
   sim.world.phase = phase;
+  sim.world.room.phaseSince = sim.world.time;
   sim.events.push({ type: 'phase', phase });
   PHASES[phase].enter?.(sim);
 }
@@ -64,11 +70,17 @@ export function enterRoom(sim: Sim): void {
   const { world, campaign } = sim;
   const { run } = world;
   world.checkpoint = structuredClone(run);
+  // What is still due belongs to the room that is being left.
+  if (sim.due) sim.due = [];
   layOutRoom(sim);
   sim.events.push({ type: 'room', depth: run.depth });
   if (run.depth === 1 && campaign.heirlooms > 0)
     for (const id of run.unlocks.rewards.slice(-campaign.heirlooms)) grantReward(sim, id);
-  runKeeperEffects(sim, routeOf(campaign, run.room)?.effects ?? [], `campaigns/${run.campaign}`);
+  runKeeperEffects(sim, routeOf(campaign, run.room)?.effects ?? [], {
+    kind: 'campaigns',
+    id: run.campaign,
+    path: ['routes'],
+  });
   scatter(sim);
   for (const system of sim.systems) system.enter?.(sim);
   enterPhaseAt(sim, 0);
@@ -87,12 +99,36 @@ function advance(sim: Sim): void {
   enterRoom(sim);
 }
 
+/** The index of the last of a campaign's phases in which units move. The room ends with it. */
+const lastLivePhase = ({ campaign }: Sim) => campaign.phases.findLastIndex(isLive);
+
+/** Ends the phase that is being played. What `room-end` sets off has the next tick, and any dialog, before the room is left. */
+function endPhase(sim: Sim): void {
+  const { world } = sim;
+  const { room } = world;
+  if (!room.hasEnded && isLive(world.phase) && room.phaseIndex >= lastLivePhase(sim)) {
+    room.hasEnded = true;
+    announce(sim, { on: 'room-end' });
+    if (world.pending.length + world.dialogs.length > 0 || isLost(sim)) return;
+  }
+  advance(sim);
+}
+
+const isLost = (sim: Sim) => sim.systems.some((system) => system.isLost?.(sim));
+
 /** Ends the phase, or the run, if its time has come. */
 export function settlePhase(sim: Sim): void {
-  const { phase } = sim.world;
-  if (isLive(phase) && phase !== 'trial' && sim.systems.some((system) => system.isLost?.(sim)))
-    enterPhase(sim, 'lost');
-  else if (PHASES[phase].isOver?.(sim)) advance(sim);
+  const { phase, room, dialogs } = sim.world;
+  if (dialogs.length > 0 || phase === 'trial') return;
+  if (!isLive(phase)) {
+    if (phase === 'result' && room.outcome === 'lost') enterPhase(sim, 'lost');
+    else if (PHASES[phase].isOver?.(sim)) advance(sim);
+  } else if (isLost(sim)) enterPhase(sim, 'lost');
+  else if (room.outcome === 'won') {
+    removeUnits(sim, sim.crowd.of('heroes'));
+    room.phaseIndex = Math.max(room.phaseIndex, lastLivePhase(sim));
+    endPhase(sim);
+  } else if (room.hasEnded || PHASES[phase].isOver?.(sim)) endPhase(sim);
 }
 
 /** The commands that move a run on, and what a room's route makes of its heroes. */
@@ -102,10 +138,16 @@ export const phases: System = {
     if (mul !== 1)
       unit.modifiers = ['hp', 'attack'].map((stat) => ({ key: 'route', stat, add: 0, mul, until: 0 }));
   },
+  changes: {
+    'give-reward'(sim, { reward }) {
+      charge(sim, sim.world.run.rewards.length);
+      grantReward(sim, reward);
+    },
+  },
   commands: {
     startNight(sim) {
       if (sim.world.phase !== 'day') return 'not-now';
-      advance(sim);
+      endPhase(sim);
       return undefined;
     },
     chooseReward(sim, { index }) {

@@ -5,12 +5,14 @@ import { award, pieces } from '../gold/ledger.ts';
 import { diceFor } from '../random.ts';
 import { sellTrap } from '../shop/shop.ts';
 import { held, type Sim } from '../sim.ts';
+import { runScope } from '../units/scope.ts';
 import type { RoomResult } from '../world.ts';
 import { candidates, pick, pickSeveral } from '../picking.ts';
 import { isOffered, offerRooms } from './routes.ts';
 
 /** Whether the room being played is the campaign's last. */
-export const isLastRoom = ({ world, campaign }: Sim): boolean => world.run.depth >= campaign.rooms.length;
+export const isLastRoom = ({ world, campaign }: Sim): boolean =>
+  campaign.repeatFrom === undefined && world.run.depth >= campaign.rooms.length;
 
 /** Adds an id to a list of unlocks, as its latest. */
 const unlock = (ids: string[], id: string) => [...ids.filter((other) => other !== id), id];
@@ -35,7 +37,10 @@ export function settleRoom(sim: Sim): RoomResult {
 
   const open = candidates(content.rewards, campaign.rewards, run.depth).filter((id) => {
     const reward = held(sim, 'rewards', id);
-    return isOffered(reward, run) && (reward.repeatable || !run.rewards.includes(id));
+    return (
+      isOffered(content, reward, { ...run, scope: runScope(sim) }) &&
+      (reward.repeatable || !run.rewards.includes(id))
+    );
   });
   return {
     collected,
@@ -55,7 +60,7 @@ export function nextRooms(sim: Sim): RoomResult['rooms'] {
   return offerRooms(
     sim.rules.content,
     sim.campaign,
-    { ...run, depth: run.depth + 1 },
+    { ...run, depth: run.depth + 1, scope: runScope(sim) },
     sim.campaign.roomChoices,
     run.room.layout,
   );
@@ -65,8 +70,9 @@ export function nextRooms(sim: Sim): RoomResult['rooms'] {
 export function grantReward(sim: Sim, id: string): void {
   const reward = sim.rules.content.rewards[id];
   if (!reward) return;
-  sim.world.run.rewards.push(id);
-  runKeeperEffects(sim, reward.effects, `rewards/${id}`);
+  const { run } = sim.world;
+  run.rewards = [...run.rewards, id];
+  runKeeperEffects(sim, reward.effects, { kind: 'rewards', id, path: ['effects'] });
 }
 
 /** Takes one of the rewards on offer. The last room's is unlocked for later runs. */

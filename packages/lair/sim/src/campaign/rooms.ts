@@ -3,16 +3,20 @@ import { generateLayout } from '../generators/generating.ts';
 import type { Point } from '../geometry.ts';
 import { abandon } from '../gold/ledger.ts';
 import { keyed } from '../keys.ts';
-import { place } from './placing.ts';
-import { centerOf, freePoint, nearestTile } from '../layouts/terrain.ts';
+import { place } from '../layouts/placing.ts';
+import { centerOf, freePoint, nearestTile } from '../terrain/terrain.ts';
 import { diceFor } from '../random.ts';
 import { obstacleAt } from '../shop/shop.ts';
-import { held, refreshGround, type Sim } from '../sim.ts';
-import { spawnUnit } from '../units/spawning.ts';
-import { refreshUnit } from '../units/stats.ts';
+import { lookUp, refreshGround, type Sim } from '../sim.ts';
+import { makeUnit, spawnUnit } from '../units/spawning.ts';
+import { definitionOf } from '../units/stats.ts';
 import { start, type Room, type RunRecord, type Unit } from '../world.ts';
 import type { Campaign } from './kinds.ts';
-import { roomPlanOf } from './routes.ts';
+import { priceOf } from '../actions/prices.ts';
+import { raise } from '../raising.ts';
+import { roomPlanOf } from '../room-plan.ts';
+import { grantReward } from './result.ts';
+import type { Lasting } from './state.ts';
 
 /** The state of a room in which nothing has happened yet. */
 export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: RunRecord): Room {
@@ -25,9 +29,15 @@ export function freshRoom(rules: Rules, campaign: Campaign, { room, depth }: Run
 /** The id of the Keeper's unit. Each room counts ids from it afresh, so a resumed room rolls as it did. */
 const KEEPER_ID = 1;
 
-/** The Keeper's unit, before it has its place and its numbers. */
-export const freshKeeper = ({ keeper: definition }: Campaign, time: number): Unit =>
-  start('unit', { id: KEEPER_ID, kind: 'keepers', definition, side: 'keeper', at: { x: 0, y: 0 }, time });
+/** What the Keeper's unit starts from. */
+export const keeperOf = (campaign: Campaign, run: RunRecord, at: Point = { x: 0, y: 0 }) =>
+  ({
+    id: KEEPER_ID,
+    kind: 'keepers',
+    definition: run.keeper || campaign.keeper,
+    side: 'keeper',
+    at,
+  }) as const;
 
 function keeperStart({ layout, terrain }: Sim): Point {
   const { width, height, tileSize } = terrain;
@@ -39,53 +49,86 @@ function keeperStart({ layout, terrain }: Sim): Point {
   );
 }
 
+/** A copy of what a unit brings along, less any status that no pack has any more. */
+function brought(sim: Sim, lasting: Lasting): Lasting {
+  const copy = structuredClone(lasting);
+  return { ...copy, statuses: copy.statuses.filter(({ definition }) => lookUp(sim, 'statuses', definition)) };
+}
+
+function bringFollowers(sim: Sim): void {
+  const { run, units } = sim.world;
+  for (const [index, id] of run.monsters.entries()) {
+    if (!Object.hasOwn(sim.rules.content.monsters, id)) continue;
+    const isFree = (tile: number) => !obstacleAt(sim, 'monsters', centerOf(sim.terrain, tile));
+    const lasting = run.monsterStates[index];
+    spawnUnit(
+      sim,
+      'monsters',
+      id,
+      'keeper',
+      nearestTile(sim.terrain, units[0], isFree) ?? units[0],
+      lasting && brought(sim, lasting),
+    );
+  }
+}
+
 /** Clears the World and lays out the run's room: the ground, the Keeper, the layout's placements and the followers. */
 export function layOutRoom(sim: Sim): void {
   const { world, campaign, rules } = sim;
   const { run } = world;
   world.random = diceFor(run.room.seed, 'room').random;
   world.nextId = KEEPER_ID + 1;
-  world.room = freshRoom(rules, campaign, run);
+  world.room = { ...freshRoom(rules, campaign, run), since: world.time, phaseSince: world.time };
   Object.assign(world, start('stage', {}));
-  const keeper = freshKeeper(campaign, world.time);
-  world.units = [keeper];
+  world.units = [start('unit', { ...keeperOf(campaign, run), time: world.time })];
   refreshGround(sim);
 
-  Object.assign(keeper, (keeper.home = keeperStart(sim)));
-  keeper.modifiers = structuredClone(run.modifiers);
-  refreshUnit(sim, keeper);
+  const own = brought(sim, {
+    modifiers: run.modifiers,
+    statuses: run.statuses,
+    variables: run.keeperVariables,
+    patch: null,
+  });
+  const keeper = makeUnit(sim, keeperOf(campaign, run, keeperStart(sim)), own);
   keeper.hp = keeper.maxHp * run.health;
+  world.units = [keeper];
+  sim.crowd.reset(world, sim.terrain);
+  raise(sim, { on: 'room-start' });
+  raise(sim, { on: 'spawn', unit: keeper.id });
+  // Before any other unit is made, so that its health can depend on them.
+  for (const id of run.mutators.filter((mutator) => !run.rewards.includes(mutator))) grantReward(sim, id);
   place(sim, keyed(sim.layout.placements));
-  for (const [index, id] of run.monsters.entries()) {
-    if (!Object.hasOwn(rules.content.monsters, id)) continue;
-    const at = nearestTile(
-      sim.terrain,
-      keeper,
-      (tile) => !obstacleAt(sim, 'monsters', centerOf(sim.terrain, tile)),
-    );
-    const follower = spawnUnit(sim, 'monsters', id, 'keeper', at ?? keeper);
-    follower.modifiers = structuredClone(run.monsterModifiers?.[index] ?? []);
-    refreshUnit(sim, follower);
-  }
+  bringFollowers(sim);
 }
 
-const lastingModifiers = ({ modifiers }: Unit) => modifiers.filter(({ until }) => until === 0);
+/** What lasts of a unit. Ids count anew in each room, so its statuses no longer name who applied them. */
+const lastingOf = ({ modifiers, statuses, variables, patch }: Unit): Lasting => ({
+  modifiers: modifiers.filter(({ until }) => until === 0),
+  statuses: statuses
+    .filter(({ until }) => until === 0)
+    .map((status) => ({ ...status, since: 0, dueAt: 0, cause: { ...status.cause, unit: 0, trap: 0 } })),
+  variables,
+  patch,
+});
 
 /** Notes in the run what carries on from the room that is being left. */
 export function packUp(sim: Sim): void {
   const { world, campaign, crowd } = sim;
   const { run } = world;
   const [keeper] = world.units;
-  const costOf = (unit: Unit) => held(sim, 'monsters', unit.definition).cost;
   abandon(run.ledger, world.gold);
   world.gold = [];
   run.health = Math.min(1, keeper.hp / keeper.maxHp + campaign.carry.healing);
-  run.modifiers = lastingModifiers(keeper);
+  ({ modifiers: run.modifiers, statuses: run.statuses, variables: run.keeperVariables } = lastingOf(keeper));
   const followers = crowd
     .of('keeper')
-    .filter((unit) => unit.kind === 'monsters' && unit.hp > 0)
-    .sort((a, b) => costOf(b) - costOf(a))
+    .flatMap((unit) => {
+      const definition = definitionOf(sim, unit);
+      const follows = 'follows' in definition && definition.follows && unit.hp > 0;
+      return follows ? { unit, cost: priceOf(sim, definition).cost } : [];
+    })
+    .sort((a, b) => b.cost - a.cost)
     .slice(0, campaign.carry.monsters);
-  run.monsters = followers.map(({ definition }) => definition);
-  run.monsterModifiers = followers.map(lastingModifiers);
+  run.monsters = followers.map(({ unit }) => unit.definition);
+  run.monsterStates = followers.map(({ unit }) => lastingOf(unit));
 }

@@ -1,7 +1,9 @@
-import type { Formula } from '@lairsmith/packs';
+import type { Formula, FormulaScope } from '@lairsmith/packs';
 import type { GameContent } from '../content.ts';
 import { evaluate } from '../formulas.ts';
 import { below, diceFor, draw } from '../random.ts';
+import { plannedDepth, roomPlanOf } from '../room-plan.ts';
+import { startScope } from '../units/scope.ts';
 import type { RoomChoice, RunRecord } from '../world.ts';
 import type { Campaign } from './kinds.ts';
 import { candidates, pick, pickSeveral } from '../picking.ts';
@@ -10,16 +12,16 @@ import { candidates, pick, pickSeveral } from '../picking.ts';
 export const routeOf = (campaign: Campaign, { route }: RoomChoice): Campaign['routes'][number] | undefined =>
   campaign.routes.find(({ id }) => id === route);
 
-/** A campaign's plan for a depth. Past either end, the nearest one serves. */
-export const roomPlanOf = ({ rooms }: Campaign, depth: number): Campaign['rooms'][number] =>
-  rooms[Math.min(Math.max(depth, 1), rooms.length) - 1] as Campaign['rooms'][number];
-
-/** The little of a run that its offers depend on. */
-export type Standing = Pick<RunRecord, 'seed' | 'depth' | 'crystalHp'>;
+/** The little of a run that its offers depend on. Without a `scope`, the run's other names are as at its start. */
+export type Standing = Pick<RunRecord, 'seed' | 'depth' | 'crystalHp'> & { scope?: FormulaScope };
 
 /** Whether a reward or a route may be offered. */
-export const isOffered = ({ when }: { when: Formula }, { seed, depth, crystalHp }: Standing): boolean =>
-  evaluate(when, (name) => (name === 'depth' ? depth : crystalHp), diceFor(seed, `when/${depth}`)) !== 0;
+export function isOffered(content: GameContent, { when }: { when: Formula }, standing: Standing): boolean {
+  const { seed, depth, crystalHp, scope = startScope(content, depth) } = standing;
+  const names: FormulaScope = (name, word) =>
+    name === 'depth' ? depth : name === 'crystalHp' ? crystalHp : scope(name, word);
+  return evaluate(when, names, diceFor(seed, `when/${depth}`)) !== 0;
+}
 
 /** The rooms to choose from at a depth. They follow from the run's seed, so a shared seed shares them. */
 export function offerRooms(
@@ -32,7 +34,7 @@ export function offerRooms(
   const { seed, depth } = standing;
   const dice = diceFor(seed, `rooms/${depth}`);
   const plan = roomPlanOf(campaign, depth);
-  const planned = Math.min(Math.max(depth, 1), campaign.rooms.length);
+  const planned = plannedDepth(campaign, depth);
   const all = plan.generator ? [] : candidates(content.layouts, plan.layouts, planned);
   const layouts = pickSeveral(
     dice,
@@ -40,7 +42,7 @@ export function offerRooms(
     all.length > count ? all.filter((id) => id !== after) : all,
     count,
   );
-  const routes = depth > 1 ? campaign.routes.filter((route) => isOffered(route, standing)) : [];
+  const routes = depth > 1 ? campaign.routes.filter((route) => isOffered(content, route, standing)) : [];
   return Array.from({ length: count }, (_, index) => ({
     seed: below(dice, 2 ** 31),
     layout: layouts[index % layouts.length] ?? '',

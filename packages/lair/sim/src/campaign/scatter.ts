@@ -1,15 +1,16 @@
 import { countOf } from '../formulas.ts';
 import { distance, type Point } from '../geometry.ts';
 import { dropPile } from '../gold/drops.ts';
-import { goldScope } from '../gold/formulas.ts';
+import { goldNamesOf } from '../gold/formulas.ts';
 import { pieces } from '../gold/ledger.ts';
-import { layItem } from '../items/items.ts';
-import { chambersOf } from '../layouts/chambers.ts';
-import { flowField, UNREACHABLE } from '../layouts/paths.ts';
-import { centerOf, flagsOfTile, SCATTER, tileAt } from '../layouts/terrain.ts';
+import { layItem } from '../items/floor.ts';
+import { chambersOf } from '../terrain/chambers.ts';
+import { flowField, UNREACHABLE } from '../terrain/paths.ts';
+import { centerOf, flagsOfTile, SCATTER, tileAt } from '../terrain/terrain.ts';
 import { below, draw, fraction, oneOf } from '../random.ts';
 import type { Sim } from '../sim.ts';
 import { hasRoomForUnit, spawnUnit } from '../units/spawning.ts';
+import { runScope } from '../units/scope.ts';
 import { maskOf } from '../units/walking.ts';
 import { candidates, pick } from '../picking.ts';
 
@@ -48,7 +49,7 @@ function scatterMonsters(sim: Sim, vacant: number[]): void {
     if (tile !== undefined && id && hasRoomForUnit(sim))
       spawnUnit(sim, 'monsters', id, 'wild', centerOf(terrain, tile));
   };
-  for (let left = Math.min(far.length, countOf(monsterCount, world.run.depth, world)); left > 0; left--)
+  for (let left = Math.min(far.length, countOf(monsterCount, runScope(sim), world)); left > 0; left--)
     put(draw(world, far));
 
   const chambers = chambersOf(terrain);
@@ -76,11 +77,11 @@ export function scatter(sim: Sim): void {
 
   const { min, max } = sim.gold.piles;
   strew(min + below(world, max - min + 1), (at) => {
-    const amount = pieces(goldScope(sim)('amount'));
+    const amount = pieces(goldNamesOf(sim)('amount') ?? 0);
     if (amount > 0) dropPile(sim, at, amount);
   });
   const itemIds = candidates(rules.content.items, campaign.scatter.items, world.run.depth);
-  strew(countOf(campaign.scatter.itemCount, world.run.depth, world), (at) => {
+  strew(countOf(campaign.scatter.itemCount, runScope(sim), world), (at) => {
     const id = pick(world, rules.content.items, itemIds);
     if (id) layItem(sim, id, at);
   });

@@ -1,4 +1,6 @@
+import type { Status } from '../statuses/state.ts';
 import type { Modifier } from '../units/state.ts';
+import type { Values } from '../variables/state.ts';
 
 /** A room that is, or could be, played. */
 export interface RoomChoice {
@@ -41,6 +43,16 @@ export interface RunStart {
   depth: number;
   room: RoomChoice;
   unlocks: Unlocks;
+  keeper: string;
+  mutators: string[];
+}
+
+/** What a unit takes along into the next room. */
+export interface Lasting {
+  modifiers: Modifier[];
+  statuses: Status[];
+  variables: Values;
+  patch: object | null;
 }
 
 /** How far a run has come, and what the Keeper brings along. */
@@ -49,35 +61,50 @@ export interface Progress {
   seed: number;
   depth: number;
   room: RoomChoice;
-  /** The Keeper's share of health at the room's start, and its lasting modifiers. */
+  /** The Keeper that the player chose, or empty for the campaign's own. */
+  keeper: string;
+  /** The rewards that the player took at the start. */
+  mutators: string[];
+  /** The Keeper's share of health at the room's start, and its lasting modifiers, statuses and variables. */
   health: number;
   modifiers: Modifier[];
-  rewards: string[];
-  /** Those that follow it into the room. */
+  statuses: Status[];
+  keeperVariables: Values;
+  rewards: readonly string[];
+  /** Those that follow it into the room, and what each takes along. */
   monsters: string[];
-  /** The lasting modifiers of each of `monsters`. A run that was saved under rules 1 has none. */
-  monsterModifiers?: Modifier[][];
+  monsterStates: Lasting[];
   /** What the run started with, and what it has won. */
   unlocks: Unlocks;
 }
 
 /** What the campaign keeps in the World. */
 export const campaignState = {
-  run: ({ id, seed, depth, room, unlocks }: RunStart): Progress => ({
+  run: ({ id, seed, depth, room, unlocks, keeper, mutators }: RunStart): Progress => ({
     campaign: id,
     seed,
     depth,
     room,
+    keeper,
+    mutators,
     health: 1,
     modifiers: [],
+    statuses: [],
+    keeperVariables: {},
     rewards: [],
     monsters: [],
+    monsterStates: [],
     unlocks,
   }),
   stage: () => ({ result: null as RoomResult | null }),
   room: () => ({
     /** Which of the campaign's `phases` it is in, since one may come twice. */
     phaseIndex: 0,
+    /** The `time` at which the room began, and the phase. */
+    since: 0,
+    phaseSince: 0,
+    /** Whether its `room-end` has been raised. */
+    hasEnded: false,
     /** The next room, from when the player has chosen it until the last phase ends. */
     next: null as RoomChoice | null,
   }),

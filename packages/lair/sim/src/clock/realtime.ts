@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../geometry.ts';
-import { freePoint } from '../layouts/terrain.ts';
+import { freePoint } from '../terrain/terrain.ts';
 import { intent } from '../units/intent.ts';
 import type { Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';

@@ -11,7 +11,7 @@ import {
   tileAt,
   UNSEEN,
 } from '../index.ts';
-import { chambersOf } from '../layouts/chambers.ts';
+import { chambersOf } from '../terrain/chambers.ts';
 import { rulesOf } from '../testing/content.ts';
 import { at, Game, monster, scene } from '../testing/scene.ts';
 

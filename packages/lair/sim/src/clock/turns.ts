@@ -1,8 +1,9 @@
 import type { Refusal } from '../events.ts';
-import { nextTile } from '../layouts/paths.ts';
-import { centerOf, flagsAt, freePoint, tileAt } from '../layouts/terrain.ts';
+import { nextTile } from '../terrain/paths.ts';
+import { centerOf, flagsAt, freePoint, tileAt } from '../terrain/terrain.ts';
 import { intent } from '../units/intent.ts';
 import type { Sim } from '../sim.ts';
+import { DISABLED } from '../units/state.ts';
 import { maskOf } from '../units/walking.ts';
 import type { Clock } from './clock.ts';
 
@@ -21,7 +22,7 @@ function takeTurn({ world, terrain, campaign, crowd }: Sim, dx: number, dy: numb
   const isTaken = crowd
     .enemies('keeper', to, terrain.tileSize)
     .some(({ x, y }) => tileAt(terrain, x, y) === tile);
-  const { x, y } = isTaken ? from : to;
+  const { x, y } = isTaken || keeper.disabled & DISABLED.move ? from : to;
   // `none` keeps the Keeper's own walking out of it: this clock carries it the whole tile.
   keeper.intent = intent('move', x, y, 0, 'none');
   world.room.turnTicks = campaign.clock.ticksPerTurn;

@@ -1,43 +1,52 @@
-import { originOf } from '../effects/changes.ts';
-import { runEffects } from '../effects/running.ts';
+import type { TriggerEvent } from '../raising.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { ticksOf } from '../time.ts';
+import { keyed } from '../keys.ts';
+import { abilitiesOf } from '../triggers/listeners.ts';
+import { isDue, runTrigger } from '../triggers/running.ts';
+import type { Trigger } from '../triggers/fields.ts';
+import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
-import type { UnitDefinition } from './kinds.ts';
-import { definitionOf, rollFor } from '../units/stats.ts';
 
-type Ability = UnitDefinition['abilities'][number];
-
-function use(sim: Sim, unit: Unit, ability: Ability, index: number, other: Unit | undefined): void {
-  const key = ability.id ?? `${index}`;
-  if (ability.once && unit.spent.includes(key)) return;
-  if (ability.when !== undefined && !rollFor(sim, unit, ability.when, other)) return;
-  if (ability.once) unit.spent.push(key);
-  runEffects(sim, ability.effects, originOf(sim, unit), unit, other);
+function use(
+  sim: Sim,
+  unit: Unit,
+  abilities: readonly Trigger[],
+  index: number,
+  amount = 0,
+  otherId = 0,
+): void {
+  const [key, trigger] = keyed(abilities)[index]!;
+  const listener = abilitiesOf(sim, unit);
+  listener.origin.targetIsReached = true;
+  const event: TriggerEvent = { on: trigger.on, amount };
+  const other = trigger.on === 'death' ? sim.crowd.live(otherId) : sim.crowd.any(otherId);
+  runTrigger(sim, listener, { trigger, index, key }, event, other);
 }
 
 /** Runs the `death` abilities of a unit that has just died. */
 export function useDeathAbilities(sim: Sim, unit: Unit): void {
-  for (const [index, ability] of definitionOf(sim, unit).abilities.entries())
-    if (ability.on === 'death') use(sim, unit, ability, index, sim.crowd.live(unit.hurtBy));
+  const { abilities } = definitionOf(sim, unit);
+  for (const [index, { on }] of abilities.entries())
+    if (on === 'death') use(sim, unit, abilities, index, unit.taken, unit.hurtBy);
 }
 
 function useAbilities(sim: Sim, unit: Unit): void {
-  const { isNew, struck, hurtBy } = unit;
+  const { isNew, struck, hurtBy, dealt, taken } = unit;
   const age = sim.world.time - unit.bornAt;
   unit.isNew = false;
-  unit.struck = unit.hurtBy = 0;
-  definitionOf(sim, unit).abilities.forEach((ability, index) => {
-    const { on, every } = ability;
-    if (on === 'spawn' ? isNew : on === 'timer' && age > 0 && age % Math.max(1, ticksOf(every)) === 0)
-      use(sim, unit, ability, index, undefined);
-    else if (on === 'hit' && struck) use(sim, unit, ability, index, sim.crowd.any(struck));
-    else if (on === 'hurt' && hurtBy) use(sim, unit, ability, index, sim.crowd.any(hurtBy));
-  });
+  unit.struck = unit.hurtBy = unit.dealt = unit.taken = 0;
+  const { abilities } = definitionOf(sim, unit);
+  for (let index = 0; index < abilities.length; index++) {
+    const ability = abilities[index]!;
+    const { on } = ability;
+    if (on === 'spawn' ? isNew : on === 'timer' && isDue(ability, age)) use(sim, unit, abilities, index);
+    else if (on === 'hit' && struck) use(sim, unit, abilities, index, dealt, struck);
+    else if (on === 'hurt' && hurtBy) use(sim, unit, abilities, index, taken, hurtBy);
+  }
 }
 
-/** Sets off abilities. Each runs at most once a tick, so abilities that set off each other cannot hang it. */
+/** Sets off the abilities that wait for `spawn`, `hit`, `hurt` or `timer`. Each runs at most once a tick. */
 export const abilities: System = {
   tick(sim) {
     const { units } = sim.world;

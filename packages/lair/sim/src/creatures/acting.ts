@@ -1,10 +1,10 @@
 import { strikeCrystal } from '../crystal/crystal.ts';
 import { distance, type Point } from '../geometry.ts';
-import { centerOf } from '../layouts/terrain.ts';
+import { centerOf } from '../terrain/terrain.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
-import { strike, strikeTile } from '../units/combat.ts';
+import { canStrike, strike, strikeTile } from '../units/combat.ts';
 import { hasSight } from '../units/reach.ts';
 import { think } from './thinking.ts';
 import { walkAway, walkPath, walkStraight } from '../units/walking.ts';
@@ -18,7 +18,7 @@ export function approach(sim: Sim, unit: Unit, goal: Point, stopAt: number): voi
   if (unit.intent.by === 'none') return;
   if (unit.intent.by === 'line') return walkStraight(terrain, unit, goal.x, goal.y, stopAt);
   const tile = walkPath(terrain, unit, goal, stopAt);
-  if (tile < 0 || sim.world.time < unit.readyAt) return;
+  if (tile < 0 || !canStrike(sim, unit)) return;
   if (distance(unit, centerOf(terrain, tile)) <= Math.max(unit.range, terrain.tileSize))
     strikeTile(sim, unit, tile, lookUp(sim, 'tiles', terrain.tiles[tile] ?? '')?.hp ?? 0);
 }
@@ -26,7 +26,7 @@ export function approach(sim: Sim, unit: Unit, goal: Point, stopAt: number): voi
 /** Closes in on a point. Returns whether the unit can strike at it now. */
 function closeIn(sim: Sim, unit: Unit, goal: Point): boolean {
   const isInRange = distance(unit, goal) <= unit.range;
-  if (isInRange && hasSight(sim, unit, goal)) return sim.world.time >= unit.readyAt;
+  if (isInRange && hasSight(sim, unit, goal)) return canStrike(sim, unit);
   approach(sim, unit, goal, isInRange ? 0 : Math.max(0, unit.range - INSIDE_RANGE));
   return false;
 }

@@ -2,6 +2,9 @@ import { dropReward } from '../gold/drops.ts';
 import { gainExperience } from '../units/experience.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
+import { isHeard, raise } from '../raising.ts';
+import { newTrap } from '../traps/state.ts';
+import { announce } from '../triggers/triggers.ts';
 import type { Unit } from '../world.ts';
 import { useDeathAbilities } from './abilities.ts';
 import { removeUnits } from '../units/spawning.ts';
@@ -9,11 +12,22 @@ import { definitionOf } from '../units/stats.ts';
 
 const DEAD = 'dead';
 
+function raiseKill(sim: Sim, { id: other, cause, causeId: id, x, y }: Unit): void {
+  if (!cause.startsWith('traps/') || !id) return raise(sim, { on: 'kill', unit: id, other, subject: cause });
+  // A one-time trap is gone by now.
+  const trap = newTrap(id, cause.slice('traps/'.length), { x, y }, sim.world.time);
+  raise(sim, { on: 'kill', trap, other, subject: cause });
+}
+
 function die(sim: Sim, unit: Unit): void {
   const { id, kind, definition, side, cause, x, y } = unit;
   unit.state = DEAD;
   sim.events.push({ type: 'death', unit: id, kind, definition, side, cause, x, y });
   useDeathAbilities(sim, unit);
+  if (isHeard(unit, 'death'))
+    announce(sim, { on: 'death', unit: id, other: unit.causeId, amount: unit.taken });
+  raiseKill(sim, unit);
+  raise(sim, { on: 'unit-death', other: id });
   if (side === 'keeper') return;
   dropReward(sim, unit);
   if (unit.causeSide !== 'keeper') return;

@@ -1,27 +1,17 @@
 import type { DefinitionOf } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
+import { actionsField, wareFields } from '../actions/fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { goldNames } from '../gold/kinds.ts';
-import { appearanceFields } from '../looks/fields.ts';
+import { appearanceFields, projectileField as projectile, unitSoundsField } from '../looks/fields.ts';
 import { behaviors } from '../plugins/families.ts';
-import { ownStats, unitFormula, whenField } from '../units/names.ts';
-
-const projectile = field.optional(
-  field.reference('sprites', { description: 'What is seen to fly at the target.' }),
-);
-
-const ability = field.object({
-  id: field.optional(field.id()),
-  on: field.choice(['spawn', 'hit', 'hurt', 'death', 'timer'], { description: 'What sets it off.' }),
-  every: field.seconds({ default: 1, description: 'For a timer, the time between uses.' }),
-  when: whenField,
-  once: field.boolean({ default: false, description: 'It works only the first time.' }),
-  effects: effectsField('What it does.'),
-});
+import { defenseFields } from '../statuses/fields.ts';
+import { triggersField } from '../triggers/fields.ts';
+import { numberOrFormula, ownStats, runFormula, unitFormula } from '../units/names.ts';
 
 const unitFields = {
   name: field.text({ description: 'What players call it.' }),
-  hp: field.formula({
+  hp: runFormula({
     min: 1,
     names: ['level'],
     moreNames: ownStats,
@@ -29,11 +19,16 @@ const unitFields = {
     description: 'Its full health.',
   }),
   attack: unitFormula({ default: 5, min: 0, rolled: 'at each hit', description: 'The strength of a blow.' }),
-  attackInterval: field.seconds({ default: 1, description: 'The time between attacks.' }),
-  speed: field.number({ default: 60, min: 0, unit: 'px/s', description: 'How fast it walks.' }),
-  range: field.pixels({ default: 25, description: "It attacks when the target's center is this near." }),
-  aggroRange: field.pixels({ default: 100, description: 'It notices enemies this near.' }),
-  goldReward: field.formula({
+  element: field.optional(field.reference('elements', { description: 'The element of its attack.' })),
+  attackInterval: numberOrFormula(field.seconds({ default: 1, description: 'The time between attacks.' })),
+  speed: numberOrFormula(
+    field.number({ default: 60, min: 0, unit: 'px/s', description: 'How fast it walks.' }),
+  ),
+  range: numberOrFormula(
+    field.pixels({ default: 25, description: "It attacks when the target's center is this near." }),
+  ),
+  aggroRange: numberOrFormula(field.pixels({ default: 100, description: 'It notices enemies this near.' })),
+  goldReward: runFormula({
     default: 0,
     min: 0,
     names: ['maxHp'],
@@ -51,7 +46,13 @@ const unitFields = {
     single: true,
     description: 'A priority list: the first entry that wants to act, acts. When none does, SIMPLE does.',
   }),
-  abilities: field.list(ability, { default: [], description: 'Effects that go off by themselves.' }),
+  abilities: triggersField('Its triggers.'),
+  statuses: field.list(field.reference('statuses'), {
+    default: [],
+    single: true,
+    description: 'The statuses that it has from its spawn.',
+  }),
+  ...defenseFields,
   size: field.pixels({ default: 18, min: 1, max: 200, description: 'Its width, for crowding and drawing.' }),
   flying: field.boolean({
     default: false,
@@ -64,33 +65,45 @@ const unitFields = {
   }),
   ...appearanceFields,
   projectile,
+  sounds: unitSoundsField,
+};
+
+/** The fields of a monster. */
+export const monsterFields = {
+  ...unitFields,
+  ...wareFields(50),
+  actions: actionsField('Its upgrades and orders, shown when the player picks it.'),
+  follows: field.boolean({
+    default: true,
+    description: "On the Keeper's side, it may follow into the next room.",
+  }),
 };
 
 /** The Keeper's hirelings, and what roams wild. */
 export const monsters = defineKind({
   name: 'monsters',
   description: 'A creature that the Keeper hires, or that roams wild.',
-  fields: {
-    ...unitFields,
-    cost: field.integer({ default: 50, min: 0, unit: 'gold', description: 'Its price in the shop.' }),
-  },
+  fields: monsterFields,
 });
+
+/** The fields of a hero. */
+export const heroFields = {
+  ...unitFields,
+  targetCrystalChance: field.chance({
+    default: 0.3,
+    description: 'How likely it is, rolled once at spawn, to go for the crystal.',
+  }),
+  ignoresOneTimeTraps: field.boolean({
+    default: false,
+    description: 'It neither springs nor suffers one-time traps.',
+  }),
+};
 
 /** Those who come at night. */
 export const heroes = defineKind({
   name: 'heroes',
   description: 'An invader who comes in a wave.',
-  fields: {
-    ...unitFields,
-    targetCrystalChance: field.chance({
-      default: 0.3,
-      description: 'How likely it is, rolled once at spawn, to go for the crystal.',
-    }),
-    ignoresOneTimeTraps: field.boolean({
-      default: false,
-      description: 'It neither springs nor suffers one-time traps.',
-    }),
-  },
+  fields: heroFields,
 });
 
 /** The fields of a Keeper, which a scenario may also set. */
@@ -98,7 +111,7 @@ export const keeperFields = {
   ...unitFields,
   level: field.integer({ default: 1, min: 0, description: 'Its level at the start of a run.' }),
   strength: field.number({ default: 10, description: 'Counts toward the saving throw.' }),
-  xpToLevel: field.formula({
+  xpToLevel: runFormula({
     default: '40 * level',
     min: 1,
     names: ['level'],
@@ -118,6 +131,7 @@ export const keeperFields = {
       { description: 'The ability that the player aims.' },
     ),
   ),
+  actions: actionsField('Its spells, beside its `ability`.'),
 };
 
 /** Whom the player walks. */

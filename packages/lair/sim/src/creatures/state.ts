@@ -3,7 +3,7 @@ import { intent } from '../units/intent.ts';
 import type { UnitStart } from '../units/state.ts';
 
 /** The index of the behavior entry that gave a unit's intent, or what came in its place. */
-type Acting = number | 'crystal' | 'waypoints' | 'fallback' | 'player';
+export type Acting = number | 'crystal' | 'waypoints' | 'patrol' | 'fallback' | 'player';
 
 /** What a unit's decisions keep in the World. */
 export const thinkingState = {
@@ -27,6 +27,9 @@ export const abilityState = {
     /** The ids of whom it hit and who hurt it since its abilities last ran, or 0. */
     struck: 0,
     hurtBy: 0,
+    /** The damage that it dealt by attacks, and took, in that time. */
+    dealt: 0,
+    taken: 0,
     /** The keys of its `once` abilities that have run. */
     spent: [] as string[],
   }),

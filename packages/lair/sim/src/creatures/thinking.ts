@@ -1,38 +1,61 @@
+import { march } from '../behaviors/march.ts';
+import { patrol } from '../behaviors/patrol.ts';
+import { seekCrystal } from '../behaviors/seek-crystal.ts';
 import { simple } from '../behaviors/simple.ts';
-import { crystalOrders } from '../crystal/crystal.ts';
-import { applyChanges, originOf } from '../effects/changes.ts';
+import { applyChanges } from '../effects/changes.ts';
 import { bounded } from '../formulas.ts';
 import { distance } from '../geometry.ts';
-import { flagsAt } from '../layouts/terrain.ts';
+import { flagsAt } from '../terrain/terrain.ts';
 import { behaviors } from '../plugins/families.ts';
 import { hold } from '../plugins/helpers.ts';
-import type { Asker } from '../plugins/queries.ts';
+import type { Asker } from '../plugins/asker.ts';
 import type { Decision, Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
-import { entranceOf } from '../layouts/entrances.ts';
+import { entranceOf } from '../terrain/entrances.ts';
 import type { Unit } from '../world.ts';
-import { intent } from '../units/intent.ts';
+import { unitOrigin } from '../units/origins.ts';
+import { refreshUnit } from '../units/refresh.ts';
+import { rollFor } from '../units/scope.ts';
+import type { Acting } from './state.ts';
 import type { UnitDefinition } from './kinds.ts';
 import { canReach } from '../units/reach.ts';
-import { definitionOf, rollFor } from '../units/stats.ts';
-import { UNPLANNED } from '../units/state.ts';
+import { definitionOf } from '../units/stats.ts';
+import { DISABLED, UNPLANNED } from '../units/state.ts';
 import { maskOf } from '../units/walking.ts';
 
 /** A unit decides once in this many ticks, staggered by its id, and keeps its intent in between. */
-const THINK_TICKS = 6;
+export const THINK_TICKS = 6;
 
 const FALLBACK = { use: simple.name };
 
-/** The walk to the next waypoint. An enemy nearby ends the march for all but those who seek the crystal. */
-function marchOrders(sim: Sim, unit: Unit): Intent | undefined {
+type Entry = UnitDefinition['behavior'][number];
+
+/** What a unit does before its own list, if it has cause to and the list does not give that another place. */
+const ORDERS: { entry: Entry; acting: Acting; applies: (unit: Unit) => boolean }[] = [
+  {
+    entry: { use: march.name, enemies: 'stop' },
+    acting: 'waypoints',
+    applies: (unit) => unit.entrance !== '',
+  },
+  {
+    entry: { use: seekCrystal.name, always: false },
+    acting: 'crystal',
+    applies: (unit) => unit.seeksCrystal,
+  },
+  {
+    entry: { use: patrol.name, fights: true, loops: true },
+    acting: 'patrol',
+    applies: (unit) => unit.patrol.length > 0,
+  },
+];
+
+/** Counts off the waypoints of its entrance that a unit has reached. */
+function passWaypoints(sim: Sim, unit: Unit): void {
   const waypoints = entranceOf(sim.layout, unit.entrance)?.waypoints ?? [];
-  let next = waypoints[unit.waypoint];
-  while (next && distance(unit, next) <= Math.max(unit.size, sim.terrain.tileSize / 2))
-    next = waypoints[++unit.waypoint];
-  if (next && (unit.seeksCrystal || !sim.crowd.nearestEnemy(unit.side, unit, unit.aggroRange)))
-    return intent('move', next.x, next.y);
-  unit.entrance = '';
-  return undefined;
+  const near = Math.max(unit.size, sim.terrain.tileSize / 2);
+  while (unit.waypoint < waypoints.length && distance(unit, waypoints[unit.waypoint]!) <= near)
+    unit.waypoint++;
+  if (unit.waypoint >= waypoints.length) unit.entrance = '';
 }
 
 /** Rewrites the intent in place: a new object each time would live just long enough to burden the collector. */
@@ -53,10 +76,8 @@ function follow(
   intend(unit, wanted);
   if (memory !== undefined) unit.memory[key] = structuredClone(memory);
   if (state !== undefined) unit.state = state;
-  if (changes) applyChanges(sim, changes, originOf(sim, unit));
+  if (changes) applyChanges(sim, changes, unitOrigin(sim, unit, 'behavior'));
 }
-
-type Entry = UnitDefinition['behavior'][number];
 
 /** Where an entry keeps its memory: under its behavior's name and, if an earlier entry has that too, its id or place. */
 function memoryKey(entries: readonly Entry[], index: number): string {
@@ -65,9 +86,10 @@ function memoryKey(entries: readonly Entry[], index: number): string {
   return use;
 }
 
-/** Whether a decision would leave a unit standing for ever, before something that it cannot get at. */
+/** Whether a decision would leave a unit standing for ever, before something that it cannot get at or do. */
 function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): boolean {
-  if (changes) return false;
+  // To heal or to steal takes a free hand, as an attack does.
+  if (changes) return (unit.disabled & DISABLED.attack) !== 0;
   if (wanted.do === 'attack') {
     const target = sim.crowd.live(wanted.target);
     return target !== undefined && !canReach(sim, unit, target, wanted.by);
@@ -87,30 +109,41 @@ function decide(asker: Asker, entry: Entry, key: string): Decision | undefined {
   return second && !isFutile(sim, unit, second) ? second : undefined;
 }
 
-/** Has a unit decide what to do: its orders if it has any, else the first behavior that wants to act. */
+/** Lets an entry act, if it wants to. */
+function tryEntry(asker: Asker, entry: Entry, key: string, acting: Acting): boolean {
+  const { sim, self: unit } = asker;
+  const decision = decide(asker, entry, key);
+  if (!decision) {
+    if (entry.use === march.name && entry.enemies === 'stop') unit.entrance = '';
+    return false;
+  }
+  unit.acting = acting;
+  follow(sim, unit, key, decision);
+  return true;
+}
+
+/** Has a unit decide what to do: the first of its orders and behaviors that wants to act, acts. */
 export function think(sim: Sim, unit: Unit): void {
   const { time } = sim.world;
   unit.thinkAt = time + THINK_TICKS - ((time + unit.id) % THINK_TICKS);
   unit.via = UNPLANNED;
-
-  const march = unit.entrance ? marchOrders(sim, unit) : undefined;
-  const orders = march ?? crystalOrders(sim, unit);
-  if (orders) {
-    intend(unit, orders);
-    unit.acting = march ? 'waypoints' : 'crystal';
-    return;
-  }
+  if (unit.hasFormulas) refreshUnit(sim, unit);
+  if (unit.entrance) passWaypoints(sim, unit);
 
   const asker = { sim, self: unit };
   const { behavior } = definitionOf(sim, unit);
+  if (unit.entrance || unit.seeksCrystal || unit.patrol.length > 0)
+    for (const { entry, acting, applies } of ORDERS)
+      if (
+        applies(unit) &&
+        !behavior.some(({ use }) => use === entry.use) &&
+        tryEntry(asker, entry, entry.use, acting)
+      )
+        return;
   for (let index = 0; index < behavior.length; index++) {
     const entry = behavior[index] as Entry;
     if (entry.when !== undefined && !rollFor(sim, unit, entry.when)) continue;
-    const key = memoryKey(behavior, index);
-    const decision = decide(asker, entry, key);
-    if (!decision) continue;
-    unit.acting = index;
-    return follow(sim, unit, key, decision);
+    if (tryEntry(asker, entry, memoryKey(behavior, index), index)) return;
   }
   unit.acting = 'fallback';
   follow(sim, unit, simple.name, behaviors.call(simple, FALLBACK, unit, asker) ?? hold);

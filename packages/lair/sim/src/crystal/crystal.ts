@@ -1,18 +1,12 @@
-import { nearest, type Point } from '../geometry.ts';
-import { intent } from '../units/intent.ts';
-import type { Intent } from '../plugins/values.ts';
+import { bounded } from '../formulas.ts';
+import type { Point } from '../geometry.ts';
+import { raise } from '../raising.ts';
 import { diceFor, fraction } from '../random.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { swing } from '../units/combat.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
-
-/** What a hero that goes for the crystal does, for as long as one stands. */
-export function crystalOrders({ world, layout }: Sim, unit: Unit): Intent | undefined {
-  const crystal = unit.seeksCrystal && world.run.crystalHp > 0 && nearest(unit, layout.crystalPositions);
-  return crystal ? intent('attack-crystal', crystal.x, crystal.y) : undefined;
-}
 
 /** One attack on the crystal at a point. */
 export function strikeCrystal(sim: Sim, unit: Unit, { x, y }: Point): void {
@@ -22,11 +16,12 @@ export function strikeCrystal(sim: Sim, unit: Unit, { x, y }: Point): void {
   if (amount <= 0) return;
   run.crystalHp -= amount;
   sim.events.push({ type: 'crystalHit', amount, broken: run.crystalHp <= 0, x, y });
+  raise(sim, { on: 'crystal-hit', other: unit.id, amount });
   if (run.crystalHp <= 0) log(sim, 'log-crystal-broken');
 }
 
 /** Mends the crystal, unless it is broken. */
-export function mendCrystal(sim: Sim, offered: number): void {
+function mendCrystal(sim: Sim, offered: number): void {
   const { run } = sim.world;
   const amount = Math.min(offered, (sim.campaign.crystal?.hp ?? 0) - run.crystalHp);
   if (run.crystalHp <= 0 || amount <= 0) return;
@@ -42,6 +37,7 @@ export const crystal: System = {
       unit.seeksCrystal =
         fraction(diceFor(sim.world.run.room.seed, `crystal/${unit.id}`)) < made.targetCrystalChance;
   },
+  changes: { 'mend-crystal': (sim, { amount }) => mendCrystal(sim, bounded(amount)) },
   isLost: ({ campaign, world }) => campaign.crystal?.endsRun === true && world.run.crystalHp <= 0,
   reload({ world, campaign }, before) {
     const [was, is] = [before.campaign.crystal?.hp ?? 0, campaign.crystal?.hp ?? 0];

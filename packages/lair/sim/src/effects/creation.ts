@@ -1,51 +1,130 @@
 import { defineEffect, field, unitFormula, type Change } from '../plugins/index.ts';
+import { areaField } from './fields.ts';
 
 const MOST_SPAWNED = 100;
+
+const side = field.optional(
+  field.choice(['keeper', 'heroes', 'wild'], { description: 'Unset, it is the side of whoever causes it.' }),
+);
 
 /** Summons units. */
 export const spawn = defineEffect({
   name: 'SPAWN',
-  description: 'Summons a monster or a hero, or both, on the side of whoever causes it.',
+  description: 'Summons a monster or a hero, or lays a trap or an item on the floor.',
   params: {
     monster: field.optional(field.reference('monsters', { description: 'A monster to summon.' })),
     hero: field.optional(field.reference('heroes', { description: 'A hero to summon.' })),
+    trap: field.optional(field.reference('traps', { description: 'A trap to lay, if its tile has none.' })),
+    item: field.optional(field.reference('items', { description: 'An item to drop.' })),
     count: unitFormula({ default: 1, min: 0, description: `How many, up to ${MOST_SPAWNED}.` }),
-    spread: field.pixels({ default: 14, max: 10_000, description: 'How far from the spot they may appear.' }),
+    spread: field.pixels({
+      default: 14,
+      max: 10_000,
+      description: 'How far from the spot a unit may appear.',
+    }),
+    side,
+    area: areaField('The area in whose middle they appear. A room that lacks it gets none.'),
   },
-  apply({ at }, world, { monster, hero, count, spread }) {
+  apply(context, world, params) {
+    const { monster, hero, trap, item, spread, side } = params;
+    const area = params.area === undefined ? undefined : world.area(params.area);
+    if (params.area !== undefined && !area) return [];
+    const at = area ? { x: area.x + area.width / 2, y: area.y + area.height / 2 } : context.at;
     const changes: Change[] = [];
     const offset = () => world.random(2 * spread + 1) - spread;
-    for (let left = Math.min(MOST_SPAWNED, Math.floor(world.roll(count))); left > 0; left--) {
+    for (let left = Math.min(MOST_SPAWNED, Math.floor(world.roll(params.count))); left > 0; left--) {
       const near = { x: at.x + offset(), y: at.y + offset() };
       const { x, y } = world.isFree(near) && world.chamberOf(near) === world.chamberOf(at) ? near : at;
-      if (monster) changes.push({ do: 'spawn', kind: 'monsters', definition: monster, x, y });
-      if (hero) changes.push({ do: 'spawn', kind: 'heroes', definition: hero, x, y });
+      if (monster) changes.push({ do: 'spawn', kind: 'monsters', definition: monster, x, y, side });
+      if (hero) changes.push({ do: 'spawn', kind: 'heroes', definition: hero, x, y, side });
+      if (trap) changes.push({ do: 'lay-trap', definition: trap, ...at });
+      if (item) changes.push({ do: 'drop-item', item, ...at });
     }
     return changes;
   },
 });
 
+/** Turns a unit or a trap into another. */
+export const transform = defineEffect({
+  name: 'TRANSFORM',
+  description:
+    'Turns a unit or a trap into another. A unit keeps its place, side, statuses and share of health. The Keeper stays as it is.',
+  params: {
+    monster: field.optional(
+      field.reference('monsters', { description: 'The monster that the unit becomes.' }),
+    ),
+    hero: field.optional(field.reference('heroes', { description: 'The hero that the unit becomes.' })),
+    trap: field.optional(
+      field.reference('traps', {
+        description: 'What the trap becomes: the one that causes it, or else the one at the aim.',
+      }),
+    ),
+  },
+  apply({ target, at }, _, { monster, hero, trap }) {
+    if (trap) return [{ do: 'transform-trap', definition: trap, ...at }];
+    const definition = monster ?? hero;
+    return definition
+      ? [{ do: 'transform', unit: target.id, kind: monster ? 'monsters' : 'heroes', definition }]
+      : [];
+  },
+});
+
+/** Brings a unit over. */
+export const convert = defineEffect({
+  name: 'CONVERT',
+  description: 'Makes a unit change sides. The Keeper does not.',
+  params: { side },
+  apply: ({ target }, _, params) => [{ do: 'convert', unit: target.id, side: params.side }],
+});
+
+/** Changes the ground. */
+export const setTile = defineEffect({
+  name: 'SET_TILE',
+  description: 'Puts a tile at the aim, or over an area, for the rest of the room. Paths follow at once.',
+  params: {
+    tile: field.reference('tiles', { description: 'The new tile.' }),
+    area: areaField('The area to cover. A room that lacks it stays as it is.'),
+  },
+  apply: ({ at }, _, { tile, area }) => [{ do: 'set-tile', tile, area, ...at }],
+});
+
+/** Hands the Keeper something. */
+export const give = defineEffect({
+  name: 'GIVE',
+  description:
+    'Hands the Keeper an item or a reward. An item that does not fit in the inventory falls to the floor.',
+  params: {
+    item: field.optional(field.reference('items', { description: 'An item.' })),
+    reward: field.optional(field.reference('rewards', { description: 'A reward.' })),
+  },
+  apply: (_, __, { item, reward }) => [
+    ...(item ? [{ do: 'give-item', item } as const] : []),
+    ...(reward ? [{ do: 'give-reward', reward } as const] : []),
+  ],
+});
+
+/** Takes an item away. */
+export const take = defineEffect({
+  name: 'TAKE',
+  description: 'Takes one item out of the inventory, if it is there.',
+  params: { item: field.reference('items', { byTag: true, description: 'The item.' }) },
+  apply: (_, __, { item }) => [{ do: 'take-item', item }],
+});
+
 /** Makes or takes gold. */
 export const gold = defineEffect({
   name: 'GOLD',
-  description: 'Makes gold, or steals it.',
+  description: 'Makes gold, or takes it.',
   params: {
     amount: unitFormula({ min: 0, description: 'How much.' }),
-    how: field.choice(['give', 'drop', 'steal'], {
+    how: field.choice(['give', 'drop', 'steal', 'spend'], {
       default: 'give',
-      description: 'Into the purse, as coins that burst from the unit reached, or out of the purse.',
+      description:
+        'Into the purse, as coins that burst from the unit reached, or out of the purse as a theft or a price.',
     }),
   },
   apply({ target: { x, y } }, world, params) {
     const amount = world.roll(params.amount);
     return [params.how === 'drop' ? { do: 'drop-gold', amount, x, y } : { do: `${params.how}-gold`, amount }];
   },
-});
-
-/** Writes in the log. */
-export const say = defineEffect({
-  name: 'SAY',
-  description: 'Writes a line in the log. `{name}` in it is the unit that causes it.',
-  params: { string: field.reference('strings', { description: 'The line.' }) },
-  apply: (_, __, { string }) => [{ do: 'log', text: string }],
 });

@@ -1,11 +1,18 @@
-import { defineEffect, unitFormula } from '../plugins/index.ts';
+import { defineEffect, field, unitFormula } from '../plugins/index.ts';
 
 /** Takes health. */
 export const damage = defineEffect({
   name: 'DAMAGE',
   description: 'Takes health.',
-  params: { amount: unitFormula({ min: 0, description: 'How much.' }) },
-  apply: ({ target }, world, { amount }) => [{ do: 'damage', unit: target.id, amount: world.roll(amount) }],
+  params: {
+    amount: unitFormula({ min: 0, description: 'How much.' }),
+    element: field.optional(
+      field.reference('elements', { description: 'Its element, which units may resist.' }),
+    ),
+  },
+  apply: ({ target }, world, { amount, element }) => [
+    { do: 'damage', unit: target.id, amount: world.roll(amount), element },
+  ],
 });
 
 /** Gives health. */

@@ -1,16 +1,10 @@
-import { defineEffect, field, unitFormula } from '../plugins/index.ts';
-import { statField, tagField } from './fields.ts';
+import { defineEffect, field } from '../plugins/index.ts';
+import { statChangeFields, tagField } from './fields.ts';
 
 const seconds = field.seconds({
   default: 3,
   description: 'How long it lasts. Another from the same cause renews it.',
 });
-
-const changeOfStat = {
-  stat: statField,
-  add: unitFormula({ default: 0, description: 'Added first.' }),
-  mul: unitFormula({ default: 1, min: 0, description: 'Then multiplied by this.' }),
-};
 
 /** Slows a unit. */
 export const slow = defineEffect({
@@ -54,7 +48,7 @@ export const stat = defineEffect({
   name: 'STAT',
   description: "Changes one of a unit's numbers.",
   params: {
-    ...changeOfStat,
+    ...statChangeFields,
     seconds: field.optional(field.seconds({ description: 'How long. Unset, it is for good.' })),
   },
   apply: ({ target }, world, params) => [
@@ -76,7 +70,7 @@ export const boost = defineEffect({
     "Changes a number of all the Keeper's units and traps that have a tag, for the rest of the run.",
   params: {
     tag: tagField,
-    ...changeOfStat,
+    ...statChangeFields,
   },
   apply: (_, world, params) => [
     {

@@ -4,7 +4,7 @@ import type { Rules } from '../content.ts';
 import type { Layout } from '../layouts/kinds.ts';
 import { generators } from '../plugins/families.ts';
 import { diceFor } from '../random.ts';
-import { layoutOfLevel } from '../layouts/level.ts';
+import { layoutOfLevel } from '../terrain/level.ts';
 
 /** The level that a generator makes from a seed. It throws if the generator's level breaks a layout's rules. */
 export function generateLayout(

@@ -1,11 +1,12 @@
 import { evaluate } from '../formulas.ts';
 import type { Point } from '../geometry.ts';
-import { freePoint, tileAt } from '../layouts/terrain.ts';
+import { freePoint, tileAt } from '../terrain/terrain.ts';
 import { direction, fraction } from '../random.ts';
 import { log, type Sim } from '../sim.ts';
-import { definitionOf, scopeOf } from '../units/stats.ts';
+import { scopeOf } from '../units/scope.ts';
+import { definitionOf } from '../units/stats.ts';
 import type { Gold, Unit } from '../world.ts';
-import { goldScope } from './formulas.ts';
+import { goldNamesOf } from './formulas.ts';
 import { pieces } from './ledger.ts';
 
 /** With this many pieces on the ground, a burst is one coin and resting coins gather into piles. */
@@ -68,7 +69,7 @@ export function burst(sim: Sim, at: Point, amount: number): void {
 /** Leaves a dead unit's gold where it fell. */
 export function dropReward(sim: Sim, unit: Unit): void {
   const { goldReward, goldDrop, name } = definitionOf(sim, unit);
-  const amount = pieces(evaluate(goldReward, scopeOf(sim, unit, undefined, goldScope(sim)), sim.world));
+  const amount = pieces(evaluate(goldReward, scopeOf(sim, unit, undefined, goldNamesOf(sim)), sim.world));
   if (goldDrop === 'burst' || amount === 0) return burst(sim, unit, amount);
   const { x, y } = dropPile(sim, unit, amount);
   sim.events.push({ type: 'goldDropped', amount, x, y });

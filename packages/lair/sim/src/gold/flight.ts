@@ -1,5 +1,5 @@
 import { length } from '../geometry.ts';
-import { flagsAt, SOLID } from '../layouts/terrain.ts';
+import { flagsAt, SOLID } from '../terrain/terrain.ts';
 import type { Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Gold } from '../world.ts';

@@ -1,5 +1,10 @@
-import { freePoint } from '../layouts/terrain.ts';
-import type { Sim } from '../sim.ts';
+import { freePoint } from '../terrain/terrain.ts';
+import { charge } from '../budget.ts';
+import { boundedPoint } from '../formulas.ts';
+import { log, type Sim } from '../sim.ts';
+import { definitionOf } from '../units/stats.ts';
+import { burst } from './drops.ts';
+import { award, pieces, spend, steal } from './ledger.ts';
 import type { System } from '../system.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { fly } from './flight.ts';
@@ -53,7 +58,27 @@ export const gold: System = {
       return undefined;
     },
   },
-  reload({ world, terrain }) {
+  changes: {
+    'give-gold'(sim, change) {
+      const amount = pieces(change.amount);
+      const { x, y } = sim.world.units[0];
+      award(sim.world.run.ledger, amount);
+      if (amount > 0) sim.events.push({ type: 'pickup', amount, x, y });
+    },
+    'drop-gold'(sim, change) {
+      charge(sim, sim.world.gold.length / 8);
+      burst(sim, boundedPoint(change), pieces(change.amount));
+    },
+    'spend-gold': ({ world: { run } }, { amount }) =>
+      spend(run.ledger, Math.min(pieces(amount), run.ledger.purse)),
+    'steal-gold'(sim, change, { source }) {
+      const amount = steal(sim.world.run.ledger, change.amount);
+      if (amount === 0) return;
+      sim.events.push({ type: 'theft', amount, x: source.x, y: source.y });
+      log(sim, 'log-theft', { name: definitionOf(sim, source).name, amount });
+    },
+  },
+  reground({ world, terrain }) {
     for (const piece of world.gold)
       if (piece.state !== 'COLLECTING') Object.assign(piece, freePoint(terrain, piece));
   },

@@ -1,5 +1,6 @@
 import type { Content, DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
+import { runFormula } from '../units/names.ts';
 
 const FORMULAS = ['amount', 'savingThrow', 'steal', 'drop'] as const;
 
@@ -21,7 +22,7 @@ export const goldNames = (content: Content): string[] => [
 ];
 
 const goldFormula = (fallback: string | number, names: string[], description: string) =>
-  field.formula({
+  runFormula({
     default: fallback,
     min: 0,
     names,

@@ -1,5 +1,6 @@
 import { distance, length } from '../geometry.ts';
-import { tileAt } from '../layouts/terrain.ts';
+import { tileAt } from '../terrain/terrain.ts';
+import { raise } from '../raising.ts';
 import { log, type Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { modified } from '../units/stats.ts';
@@ -10,7 +11,8 @@ import { credit } from './ledger.ts';
 const COIN_PAUSE = 30;
 
 /** Puts gold in the purse. The piece is left empty, for the system to sweep away. */
-export function collect({ world, events }: Sim, gold: Gold): void {
+export function collect(sim: Sim, gold: Gold): void {
+  const { world, events } = sim;
   const { amount, x, y } = gold;
   const { room } = world;
   gold.amount = 0;
@@ -20,6 +22,7 @@ export function collect({ world, events }: Sim, gold: Gold): void {
   room.untold += amount;
   room.collected += amount;
   events.push({ type: 'pickup', amount, x, y });
+  raise(sim, { on: 'pickup', amount });
 }
 
 /** Writes one line for all gold that was picked up since the last. */

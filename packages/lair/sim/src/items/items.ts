@@ -1,17 +1,22 @@
-import { previewKeeperEffects, runKeeperEffects } from '../effects/running.ts';
-import type { Point } from '../geometry.ts';
-import { freePoint, tileAt } from '../layouts/terrain.ts';
+import { charge } from '../budget.ts';
+import { previewEffects, runKeeperEffects } from '../effects/running.ts';
+import { boundedPoint } from '../formulas.ts';
+import type { Site } from '../origin.ts';
 import type { Change } from '../plugins/values.ts';
-import { held, log, type Sim } from '../sim.ts';
+import { raise } from '../raising.ts';
+import { held, log, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
+import { freePoint, tileAt } from '../terrain/terrain.ts';
+import { keeperOrigin } from '../units/origins.ts';
 import type { Item } from '../world.ts';
+import { layItem } from './floor.ts';
+import { carry, hasRoomForItem } from './inventory.ts';
+import { isCarried } from './kinds.ts';
 
-/** Puts an item on the floor. */
-export function layItem({ world }: Sim, definition: string, { x, y }: Point): Item {
-  const item: Item = { id: world.nextId++, definition, x, y, placement: '' };
-  world.items.push(item);
-  return item;
-}
+/** Effects drop no more items while this many lie on the floor. */
+const MOST_ITEMS = 2000;
+
+const siteOf = (id: string): Site => ({ kind: 'items', id, path: ['effects'] });
 
 function mendsNothing({ world, crowd, campaign }: Sim, change: Change): boolean {
   if (change.do === 'mend-crystal') return world.run.crystalHp >= (campaign.crystal?.hp ?? Infinity);
@@ -19,13 +24,36 @@ function mendsNothing({ world, crowd, campaign }: Sim, change: Change): boolean 
   return unit ? unit.hp >= unit.maxHp : false;
 }
 
-/** Whether an item would be wasted now: all that it does is mend what is whole. */
+/** Whether the Keeper would leave an item now: it does not fit, or all that it does is mend what is whole. */
 export function isWasted(sim: Sim, { definition }: Item): boolean {
-  const changes = previewKeeperEffects(sim, held(sim, 'items', definition).effects);
+  const item = held(sim, 'items', definition);
+  if (isCarried(item)) return !hasRoomForItem(sim);
+  const changes = previewEffects(
+    sim,
+    item.effects,
+    keeperOrigin(sim, siteOf(definition)),
+    sim.world.units[0],
+  );
   return changes.length > 0 && changes.every((change) => mendsNothing(sim, change));
 }
 
-/** The Keeper uses an item by stepping on its tile, unless that would waste it. */
+function take(sim: Sim, definition: string, wasCarried = false): void {
+  const item = held(sim, 'items', definition);
+  const { x, y } = sim.world.units[0];
+  sim.events.push({ type: 'item', definition, x, y });
+  log(sim, isCarried(item) ? 'log-item-carried' : 'log-item', { name: item.name });
+  if (isCarried(item)) carry(sim, definition);
+  if (!wasCarried) runKeeperEffects(sim, item.effects, siteOf(definition));
+}
+
+function drop(sim: Sim, definition: string, at: { x: number; y: number }): void {
+  const { items } = sim.world;
+  charge(sim, items.length / 4);
+  if (items.length < MOST_ITEMS && lookUp(sim, 'items', definition))
+    layItem(sim, definition, freePoint(sim.terrain, boundedPoint(at)));
+}
+
+/** The Keeper takes an item by stepping on its tile, unless that would waste it. */
 export const items: System = {
   tick(sim) {
     const { world, terrain } = sim;
@@ -33,21 +61,33 @@ export const items: System = {
     const { spareItem } = world.room;
     world.room.spareItem = 0;
     for (const item of world.items) {
-      if (keeper.hp <= 0 || tileAt(terrain, item.x, item.y) !== tileAt(terrain, keeper.x, keeper.y)) continue;
-      const { name, effects } = held(sim, 'items', item.definition);
+      const isHere = tileAt(terrain, item.x, item.y) === tileAt(terrain, keeper.x, keeper.y);
+      item.isDropped &&= isHere;
+      if (keeper.hp <= 0 || !isHere || item.isDropped) continue;
       if (isWasted(sim, item)) {
+        const definition = held(sim, 'items', item.definition);
         world.room.spareItem ||= item.id;
-        if (world.room.spareItem === item.id && spareItem !== item.id) log(sim, 'log-item-left', { name });
+        if (world.room.spareItem === item.id && spareItem !== item.id)
+          log(sim, isCarried(definition) ? 'log-inventory-full' : 'log-item-left', { name: definition.name });
         continue;
       }
       world.items = world.items.filter((other) => other !== item);
-      sim.events.push({ type: 'item', definition: item.definition, x: item.x, y: item.y });
-      log(sim, 'log-item', { name });
-      runKeeperEffects(sim, effects, `items/${item.definition}`);
+      take(sim, item.definition, item.wasCarried);
+      if (!item.wasCarried) raise(sim, { on: 'pickup', subject: `items/${item.definition}` });
     }
   },
+  changes: {
+    'give-item'(sim, { item: id }) {
+      const item = lookUp(sim, 'items', id);
+      if (!item) return;
+      charge(sim, 20);
+      if (isCarried(item) && !hasRoomForItem(sim)) drop(sim, id, sim.world.units[0]);
+      else take(sim, id);
+    },
+    'drop-item': (sim, change) => drop(sim, change.item, change),
+  },
   holders: (world) => world.items.map((item) => ['items', item]),
-  reload({ world, terrain }) {
+  reground({ world, terrain }) {
     for (const item of world.items) Object.assign(item, freePoint(terrain, item));
   },
 };

@@ -1,22 +1,12 @@
-import { originOf } from '../effects/changes.ts';
-import { runEffects } from '../effects/running.ts';
-import { distance, length } from '../geometry.ts';
-import { freePoint, WALL } from '../layouts/terrain.ts';
-import { held, type Sim } from '../sim.ts';
-import type { System } from '../system.ts';
-import { ticksOf } from '../time.ts';
 import { approach } from '../creatures/acting.ts';
-import { strike } from '../units/combat.ts';
+import { THINK_TICKS } from '../creatures/thinking.ts';
+import { length } from '../geometry.ts';
+import type { Sim } from '../sim.ts';
+import type { System } from '../system.ts';
+import { canStrike, strike } from '../units/combat.ts';
 import { enemyInRange } from '../units/reach.ts';
-import { modified } from '../units/stats.ts';
+import { refreshUnit } from '../units/refresh.ts';
 import { slide, strideOf } from '../units/walking.ts';
-
-/** The ticks between two uses of the Keeper's ability. */
-export function cooldownOf(sim: Sim): number {
-  const [keeper] = sim.world.units;
-  const { ability } = held(sim, 'keepers', keeper.definition);
-  return ticksOf(Math.max(0, modified(sim, keeper, 'cooldown', ability?.cooldown ?? 0)));
-}
 
 function walk(sim: Sim): void {
   const { room, units } = sim.world;
@@ -28,37 +18,16 @@ function walk(sim: Sim): void {
   } else if (keeper.intent.do === 'move') approach(sim, keeper, keeper.intent, 0);
 }
 
-/** The Keeper walks as the player says, attacks by itself, and has an ability to aim. */
+/** The Keeper walks as the player says, and attacks by itself. */
 export const keeper: System = {
   tick(sim) {
-    const [unit] = sim.world.units;
+    const { units, time } = sim.world;
+    const [unit] = units;
     if (unit.hp <= 0) return;
+    if (unit.hasFormulas && time % THINK_TICKS === 0) refreshUnit(sim, unit);
     walk(sim);
-    const target = sim.world.time >= unit.readyAt && enemyInRange(sim, unit);
+    const target = canStrike(sim, unit) && enemyInRange(sim, unit);
     if (target) strike(sim, unit, target);
   },
-  commands: {
-    ability(sim, aim) {
-      const { room, time, units } = sim.world;
-      const [unit] = units;
-      const { ability } = held(sim, 'keepers', unit.definition);
-      if (!ability) return 'unknown';
-      if (time < room.abilityReadyAt) return 'cooldown';
-      room.abilityReadyAt = time + Math.max(1, cooldownOf(sim));
-      const share = Math.min(1, ability.range / Math.max(1, distance(unit, aim)));
-      const to = freePoint(
-        sim.terrain,
-        { x: unit.x + (aim.x - unit.x) * share, y: unit.y + (aim.y - unit.y) * share },
-        WALL,
-      );
-      sim.events.push({ type: 'ability', x: unit.x, y: unit.y, to, projectile: ability.projectile });
-      runEffects(sim, ability.effects, originOf(sim, unit), to);
-      return undefined;
-    },
-  },
   isLost: ({ world }) => world.units[0].hp <= 0,
-  reload(sim) {
-    const { room, time } = sim.world;
-    room.abilityReadyAt = Math.min(room.abilityReadyAt, time + cooldownOf(sim));
-  },
 };

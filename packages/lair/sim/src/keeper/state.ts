@@ -6,5 +6,4 @@ export const keeperState = {
     xp: 0,
     kills: 0,
   }),
-  room: () => ({ abilityReadyAt: 0 }),
 };

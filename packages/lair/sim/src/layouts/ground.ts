@@ -1,12 +1,44 @@
-import { refreshGround } from '../sim.ts';
+import { charge } from '../budget.ts';
+import type { ChangeOf } from '../plugins/values.ts';
+import { lookUp, refreshGround, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
+import { tileAt, tilesIn } from '../terrain/terrain.ts';
 
-/** Damage to tiles is kept by their index, so it goes when the layout's width changes. */
+/** The squares that a change of tiles would make other than they are. A damaged tile counts as another. */
+export function squaresOf(sim: Sim, { tile, area: id, x, y }: ChangeOf<'set-tile'>): number[] {
+  const { terrain, layout, world } = sim;
+  const area = layout.areas.find((other) => other.id === id);
+  const squares = id === undefined ? [tileAt(terrain, x, y)] : area ? tilesIn(terrain, area) : [];
+  return squares.filter(
+    (square) => square >= 0 && (terrain.tiles[square] !== tile || square in world.room.tileDamage),
+  );
+}
+
+/** Has every system follow a change of tiles. */
+export function reground(sim: Sim): void {
+  for (const system of sim.systems) system.reground?.(sim);
+}
+
+/** Effects change tiles. Those and damage are kept by index, so they go when the layout's width changes. */
 export const ground: System = {
+  changes: {
+    'set-tile'(sim, change) {
+      const { room, units, gold } = sim.world;
+      const squares = lookUp(sim, 'tiles', change.tile) ? squaresOf(sim, change) : [];
+      charge(sim, change.area === undefined ? 0 : sim.terrain.tiles.length / 64);
+      if (squares.length === 0) return;
+      charge(sim, sim.terrain.tiles.length / 4 + units.length + gold.length);
+      for (const square of squares) {
+        room.tiles[square] = change.tile;
+        delete room.tileDamage[square];
+      }
+      refreshGround(sim);
+      reground(sim);
+    },
+  },
   reload(sim, before) {
-    const { room } = sim.world;
-    if (sim.terrain.width === before.terrain.width || Object.keys(room.tileDamage).length === 0) return;
-    room.tileDamage = {};
+    if (sim.terrain.width === before.terrain.width) return;
+    Object.assign(sim.world.room, { tileDamage: {}, tiles: {} });
     refreshGround(sim);
   },
 };

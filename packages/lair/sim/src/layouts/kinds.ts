@@ -1,10 +1,13 @@
-import type { DefinitionOf, Finding } from '@lairsmith/packs';
+import { patchField, type DefinitionOf, type Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
+import { heroFields, monsterFields } from '../creatures/kinds.ts';
+import { checkObjectives, objectivesField } from '../objectives/fields.ts';
+import { triggersField } from '../triggers/fields.ts';
 import { pointFields } from '../geometry.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import type { sprites } from '../looks/kinds.ts';
-import { checkLayout } from './check.ts';
+import { checkLayout } from '../terrain/check.ts';
 
 /** What layouts are painted with. */
 export const tiles = defineKind({
@@ -28,6 +31,20 @@ export const tiles = defineKind({
       default: true,
       description: 'Random gold, items and monsters may start on it.',
     }),
+    speed: field.number({
+      default: 1,
+      min: 0,
+      max: 100,
+      description: 'Multiplies the speed of units on it.',
+    }),
+    reachesFliers: field.boolean({
+      default: false,
+      description: 'Its speed and triggers count for flying units too.',
+    }),
+    triggers: triggersField('What each such square does. Its `timer` runs for each unit on it.', [
+      'enter',
+      'leave',
+    ]),
     ...appearanceFields,
   },
   *check({ sprite = '' }, { content }): Iterable<Finding> {
@@ -44,6 +61,8 @@ export const tiles = defineKind({
   },
 });
 
+const point = field.object(pointFields);
+
 /** One thing that stands in a layout or a scenario from the start. */
 export const placementField = field.object({
   id: field.optional(field.id()),
@@ -56,9 +75,25 @@ export const placementField = field.object({
     field.choice(['wild', 'keeper'], { description: "A monster's side. Unset, it is wild." }),
   ),
   ...pointFields,
+  with: field.optional(
+    patchField(
+      { ...monsterFields, ...heroFields, tags: field.list(field.string(), { default: [] }) },
+      ['monster', 'hero'],
+      {
+        description: "A patch to a unit's definition, for this one unit.",
+      },
+    ),
+  ),
+  waypoints: field.optional(field.list(point, { description: 'Where a unit patrols, round and round.' })),
 });
 
-const point = field.object(pointFields);
+const area = field.object({
+  id: field.id({ description: 'Names it, for effects and patches.' }),
+  ...pointFields,
+  width: field.pixels({ description: 'To the right of `x`.' }),
+  height: field.pixels({ description: 'Below `y`.' }),
+  triggers: triggersField('What it does. Its `timer` runs for each unit in it.', ['enter', 'leave']),
+});
 
 const layoutFields = {
   tileSize: field.integer({ default: 25, min: 4, max: 256, unit: 'px', description: 'The width of a tile.' }),
@@ -89,6 +124,12 @@ const layoutFields = {
     default: [],
     description: 'What stands here from the start: each holds one of monster, hero, trap, item or gold.',
   }),
+  areas: field.list(area, {
+    default: [],
+    description: 'Rectangles with triggers, which effects can also name.',
+  }),
+  objectives: objectivesField,
+  triggers: triggersField('What happens in this room.'),
 };
 
 const importedField = field.object(
@@ -123,9 +164,13 @@ export const layouts = defineKind({
       { field: 'keeperStart', name: 'keeper', label: "Keeper's start" },
     ],
     paths: ['entrances.waypoints'],
+    areas: ['areas'],
     things: ['placements'],
   },
-  check: (layout, { content }): Iterable<Finding> => checkLayout(layout, (content.tiles ?? {}) as TileSet),
+  *check(layout, { content }): Generator<Finding> {
+    yield* checkLayout(layout, (content.tiles ?? {}) as TileSet);
+    yield* checkObjectives(layout.objectives, ['objectives']);
+  },
 });
 
 /** A finished tile. */
@@ -136,3 +181,5 @@ export type TileSet = Readonly<Record<string, Tile>>;
 export type Layout = Static<ReturnType<typeof field.object<typeof layoutFields>>>;
 /** A finished placement. */
 export type Placement = Static<typeof placementField>;
+/** A finished area. */
+export type Area = Static<typeof area>;

@@ -10,6 +10,8 @@ export const FILLED: Readonly<Record<string, string>> = {
   'log-they-miss': 'name amount',
   'log-hurt': 'amount name',
   'log-item': 'name',
+  'log-item-carried': 'name',
+  'log-inventory-full': 'name',
   'log-item-left': 'name',
   'log-greedy': 'name',
   'log-loyal-thief': 'name',

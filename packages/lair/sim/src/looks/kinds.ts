@@ -1,6 +1,7 @@
 import { animationsField, checkSound, checkSprite, soundFields, spriteFields } from '@lairsmith/core';
 import { didYouMean, type Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
+import { usesIn } from '../uses.ts';
 import { unfilledPlaceholders } from './placeholders.ts';
 
 const STATES = ['idle', 'walk', 'attack', 'cracked', 'broken'];
@@ -23,9 +24,13 @@ export const sprites = defineKind({
     glow: field.optional(field.color({ description: 'The light that it casts on the floor.' })),
     pixelated,
   },
-  *check(sprite): Iterable<Finding> {
+  *check(sprite, { id, content }): Iterable<Finding> {
     yield* checkSprite(sprite);
-    for (const name of Object.keys(sprite.animations).filter((state) => !STATES.includes(state)))
+    const isShown = (name: string) =>
+      usesIn(content, 'SHOW').some((use) => use.sprite === id && use.animation === name);
+    for (const name of Object.keys(sprite.animations).filter(
+      (state) => !STATES.includes(state) && !isShown(state),
+    ))
       yield {
         severity: 'warning',
         code: 'unused-animation',

@@ -7,6 +7,8 @@ import type { LogValues } from '../events.ts';
 const FALLBACKS: Record<string, Text> = {
   'log-greedy': { en: 'The {name} leaves its post to sit on gold.' },
   'log-loyal-thief': { en: 'The {name} will not rob its own master.' },
+  'log-item-carried': { en: 'You pick up the {name}.' },
+  'log-inventory-full': { en: 'You have no room for the {name}.' },
   'log-item-left': { en: 'You leave the {name} for later.' },
 };
 

@@ -1,15 +1,9 @@
 import { didYouMean, type CheckContext, type Finding, type Text } from '@lairsmith/packs';
+import { usesIn } from '../uses.ts';
 import { FILLED } from './filled.ts';
 import { bareName, namesakes, PLACEHOLDER } from '@lairsmith/core';
 
 const placeholdersIn = (words = '') => [...words.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
-
-/** Whether the effect SAY names a string anywhere in a value. */
-const isSaid = (value: unknown, id: string): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (('use' in value && value.use === 'SAY' && 'string' in value && value.string === id) ||
-    Object.values(value).some((part) => isSaid(part, id)));
 
 /** What is filled into a string. For one that only a script can say, its English is the best guide that there is. */
 function valuesOf(text: Text, { id, content }: CheckContext): readonly string[] {
@@ -19,7 +13,9 @@ function valuesOf(text: Text, { id, content }: CheckContext): readonly string[] 
     .map((campaign) => name.slice(bareName(campaign).length + 1));
   const known = [name, ...withoutCampaign].find((other) => Object.hasOwn(FILLED, other));
   if (known !== undefined) return FILLED[known]?.split(' ') ?? [];
-  if (isSaid(content, id)) return ['name'];
+  const said = usesIn(content, 'SAY').filter(({ string }) => string === id);
+  if (said.length > 0)
+    return ['name', 'target', ...(said.some(({ amount }) => amount !== undefined) ? ['amount'] : [])];
   const strings = content.strings as Record<string, { text: Text }>;
   const original = strings[namesakes(strings, name)[0] ?? id];
   return ['name', ...placeholdersIn(original?.text.en ?? Object.values(text)[0])];

@@ -1,34 +1,25 @@
 // The sorts of plugin. The built-ins use what is declared here and nothing else, as a pack's scripts do.
-import { defineFamily, defineQuery, type Call, type WorldOf } from '@lairsmith/core';
-import { didYouMean } from '@lairsmith/packs';
+import { defineFamily, defineQuery, type WorldOf } from '@lairsmith/core';
+import { yielding } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
-import { layoutOfLevel } from '../layouts/level.ts';
+import { layoutOfLevel } from '../terrain/level.ts';
 import type { TileSet } from '../layouts/kinds.ts';
 import { below, type Dice } from '../random.ts';
 import { whenField } from '../units/names.ts';
+import { PICKS } from '../units/choosing.ts';
+import { acceptChanges } from './accepting.ts';
 import { queries } from './queries.ts';
-import { changes, decision, effectContext, generatedLevel, unitView, type Change } from './values.ts';
-
-/**
- * A script's changes as the simulation is to have them: a line of the log is the pack's own string, if it has one
- * of that name. It throws at a change that names what the game lacks, which would be passed over in silence.
- */
-const acceptChanges = (list: Change[], { pack, content }: Call): Change[] =>
-  list.map((change) => {
-    if (change.do === 'log' && Object.hasOwn(content.strings!, `${pack}:${change.text}`))
-      return { ...change, text: `${pack}:${change.text}` };
-    if (change.do !== 'spawn' || Object.hasOwn(content[change.kind]!, change.definition)) return change;
-    const hint =
-      didYouMean(change.definition, Object.keys(content[change.kind]!)) ?? 'Ids here are full: "pack:name".';
-    throw new Error(`There is no "${change.definition}" among ${change.kind} to spawn. ${hint}`);
-  });
+import { changes, decision, effectContext, generatedLevel, unitView } from './values.ts';
 
 /** How units decide. */
 export const behaviors = defineFamily({
   name: 'behavior',
   description: 'A way for a unit to decide what to do.',
   method: 'act',
-  shared: { id: field.optional(field.id()), when: whenField },
+  shared: {
+    id: field.optional(field.id()),
+    when: whenField('It counts only while this holds, such as "hp < maxHp / 4".'),
+  },
   input: unitView,
   queries,
   worldName: 'WorldView',
@@ -39,19 +30,34 @@ export const behaviors = defineFamily({
   accept: (made, call) => (made?.changes ? { ...made, changes: acceptChanges(made.changes, call) } : made),
 });
 
-/** What traps, items, rewards and abilities do. */
+/** How many units something works on, and which. */
+export const limitFields = () => ({
+  limit: yielding(
+    field.optional(field.integer({ min: 0, description: 'The most units that it works on at once.' })),
+  ),
+  pick: yielding(
+    field.optional(
+      field.choice(PICKS, {
+        description:
+          'With a `limit`, whom it prefers. Unset, the `nearest`. `weakest` and `strongest` go by health, and `first` has the shortest way to the crystal.',
+      }),
+    ),
+  ),
+});
+
+/** What triggers, actions, traps, items and rewards do. */
 export const effects = defineFamily({
   name: 'effect',
   description:
-    'Something that a trap, item, reward or ability does. It runs once for each unit that it reaches.',
+    'Something that a trigger, action, trap, item or reward does. It runs once for each unit that it reaches.',
   method: 'apply',
   shared: {
     id: field.optional(field.id()),
     to: field.optional(
       field.choice(['other', 'self', 'keeper', 'enemies', 'allies'], {
         description:
-          'Whom it reaches. Unset, it is `other`: the unit that was hit, that hurt, that sprang the trap or ' +
-          'took the item, or else `self`. `enemies` and `allies` are all within `radius`.',
+          "Whom it reaches. Unset, it is `other`: the event's other unit, the one aimed at or that sprang the " +
+          'trap, or else `self`. `enemies` and `allies` are all within `radius`.',
       }),
     ),
     radius: field.optional(
@@ -60,6 +66,16 @@ export const effects = defineFamily({
     chance: field.optional(
       field.chance({ description: 'How likely it is to work on each unit. Unset, it always does.' }),
     ),
+    when: yielding(whenField('It works only on each `target` for which this holds.')),
+    ...limitFields(),
+    around: yielding(
+      field.optional(
+        field.choice(['self', 'other'], {
+          description:
+            'Where it happens, and what `radius` is measured from. Unset, the aim or where the rule is.',
+        }),
+      ),
+    ),
   },
   input: effectContext,
   queries,
@@ -67,6 +83,10 @@ export const effects = defineFamily({
   returns: changes(),
   accept: acceptChanges,
 });
+
+/** A list of effects, as a field or as a plugin's parameter. */
+export const effectList = (options: { description: string }) =>
+  field.list(effects.use(), { default: [], single: true, ...options });
 
 /** The level that a generator is called for. */
 export interface Level {

@@ -25,6 +25,11 @@ export const attack = (target: UnitView, by: Intent['by'] = 'path'): Decision =>
   intent: { do: 'attack', x: 0, y: 0, target: target.id, by },
 });
 
+/** Closes in on the crystal at a point, and attacks it. */
+export const attackCrystal = ({ x, y }: Point): Decision => ({
+  intent: { do: 'attack-crystal', x, y, target: 0, by: 'path' },
+});
+
 /** Runs from a unit. */
 export const flee = (from: UnitView): Decision => ({
   intent: { do: 'flee', x: 0, y: 0, target: from.id, by: 'path' },

@@ -1,28 +1,21 @@
-// All that behaviors and effects may ask, with the answers. A new query needs nothing but its entry here.
+// All that behaviors and effects may ask, with the answers. A new query needs nothing but its entry.
 import { defineQuery } from '@lairsmith/core';
 import { field, type Formula } from '@lairsmith/packs';
-import { evaluate } from '../formulas.ts';
+import { bounded, evaluate } from '../formulas.ts';
 import { distance, nearest, type Point } from '../geometry.ts';
-import { goldScope } from '../gold/formulas.ts';
-import { chambersOf } from '../layouts/chambers.ts';
-import { flowField, UNREACHABLE } from '../layouts/paths.ts';
-import { centerOf, flagsAt, flagsOfTile, freePoint, SOLID, tileAt } from '../layouts/terrain.ts';
+import { goldNamesOf } from '../gold/formulas.ts';
+import { chambersOf } from '../terrain/chambers.ts';
+import { flowField, UNREACHABLE } from '../terrain/paths.ts';
+import { centerOf, flagsAt, flagsOfTile, freePoint, SOLID, tileAt } from '../terrain/terrain.ts';
 import { below, oneOf } from '../random.ts';
-import type { Sim } from '../sim.ts';
+import { charge } from '../budget.ts';
+import type { Asker } from './asker.ts';
+import { roomQueries } from './room-queries.ts';
+import { ruleQueries } from './rule-queries.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { scopeOf } from '../units/stats.ts';
+import { scopeOf } from '../units/scope.ts';
 import type { Unit } from '../world.ts';
 import { goldView, point, unitView, type UnitView } from './values.ts';
-
-/** For whom a plugin runs. */
-export interface Asker {
-  sim: Sim;
-  self: Unit;
-  /** Whom an effect has reached. */
-  target?: Unit;
-  /** Hides the units that fail it, from a behavior that has gone for one out of its reach. */
-  shows?: (unit: Unit) => boolean;
-}
 
 const number = field.number();
 const maybeUnit = field.optional(unitView);
@@ -133,7 +126,9 @@ export const queries = {
       'A random free point that can be walked to from `from`, if possible at least `atLeast` away.',
     params: { from: point, atLeast: number },
     returns: point,
-    answer({ sim: { terrain, world } }: Asker, from: Point, atLeast: number) {
+    answer({ sim }: Asker, from: Point, atLeast: number) {
+      const { terrain, world } = sim;
+      charge(sim, terrain.flags.length / 64);
       const start = freePoint(terrain, from);
       const costs = flowField(terrain, tileAt(terrain, start.x, start.y), SOLID);
       const free = [...costs.keys()].filter(
@@ -152,10 +147,14 @@ export const queries = {
   }),
   roll: defineQuery({
     description:
-      "Evaluates a formula. It may use the acting unit's numbers, `target.<stat>` and the gold rules' names.",
+      "Evaluates a formula. It may use all that a trigger's may, with full ids, and the gold rules' names.",
     params: { formula: field.formula() },
     returns: number,
     answer: ({ sim, self, target }: Asker, formula: Formula) =>
-      evaluate(formula, scopeOf(sim, self, target, goldScope(sim)), sim.world),
+      typeof formula === 'number'
+        ? bounded(formula)
+        : evaluate(formula, scopeOf(sim, self, target, goldNamesOf(sim)), sim.world),
   }),
+  ...roomQueries,
+  ...ruleQueries,
 };

@@ -1,7 +1,8 @@
-import { didYouMean, type Content, type Finding } from '@lairsmith/packs';
-import { blockedPosition, checkPlacements } from '../layouts/check.ts';
+import { didYouMean, type CheckContext, type Finding } from '@lairsmith/packs';
+import { blockedPosition, checkPlacements } from '../terrain/check.ts';
 import type { Layout, Placement, TileSet } from '../layouts/kinds.ts';
-import { buildTerrain } from '../layouts/terrain.ts';
+import { questionOf, typeOf, unknownId, unknownPath } from './paths.ts';
+import { buildTerrain } from '../terrain/terrain.ts';
 
 /** What a scenario wants of one path. */
 export type Expectation = number | string | boolean | { min?: number; max?: number };
@@ -10,20 +11,25 @@ interface Checked {
   layout: string;
   keeper: { x?: number; y?: number };
   placements: Placement[];
-  commands: { type: string; monster?: string; trap?: string }[];
+  commands: ({ type: string } & Partial<Record<Needed, string>>)[];
   expect: Record<string, unknown>;
 }
 
-const PATHS = [
-  'keeper.gold',
-  'keeper.hp',
-  'keeper.x',
-  'keeper.y',
-  'crystal.hp',
-  'ground.gold',
-  'ground.piles',
-  'log',
-];
+type Needed = 'monster' | 'trap' | 'action' | 'item' | 'of';
+
+/** The field that each command cannot do without. */
+const NEEDS: Partial<Record<string, Needed>> = {
+  hire: 'monster',
+  build: 'trap',
+  act: 'action',
+  equip: 'item',
+  unequip: 'item',
+  drop: 'item',
+  sell: 'of',
+  place: 'of',
+};
+
+const WANTED = { boolean: 'true or false', string: 'text', number: 'a number, or { "min": …, "max": … }' };
 
 const isRange = (value: unknown) =>
   typeof value === 'object' &&
@@ -33,49 +39,49 @@ const isRange = (value: unknown) =>
     ([key, bound]) => (key === 'min' || key === 'max') && typeof bound === 'number',
   );
 
-function* checkExpectations(expect: Checked['expect'], placements: Placement[]): Generator<Finding> {
-  const paths = [
-    ...PATHS,
-    ...placements.flatMap(({ id }) =>
-      id ? ['hp', 'alive', 'x', 'y', 'state'].map((name) => `${id}.${name}`) : [],
-    ),
-  ];
+function* checkExpectations(
+  expect: Checked['expect'],
+  subjects: string[],
+  { id, content }: CheckContext,
+): Generator<Finding> {
   if (Object.keys(expect).length === 0)
     yield { code: 'invalid-value', message: 'A scenario must expect something.', path: ['expect'] };
   for (const [key, value] of Object.entries(expect)) {
     const path = ['expect', key];
-    const type = key.endsWith('.alive')
-      ? 'boolean'
-      : key === 'log' || key.endsWith('.state')
-        ? 'string'
-        : 'number';
-    if (!paths.includes(key))
+    const question = questionOf(key, id, subjects);
+    const fault = question ? unknownId(question, content) : unknownPath(key, subjects);
+    const type = question && typeOf(question);
+    if (fault) yield { ...fault, path };
+    else if (type && typeof value !== type && !(type === 'number' && isRange(value)))
+      yield { code: 'invalid-value', message: `"${key}" must be ${WANTED[type]}.`, path };
+  }
+}
+
+function* checkCommands(commands: Checked['commands'], subjects: string[]): Generator<Finding> {
+  for (const [index, command] of commands.entries()) {
+    const { type, of } = command;
+    const needed = NEEDS[type];
+    if (needed && !command[needed])
       yield {
-        code: 'unknown-field',
-        message: `Nothing has the path "${key}".`,
-        hint: didYouMean(key, paths) ?? `The paths are ${paths.join(', ')}.`,
-        path,
+        code: 'missing-field',
+        message: `A "${type}" command needs a "${needed}".`,
+        path: ['commands', index],
       };
-    else if (typeof value !== type && !(type === 'number' && isRange(value))) {
-      const wanted = {
-        boolean: 'true or false',
-        string: 'text',
-        number: 'a number, or { "min": …, "max": … }',
-      }[type];
-      yield { code: 'invalid-value', message: `"${key}" must be ${wanted}.`, path };
-    }
+    if (of !== undefined && !subjects.includes(of))
+      yield {
+        code: 'unknown-reference',
+        message: `No placement has the id "${of}".`,
+        hint: didYouMean(of, subjects),
+        path: ['commands', index, 'of'],
+      };
   }
 }
 
 /** All that is wrong with a scenario. */
-export function* checkScenario(scenario: Checked, content: Content): Generator<Finding> {
+export function* checkScenario(scenario: Checked, context: CheckContext): Generator<Finding> {
   const { keeper, placements, commands } = scenario;
+  const { content } = context;
   yield* checkPlacements(placements);
-  for (const [index, { type, monster, trap }] of commands.entries())
-    if ((type === 'hire' && !monster) || (type === 'build' && !trap)) {
-      const message = `A "${type}" command needs a "${type === 'hire' ? 'monster' : 'trap'}".`;
-      yield { code: 'missing-field', message, path: ['commands', index] };
-    }
   if ((keeper.x === undefined) !== (keeper.y === undefined))
     yield {
       code: 'missing-field',
@@ -85,7 +91,9 @@ export function* checkScenario(scenario: Checked, content: Content): Generator<F
 
   const layout = content.layouts?.[scenario.layout] as Layout | undefined;
   if (!layout) return;
-  yield* checkExpectations(scenario.expect, [...layout.placements, ...placements]);
+  const subjects = ['keeper', ...[...layout.placements, ...placements].flatMap(({ id }) => id ?? [])];
+  yield* checkCommands(commands, subjects);
+  yield* checkExpectations(scenario.expect, subjects, context);
 
   // Only a warning: a mod that repaints a layout must not fail for another pack's scenario.
   const terrain = buildTerrain(layout, (content.tiles ?? {}) as TileSet);

@@ -1,6 +1,7 @@
 import type { Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import type { TProperties } from 'typebox';
+import type { Command } from '../commands.ts';
 import { pointFields } from '../geometry.ts';
 import { placementField } from '../layouts/kinds.ts';
 import { keeperFields } from '../creatures/kinds.ts';
@@ -15,16 +16,44 @@ const overrides = (fields: TProperties): TProperties =>
     }),
   );
 
+const COMMAND_TYPES = [
+  'move',
+  'moveTo',
+  'wait',
+  'ability',
+  'act',
+  'answer',
+  'equip',
+  'unequip',
+  'drop',
+  'pickUp',
+  'autoPickup',
+  'hire',
+  'build',
+  'sell',
+  'place',
+  'startNight',
+  'callWave',
+  'chooseReward',
+  'chooseRoom',
+] as const satisfies Command['type'][];
+
 const command = field.object({
   tick: field.integer({ default: 0, min: 0, description: 'The tick on which it is given.' }),
-  type: field.choice(['move', 'moveTo', 'wait', 'ability', 'pickUp', 'autoPickup', 'hire', 'build'], {
-    description: 'What the player does.',
-  }),
+  type: field.choice(COMMAND_TYPES, { description: 'What the player does.' }),
   x: field.number({ default: 0, description: 'Where; for `move`, the direction.' }),
   y: field.number({ default: 0, description: 'Where; for `move`, the direction.' }),
   on: field.boolean({ default: true, description: 'For `autoPickup`.' }),
   monster: field.optional(field.reference('monsters', { description: 'For `hire`.' })),
   trap: field.optional(field.reference('traps', { description: 'For `build`.' })),
+  action: field.optional(field.reference('actions', { description: 'For `act`.' })),
+  item: field.optional(field.reference('items', { description: 'For `equip`, `unequip` and `drop`.' })),
+  of: field.optional(field.string({ description: 'For `act`, `sell` and `place`: the id of a placement.' })),
+  index: field.integer({
+    default: 0,
+    min: 0,
+    description: 'For `answer` and the choices after a room, from 0.',
+  }),
 });
 
 /** A pack's own tests. */
@@ -46,6 +75,9 @@ export const tests = defineKind({
     keeper: field.object(
       {
         ...overrides(keeperFields),
+        definition: field.optional(
+          field.reference('keepers', { description: "Unset, it is the campaign's." }),
+        ),
         x: field.optional(pointFields.x),
         y: field.optional(pointFields.y),
         gold: field.optional(
@@ -54,6 +86,22 @@ export const tests = defineKind({
       },
       { default: {}, description: 'A position, a purse, and any field of the Keeper.' },
     ),
+    variables: field.record(field.number(), {
+      keys: field.reference('variables'),
+      default: {},
+      description: 'First values.',
+    }),
+    rewards: field.list(field.reference('rewards'), {
+      default: [],
+      single: true,
+      description: 'Those taken at the start.',
+    }),
+    items: field.list(field.reference('items'), {
+      default: [],
+      single: true,
+      description: 'Those carried from the start.',
+    }),
+    waves: field.optional(field.reference('waves', { description: 'The waves to play. Unset, none come.' })),
     placements: field.list(placementField, {
       default: [],
       description: "What stands there, beside the layout's own.",
@@ -66,5 +114,5 @@ export const tests = defineKind({
       description: 'What must hold at the end, by path: a value, or `{ min, max }`.',
     }),
   },
-  check: (scenario, { content }): Iterable<Finding> => checkScenario(scenario, content),
+  check: (scenario, context): Iterable<Finding> => checkScenario(scenario, context),
 });

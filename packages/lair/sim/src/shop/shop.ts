@@ -2,8 +2,11 @@ import { candidates } from '../picking.ts';
 import type { Refusal } from '../events.ts';
 import { distance, type Point } from '../geometry.ts';
 import { pieces, spend } from '../gold/ledger.ts';
-import { flagsAt, SOLID, tileAt } from '../layouts/terrain.ts';
-import { held, type Sim } from '../sim.ts';
+import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
+import { obstacleToPaying, pay, priceOf, type Price } from '../actions/prices.ts';
+import { raise } from '../raising.ts';
+import { steadyValue } from '../units/scope.ts';
+import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { layTrap } from '../traps/traps.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
@@ -12,13 +15,15 @@ import type { Trap } from '../world.ts';
 /** The kinds that gold buys. */
 export type Ware = 'monsters' | 'traps';
 
-/** The ids on sale in this room, the cheapest first. */
-export function stockOf({ campaign, rules, world: { run } }: Sim, kind: Ware): string[] {
-  const definitions = rules.content[kind];
-  const references = [...campaign.shop[kind], ...(kind === 'traps' ? run.unlocks.traps : [])];
-  return candidates(definitions, references, run.depth).sort(
-    (a, b) => (definitions[a]?.cost ?? 0) - (definitions[b]?.cost ?? 0),
-  );
+/** What is on sale in this room, the cheapest first. */
+export function stockOf(sim: Sim, kind: Ware): ({ id: string } & Price)[] {
+  const { run } = sim.world;
+  const definitions = sim.rules.content[kind];
+  const references = [...sim.campaign.shop[kind], ...(kind === 'traps' ? run.unlocks.traps : [])];
+  return candidates(definitions, references, run.depth)
+    .filter((id) => steadyValue(sim, definitions[id]!.soldWhen ?? 1) !== 0)
+    .map((id) => ({ id, ...priceOf(sim, definitions[id]!) }))
+    .sort((a, b) => a.cost - b.cost);
 }
 
 /** Why a monster or a trap cannot go at a point, if it cannot. `moving` is a monster that is being moved. */
@@ -35,10 +40,10 @@ export function obstacleAt(sim: Sim, kind: Ware, point: Point, moving?: number):
 }
 
 /** Why something in stock cannot be bought now, wherever it would go. */
-export function obstacleToBuying(sim: Sim, kind: Ware, id: string): Refusal | undefined {
+export function obstacleToBuying(sim: Sim, kind: Ware, price: Price): Refusal | undefined {
   const isFull = sim.crowd.of('keeper').length > sim.campaign.shop.monsterLimit || !hasRoomForUnit(sim);
   if (kind === 'monsters' && isFull) return 'full';
-  return held(sim, kind, id).cost > sim.world.run.ledger.purse ? 'gold' : undefined;
+  return obstacleToPaying(sim, price);
 }
 
 /** What selling a trap brings back. */
@@ -53,14 +58,16 @@ export function sellTrap(sim: Sim, trap: Trap): number {
 }
 
 function buy(sim: Sim, kind: Ware, definition: string, { x, y }: Point): Refusal | undefined {
-  if (!stockOf(sim, kind).includes(definition)) return 'unknown';
-  const refusal = obstacleToBuying(sim, kind, definition) ?? obstacleAt(sim, kind, { x, y });
+  const price = stockOf(sim, kind).find(({ id }) => id === definition);
+  if (!price) return 'unknown';
+  const refusal = obstacleToBuying(sim, kind, price) ?? obstacleAt(sim, kind, { x, y });
   if (refusal) return refusal;
-  const { cost } = held(sim, kind, definition);
-  spend(sim.world.run.ledger, cost);
-  if (kind === 'traps') layTrap(sim, definition, { x, y }).paid = cost;
-  else spawnUnit(sim, kind, definition, 'keeper', { x, y });
+  const { cost } = price;
+  pay(sim, price);
+  const unit = kind === 'monsters' ? spawnUnit(sim, kind, definition, 'keeper', { x, y }) : undefined;
+  if (!unit) layTrap(sim, definition, { x, y }).paid = cost;
   sim.events.push({ type: 'purchase', kind, definition, cost, x, y });
+  raise(sim, { on: 'purchase', other: unit?.id ?? 0, amount: cost, subject: `${kind}/${definition}` });
   return undefined;
 }
 
@@ -84,7 +91,14 @@ export const shop: System = {
       const sold = trap ?? unit;
       if (!sold) return 'unknown';
       if (unit) removeUnits(sim, [unit]);
-      sim.events.push({ type: 'sale', amount: trap ? sellTrap(sim, trap) : 0, x: sold.x, y: sold.y });
+      const amount = trap ? sellTrap(sim, trap) : 0;
+      sim.events.push({ type: 'sale', amount, x: sold.x, y: sold.y });
+      raise(sim, {
+        on: 'sale',
+        other: unit?.id ?? 0,
+        amount,
+        subject: `${unit?.kind ?? 'traps'}/${sold.definition}`,
+      });
       return undefined;
     },
   },

@@ -1,5 +1,5 @@
 import Shadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
-import { flagsAt, flagsOfTile, DOOR, tileAt, WALL } from '../layouts/terrain.ts';
+import { flagsAt, flagsOfTile, DOOR, tileAt, WALL } from '../terrain/terrain.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 
@@ -35,10 +35,11 @@ export const sight: System = {
   usedBy: (campaign) => campaign.sight !== undefined,
   enter: look,
   tick: look,
-  reload(sim, before) {
-    const { room } = sim.world;
-    if (sim.terrain.width !== before.terrain.width) room.seen = [];
-    room.seenFrom = -1;
+  reground(sim) {
+    sim.world.room.seenFrom = -1;
     look(sim);
+  },
+  reload(sim, before) {
+    if (sim.terrain.width !== before.terrain.width) sim.world.room.seen = [];
   },
 };

@@ -1,5 +1,9 @@
 import type { DefinitionOf } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
+import { actionsField, wareFields } from '../actions/fields.ts';
+import { limitFields } from '../plugins/families.ts';
+import { triggersField } from '../triggers/fields.ts';
+import { whenField } from '../units/names.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 
@@ -9,13 +13,18 @@ export const traps = defineKind({
   description: 'A device on the floor that works for the Keeper.',
   fields: {
     name: field.text({ description: 'What players call it.' }),
-    cost: field.integer({ default: 30, min: 0, unit: 'gold', description: 'Its price in the shop.' }),
+    ...wareFields(30),
     oneTime: field.boolean({ default: false, description: 'It is used up by the first unit to spring it.' }),
     radius: field.pixels({ default: 14, description: 'It works on units this near.' }),
     every: field.seconds({ default: 1, description: 'For a lasting trap, the time it needs to work again.' }),
     affects: field.choice(['enemies', 'allies'], { default: 'enemies', description: 'Whom it works on.' }),
     reachesFliers: field.boolean({ default: false, description: 'It works on flying units too.' }),
-    effects: effectsField('What it does to each unit within its radius.'),
+    needsSight: field.boolean({ default: false, description: 'It works only on units that no wall hides.' }),
+    when: whenField('It works only on a `target` for which this holds.'),
+    ...limitFields(),
+    effects: effectsField('What it does to each unit that it works on.'),
+    triggers: triggersField('What else it does. Its `spawn`, `kill` and `trap-sprung` are its own.'),
+    actions: actionsField('Its upgrades and orders, shown when the player picks it.'),
     ...appearanceFields,
   },
 });

@@ -7,8 +7,25 @@ export interface Trap extends Point {
   /** What it cost, of which a share comes back on a sale. */
   paid: number;
   readyAt: number;
+  /** The `time` at which it was laid. */
+  bornAt: number;
+  /** The keys of its `once` triggers and actions that have run. */
+  spent: string[];
   placement: string;
 }
 
-/** What traps keep in the World. */
-export const trapState = { stage: () => ({ traps: [] as Trap[] }) };
+/** A trap that has yet to do anything. */
+export const newTrap = (id: number, definition: string, { x, y }: Point, bornAt: number): Trap => ({
+  id,
+  definition,
+  x,
+  y,
+  paid: 0,
+  readyAt: 0,
+  bornAt,
+  spent: [],
+  placement: '',
+});
+
+/** What traps keep in the World. The list is replaced whenever a trap comes, goes or turns into another. */
+export const trapState = { stage: () => ({ traps: [] as readonly Trap[] }) };

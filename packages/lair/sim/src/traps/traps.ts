@@ -1,22 +1,41 @@
+import { charge } from '../budget.ts';
 import { runEffects } from '../effects/running.ts';
+import { boundedPoint } from '../formulas.ts';
 import type { Point } from '../geometry.ts';
-import { freePoint } from '../layouts/terrain.ts';
-import { held, type Sim } from '../sim.ts';
+import { raise } from '../raising.ts';
+import { held, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
+import { isClearLine } from '../terrain/paths.ts';
+import { freePoint, tileAt, WALL } from '../terrain/terrain.ts';
 import { ticksOf } from '../time.ts';
+import { limited } from '../units/choosing.ts';
+import { trapOrigin } from '../units/origins.ts';
+import { rollFor } from '../units/scope.ts';
 import { boosted, definitionOf } from '../units/stats.ts';
 import type { Trap, Unit } from '../world.ts';
 import type { TrapDefinition } from './kinds.ts';
+import { newTrap } from './state.ts';
 
 /** A lasting trap with no one in reach looks again after this many ticks. */
 const WATCH_TICKS = 3;
 
+/** A trap as an event holds it. Only one with triggers has any use for that. */
+const copyFor = (sim: Sim, trap: Trap) =>
+  held(sim, 'traps', trap.definition).triggers.length > 0 && { trap: { ...trap, spent: [...trap.spent] } };
+
 /** Puts a trap on the floor. */
-export function layTrap({ world }: Sim, definition: string, { x, y }: Point): Trap {
-  const trap: Trap = { id: world.nextId++, definition, x, y, paid: 0, readyAt: 0, placement: '' };
-  world.traps.push(trap);
+export function layTrap(sim: Sim, definition: string, at: Point): Trap {
+  const { world } = sim;
+  const trap = newTrap(world.nextId++, definition, at, world.time);
+  world.traps = [...world.traps, trap];
+  const copy = copyFor(sim, trap);
+  if (copy) raise(sim, { on: 'spawn', ...copy });
   return trap;
 }
+
+/** The trap on the same tile as a point. */
+export const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
+  world.traps.find((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
 
 /** How far a trap reaches, boosts included. */
 export const radiusOf = (sim: Sim, { tags, radius }: TrapDefinition): number =>
@@ -35,20 +54,26 @@ function spring(sim: Sim, trap: Trap): boolean {
   const near = crowd[definition.affects]('keeper', trap, radiusOf(sim, definition));
   if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
   if (near.length === 0) return false;
+  const { tags, every, effects, oneTime, needsSight, when = 1 } = definition;
   const spares = (unit: Unit) => isImmune(sim, unit, definition);
-  const victims = near.filter((unit) => !spares(unit));
+  const origin = { ...trapOrigin(sim, trap, 'effects'), spares, targetIsReached: true };
+  charge(sim, near.length, origin.site);
+  const suits = (unit: Unit) =>
+    !spares(unit) &&
+    (!needsSight || isClearLine(sim.terrain, trap, unit, WALL)) &&
+    rollFor(sim, origin.source, when, unit) !== 0;
+  const victims = limited(sim, near.filter(suits), trap, definition);
   if (victims.length === 0) return false;
 
-  const { tags, every, effects, oneTime } = definition;
-  const cause = { key: `traps/${trap.definition}`, side: 'keeper' as const, unit: 0 };
-  const origin = { cause, source: world.units[0], power: boosted(sim, tags, 'power', 1), spares };
   sim.events.push({ type: 'trap', trap: trap.id, definition: trap.definition, x: trap.x, y: trap.y });
+  raise(sim, { on: 'trap-sprung', other: victims[0]!.id, subject: origin.cause.key, ...copyFor(sim, trap) });
   // An effect that finds its own targets runs once, however many units set the trap off.
   const own = effects.filter(({ to = 'other' }) => to === 'other');
   for (const [index, victim] of victims.entries())
     runEffects(sim, index === 0 ? effects : own, origin, trap, victim);
   trap.readyAt = world.time + ticksOf(Math.max(0, boosted(sim, tags, 'every', every)));
-  return oneTime;
+  // One that has just turned into another is not used up.
+  return oneTime && definition === held(sim, 'traps', trap.definition);
 }
 
 /** Traps work on the units that come near. */
@@ -59,8 +84,24 @@ export const traps: System = {
       if (world.time >= trap.readyAt && spring(sim, trap))
         world.traps = world.traps.filter((other) => other !== trap);
   },
+  changes: {
+    'lay-trap'(sim, change) {
+      const at = freePoint(sim.terrain, boundedPoint(change));
+      charge(sim, sim.world.traps.length / 4);
+      if (lookUp(sim, 'traps', change.definition) && !trapAt(sim, at)) layTrap(sim, change.definition, at);
+    },
+    'transform-trap'(sim, { definition, ...at }, origin) {
+      const { world } = sim;
+      charge(sim, world.traps.length / 4);
+      const trap = origin.trap ?? trapAt(sim, at);
+      if (!trap || trap.definition === definition || !lookUp(sim, 'traps', definition)) return;
+      Object.assign(trap, { definition, spent: [] });
+      world.traps = [...world.traps];
+      sim.events.push({ type: 'transform', id: trap.id, x: trap.x, y: trap.y });
+    },
+  },
   holders: (world) => world.traps.map((trap) => ['traps', trap]),
-  reload({ world, terrain }) {
+  reground({ world, terrain }) {
     for (const trap of world.traps) Object.assign(trap, freePoint(terrain, trap));
   },
 };

@@ -1,44 +1,53 @@
 import { bounded, evaluate } from '../formulas.ts';
 import type { Point } from '../geometry.ts';
-import { centerOf, flagsOfTile, BREAKABLE } from '../layouts/terrain.ts';
-import type { Side } from '../plugins/values.ts';
+import { centerOf, flagsOfTile, BREAKABLE } from '../terrain/terrain.ts';
 import { refreshGround, type Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';
-import { definitionOf, modified, rollFor, statOf } from './stats.ts';
+import type { FormulaScope } from '@lairsmith/packs';
+import type { Cause } from '../origin.ts';
+import { isHeard, raise } from '../raising.ts';
+import { resistanceOf } from './grants.ts';
+import { causeOf } from './origins.ts';
+import { lookUpFor, rollFor, runScope, valueFor } from './scope.ts';
+import { DISABLED } from './state.ts';
+import { definitionOf, modified } from './stats.ts';
 
-/** What is behind a blow or an effect. */
-export interface Cause {
-  /** Its `kind/id`. */
-  key: string;
-  side: Side;
-  /** The unit that a victim would blame, or 0 for a trap. */
-  unit: number;
+/** How damage comes. */
+interface Blow {
+  cause: Cause;
+  element: string | undefined;
+  isAttack: boolean;
 }
 
-/** A unit as the cause of something. */
-export const causeOf = (unit: Unit): Cause => ({
-  key: `${unit.kind}/${unit.definition}`,
-  side: unit.side,
-  unit: unit.id,
+const factsOf = (amount: number, { element, isAttack }: Blow) => ({
+  amount,
+  isAttack,
+  subject: element ? `elements/${element}` : '',
 });
 
-/** Takes health from a unit. Its death is settled later in the tick. */
-export function hurt(sim: Sim, unit: Unit, damage: number, cause: Cause): void {
-  const amount = modified(sim, unit, 'damageTaken', 1) * damage;
-  if (!(amount > 0) || unit.hp <= 0) return;
+/** Takes health from a unit, after its resistance, and returns the damage. Its death is settled later in the tick. */
+export function hurt(sim: Sim, unit: Unit, damage: number, blow: Blow): number {
+  const { cause, element } = blow;
+  const { id, side, x, y } = unit;
+  if (unit.hp <= 0) return 0;
+  const share = element ? 1 - resistanceOf(sim, unit, element) : 1;
+  if (share === 0 && damage > 0) sim.events.push({ type: 'immune', unit: id, x, y });
+  const amount = bounded(modified(sim, unit, 'damageTaken', 1) * damage * share, 0);
+  if (amount === 0) return 0;
   unit.hp = Math.max(0, unit.hp - amount);
-  sim.mayHaveDying ||= unit.hp === 0;
-  unit.hurtBy = cause.unit || unit.id;
+  if (unit.hp === 0) {
+    sim.mayHaveDying = true;
+    sim.crowd.recount();
+  }
+  unit.hurtBy = cause.unit || id;
+  unit.taken = bounded(unit.taken + amount);
   unit.cause = cause.key;
   unit.causeSide = cause.side;
-  sim.events.push({
-    type: 'damage',
-    unit: unit.id,
-    side: unit.side,
-    amount: bounded(amount),
-    x: unit.x,
-    y: unit.y,
-  });
+  unit.causeId = cause.unit || cause.trap;
+  sim.events.push({ type: 'damage', unit: id, side, amount, element, cause: cause.key, x, y });
+  if (isHeard(unit, 'hurt'))
+    raise(sim, { on: 'hurt', unit: id, other: cause.unit, ...factsOf(amount, blow) });
+  return amount;
 }
 
 /** Gives a live unit health, up to its full health. */
@@ -48,6 +57,10 @@ export function heal(sim: Sim, unit: Unit, offered: number): void {
   unit.hp = Math.min(unit.maxHp, unit.hp + amount);
   sim.events.push({ type: 'heal', unit: unit.id, amount, x: unit.x, y: unit.y });
 }
+
+/** Whether a unit may attack now. */
+export const canStrike = ({ world }: Sim, unit: Unit): boolean =>
+  world.time >= unit.readyAt && !(unit.disabled & DISABLED.attack);
 
 /** Uses up a unit's attack on something at a point, and returns the strength of the blow. */
 export function swing(sim: Sim, unit: Unit, { x, y }: Point, target?: Unit): number {
@@ -60,18 +73,24 @@ export function swing(sim: Sim, unit: Unit, { x, y }: Point, target?: Unit): num
 /** One attack on a unit, by the campaign's combat formulas. */
 export function strike(sim: Sim, unit: Unit, target: Unit): void {
   const attack = swing(sim, unit, target, target);
-  const scope = (name: string) => {
+  const scope: FormulaScope = (name, word) => {
     if (name === 'attack') return attack;
-    if (name === 'depth') return sim.world.run.depth;
-    return statOf(sim, name.startsWith('target.') ? target : unit, name.slice(name.indexOf('.') + 1)) ?? 0;
+    if (name.includes('.')) return valueFor(sim, name.startsWith('target.') ? target : unit, name, word);
+    return word === undefined ? runScope(sim)(name) : lookUpFor(sim, unit, name, word);
   };
   const { hit, damage } = sim.campaign.combat;
   if (evaluate(hit, scope, sim.world) === 0) {
     sim.events.push({ type: 'miss', unit: target.id, x: target.x, y: target.y });
+    if (isHeard(unit, 'miss')) raise(sim, { on: 'miss', unit: unit.id, other: target.id });
+    if (isHeard(target, 'dodge')) raise(sim, { on: 'dodge', unit: target.id, other: unit.id });
     return;
   }
+  const blow = { cause: causeOf(unit), element: definitionOf(sim, unit).element, isAttack: true };
+  const amount = hurt(sim, target, evaluate(damage, scope, sim.world), blow);
   unit.struck = target.id;
-  hurt(sim, target, evaluate(damage, scope, sim.world), causeOf(unit));
+  unit.dealt = amount;
+  if (isHeard(unit, 'hit'))
+    raise(sim, { on: 'hit', unit: unit.id, other: target.id, ...factsOf(amount, blow) });
 }
 
 /** One attack on a breakable tile. */

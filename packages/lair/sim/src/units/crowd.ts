@@ -1,11 +1,15 @@
 import type { Point } from '../geometry.ts';
-import type { Terrain } from '../layouts/terrain.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 import type { Side } from '../plugins/values.ts';
-import type { Unit } from '../world.ts';
+import type { Unit, World } from '../world.ts';
 import { SpatialGrid, squared } from './spatial-grid.ts';
 
 /** Finds units by id, side and place. It is indexed afresh each tick, so its answers follow from the World alone. */
 export class Crowd {
+  /** The World's `departed`, by id. */
+  readonly departed = new Map<number, Unit>();
+  /** How many live units there are, by id or `#tag`. Whoever changes that clears it. */
+  readonly counts = new Map<string, number>();
   private readonly keeper = new SpatialGrid();
   private readonly heroes = new SpatialGrid();
   private readonly wild = new SpatialGrid();
@@ -20,8 +24,10 @@ export class Crowd {
   }
 
   /** Starts over, after units were removed or the layout changed. */
-  reset(units: readonly Unit[], terrain: Terrain): void {
+  reset({ units, departed }: World, terrain: Terrain): void {
     this.ids = [];
+    this.departed.clear();
+    for (const unit of departed) this.departed.set(unit.id, unit);
     for (const grid of this.grids) grid.units.length = 0;
     for (const unit of units) this.add(unit);
     this.index(terrain);
@@ -31,16 +37,26 @@ export class Crowd {
   index(terrain: Terrain): void {
     for (const grid of this.grids) grid.index(terrain);
     this.weakest = undefined;
+    this.recount();
+  }
+
+  /** Takes note that a unit has come, died or turned into another. */
+  recount(): void {
+    if (this.counts.size > 0) this.counts.clear();
   }
 
   add(unit: Unit): void {
+    this.recount();
     this.ids[unit.id] = unit;
     this.grid(unit.side).units.push(unit);
   }
 
   /** Forgets units that have left the World's list. */
   remove(gone: ReadonlySet<Unit>, terrain: Terrain): void {
-    for (const unit of gone) this.ids[unit.id] = undefined;
+    for (const unit of gone) {
+      this.ids[unit.id] = undefined;
+      this.departed.set(unit.id, unit);
+    }
     for (const { units } of this.grids) {
       let kept = 0;
       for (const unit of units) if (!gone.has(unit)) units[kept++] = unit;

@@ -1,7 +1,10 @@
 import { bounded } from '../formulas.ts';
 import { diceFor } from '../random.ts';
 import { held, log, type Sim } from '../sim.ts';
-import { refreshUnit, rollFor, statOf } from './stats.ts';
+import { raise } from '../raising.ts';
+import { refreshUnit } from './refresh.ts';
+import { rollFor } from './scope.ts';
+import { statOf } from './stats.ts';
 
 /** One kill raises the Keeper by no more levels than this; the rest of its experience is kept. */
 const MOST_LEVELS_AT_ONCE = 20;
@@ -22,6 +25,7 @@ export function gainExperience(sim: Sim, amount: number): void {
   while (run.xp >= experienceToLevel(sim) && run.levels < before + MOST_LEVELS_AT_ONCE) {
     run.xp -= experienceToLevel(sim);
     run.levels++;
+    raise(sim, { on: 'level-up', amount: statOf(sim, keeper, 'level') ?? 0 });
   }
   if (run.levels === before) return;
   refreshUnit(sim, keeper);

@@ -2,7 +2,9 @@ import { bounded } from '../formulas.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import type { Boost, Modifier, Unit } from '../world.ts';
-import { refreshUnit } from './stats.ts';
+import { charge } from '../budget.ts';
+import { ticksOf } from '../time.ts';
+import { refreshUnit } from './refresh.ts';
 
 function stack(onto: Pick<Boost, 'add' | 'mul'>, { add, mul }: Pick<Boost, 'add' | 'mul'>): void {
   onto.add = bounded(onto.add + add);
@@ -10,7 +12,7 @@ function stack(onto: Pick<Boost, 'add' | 'mul'>, { add, mul }: Pick<Boost, 'add'
 }
 
 /** Gives a unit a modifier. A timed one renews its like; a lasting one stacks on it. */
-export function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
+function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
   if (modifier.until) sim.nextExpiry = Math.min(sim.nextExpiry, modifier.until);
   const like = unit.modifiers.find(
     ({ key, stat, until }) => key === modifier.key && stat === modifier.stat && !until === !modifier.until,
@@ -26,11 +28,12 @@ export function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
 }
 
 /** Strengthens a tag for the rest of the run. */
-export function boost(sim: Sim, change: Boost): void {
+function boost(sim: Sim, change: Boost): void {
   const { boosts } = sim.world.run;
   const like = boosts.find(({ tag, stat }) => tag === change.tag && stat === change.stat);
   if (like) stack(like, change);
   else boosts.push(change);
+  charge(sim, sim.crowd.of('keeper').length);
   for (const unit of sim.crowd.of('keeper')) refreshUnit(sim, unit);
 }
 
@@ -49,9 +52,18 @@ export const modifiers: System = {
       refreshUnit(sim, unit);
     }
   },
-  holders: ({ units }) => units.map((unit) => [unit.kind, unit]),
+  changes: {
+    modify(sim, { unit: id, stat, add = 0, mul = 1, seconds }, { cause }) {
+      const unit = sim.crowd.live(id);
+      const until = seconds === undefined ? 0 : sim.world.time + Math.max(1, ticksOf(bounded(seconds, 0)));
+      if (unit) modify(sim, unit, { key: cause.key, stat, add: bounded(add), mul: bounded(mul), until });
+    },
+    boost: (sim, { tag, stat, add = 0, mul = 1 }) =>
+      boost(sim, { tag, stat, add: bounded(add), mul: bounded(mul) }),
+  },
+  holders: ({ units, departed }) => [...units, ...departed].map((unit) => [unit.kind, unit]),
   reload(sim) {
-    sim.world.units[0].definition = sim.campaign.keeper;
+    sim.world.units[0].definition = sim.world.run.keeper || sim.campaign.keeper;
     for (const unit of sim.world.units) refreshUnit(sim, unit);
   },
 };

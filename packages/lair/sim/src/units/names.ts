@@ -1,20 +1,27 @@
+// What formulas may name. `scope.ts` gives the values.
 import {
+  orFormula,
+  orKinds,
   withVocabulary,
   type Content,
-  type Formula,
+  type FieldSchema,
+  type FormulaOptions,
   type MoreNames,
   type Vocabulary,
 } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
+import type { TSchema } from 'typebox';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age'];
 
-/** The names in a definition's `stats`. */
-export const ownStats: MoreNames = ({ stats }) =>
-  typeof stats === 'object' && stats ? Object.keys(stats) : [];
+/** The numbers of a run that all its formulas can read. */
+export const RUN_NAMES = ['gold', 'crystalHp', 'wave', 'elapsed'];
 
-/** The numbers that STAT and BOOST can change, beside `stats`. */
+/** What a trigger knows of its event. Elsewhere they are 0. */
+const EVENT_NAMES = ['event.amount', 'event.attack'];
+
+/** The numbers that STAT, BOOST and `modifiers` can change, beside `stats`. */
 const CHANGEABLE = [
   'hp',
   'attack',
@@ -35,13 +42,20 @@ const CHANGEABLE = [
 const definitionsOf = (content: Content, kinds: readonly string[]) =>
   kinds.flatMap((kind) => Object.values(content[kind] ?? {}) as Record<string, unknown>[]);
 
+const statsOf = ({ stats }: Record<string, unknown>) =>
+  typeof stats === 'object' && stats ? Object.keys(stats) : [];
+
 function allStats(content: Content): string[] {
   const units = definitionsOf(content, ['keepers', 'monsters', 'heroes']);
   const ofScenarios = definitionsOf(content, ['tests']).map(
     ({ keeper }) => keeper as Record<string, unknown>,
   );
-  return [...units, ...ofScenarios].flatMap((unit) => [...ownStats(unit, content)]);
+  return [...units, ...ofScenarios].flatMap(statsOf);
 }
+
+/** The names in a unit's `stats`. What is no unit, such as a status, may meet any unit's. */
+export const ownStats: MoreNames = (definition, content) =>
+  'stats' in definition ? statsOf(definition) : allStats(content);
 
 /** The stats that a formula can read of another unit. */
 export const readableStats: Vocabulary = { noun: 'stat', builtIn: UNIT_NAMES, more: allStats };
@@ -59,19 +73,74 @@ export const boostableTags: Vocabulary = {
     ),
 };
 
+const idOrTag = (description: string, kind: string, ...others: string[]) =>
+  orKinds(field.reference(kind, { byTag: true, description }), ...others);
+
+const UNIT_LOOKUPS = {
+  var: field.reference('variables', { description: 'The value of a variable.' }),
+  stacks: idOrTag('The stacks of a status, or 0.', 'statuses'),
+  is: idOrTag('1 if the unit has that definition or tag.', 'heroes', 'monsters', 'keepers'),
+  side: field.choice(['keeper', 'heroes', 'wild'], { description: '1 if the unit is on that side.' }),
+  on: idOrTag('1 if the unit stands on such a tile.', 'tiles'),
+};
+
+const RUN_LOOKUPS = {
+  ...UNIT_LOOKUPS,
+  count: idOrTag('How many such units live.', 'heroes', 'monsters', 'keepers'),
+  has: idOrTag('How many such items and rewards the Keeper has.', 'items', 'rewards'),
+  phase: field.choice(['day', 'night', 'explore', 'result'], { description: '1 in that phase.' }),
+};
+
+/** The lookups of a run's formulas, with those of some further units, such as `target`. */
+function lookupsWith(units: readonly string[], more = {}): () => Record<string, FieldSchema> {
+  const ofUnits = units.flatMap((unit) =>
+    Object.entries(UNIT_LOOKUPS).map(([name, word]) => [`${unit}.${name}`, word]),
+  );
+  const lookups = { ...RUN_LOOKUPS, ...Object.fromEntries(ofUnits), ...more };
+  return () => lookups;
+}
+
+const ofRun = lookupsWith([]);
+const ofCombat = lookupsWith(['attacker', 'target']);
+const ofUnit = lookupsWith(['target'], {
+  'event.is': idOrTag(
+    '1 if the event is about that trap, action, item or element.',
+    'traps',
+    'actions',
+    'items',
+    'elements',
+    'monsters',
+  ),
+});
+
+/** A formula that may use the run's names, beside its own. Where it asks of a unit and has none, that is the Keeper. */
+export const runFormula = ({ names = [], ...options }: FormulaOptions = {}) =>
+  field.formula({ lookups: ofRun, ...options, names: [...new Set([...names, ...RUN_NAMES])] });
+
 /** A formula that may use the acting unit's numbers and `target.<stat>`. */
-export const unitFormula = (options: {
-  description: string;
-  default?: Formula;
-  rolled?: string;
-  min?: number;
-}) =>
+export const unitFormula = (
+  options: Pick<FormulaOptions, 'default' | 'rolled' | 'min'> & { description: string },
+) =>
   withVocabulary(
-    field.formula({ ...options, names: [...UNIT_NAMES, 'target.*'], moreNames: ownStats }),
+    runFormula({
+      ...options,
+      names: [...UNIT_NAMES, 'target.*', ...EVENT_NAMES],
+      moreNames: ownStats,
+      lookups: ofUnit,
+    }),
     readableStats,
   );
 
-/** The condition of an ability, or of an entry of a behavior list. */
-export const whenField = field.optional(
-  unitFormula({ description: 'It counts only while this holds, such as "hp < maxHp / 4".' }),
-);
+/** A formula of an attack, which may use `attacker.<stat>` and `target.<stat>`. */
+export const combatFormula = (options: FormulaOptions) =>
+  withVocabulary(
+    runFormula({ ...options, names: ['attack', 'attacker.*', 'target.*'], lookups: ofCombat }),
+    readableStats,
+  );
+
+/** Lets a number field take a formula too, which may use the unit's health, level and `stats`. */
+export const numberOrFormula = (number: TSchema) =>
+  orFormula(number, runFormula({ names: ['hp', 'maxHp', 'level', 'strength', 'age'], moreNames: ownStats }));
+
+/** A condition that may stay unset. */
+export const whenField = (description: string) => field.optional(unitFormula({ description }));

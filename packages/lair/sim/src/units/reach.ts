@@ -1,7 +1,7 @@
 import { distance, nearest, type Point } from '../geometry.ts';
-import { isClearLine } from '../layouts/paths.ts';
-import { hasWay } from '../layouts/regions.ts';
-import { WALL } from '../layouts/terrain.ts';
+import { isClearLine } from '../terrain/paths.ts';
+import { hasWay } from '../terrain/regions.ts';
+import { WALL } from '../terrain/terrain.ts';
 import type { Intent } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';

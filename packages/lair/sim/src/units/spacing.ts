@@ -1,8 +1,8 @@
 import { length } from '../geometry.ts';
-import { freePoint } from '../layouts/terrain.ts';
+import { freePoint } from '../terrain/terrain.ts';
 import type { System } from '../system.ts';
 import type { Unit } from '../world.ts';
-import { UNPLANNED } from './state.ts';
+import { DISABLED, UNPLANNED } from './state.ts';
 import { maskOf, slide } from './walking.ts';
 
 /** Each unit makes room once in this many ticks. */
@@ -12,8 +12,8 @@ const NEIGHBORS = 6;
 /** The most that a unit is shoved at once, in pixels. */
 const MOST_SHOVE = 2;
 
-const standsFirm = ({ kind, intent }: Unit) =>
-  kind === 'keepers' || intent.do === 'stand' || intent.by === 'none';
+const standsFirm = ({ kind, intent, disabled }: Unit) =>
+  kind === 'keepers' || disabled & DISABLED.move || intent.do === 'stand' || intent.by === 'none';
 
 /** Keeps allies from stacking up on one spot, and units out of newly painted walls. */
 export const spacing: System = {
@@ -37,7 +37,7 @@ export const spacing: System = {
       slide(terrain, unit, x * scale, y * scale);
     }
   },
-  reload({ world, terrain }) {
+  reground({ world, terrain }) {
     for (const unit of world.units) {
       Object.assign(unit, freePoint(terrain, unit, maskOf(unit)));
       unit.via = UNPLANNED;

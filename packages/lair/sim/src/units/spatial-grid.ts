@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../geometry.ts';
-import type { Terrain } from '../layouts/terrain.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 import type { Unit } from '../world.ts';
 
 /** Up to this many units, looking at each is quicker than walking the grid. */

@@ -1,15 +1,16 @@
 import type { Point } from '../geometry.ts';
-import { freePoint } from '../layouts/terrain.ts';
+import { freePoint } from '../terrain/terrain.ts';
 import type { Side } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import { start, type Unit } from '../world.ts';
 import type { UnitStart } from './state.ts';
-import { refreshUnit } from './stats.ts';
+import { isHeard, raise } from '../raising.ts';
+import { refreshUnit } from './refresh.ts';
 import { maskOf } from './walking.ts';
 
-/** A unit as its systems start it, with its numbers worked out. It is not in the World. */
-export function makeUnit(sim: Sim, from: Omit<UnitStart, 'time'>): Unit {
-  const unit = start('unit', { ...from, time: sim.world.time });
+/** A unit as its systems start it, with its numbers worked out. It is not in the World. `own` is what it brings along. */
+export function makeUnit(sim: Sim, from: Omit<UnitStart, 'time'>, own?: Partial<Unit>): Unit {
+  const unit = Object.assign(start('unit', { ...from, time: sim.world.time }), own);
   for (const system of sim.systems) system.startUnit?.(sim, unit);
   refreshUnit(sim, unit);
   return unit;
@@ -22,13 +23,16 @@ export function spawnUnit(
   definition: string,
   side: Side,
   at: Point,
+  own?: Partial<Unit>,
 ): Unit {
   const { world } = sim;
-  const unit = makeUnit(sim, { id: world.nextId++, kind, definition, side, at });
+  const unit = makeUnit(sim, { id: world.nextId++, kind, definition, side, at }, own);
   Object.assign(unit, (unit.home = freePoint(sim.terrain, at, maskOf(unit))));
   world.units.push(unit);
   sim.crowd.add(unit);
   sim.events.push({ type: 'spawn', unit: unit.id, x: unit.x, y: unit.y });
+  if (isHeard(unit, 'spawn')) raise(sim, { on: 'spawn', unit: unit.id });
+  raise(sim, { on: 'unit-spawn', other: unit.id });
   return unit;
 }
 
@@ -43,5 +47,6 @@ export function removeUnits(sim: Sim, units: Iterable<Unit>): void {
   gone.delete(keeper);
   if (gone.size === 0) return;
   sim.world.units = sim.world.units.filter((unit) => !gone.has(unit)) as [Unit, ...Unit[]];
+  for (const unit of gone) sim.world.departed.push(unit);
   sim.crowd.remove(gone, sim.terrain);
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry.ts';
 import type { Side, UnitKind } from '../plugins/values.ts';
+import type { Unit } from '../world.ts';
 
 /** A change to one of a unit's numbers: first added, then multiplied. */
 export interface Modifier {
@@ -23,6 +24,9 @@ export interface Boost {
 /** The `via` of a unit that has yet to look for a way. */
 export const UNPLANNED = -1;
 
+/** The bits of a unit's `disabled`. */
+export const DISABLED = { move: 1, attack: 2, abilities: 4, actions: 8 };
+
 /** What a unit starts from. */
 export interface UnitStart {
   id: number;
@@ -33,9 +37,15 @@ export interface UnitStart {
   time: number;
 }
 
+interface Departed {
+  departed: Unit[];
+}
+
 /** What every unit is, and what moving and fighting keep in the World. */
 export const unitState = {
   run: () => ({ boosts: [] as Boost[] }),
+  /** The units that have left the room, for as long as something that waits names them. */
+  stage: (): Departed => ({ departed: [] }),
   unit: ({ id, kind, definition, side, at: { x, y }, time }: UnitStart) => ({
     id,
     kind,
@@ -49,7 +59,7 @@ export const unitState = {
     /** The `time` at which it appeared. */
     bornAt: time,
 
-    // Derived from the definition, the modifiers and the boosts, by `refreshUnit`.
+    // Derived from the definition, modifiers, boosts, statuses and items, by `refreshUnit`.
     maxHp: 1,
     speed: 0,
     range: 0,
@@ -58,6 +68,13 @@ export const unitState = {
     size: 1,
     flying: false,
     hasTimer: false,
+    /** Whether some of these come from formulas, and so are worked out again as time passes. */
+    hasFormulas: false,
+    /** The bits of the events that its abilities and statuses hear; see `raising.ts`. */
+    hears: 0,
+    disabled: 0,
+    /** The modifiers of its statuses and items. */
+    granted: [] as Pick<Modifier, 'stat' | 'add' | 'mul'>[],
 
     modifiers: [] as Modifier[],
     /** The tile that it heads for on its way round walls; see `walking.ts` for values below 0. */
@@ -67,5 +84,11 @@ export const unitState = {
     /** What last hurt it, as `kind/id`, and that thing's side. */
     cause: '',
     causeSide: side,
+    /** The id of that unit or trap, or 0. */
+    causeId: 0,
+    /** Its placement's `with`. */
+    patch: null as object | null,
+    /** What the run's names in its `hp` were when it first read them. */
+    known: {} as Record<string, number>,
   }),
 };

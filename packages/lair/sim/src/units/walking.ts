@@ -1,5 +1,5 @@
 import { length, type Point } from '../geometry.ts';
-import { flowField, isClearLine, neighbor, nextTile } from '../layouts/paths.ts';
+import { flowField, isClearLine, neighbor, nextTile } from '../terrain/paths.ts';
 import {
   BREAKABLE,
   flagsAt,
@@ -9,7 +9,7 @@ import {
   tileAt,
   WALL,
   type Terrain,
-} from '../layouts/terrain.ts';
+} from '../terrain/terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Unit } from '../world.ts';
 import { UNPLANNED } from './state.ts';

@@ -1,5 +1,7 @@
 import type { DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
+import { triggersField } from '../triggers/fields.ts';
+import { runFormula } from '../units/names.ts';
 
 const group = field.object({
   id: field.optional(field.id()),
@@ -7,11 +9,11 @@ const group = field.object({
   monster: field.optional(
     field.reference('monsters', { byTag: true, description: "A monster that comes, on the heroes' side." }),
   ),
-  count: field.formula({
+  count: runFormula({
     default: 1,
     min: 0,
     rolled: 'once for each room',
-    description: 'How many come, rounded down.',
+    description: 'How many come, rounded down. `wave` is the number of its own wave.',
   }),
   delay: field.seconds({ default: 0, description: "The time from the wave's start to the first." }),
   interval: field.seconds({ default: 1, description: 'The time from one to the next.' }),
@@ -33,7 +35,10 @@ const wave = field.object({
 export const waves = defineKind({
   name: 'waves',
   description: 'The waves of one night.',
-  fields: { waves: field.list(wave, { default: [], description: 'The waves, in order.' }) },
+  fields: {
+    waves: field.list(wave, { default: [], description: 'The waves, in order.' }),
+    triggers: triggersField('What happens in a room that has these waves.'),
+  },
   roles: {
     waves: { list: 'waves', delay: 'delay' },
     groups: {

@@ -1,32 +1,18 @@
 import { evaluate } from '../formulas.ts';
 import { award, pieces } from '../gold/ledger.ts';
-import type { Layout } from '../layouts/kinds.ts';
 import { diceFor } from '../random.ts';
-import { log, lookUp, type Sim } from '../sim.ts';
+import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf, TICKS_PER_SECOND } from '../time.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
-import type { RoomChoice } from '../world.ts';
-import { planWaves, type PlannedWave } from './plan.ts';
+import { hasWinningObjective } from '../objectives/objectives.ts';
+import { raise } from '../raising.ts';
+import { runScope } from '../units/scope.ts';
+import { planOf, settleCounts } from './live-plan.ts';
+import type { PlannedWave } from './plan.ts';
 
-const plans = new WeakMap<Sim, { room: RoomChoice; layout: Layout; plan: PlannedWave[] }>();
-
-/** This room's waves. */
-export function planOf(sim: Sim): PlannedWave[] {
-  const { layout } = sim;
-  const { room, depth } = sim.world.run;
-  const known = plans.get(sim);
-  if (known?.room === room && known.layout === layout) return known.plan;
-  const plan = planWaves(
-    sim.rules.content,
-    lookUp(sim, 'waves', room.waves) ?? { waves: [] },
-    layout,
-    depth,
-    room.seed,
-  );
-  plans.set(sim, { room, layout, plan });
-  return plan;
-}
+/** Whether waves come in the phase that the run is in. */
+const isNight = ({ world: { phase } }: Sim) => phase === 'night' || phase === 'trial';
 
 /** The wave that is spawning or awaited. */
 function currentWave(sim: Sim): PlannedWave | undefined {
@@ -41,21 +27,27 @@ export function awaitedWave(sim: Sim): { ticks: number; bonus: number } | undefi
   const wave = currentWave(sim);
   if (!wave || waves.begunAt >= 0) return undefined;
   const ticks = Math.max(0, wave.delay - waves.clock);
-  const scope = (name: string) => (name === 'depth' ? run.depth : ticks / TICKS_PER_SECOND);
+  const scope = (name: string, word?: string) =>
+    name === 'seconds' ? ticks / TICKS_PER_SECOND : runScope(sim)(name, word);
   return {
     ticks,
     bonus: pieces(evaluate(sim.campaign.night.earlyBonus, scope, diceFor(run.room.seed, wave.key))),
   };
 }
 
-/** Whether the last hero of the last wave is gone. */
-export const isNightOver = (sim: Sim): boolean => sim.crowd.of('heroes').length === 0 && !currentWave(sim);
+/** Whether the last hero of the last wave is gone, in a room that is won so. */
+export const isNightOver = (sim: Sim): boolean =>
+  sim.crowd.of('heroes').length === 0 && !currentWave(sim) && !hasWinningObjective(sim);
 
 function begin(sim: Sim, wave: PlannedWave): void {
   const { waves } = sim.world;
   const plan = planOf(sim).filter(({ groups }) => groups.length > 0);
   const values = { number: plan.indexOf(wave) + 1, of: plan.length };
+  // An earlier wave that was empty when its time came stays so.
+  settleCounts(sim, planOf(sim).slice(0, planOf(sim).indexOf(wave) + 1));
   waves.begunAt = waves.clock;
+  waves.number = values.number;
+  raise(sim, { on: 'wave-start', amount: values.number });
   sim.events.push({ type: 'wave', ...values });
   log(sim, 'log-wave', values);
 }
@@ -83,14 +75,18 @@ function spawnDue(sim: Sim, wave: PlannedWave): boolean {
 export const waves: System = {
   tick(sim) {
     const { world } = sim;
-    if (world.phase !== 'night') return;
+    if (!isNight(sim)) return;
     const progress = world.waves;
     const wave = currentWave(sim);
     if (wave) {
       if (progress.begunAt < 0 && progress.clock >= wave.delay) begin(sim, wave);
       if (progress.begunAt >= 0 && spawnDue(sim, wave))
         Object.assign(progress, { done: [...progress.done, wave.key], clock: 0, begunAt: -1 });
-    } else if (progress.clock >= ticksOf(sim.campaign.night.dawn)) {
+    } else if (
+      progress.clock >= ticksOf(sim.campaign.night.dawn) &&
+      world.phase === 'night' &&
+      !hasWinningObjective(sim)
+    ) {
       removeUnits(sim, sim.crowd.of('heroes'));
       log(sim, 'log-dawn');
     }
@@ -99,7 +95,7 @@ export const waves: System = {
   commands: {
     callWave(sim) {
       const [wave, awaited] = [currentWave(sim), awaitedWave(sim)];
-      if (sim.world.phase !== 'night' || !wave || !awaited) return 'not-now';
+      if (!isNight(sim) || !wave || !awaited) return 'not-now';
       award(sim.world.run.ledger, awaited.bonus);
       if (awaited.bonus > 0) log(sim, 'log-early', { amount: awaited.bonus });
       begin(sim, wave);

@@ -5,6 +5,7 @@ import {
   nearest,
   tileAt,
   trapRadius,
+  unitStatus,
   refusalAt,
   IN_SIGHT,
   type Command,
@@ -179,7 +180,11 @@ export class Controls {
     const moved = tool.type === 'place' ? world.units.find(({ id }) => id === tool.id) : undefined;
     const look =
       tool.type === 'hire' ? content.monsters[tool.monster] : moved && content[moved.kind][moved.definition];
-    return { ...at, allowed, look, radius: look?.range };
+    const unit =
+      tool.type === 'hire'
+        ? ({ kind: 'monsters', definition: tool.monster, side: 'keeper' } as const)
+        : moved;
+    return { ...at, allowed, look, radius: look && unit && unitStatus(world, this.run.rules, unit).range };
   }
 
   /** Where the ability goes when nothing aims it: at the nearest enemy in sight, or else straight ahead. */

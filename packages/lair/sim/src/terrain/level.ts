@@ -1,5 +1,5 @@
 import { checkLayout } from './check.ts';
-import type { Layout, TileSet } from './kinds.ts';
+import type { Layout, TileSet } from '../layouts/kinds.ts';
 import type { GeneratedLevel } from '../plugins/values.ts';
 
 /** What a generator made, as a layout. It throws if that breaks a layout's rules. */
@@ -17,6 +17,9 @@ export function layoutOfLevel(
     crystalPositions: (made.crystalPositions ?? []).map(({ x, y }) => ({ x, y })),
     entrances: (made.entrances ?? []).map(({ x, y }) => ({ x, y, waypoints: [] })),
     placements: [],
+    areas: [],
+    objectives: [],
+    triggers: [],
   };
   const missing = Object.values(layout.legend).find((id) => !Object.hasOwn(tiles, id));
   const [fault] = checkLayout(layout, tiles);

@@ -1,5 +1,5 @@
 import { clamp, distance, type Point } from '../geometry.ts';
-import type { Layout, Tile, TileSet } from './kinds.ts';
+import type { Layout, Tile, TileSet } from '../layouts/kinds.ts';
 
 /** Stops everything, and sight. */
 export const WALL = 1;
@@ -25,6 +25,8 @@ export interface Terrain {
   /** Each tile's full id, row by row. */
   tiles: string[];
   flags: Uint8Array;
+  /** Whether some tile has a speed or triggers. */
+  hasRules: boolean;
   /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
   chambers: Int32Array | undefined;
   fields: Map<number, Int32Array>;
@@ -40,16 +42,19 @@ function flagsOf(tile: Tile | undefined): number {
 /** A row's characters: by code point, as a legend's keys are. */
 export const glyphsOf = (row: string): string[] => Array.from(row);
 
-/** Builds the terrain of a layout. A breakable tile whose `damage` has reached its `hp` is open. */
+/** Builds the terrain of a layout. A breakable tile whose `damage` has reached its `hp` is open. `changed` tiles take the place of the layout's. */
 export function buildTerrain(
   { rows, legend, tileSize }: Pick<Layout, 'rows' | 'legend' | 'tileSize'>,
   tileSet: TileSet,
   damage: Readonly<Record<string, number>> = {},
+  changed: Readonly<Record<string, string>> = {},
 ): Terrain {
   const grid = rows.map(glyphsOf);
   const width = grid[0]?.length ?? 0;
   const tiles: string[] = [];
   for (const row of grid) for (let x = 0; x < width; x++) tiles.push(legend[row[x] ?? ''] ?? '');
+  for (const [index, id] of Object.entries(changed))
+    if (Number(index) < tiles.length) tiles[Number(index)] = id;
   const flags = Uint8Array.from(tiles, (id) => flagsOf(tileSet[id]));
   for (const [key, dealt] of Object.entries(damage)) {
     const index = Number(key);
@@ -61,6 +66,7 @@ export function buildTerrain(
     tileSize,
     tiles,
     flags,
+    hasRules: Object.values(tileSet).some((tile) => tile && (tile.speed !== 1 || tile.triggers.length > 0)),
     chambers: undefined,
     fields: new Map(),
     regions: [],
@@ -115,4 +121,35 @@ export function nearestTile(
 export function freePoint(terrain: Terrain, point: Point, mask = SOLID): Point {
   if (!(flagsAt(terrain, point.x, point.y) & mask)) return { x: point.x, y: point.y };
   return nearestTile(terrain, point, (tile) => !(flagsOfTile(terrain, tile) & mask)) ?? centerOf(terrain, 0);
+}
+
+/** A rectangle, in pixels. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Whether a point is in a rectangle. Its right and lower edges are outside. */
+export const isInside = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
+/** The middle of a rectangle. */
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The tiles whose middles are in a rectangle or, if there are none, the one under its own. */
+export function tilesIn(terrain: Terrain, box: Box): number[] {
+  const span = (from: number, size: number, most: number) =>
+    [from, from + size].map((edge) => clamp(Math.ceil(edge / terrain.tileSize - 0.5), 0, most)) as [
+      number,
+      number,
+    ];
+  const [[left, right], [top, bottom]] = [
+    span(box.x, box.width, terrain.width),
+    span(box.y, box.height, terrain.height),
+  ];
+  const tiles: number[] = [];
+  for (let row = top; row < bottom; row++)
+    for (let column = left; column < right; column++) tiles.push(row * terrain.width + column);
+  const { x, y } = middleOf(box);
+  return tiles.length > 0 ? tiles : [tileAt(terrain, x, y)].filter((tile) => tile >= 0);
 }

@@ -1,5 +1,5 @@
 import { keyed } from '../keys.ts';
-import type { Layout } from './kinds.ts';
+import type { Layout } from '../layouts/kinds.ts';
 
 /** A layout's entrance, by its key. */
 export const entranceOf = (layout: Layout, key: string): Layout['entrances'][number] | undefined =>

@@ -1,7 +1,7 @@
 import { checkRows, MAX_LAYOUT_SIDE } from '@lairsmith/packs';
 import type { Finding, Path } from '@lairsmith/packs';
 import type { Point } from '../geometry.ts';
-import type { Layout, Placement, TileSet } from './kinds.ts';
+import type { Layout, Placement, TileSet } from '../layouts/kinds.ts';
 import { flowField, UNREACHABLE } from './paths.ts';
 import { buildTerrain, flagsAt, SOLID, tileAt, type Terrain } from './terrain.ts';
 
@@ -22,6 +22,13 @@ export function* checkPlacements(placements: readonly Placement[]): Generator<Fi
       };
     else if (placement.side && !placement.monster)
       yield { code: 'invalid-value', message: 'Only a monster has a "side".', path: [...path, 'side'] };
+    else if (!placement.monster && !placement.hero)
+      for (const key of (['with', 'waypoints'] as const).filter((name) => placement[name]))
+        yield {
+          code: 'invalid-value',
+          message: `Only a monster or a hero has "${key}".`,
+          path: [...path, key],
+        };
   }
 }
 
@@ -55,8 +62,11 @@ function* positionsOf(layout: Layout): Generator<[Point, string, Path]> {
     for (const [step, waypoint] of entrance.waypoints.entries())
       yield [waypoint, 'The waypoint', ['entrances', index, 'waypoints', step]];
   }
-  for (const [index, placement] of layout.placements.entries())
+  for (const [index, placement] of layout.placements.entries()) {
     yield [placement, 'The placement', ['placements', index]];
+    for (const [step, waypoint] of placement.waypoints?.entries() ?? [])
+      yield [waypoint, 'The waypoint', ['placements', index, 'waypoints', step]];
+  }
 }
 
 function* checkReach({ entrances, crystalPositions }: Layout, terrain: Terrain): Generator<Finding> {

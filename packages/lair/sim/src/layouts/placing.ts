@@ -1,18 +1,19 @@
 import { dropPile } from '../gold/drops.ts';
 import { abandon } from '../gold/ledger.ts';
-import { layItem } from '../items/items.ts';
+import { layItem } from '../items/floor.ts';
 import { keyed } from '../keys.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { layTrap } from '../traps/traps.ts';
 import { removeUnits, spawnUnit } from '../units/spawning.ts';
-import type { Placement } from '../layouts/kinds.ts';
-import { freePoint } from '../layouts/terrain.ts';
+import type { Placement } from './kinds.ts';
+import { freePoint } from '../terrain/terrain.ts';
 
 function make(sim: Sim, placement: Placement): { placement: string } | undefined {
   const { monster = '', hero = '', trap = '', item = '', gold, side = 'wild' } = placement;
-  if (lookUp(sim, 'monsters', monster)) return spawnUnit(sim, 'monsters', monster, side, placement);
-  if (lookUp(sim, 'heroes', hero)) return spawnUnit(sim, 'heroes', hero, 'heroes', placement);
+  const own = { patch: placement.with ?? null, patrol: placement.waypoints ?? [] };
+  if (lookUp(sim, 'monsters', monster)) return spawnUnit(sim, 'monsters', monster, side, placement, own);
+  if (lookUp(sim, 'heroes', hero)) return spawnUnit(sim, 'heroes', hero, 'heroes', placement, own);
   if (lookUp(sim, 'traps', trap)) return layTrap(sim, trap, freePoint(sim.terrain, placement));
   if (lookUp(sim, 'items', item)) return layItem(sim, item, freePoint(sim.terrain, placement));
   return gold ? dropPile(sim, placement, gold) : undefined;

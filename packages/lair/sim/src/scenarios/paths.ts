@@ -1,0 +1,92 @@
+// The paths of a scenario's `expect`.
+import { didYouMean, type Content, type Finding } from '@lairsmith/packs';
+
+/** What a path asks about. A `subject` is `keeper` or a placement's id, and `id` is a full one. */
+export type Question =
+  | { of: 'game'; key: keyof typeof GAME }
+  | { of: 'subject'; subject: string; key: keyof typeof SUBJECT }
+  | { of: 'stacks' | 'var'; subject: string; id: string }
+  | { of: 'items'; id: string }
+  | { of: 'tile'; column: number; row: number };
+
+const GAME = {
+  'keeper.gold': 'number',
+  'crystal.hp': 'number',
+  'ground.gold': 'number',
+  'ground.piles': 'number',
+  outcome: 'string',
+  log: 'string',
+} as const;
+
+const SUBJECT = {
+  hp: 'number',
+  maxHp: 'number',
+  speed: 'number',
+  x: 'number',
+  y: 'number',
+  alive: 'boolean',
+  state: 'string',
+  side: 'string',
+  definition: 'string',
+} as const;
+
+const KINDS = { stacks: 'statuses', var: 'variables', items: 'items' };
+
+const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
+  Object.hasOwn(table, key);
+
+/** Reads a path. A bare id in it is of the scenario's own pack. */
+export function questionOf(
+  path: string,
+  scenario: string,
+  subjects: readonly string[],
+): Question | undefined {
+  const full = (id: string) => (id.includes(':') ? id : `${scenario.split(':')[0]}:${id}`);
+  const [first = '', second = '', third, ...rest] = path.split('.');
+  if (isKeyOf(GAME, path)) return { of: 'game', key: path };
+  if (rest.length > 0) return undefined;
+  if (subjects.includes(first) && third === undefined && isKeyOf(SUBJECT, second))
+    return { of: 'subject', subject: first, key: second };
+  if (subjects.includes(first) && third && (second === 'stacks' || second === 'var'))
+    return { of: second, subject: first, id: full(third) };
+  if (first === 'var' && second && third === undefined)
+    return { of: 'var', subject: 'keeper', id: full(second) };
+  if (first === 'items' && second && third === undefined) return { of: 'items', id: full(second) };
+  return /^tile\.\d+\.\d+$/.test(path)
+    ? { of: 'tile', column: Number(second), row: Number(third) }
+    : undefined;
+}
+
+/** The type of a question's answer. */
+export const typeOf = (question: Question): 'number' | 'string' | 'boolean' =>
+  question.of === 'game'
+    ? GAME[question.key]
+    : question.of === 'subject'
+      ? SUBJECT[question.key]
+      : question.of === 'tile'
+        ? 'string'
+        : 'number';
+
+/** The fault of a path that means nothing. */
+export function unknownPath(path: string, subjects: readonly string[]): Omit<Finding, 'path'> {
+  const known = [
+    ...Object.keys(GAME),
+    ...subjects.flatMap((id) => Object.keys(SUBJECT).map((key) => `${id}.${key}`)),
+  ];
+  const forms = [...Object.keys(GAME), 'var.<id>', 'items.<id>', 'tile.<column>.<row>'];
+  const hint =
+    didYouMean(path, known) ??
+    `The paths are ${forms.join(', ')}; and ${subjects.join(', ')} with .${Object.keys(SUBJECT).join(', .')}, .stacks.<id> or .var.<id>.`;
+  return { code: 'unknown-field', message: `Nothing has the path "${path}".`, hint };
+}
+
+/** The fault of a question about a variable, a status or an item that there is not, if it is one. */
+export function unknownId(question: Question, content: Content): Omit<Finding, 'path'> | undefined {
+  if (!('id' in question)) return undefined;
+  const kind = KINDS[question.of];
+  const ids = Object.keys(content[kind] ?? {});
+  const message = `There is no "${question.id}" among ${kind}.`;
+  return ids.includes(question.id)
+    ? undefined
+    : { code: 'unknown-reference', message, hint: didYouMean(question.id, ids) };
+}

@@ -1,0 +1,109 @@
+import { charge } from '../budget.ts';
+import { runEffects } from '../effects/running.ts';
+import type { Point } from '../geometry.ts';
+import { keyed } from '../keys.ts';
+import type { Origin } from '../origin.ts';
+import type { EventName, TriggerEvent } from '../raising.ts';
+import type { Sim } from '../sim.ts';
+import { ticksOf } from '../time.ts';
+import { rollFor } from '../units/scope.ts';
+import type { Unit } from '../world.ts';
+import type { Trigger } from './fields.ts';
+import type { TraceEntry } from './trace.ts';
+
+/** Something that has triggers. */
+export interface Listener {
+  triggers: readonly Trigger[];
+  /** Whose effects they are. Its site is that of the list. */
+  origin: Origin;
+  /** Where they happen. Unset, at the other unit, or else at `self`. */
+  at?: Point;
+  /** Where its `once` triggers are noted, and what comes before their keys there. */
+  spent: string[];
+  prefix: string;
+  /** The `time` from which its timers count. */
+  since: number;
+  isDisabled?: boolean;
+}
+
+interface Entry {
+  trigger: Trigger;
+  index: number;
+  key: string;
+}
+
+const NONE: readonly Entry[] = [];
+const indexes = new WeakMap<readonly Trigger[], Map<EventName, Entry[]>>();
+
+/** The triggers of a list that wait for an event. */
+export function triggersOn(triggers: readonly Trigger[], on: EventName): readonly Entry[] {
+  if (triggers.length === 0) return NONE;
+  let byEvent = indexes.get(triggers);
+  if (!byEvent) {
+    indexes.set(triggers, (byEvent = new Map()));
+    for (const [index, [key, trigger]] of keyed(triggers).entries())
+      byEvent.set(trigger.on, [...(byEvent.get(trigger.on) ?? []), { trigger, index, key }]);
+  }
+  return byEvent.get(on) ?? NONE;
+}
+
+/** The ticks between two runs of a timer. */
+export const periodOf = ({ every }: Trigger): number => Math.max(1, ticksOf(every));
+
+/** Whether a timer that has counted so many ticks runs now. */
+export const isDue = (trigger: Trigger, age: number): boolean => age > 0 && age % periodOf(trigger) === 0;
+
+function verdictOf(
+  sim: Sim,
+  listener: Listener,
+  { trigger, key }: Entry,
+  other?: Unit,
+): TraceEntry['verdict'] {
+  if (listener.isDisabled) return 'disabled';
+  if (trigger.once && listener.spent.includes(listener.prefix + key)) return 'ran once already';
+  const { when = 1 } = trigger;
+  return rollFor(sim, listener.origin.source, when, other) === 0 ? 'when is false' : 'ran';
+}
+
+/** Runs one trigger for an event, if it suits. What it raises waits for the next tick. */
+export function runTrigger(
+  sim: Sim,
+  listener: Listener,
+  entry: Entry,
+  event: TriggerEvent,
+  other?: Unit,
+): void {
+  const { trigger, index, key } = entry;
+  const { site, source } = listener.origin;
+  if (trigger.on === 'timer' && !isDue(trigger, sim.world.time - listener.since)) return;
+  const origin = { ...listener.origin, site: { ...site, path: [...site.path, index] }, event };
+  charge(sim, 1, origin.site);
+  if (trigger.on === 'signal' && trigger.signal !== undefined && trigger.signal !== event.signal) return;
+
+  const { due, origin: outer, trace } = sim;
+  sim.due = undefined;
+  sim.origin = origin;
+  const verdict = verdictOf(sim, listener, entry, other);
+  const reached = trace && verdict === 'ran' ? trigger.effects.map(() => 0) : undefined;
+  if (verdict === 'ran') {
+    if (trigger.once) listener.spent.push(listener.prefix + key);
+    runEffects(sim, trigger.effects, origin, listener.at ?? other ?? source, other, reached);
+  }
+  sim.due = due;
+  sim.origin = outer;
+  trace?.({
+    tick: sim.world.tick,
+    site: origin.site,
+    on: trigger.on,
+    verdict,
+    self: source.id,
+    other: other?.id ?? 0,
+    amount: event.amount ?? 0,
+    reached: reached ?? [],
+  });
+}
+
+/** Runs those of a listener's triggers that wait for an event, in their order. */
+export function notify(sim: Sim, listener: Listener, event: TriggerEvent, other?: Unit): void {
+  for (const entry of triggersOn(listener.triggers, event.on)) runTrigger(sim, listener, entry, event, other);
+}

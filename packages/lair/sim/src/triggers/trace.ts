@@ -1,0 +1,20 @@
+import type { Site } from '../origin.ts';
+import type { EventName } from '../raising.ts';
+
+/** What became of one trigger at one event. */
+export interface TraceEntry {
+  tick: number;
+  /** The trigger's place. A unit's `with` may have added it, so that the definition lacks that path. */
+  site: Site;
+  on: EventName;
+  verdict: 'ran' | 'when is false' | 'ran once already' | 'disabled';
+  /** The ids of `self` and of the other unit, or 0. */
+  self: number;
+  other: number;
+  amount: number;
+  /** If it ran, how many units each of its effects worked on. */
+  reached: number[];
+}
+
+/** Is told of each trigger that an event sets off. Tracing changes nothing in a World. */
+export type Trace = (entry: TraceEntry) => void;

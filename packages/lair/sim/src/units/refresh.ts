@@ -1,0 +1,60 @@
+import type { Formula, FormulaScope } from '@lairsmith/packs';
+import { evaluate, keyOfName } from '../formulas.ts';
+import { BITS, ONCE_A_TICK } from '../raising.ts';
+import { diceFor } from '../random.ts';
+import { held, lookUp, type Sim } from '../sim.ts';
+import { ticksOf } from '../time.ts';
+import type { Trigger } from '../triggers/fields.ts';
+import type { Unit } from '../world.ts';
+import { refreshGrants } from './grants.ts';
+import { scopeOf, steadyValue } from './scope.ts';
+import { DISABLED } from './state.ts';
+import { definitionOf, modified, statOf } from './stats.ts';
+
+function bitsHeardBy(triggers: readonly Trigger[]): number {
+  let bits = 0;
+  for (const { on } of triggers) bits |= BITS[on];
+  return bits;
+}
+
+/** A unit's full health before modifiers. Its dice fall as they did at spawn, and the run's names are as they were. */
+function ownHealth(sim: Sim, unit: Unit, formula: Formula): number {
+  if (typeof formula === 'number') return formula;
+  const now = scopeOf(sim, unit);
+  const scope: FormulaScope = (name, word) =>
+    name === 'depth' || (word === undefined && statOf(sim, unit, name) !== undefined)
+      ? now(name)
+      : (unit.known[keyOfName(name, word)] ??= now(name, word));
+  return evaluate(formula, scope, diceFor(sim.world.run.room.seed, unit.id));
+}
+
+function numberOf(sim: Sim, unit: Unit, stat: string, formula: Formula): number {
+  unit.hasFormulas ||= typeof formula === 'string';
+  return Math.max(0, modified(sim, unit, stat, steadyValue(sim, formula, unit)));
+}
+
+/** Works out a unit's numbers anew. It keeps its share of health. */
+export function refreshUnit(sim: Sim, unit: Unit): void {
+  const definition = definitionOf(sim, unit);
+  unit.hasFormulas = false;
+  refreshGrants(sim, unit);
+  const maxHp = Math.max(1, modified(sim, unit, 'hp', ownHealth(sim, unit, definition.hp)));
+  if (maxHp !== unit.maxHp) unit.hp = unit.hp === unit.maxHp ? maxHp : (unit.hp / unit.maxHp) * maxHp;
+  unit.maxHp = maxHp;
+  const pace =
+    unit.disabled & DISABLED.move ? 0 : unit.tile ? (lookUp(sim, 'tiles', unit.tile)?.speed ?? 1) : 1;
+  unit.speed = pace * numberOf(sim, unit, 'speed', definition.speed);
+  unit.range = numberOf(sim, unit, 'range', definition.range);
+  unit.aggroRange = numberOf(sim, unit, 'aggroRange', definition.aggroRange);
+  unit.attackTicks = Math.max(1, ticksOf(numberOf(sim, unit, 'attackInterval', definition.attackInterval)));
+  unit.readyAt = Math.min(unit.readyAt, sim.world.time + unit.attackTicks);
+  unit.size = definition.size;
+  unit.flying = definition.flying;
+
+  const own = bitsHeardBy(definition.abilities);
+  unit.hasTimer = (own & BITS.timer) !== 0;
+  unit.hears = own & ~ONCE_A_TICK;
+  for (const status of unit.statuses)
+    unit.hears |= bitsHeardBy(held(sim, 'statuses', status.definition).triggers);
+  sim.heardByUnits |= unit.hears;
+}
