@@ -81,7 +81,10 @@ class SourceSchema {
   fields(schema: FieldSchema, more: Fields = {}): Fields {
     const { properties = {}, additionalProperties: others = false } = schema;
     const keys = schema.propertyNames?.['x-role'];
-    const fields = Object.entries(properties).map(([key, field]) => [key, this.field(field)]);
+    const fields = Object.entries(properties).map(([key, field]) => [
+      key,
+      key in more ? {} : this.field(field),
+    ]);
     return {
       type: 'object',
       properties: { ...Object.fromEntries(fields), ...more },
@@ -95,10 +98,14 @@ class SourceSchema {
     const names = {
       anyOf: [...plugins.map(({ name, description }) => ({ const: name, description })), { type: 'string' }],
     };
+    // The entry itself declares the fields that all uses share, so each plugin only admits them.
+    const shared = Object.keys(schema.properties ?? {});
+    const admitted = ({ params }: PluginDeclaration) =>
+      Object.fromEntries(shared.filter((key) => !(key in params)).map((key) => [key, true]));
     const parameters = plugins.map((plugin) => ({
       if: { properties: { use: { const: plugin.name } }, required: ['use'] },
       // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
-      then: this.fields(shapeOfUse(shapeOf(schema), plugin).schema, { use: names }),
+      then: this.fields(shapeOfUse(shapeOf(schema), plugin).schema, admitted(plugin)),
     }));
     const entry = {
       ...this.fields(schema, { use: names }),

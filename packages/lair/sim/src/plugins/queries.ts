@@ -1,4 +1,5 @@
 // All that behaviors and effects may ask, with the answers. A new query needs nothing but its entry.
+// Each answer states its type: the types of the World and of definitions are made from these, so none can be inferred.
 import { defineQuery } from '@lairsmith/core';
 import { field, type Formula } from '@lairsmith/packs';
 import { bounded, evaluate } from '../formulas.ts';
@@ -14,7 +15,7 @@ import { roomQueries } from './room-queries.ts';
 import { ruleQueries } from './rule-queries.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { scopeOf } from '../units/scope.ts';
-import type { Unit } from '../world.ts';
+import type { Gold, Unit } from '../world.ts';
 import { goldView, point, unitView, type UnitView } from './values.ts';
 
 const number = field.number();
@@ -35,23 +36,23 @@ export const queries = {
   depth: defineQuery({
     description: "The room's depth, from 1.",
     returns: number,
-    answer: ({ sim }: Asker) => sim.world.run.depth,
+    answer: ({ sim }: Asker): number => sim.world.run.depth,
   }),
   time: defineQuery({
     description: 'Seconds for which the world has moved.',
     returns: number,
-    answer: ({ sim }: Asker) => sim.world.time / TICKS_PER_SECOND,
+    answer: ({ sim }: Asker): number => sim.world.time / TICKS_PER_SECOND,
   }),
   purse: defineQuery({
     description: "The Keeper's gold.",
     returns: number,
-    answer: ({ sim }: Asker) => sim.world.run.ledger.purse,
+    answer: ({ sim }: Asker): number => sim.world.run.ledger.purse,
   }),
   keeper: defineQuery({
     description: 'The Keeper, while it lives.',
     params: {},
     returns: maybeUnit,
-    answer: (asker: Asker) => unitOf(asker, asker.sim.world.units[0].id),
+    answer: (asker: Asker): Unit | undefined => unitOf(asker, asker.sim.world.units[0].id),
   }),
   unit: defineQuery({
     description: 'A live unit, by its id.',
@@ -63,7 +64,7 @@ export const queries = {
     description: 'The nearest unit of another side within a distance.',
     params: { self: unitView, within: number },
     returns: maybeUnit,
-    answer: ({ sim: { crowd }, shows }: Asker, self: UnitView, within: number) =>
+    answer: ({ sim: { crowd }, shows }: Asker, self: UnitView, within: number): Unit | undefined =>
       shows
         ? nearest(self, crowd.enemies(self.side, self, within).filter(shows))
         : crowd.nearestEnemy(self.side, self, within),
@@ -72,7 +73,7 @@ export const queries = {
     description: 'The unit of another side with the least health, anywhere.',
     params: { self: unitView },
     returns: maybeUnit,
-    answer({ sim: { crowd }, shows }: Asker, self: UnitView) {
+    answer({ sim: { crowd }, shows }: Asker, self: UnitView): Unit | undefined {
       if (!shows) return crowd.weakestEnemy(self.side);
       let weakest: Unit | undefined;
       for (const unit of crowd.enemies(self.side, self, Infinity))
@@ -84,14 +85,14 @@ export const queries = {
     description: 'The seconds until a unit can attack again.',
     params: { unit: unitView },
     returns: number,
-    answer: ({ sim }: Asker, { id }: UnitView) =>
+    answer: ({ sim }: Asker, { id }: UnitView): number =>
       Math.max(0, (sim.crowd.live(id)?.readyAt ?? 0) - sim.world.time) / TICKS_PER_SECOND,
   }),
   unitsNear: defineQuery({
     description: 'The live units of all sides in a circle.',
     params: { center: point, radius: number },
     returns: field.list(unitView),
-    answer({ sim, shows }: Asker, center: Point, radius: number) {
+    answer({ sim, shows }: Asker, center: Point, radius: number): Unit[] {
       const units = sim.crowd.enemies(undefined, center, radius);
       return shows ? units.filter(shows) : units;
     },
@@ -100,7 +101,7 @@ export const queries = {
     description: 'The nearest gold at rest, in one chamber or anywhere.',
     params: { from: point, options: field.optional(field.object({ chamber: field.optional(number) })) },
     returns: field.optional(goldView),
-    answer: (asker: Asker, from: Point, { chamber }: { chamber?: number } = {}) =>
+    answer: (asker: Asker, from: Point, { chamber }: { chamber?: number } = {}): Gold | undefined =>
       nearest(
         from,
         asker.sim.world.gold.filter(
@@ -119,14 +120,14 @@ export const queries = {
     description: 'Whether a unit could stand there.',
     params: { point },
     returns: field.boolean(),
-    answer: ({ sim }: Asker, { x, y }: Point) => !(flagsAt(sim.terrain, x, y) & SOLID),
+    answer: ({ sim }: Asker, { x, y }: Point): boolean => !(flagsAt(sim.terrain, x, y) & SOLID),
   }),
   randomFreePoint: defineQuery({
     description:
       'A random free point that can be walked to from `from`, if possible at least `atLeast` away.',
     params: { from: point, atLeast: number },
     returns: point,
-    answer({ sim }: Asker, from: Point, atLeast: number) {
+    answer({ sim }: Asker, from: Point, atLeast: number): Point {
       const { terrain, world } = sim;
       charge(sim, terrain.flags.length / 64);
       const start = freePoint(terrain, from);
@@ -143,14 +144,14 @@ export const queries = {
     description: "A whole number from 0 to `limit - 1`, from the run's seeded generator.",
     params: { limit: field.integer({ min: 1 }) },
     returns: number,
-    answer: ({ sim }: Asker, limit: number) => below(sim.world, limit),
+    answer: ({ sim }: Asker, limit: number): number => below(sim.world, limit),
   }),
   roll: defineQuery({
     description:
       "Evaluates a formula. It may use all that a trigger's may, with full ids, and the gold rules' names.",
     params: { formula: field.formula() },
     returns: number,
-    answer: ({ sim, self, target }: Asker, formula: Formula) =>
+    answer: ({ sim, self, target }: Asker, formula: Formula): number =>
       typeof formula === 'number'
         ? bounded(formula)
         : evaluate(formula, scopeOf(sim, self, target, goldNamesOf(sim)), sim.world),

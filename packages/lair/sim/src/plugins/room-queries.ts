@@ -1,11 +1,12 @@
 // What plugins may ask of the room: its tiles, traps, areas and ways.
-// An answer that reads a definition states its type, since the types of definitions are made from these.
 import { defineQuery } from '@lairsmith/core';
 import { field } from '@lairsmith/packs';
+import type { Static } from 'typebox';
 import { distance, nearest, type Point } from '../geometry.ts';
 import { entranceOf } from '../terrain/entrances.ts';
 import { isClearLine } from '../terrain/paths.ts';
 import { centerOf, flagsOfTile, SOLID, tileAt, WALL, type Box } from '../terrain/terrain.ts';
+import type { Trap } from '../world.ts';
 import type { Asker } from './asker.ts';
 import { areaView, point, tileView, trapView } from './values.ts';
 
@@ -15,7 +16,7 @@ export const roomQueries = {
     description: 'The tile at a point, unless that is outside the room.',
     params: { point },
     returns: field.optional(tileView),
-    answer({ sim: { terrain } }: Asker, { x, y }: Point) {
+    answer({ sim: { terrain } }: Asker, { x, y }: Point): Static<typeof tileView> | undefined {
       const tile = tileAt(terrain, x, y);
       if (tile < 0) return undefined;
       const solid = (flagsOfTile(terrain, tile) & SOLID) !== 0;
@@ -31,13 +32,13 @@ export const roomQueries = {
     description: 'Whether no wall cuts the line between two points.',
     params: { from: point, to: point },
     returns: field.boolean(),
-    answer: ({ sim }: Asker, from: Point, to: Point) => isClearLine(sim.terrain, from, to, WALL),
+    answer: ({ sim }: Asker, from: Point, to: Point): boolean => isClearLine(sim.terrain, from, to, WALL),
   }),
   trapsNear: defineQuery({
     description: 'The traps in a circle.',
     params: { center: point, radius: field.number() },
     returns: field.list(trapView),
-    answer: ({ sim }: Asker, center: Point, radius: number) =>
+    answer: ({ sim }: Asker, center: Point, radius: number): Trap[] =>
       sim.world.traps.filter((trap) => distance(trap, center) <= radius),
   }),
   area: defineQuery({
@@ -56,7 +57,7 @@ export const roomQueries = {
   seeksCrystal: defineQuery({
     description: 'Whether the acting unit goes for the crystal, as its `targetCrystalChance` was rolled.',
     returns: field.boolean(),
-    answer: ({ self }: Asker) => self.seeksCrystal,
+    answer: ({ self }: Asker): boolean => self.seeksCrystal,
   }),
   waypoint: defineQuery({
     description: "The next waypoint of the acting unit's entrance, while it has one to walk to.",
@@ -67,6 +68,6 @@ export const roomQueries = {
   patrol: defineQuery({
     description: "The waypoints of the acting unit's placement.",
     returns: field.list(point),
-    answer: ({ self }: Asker) => self.patrol,
+    answer: ({ self }: Asker): Point[] => self.patrol,
   }),
 };

@@ -16,7 +16,7 @@ const UNIT_KINDS = ['heroes', 'monsters', 'keepers'];
 const unitOf = ({ sim, self }: Asker, view: UnitView | undefined) => findUnit(sim, view?.id) ?? self;
 
 const runName = (name: string, description: string) =>
-  defineQuery({ description, returns: number, answer: ({ sim }: Asker) => runScope(sim)(name) });
+  defineQuery({ description, returns: number, answer: ({ sim }: Asker): number => runScope(sim)(name) });
 
 function lookUp(asker: Asker, name: string, kinds: string[], word: string, view?: UnitView): number {
   requireId(asker.sim.rules.content, kinds, word);
@@ -32,39 +32,41 @@ export const ruleQueries = {
   phase: defineQuery({
     description: 'The phase: `day`, `night`, `explore` or `result`.',
     returns: field.string(),
-    answer: ({ sim: { world } }: Asker) => (world.phase === 'trial' ? 'night' : world.phase),
+    answer: ({ sim: { world } }: Asker): string => (world.phase === 'trial' ? 'night' : world.phase),
   }),
   variable: defineQuery({
     description:
       "A variable, by its full id. If each unit has its own, that of the unit given or else the acting unit's.",
     params: { id, unit: field.optional(unitView) },
     returns: number,
-    answer: (asker: Asker, id: string, unit?: UnitView) => lookUp(asker, 'var', ['variables'], id, unit),
+    answer: (asker: Asker, id: string, unit?: UnitView): number =>
+      lookUp(asker, 'var', ['variables'], id, unit),
   }),
   stacks: defineQuery({
     description: 'The stacks that a unit has of a status, by full id or `#tag`.',
     params: { unit: unitView, status: id },
     returns: number,
-    answer: (asker: Asker, unit: UnitView, status: string) =>
+    answer: (asker: Asker, unit: UnitView, status: string): number =>
       lookUp(asker, 'stacks', ['statuses'], status, unit),
   }),
   is: defineQuery({
     description: 'Whether a unit has a definition or a `#tag`.',
     params: { unit: unitView, what: id },
     returns: field.boolean(),
-    answer: (asker: Asker, unit: UnitView, what: string) => lookUp(asker, 'is', UNIT_KINDS, what, unit) === 1,
+    answer: (asker: Asker, unit: UnitView, what: string): boolean =>
+      lookUp(asker, 'is', UNIT_KINDS, what, unit) === 1,
   }),
   count: defineQuery({
     description: 'How many units live that have a definition or a `#tag`.',
     params: { what: id },
     returns: number,
-    answer: (asker: Asker, what: string) => lookUp(asker, 'count', UNIT_KINDS, what),
+    answer: (asker: Asker, what: string): number => lookUp(asker, 'count', UNIT_KINDS, what),
   }),
   has: defineQuery({
     description: 'How many items and rewards the Keeper has of a full id or a `#tag`.',
     params: { what: id },
     returns: number,
-    answer: (asker: Asker, what: string) => lookUp(asker, 'has', ['items', 'rewards'], what),
+    answer: (asker: Asker, what: string): number => lookUp(asker, 'has', ['items', 'rewards'], what),
   }),
   tagsOf: defineQuery({
     description: "A unit's tags.",
@@ -77,7 +79,8 @@ export const ruleQueries = {
       "A name in a unit's `stats`, or its `level`, `strength` or `age`, as it is now. One that it lacks is 0.",
     params: { unit: unitView, name: field.string() },
     returns: number,
-    answer: (asker: Asker, unit: UnitView, name: string) => statOf(asker.sim, unitOf(asker, unit), name) ?? 0,
+    answer: (asker: Asker, unit: UnitView, name: string): number =>
+      statOf(asker.sim, unitOf(asker, unit), name) ?? 0,
   }),
   resistance: defineQuery({
     description: "The share of an element's damage that is kept off a unit.",
