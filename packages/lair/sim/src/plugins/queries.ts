@@ -21,7 +21,7 @@ import { goldView, point, unitView, type UnitView } from './values.ts';
 const number = field.number();
 const maybeUnit = field.optional(unitView);
 
-function unitOf({ sim, shows }: Asker, id: number): Unit | undefined {
+function unitOf({ sim, shows }: Asker, id: number): UnitView | undefined {
   const unit = sim.crowd.live(id);
   return unit && (shows?.(unit) ?? true) ? unit : undefined;
 }
@@ -52,7 +52,7 @@ export const queries = {
     description: 'The Keeper, while it lives.',
     params: {},
     returns: maybeUnit,
-    answer: (asker: Asker): Unit | undefined => unitOf(asker, asker.sim.world.units[0].id),
+    answer: (asker: Asker): UnitView | undefined => unitOf(asker, asker.sim.world.units[0].id),
   }),
   unit: defineQuery({
     description: 'A live unit, by its id.',
@@ -64,7 +64,7 @@ export const queries = {
     description: 'The nearest unit of another side within a distance.',
     params: { self: unitView, within: number },
     returns: maybeUnit,
-    answer: ({ sim: { crowd }, shows }: Asker, self: UnitView, within: number): Unit | undefined =>
+    answer: ({ sim: { crowd }, shows }: Asker, self: UnitView, within: number): UnitView | undefined =>
       shows
         ? nearest(self, crowd.enemies(self.side, self, within).filter(shows))
         : crowd.nearestEnemy(self.side, self, within),
@@ -73,7 +73,7 @@ export const queries = {
     description: 'The unit of another side with the least health, anywhere.',
     params: { self: unitView },
     returns: maybeUnit,
-    answer({ sim: { crowd }, shows }: Asker, self: UnitView): Unit | undefined {
+    answer({ sim: { crowd }, shows }: Asker, self: UnitView): UnitView | undefined {
       if (!shows) return crowd.weakestEnemy(self.side);
       let weakest: Unit | undefined;
       for (const unit of crowd.enemies(self.side, self, Infinity))
@@ -92,7 +92,7 @@ export const queries = {
     description: 'The live units of all sides in a circle.',
     params: { center: point, radius: number },
     returns: field.list(unitView),
-    answer({ sim, shows }: Asker, center: Point, radius: number): Unit[] {
+    answer({ sim, shows }: Asker, center: Point, radius: number): UnitView[] {
       const units = sim.crowd.enemies(undefined, center, radius);
       return shows ? units.filter(shows) : units;
     },
