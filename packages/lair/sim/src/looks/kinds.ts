@@ -64,6 +64,7 @@ export const strings = defineKind({
 
 const sprite = (description: string) => field.optional(field.reference('sprites', { description }));
 const sound = (when: string) => field.optional(field.reference('sounds', { description: `Played ${when}.` }));
+const color = (description: string) => field.optional(field.color({ description }));
 
 /** A campaign's pictures and sounds for what has no definition of its own. */
 export const looksField = field.object(
@@ -102,6 +103,17 @@ export const looksField = field.object(
         defeat: sound('when the run is lost'),
       },
       { default: {}, description: 'Sounds by role.' },
+    ),
+    colors: field.object(
+      {
+        accent: color('Headings, prices and the main button.'),
+        panel: color('The bars and sheets. Buttons and borders are mixed from it and `text`.'),
+        text: color('The words on a panel.'),
+        background: color('What lies behind the panels. Unset, a darker `panel`.'),
+        highlight: color('Hints, and the ring round what has the keyboard.'),
+        danger: color('Warnings and refusals.'),
+      },
+      { default: {}, description: "The interface's colors, while the campaign is played." },
     ),
     skin: field.choice(['sprites', 'glyphs'], {
       default: 'sprites',
