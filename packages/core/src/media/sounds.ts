@@ -1,5 +1,8 @@
 import { defineKind, field, type DefinitionOf, type Finding } from '@lairsmith/packs';
 
+/** Tones are played into a recording, which takes 10 MB a minute. */
+const MAX_SECONDS = 120;
+
 const hertz = { min: 20, max: 16000, unit: 'Hz' };
 
 const tone = field.object({
@@ -9,7 +12,7 @@ const tone = field.object({
   }),
   pitch: field.number({ ...hertz, description: 'The pitch at its start.' }),
   slideTo: field.optional(field.number({ ...hertz, description: 'The pitch at its end.' })),
-  at: field.seconds({ max: 10, default: 0, description: 'When it starts.' }),
+  at: field.seconds({ max: MAX_SECONDS, default: 0, description: 'When it starts.' }),
   duration: field.seconds({ min: 0.01, max: 10, default: 0.15, description: 'How long it takes to fade.' }),
   volume: field.number({ min: 0, max: 1, default: 1, description: 'Its share of the volume.' }),
 });
@@ -19,7 +22,15 @@ export const soundFields = {
   file: field.optional(
     field.asset(['wav', 'ogg', 'mp3'], { description: 'A recording, played in place of the tones.' }),
   ),
-  tones: field.list(tone, { default: [], maxItems: 32, description: 'Notes and noises that make it up.' }),
+  tones: field.list(tone, { default: [], maxItems: 512, description: 'Notes and noises that make it up.' }),
+  loopSeconds: field.optional(
+    field.seconds({
+      min: 0.1,
+      max: MAX_SECONDS,
+      description:
+        'As music, it starts again after so long, while its last notes ring on. Unset, at its end.',
+    }),
+  ),
   volume: field.number({ min: 0, max: 1, default: 0.5, description: 'How loud it is.' }),
   vary: field.number({
     min: 0,

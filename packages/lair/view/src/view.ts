@@ -15,7 +15,10 @@ export interface Preferences {
   /** Unset, the campaign chooses. */
   skin?: Skin;
   calm: boolean;
+  /** Of the sounds, from 0 to 1. */
   volume: number;
+  /** Of the music, from 0 to 1. Unset, it is `volume`. */
+  musicVolume?: number;
 }
 
 /**

@@ -104,6 +104,15 @@ export const looksField = field.object(
       },
       { default: {}, description: 'Sounds by role.' },
     ),
+    music: field.object(
+      {
+        day: sound('round and round while the Keeper builds'),
+        night: sound('round and round while the waves come'),
+        explore: sound('round and round in a room that is explored'),
+        result: sound("round and round while a room's result is shown"),
+      },
+      { default: {}, description: 'Music by phase. A phase with none is silent.' },
+    ),
     colors: field.object(
       {
         accent: color('Headings, prices and the main button.'),
