@@ -1,4 +1,4 @@
-import { isNumeric, takesNumber, type Path } from '@lairsmith/packs';
+import { isNumberFirst, isNumeric, isWhole, takesNumber, type Path } from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
 import type { PackEdit } from '../session/trial.ts';
@@ -56,13 +56,15 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
       if (!definition || !path) throw new EditError('It is no longer there.');
       session.write(transaction, typedEdit(definition, { path, label, isOptional, notation }, text));
     };
-  const limits = { min: schema.minimum, max: schema.maximum, isWhole: schema.type === 'integer' };
+  const limits = { min: schema.minimum, max: schema.maximum, isWhole: isWhole(schema) };
+  const value = valueAsWritten(form.definition, field.path);
+  const isNumber = isNumeric(schema) || (isNumberFirst(schema) && typeof value !== 'string');
   const hasSteps = takesNumber(schema);
   return textBox(
     {
       label,
       key: boxKey(field),
-      text: notation.show(valueAsWritten(form.definition, field.path)),
+      text: notation.show(value),
       step: hasSteps ? (text, steps) => stepNumber(text, steps, limits) : undefined,
       // The game knows things by their ids, and would take each half-typed one for a new thing.
       ...session.preview.bind({
@@ -74,8 +76,8 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
     {
       placeholder: isOptional ? 'Unset' : undefined,
       unit: schema['x-unit'],
-      isNumber: isNumeric(schema),
-      isCode: role === 'formula',
+      isNumber,
+      isCode: role === 'formula' && !isNumber,
       isInvalid: form.problems.get(field.path.join('/'))?.severity === 'error',
       ...look,
     },

@@ -1,4 +1,4 @@
-import { isNumeric, parseJson, type FieldSchema } from '@lairsmith/packs';
+import { isNumberFirst, isNumeric, parseJson, type FieldSchema } from '@lairsmith/packs';
 import { wordsIn } from '../definitions/names.ts';
 import { asFields, asList, asString } from '../definitions/plain.ts';
 import { notANumber, readNumber } from '../ui/number-box.ts';
@@ -22,6 +22,12 @@ const notations = {
     read: (text) => (text.trim() ? (readNumber(text) ?? refuse(notANumber(text))) : undefined),
   },
   formula: { show: showPlain, read: (text) => readNumber(text) ?? (text.trim() || undefined) },
+  numberOrFormula: {
+    show: showPlain,
+    read: (text) =>
+      readNumber(text) ??
+      (/^[\s.,]*\d[\d\s.,]*$/.test(text) ? refuse(notANumber(text)) : text.trim() || undefined),
+  },
   string: { show: showPlain, read: (text) => text || undefined },
   text: {
     show: (value) => wordsIn(value) ?? '',
@@ -53,6 +59,7 @@ export const LINES: Notation = {
 /** The notation of a field whose value fits on one line. */
 export function notationOf(schema: FieldSchema): Notation | undefined {
   const role = schema['x-role']?.is;
+  if (isNumberFirst(schema)) return notations.numberOrFormula;
   if (role === 'formula' || role === 'text') return notations[role];
   if (isNumeric(schema)) return notations.number;
   if (schema.type === 'string') return notations.string;

@@ -1,4 +1,11 @@
-import { isNumeric, takesNumber, type FieldSchema, type Kind } from '@lairsmith/packs';
+import {
+  isNumberFirst,
+  isNumeric,
+  isWhole,
+  takesNumber,
+  type FieldSchema,
+  type Kind,
+} from '@lairsmith/packs';
 import { estimate } from '../definitions/estimate.ts';
 import type { Definition } from '../definitions/library.ts';
 import { wordsOf } from '../definitions/names.ts';
@@ -31,9 +38,10 @@ export function columnsOf(
       const role = schema['x-role']?.is;
       const label = wordsOf(key);
       const isNumber = takesNumber(schema);
-      const isShort = isNumeric(schema) || schema.type === 'boolean' || schema.pattern;
+      const isShort =
+        isNumeric(schema) || isNumberFirst(schema) || schema.type === 'boolean' || schema.pattern;
       const least =
-        key === 'description' || key === 'text' ? 360 : role === 'formula' ? 88 : isShort ? 68 : 124;
+        key === 'description' || key === 'text' ? 360 : isShort ? 68 : role === 'formula' ? 88 : 124;
       return {
         key,
         label,
@@ -86,7 +94,7 @@ export function cellNotation({ schema, isNumber }: Column, notation: Notation): 
     if (by === undefined) throw new EditError(notANumber(amount));
     if (sign === '/' && by === 0) throw new EditError('Nothing can be divided by 0.');
     if (typeof old !== 'number') return typeof old === 'string' ? `(${old}) ${sign} ${by}` : old;
-    return Number(change(old, by).toFixed(schema.type === 'integer' ? 0 : 6));
+    return Number(change(old, by).toFixed(isWhole(schema) ? 0 : 6));
   };
   return { ...notation, read };
 }

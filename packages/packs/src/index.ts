@@ -26,6 +26,7 @@ export {
 } from './more-fields.ts';
 export { KindDraft, type DraftPack } from './kind-draft.ts';
 export type { Layer } from './merge/writing.ts';
+export { isWhole } from './shapes.ts';
 export { ID } from './merge/plain.ts';
 export { formatPath } from './values.ts';
 export { isOptional, named, validate, variants, type ValueOf } from './validate.ts';

@@ -1,4 +1,4 @@
-import { isFields, isNumeric, validate, type FieldSchema } from '@lairsmith/packs';
+import { isFields, takesNumber, validate, type FieldSchema } from '@lairsmith/packs';
 import type { TSchema } from 'typebox';
 import { ImportError } from '../result.ts';
 import type { Fields, LayoutKind } from './layout-kind.ts';
@@ -27,7 +27,7 @@ function fromText(text: string, schema: FieldSchema, kind: LayoutKind): unknown 
   if (role?.is === 'color') return text.replace(/^#[\da-f]{2}(?=[\da-f]{6}$)/i, '#');
   if (schema.enum) return findNamed(text, schema.enum) ?? text;
   if (schema.type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
-  return isNumeric(schema) && text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
+  return takesNumber(schema) && text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
 function valueFor(given: unknown, schema: FieldSchema, key: string, kind: LayoutKind): unknown {

@@ -1,4 +1,4 @@
-import { isFields, takesNumber, type Content, type HistoryStep, type Kind } from '@lairsmith/packs';
+import { isFields, isWhole, takesNumber, type Content, type HistoryStep, type Kind } from '@lairsmith/packs';
 import type { Target, Written } from '../target.ts';
 import { valueIn, type Column } from './columns.ts';
 
@@ -40,7 +40,7 @@ export function shownIn(
     const steps = mayDiffer ? game.historyOf(kind.name, id, column.path) : [];
     if (!steps.some(comesOnTop)) return valueIn(finishedOf(target, kind, id), column);
     const value = steps.findLast((step) => !comesOnTop(step))?.result ?? column.schema.default;
-    return column.schema.type === 'integer' && typeof value === 'number' ? Math.round(value) : value;
+    return isWhole(column.schema) && typeof value === 'number' ? Math.round(value) : value;
   }
 
   return ({ id, value: entry }, column) => {

@@ -53,7 +53,8 @@ test('cells reach languages, nested numbers, lists, switches and other packs', a
 });
 
 test.each([
-  [/^Row 3, column C \(speed\): "fast" is not a number/, 'id,hp,speed\nzoe,5,1\ncub,5,fast'],
+  [/^Row 3, column C \(size\): "big" is not a number/, 'id,hp,size\nzoe,5,1\ncub,5,big'],
+  [/^Row 3, column C \(speed\): .*cannot use the name "fast"/, 'id,hp,speed\nzoe,5,1\ncub,5,fast'],
   [/^Row 2, column B \(speed\): .*at least 0/, 'id,speed\nzoe,-4'],
   [/^Row 4, column B \(HP\): .*depth/, 'Title\n\nid,HP\nzoe,2 * dept'],
   [/^Row 2: .*hp/, 'id,name\nmax,Max'],
@@ -90,7 +91,8 @@ test.each(kinds.map((kind) => [kind.name, kind]))(
   async (_, kind) => {
     const target = { ...empty, pack: 'base' };
     const table = exportTable(kind, target);
-    expect(decodeText(table).trim().split('\r\n').length).toBeGreaterThan(1);
+    const entries = empty.game.entriesOf('base').filter((entry) => entry.kind === kind.name);
+    expect(decodeText(table).trim().split('\r\n').length).toBeGreaterThan(Math.min(1, entries.length));
     expect(await importTable(table, kind, target)).toMatchObject({ problems: [], files: new Map() });
   },
 );

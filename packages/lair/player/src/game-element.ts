@@ -1,6 +1,6 @@
 import type { Game } from '@lair/host';
 import { View } from '@lair/view';
-import type { Command, GameContent, Point, Rules, RunSetup, World } from '@lair/sim';
+import type { Command, GameContent, Point, Rules, RunSetup, Trace, World } from '@lair/sim';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -41,6 +41,9 @@ export class LairsmithGame extends LitElement {
 
   /** Set by the player's page, before `game`. */
   @property({ attribute: false }) private page: PageLink | undefined;
+
+  /** Set by the editor, before `setup`. */
+  @property({ attribute: false }) private trace: Trace | undefined;
 
   #shell: Shell | undefined;
   #setup: RunSetup | undefined;
@@ -285,6 +288,7 @@ export class LairsmithGame extends LitElement {
     );
     const { run } = play;
     run.pilot = () => this.pilot?.(run.world, run.rules);
+    run.trace = this.trace;
     run.watch({ after: (commands, events) => this.#fire('ticked', { commands, events }) });
   }
 

@@ -11,6 +11,7 @@ import {
   type GameEvent,
   type Rules,
   type RunSetup,
+  type Trace,
   type World,
 } from '@lair/sim';
 import type { Stage } from './scene/frame.ts';
@@ -39,6 +40,8 @@ export class Run {
   fault: unknown;
   /** Gives commands that go to the tick as they are, with none held back, so that it plays as it does headless. */
   pilot: (() => readonly Command[] | undefined) | undefined;
+  /** Is told what becomes of each trigger. */
+  trace: Trace | undefined;
   #game: Game;
   #rules: Rules;
   #world: World;
@@ -117,7 +120,7 @@ export class Run {
     const turn = this.#queue.findIndex((command) => this.#takesATurn(command));
     const due = turn < 0 ? this.#queue.length : turn + Number(isWaiting(this.#world, this.#rules));
     const commands = [...this.#queue.splice(0, due), ...(this.pilot?.() ?? [])];
-    const events = this.#guard(() => tick(this.#world, this.#rules, commands));
+    const events = this.#guard(() => tick(this.#world, this.#rules, commands, this.trace));
     if (events) for (const watcher of this.#watchers) watcher.after?.(commands, events);
   }
 

@@ -2,6 +2,7 @@ import { asString, childSchema, valueAt, wordsOf, type Definition } from '@lairs
 import {
   isFields,
   isNumeric,
+  isWhole,
   withParameters,
   type FieldSchema,
   type JsonEdit,
@@ -28,6 +29,8 @@ export interface Range {
 
 /** These say where a definition is picked or how it looks, which one chosen room does not feel. */
 const NOT_TUNED = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported']);
+/** These hold or do not, whatever they are multiplied by. */
+const CONDITIONS = new Set(['when', 'soldWhen', 'wins', 'loses']);
 /** A formula that was tuned before is tuned by the same factor again, and does not grow. */
 const SCALED = /^\((.*)\) \* (\d+(?:\.\d+)?)$/s;
 
@@ -41,7 +44,7 @@ export function dialsOf(
     const isFormula = schema['x-role']?.is === 'formula';
     if (
       (typeof written === 'number' && (isFormula || isNumeric(schema))) ||
-      (typeof written === 'string' && isFormula)
+      (typeof written === 'string' && isFormula && !CONDITIONS.has(String(path.at(-1))))
     )
       return [{ kind: kind.name, id, path, label: `${name}: ${words.join(' › ')}`, schema, written }];
     if (Array.isArray(written))
@@ -85,8 +88,8 @@ export function rangeOf(dial: Dial): Range {
   const value = valueOf(dial);
   const size = Math.abs(value) || 1;
   const isNumber = typeof written === 'number';
-  const isWhole = isNumber && (schema.type === 'integer' || path.at(-1) === 'count');
-  const step = Math.max(isWhole ? 1 : 0, 10 ** (Math.floor(Math.log10(size / 4)) - 1), size < 10 ? 0 : 1);
+  const isCount = isNumber && (isWhole(schema) || path.at(-1) === 'count');
+  const step = Math.max(isCount ? 1 : 0, 10 ** (Math.floor(Math.log10(size / 4)) - 1), size < 10 ? 0 : 1);
   const round = (number: number) => Number((Math.ceil(number / step - 1e-9) * step).toPrecision(12));
   const ends = value === 0 ? [0, 10] : [round(value / 4), round(value * 4)];
   const { minimum = -Infinity, maximum = Infinity } = isNumber ? schema : {};
