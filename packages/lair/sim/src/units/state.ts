@@ -37,7 +37,7 @@ export interface UnitStart {
   time: number;
 }
 
-interface Departed {
+export interface Departed {
   departed: Unit[];
 }
 
