@@ -1,8 +1,9 @@
 import { actors, editing } from './browser.ts';
 import { loading } from './loading.ts';
-import { headless, jobs, scaling, scripts } from './simulation.ts';
+import { release } from './release.ts';
+import { headless, jobs, scaling, scripts, statuses } from './simulation.ts';
 
-const parts = { actors, scaling, editing, loading, headless, jobs, scripts };
+const parts = { actors, scaling, editing, loading, headless, jobs, scripts, statuses, release };
 const part = parts[process.argv[2] as keyof typeof parts];
 if (!part) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 

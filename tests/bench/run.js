@@ -1,10 +1,24 @@
 // Builds the benchmarks as the product is built, then runs them. Words given as arguments choose rows.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
 import { build } from 'vite';
 
-const PARTS = ['actors', 'scaling', 'editing', 'loading', 'headless', 'jobs', 'scripts'];
+const PARTS = [
+  'actors',
+  'scaling',
+  'editing',
+  'loading',
+  'headless',
+  'jobs',
+  'scripts',
+  'statuses',
+  'release',
+];
+/** The first release, which the part `release` takes from git's history. */
+const RELEASE = '5f5f789';
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 
 const root = path.resolve(import.meta.dirname, '../..');
 // As deep as tests/browser/testing, whose code finds the command from there.
@@ -23,10 +37,31 @@ await build({
   root: path.join(root, 'tests/bench/page'),
   build: { outDir: `${out}-page` },
 });
+if (parts.includes('release')) {
+  const old = `${out}-release`;
+  const names = ['packs', 'sim', 'lab'];
+  const folders = [...names.map((name) => `packages/${name}`), 'content/base', 'tsconfig.json'];
+  mkdirSync(old, { recursive: true });
+  execFileSync('git', ['archive', '-o', `${old}.tar`, RELEASE, ...folders], { cwd: root });
+  execFileSync('tar', ['-xf', `${old}.tar`, '-C', old]);
+  const entryOf = (name) => `${old}/packages/${name}/src/index.ts`;
+  writeFileSync(
+    `${old}/all.ts`,
+    names.map((name) => `export * as ${name} from '@lairsmith/${name}';`).join('\n'),
+  );
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    root: old,
+    resolve: { alias: Object.fromEntries(names.map((name) => [`@lairsmith/${name}`, entryOf(name)])) },
+    ssr: { noExternal: true },
+    build: { ssr: 'all.ts', rolldownOptions: { output: { entryFileNames: 'all.mjs' } } },
+  });
+}
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
 console.log('| work | ours / against | ratio | target | |\n|---|---|---|---|---|');
 // Each part has a process of its own, so that what one taught the compiler cannot slow another's baseline.
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : PARTS) {
+for (const part of parts) {
   const { status } = spawnSync(process.execPath, ['--expose-gc', `${out}/main.js`, part], {
     stdio: 'inherit',
     cwd: root,

@@ -8,16 +8,17 @@ import { ms, sideBySide, timed, type Row } from './measure.ts';
 
 const base = await readFolder('content/base');
 
-/** Gives a function that plays a second of a battle and returns the time of one tick. */
-async function ticker({ pack, setup }: ReturnType<typeof battle>) {
+/** Gives a function that plays some seconds of a battle and returns the time of one tick. */
+async function ticker({ pack, setup }: ReturnType<typeof battle>, seconds = 1) {
   const game = await loadGame([base, pack]);
   if (game.dropped.length > 0) throw new Error(game.diagnostics.map(({ message }) => message).join('\n'));
   const rules = game.startRules();
   const world = createWorld(rules, setup);
-  const second = () => {
-    for (let i = 0; i < TICKS_PER_SECOND; i++) tick(world, rules);
+  const ticks = seconds * TICKS_PER_SECOND;
+  const play = () => {
+    for (let i = 0; i < ticks; i++) tick(world, rules);
   };
-  return async () => (await timed(second)) / TICKS_PER_SECOND;
+  return async () => (await timed(play)) / ticks;
 }
 
 export async function* scaling(): AsyncGenerator<Row> {
@@ -27,6 +28,37 @@ export async function* scaling(): AsyncGenerator<Row> {
     figures: `${ms(large)} / ${ms(small)}`,
     ratio: large / small,
     atMost: 13,
+  };
+}
+
+const stacking = (more: object) => ({ seconds: 5, maxStacks: 3, ...more });
+
+/** Each unit has a poison that hurts each second and a chill, and renews both before they end. */
+const AILING = {
+  'statuses.json': {
+    poison: stacking({
+      triggers: [{ on: 'timer', effects: [{ use: 'DAMAGE', amount: "2 * stacks('poison')" }] }],
+    }),
+    chill: stacking({ modifiers: [{ stat: 'attackInterval', mul: 1.1 }] }),
+  },
+  'monsters/ailing.json': {
+    '*': {
+      statuses: ['poison', 'chill'],
+      abilities: [
+        { on: 'timer', every: 4, effects: ['poison', 'chill'].map((status) => ({ use: 'STATUS', status })) },
+      ],
+    },
+  },
+};
+
+export async function* statuses(): AsyncGenerator<Row> {
+  const [ailing, well] = [await ticker(battle(1000, undefined, AILING), 4), await ticker(battle(1000), 4)];
+  const [slow, fast] = await sideBySide(15, ailing, well);
+  yield {
+    work: '1,000 units with two timed statuses each, against none',
+    figures: `${ms(slow)} / ${ms(fast)} a tick`,
+    ratio: slow / fast,
+    atMost: 2,
   };
 }
 

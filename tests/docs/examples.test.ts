@@ -60,10 +60,10 @@ describe.each(pages)('%s', (page) => {
   });
 });
 
-// These make whole games, and are followed by tests/browser/other-games.spec.ts.
-const OF_OTHER_GAMES = ['docs/new-game.md', 'docs/existing-game.md'];
+// The first two make whole games, and are followed by tests/browser/other-games.spec.ts. The cookbook is many packs.
+const TESTED_APART = ['docs/new-game.md', 'docs/existing-game.md', 'docs/cookbook.md'];
 
-test.each(pages.filter((page) => !OF_OTHER_GAMES.includes(page) && Object.keys(filesOf(page)).length > 0))(
+test.each(pages.filter((page) => !TESTED_APART.includes(page) && Object.keys(filesOf(page)).length > 0))(
   'the files in %s make a pack that passes its scenarios',
   async (page) => {
     const assets = [...read(page).matchAll(/"(assets\/[^"]+)"/g)].map(([, file]) => [

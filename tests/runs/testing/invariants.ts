@@ -9,6 +9,8 @@ export function brokenRule(world: World, rules: Rules): string | undefined {
   if (created <= Number.MAX_SAFE_INTEGER && created !== purse + ground + spent + stolen + leftBehind)
     return 'gold is conserved';
   if (purse < 0) return 'the purse is not negative';
+  // A mod may wall up a whole room.
+  if (terrain.flags.every((flags) => flags & SOLID)) return undefined;
   if (world.units.some(({ x, y }) => flagsAt(terrain, x, y) & WALL)) return 'no unit is in a wall';
   if (world.units.some(({ hp, maxHp }) => !(hp >= 0 && hp <= maxHp))) return 'health is within bounds';
   if (world.gold.some(({ state, x, y }) => state !== 'COLLECTING' && flagsAt(terrain, x, y) & SOLID))
@@ -25,4 +27,15 @@ export function unstorable(value: unknown, path = 'world'): string | undefined {
     if (found) return found;
   }
   return undefined;
+}
+
+/** Plays something out, unless a rule runs away and is stopped. Returns whether it came to its end. */
+export function unlessStopped(play: () => void): boolean {
+  try {
+    play();
+    return true;
+  } catch (error) {
+    if (/The rules took more than|Effects here run others/.test(error.message)) return false;
+    throw error;
+  }
 }

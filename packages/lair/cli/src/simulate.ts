@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import {
-  CommandError,
   printable,
   printJson,
   refusePackFile,
@@ -21,14 +20,14 @@ import {
   type Report,
   type RunOutcome,
 } from '@lair/lab';
-import { suggest } from '@lairsmith/packs';
 import { inLanguage, type KindName } from '@lair/sim';
 import { InvalidArgumentError, Option } from 'commander';
+import { choicesOf, mustExist, type ChoiceFlags } from './choices.ts';
 import { JOB_COMMAND, playBatch, serveJob } from './jobs.ts';
 import { loadFor } from './loading.ts';
 import { progressBar } from './progress.ts';
 
-interface Options {
+interface Options extends ChoiceFlags {
   campaign?: string;
   runs: number;
   seed: number;
@@ -46,14 +45,7 @@ const wholeNumber = (min: number, max: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
 };
 
-function mustExist(noun: string, id: string | undefined, known: string[]): string {
-  if (id !== undefined && known.includes(id)) return id;
-  const meant = id && suggest(id, known);
-  const hint = meant ? `Did you mean "${meant}"?` : `There is ${known.join(', ') || 'none'}.`;
-  throw new CommandError(
-    `${id === undefined ? `Choose a ${noun} with --${noun}.` : `No ${noun} is named "${id}".`} ${hint}`,
-  );
-}
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 const namesIn = (games: readonly Game[]) => (key: string) => {
   const [kind, id = key] = key.split('/') as [KindName, string?];
@@ -61,7 +53,7 @@ const namesIn = (games: readonly Game[]) => (key: string) => {
 };
 
 async function simulate(project: Project, packs: string[], options: Options): Promise<void> {
-  const { runs, seed, bot, buy, against } = options;
+  const { runs, seed, bot, against } = options;
   for (const file of [options.html, options.record]) refusePackFile(file, project.game.kinds);
   const game = await loadFor(project, packs, options.campaign);
   const { content } = game;
@@ -71,12 +63,12 @@ async function simulate(project: Project, packs: string[], options: Options): Pr
     options.campaign ?? (campaigns.length === 1 ? campaigns[0] : undefined),
     campaigns,
   );
-  if (buy !== undefined)
-    mustExist('monster or trap', buy, Object.keys({ ...content.monsters, ...content.traps }));
+  const wares = Object.keys({ ...content.monsters, ...content.traps, ...content.actions });
+  const buy = options.buy && mustExist('monster or trap', options.buy, wares);
   const games = against ? [game, await loadFor(project, against === true ? [] : against, campaign)] : [game];
   for (const other of games) mustExist('campaign', campaign, Object.keys(other.content.campaigns));
 
-  const plan = { setup: { campaign }, bot, buy };
+  const plan = { setup: { campaign, ...choicesOf(content, campaign, options) }, bot, buy };
   const step = progressBar(runs * games.length);
   const played: RunOutcome[][] = [];
   for (const each of games)
@@ -118,7 +110,10 @@ export function addSimulate(tools: OwnCommandTools): void {
     )
     .option('--jobs <j>', 'how many threads play', wholeNumber(1, 256), availableParallelism())
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(bots)).default('casual'))
-    .option('--buy <id>', 'the bot buys only this monster or trap')
+    .option('--buy <id>', 'the bot buys only this monster, trap, ware or upgrade')
+    .option('--set <id=value>', 'chooses a setting; may be repeated', collect)
+    .option('--keeper <id>', "the Keeper to walk, of the campaign's")
+    .option('--mutator <id>', 'takes a mutator; may be repeated', collect)
     .option(
       '--against [pack...]',
       'also play these packs on the same seeds, and compare; with none, the base game',

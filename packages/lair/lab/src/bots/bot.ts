@@ -7,7 +7,7 @@ export type Player = (world: World, rules: Rules) => readonly Command[];
 export interface BotOptions {
   /** For the bot's own choices; they never use the World's generator. */
   seed: number;
-  /** It buys only this monster or trap, to show what that one is worth. */
+  /** It buys only this monster, trap, ware or upgrade, to show what that one is worth. */
   buy?: string;
 }
 
@@ -20,6 +20,9 @@ export interface Bot {
 
 /** No commands. */
 export const NOTHING: readonly Command[] = [];
+
+/** Takes a dialog's first choice. */
+export const ANSWER: readonly Command[] = [{ type: 'answer', index: 0 }];
 
 /** The commands that get past a result screen, given which reward and which room to take. */
 export function leaveResult({ result }: World, reward: () => number, room: () => number): readonly Command[] {

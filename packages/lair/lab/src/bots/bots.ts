@@ -1,5 +1,5 @@
 import { isWaiting } from '@lair/sim';
-import { leaveResult, NOTHING, type Bot } from './bot.ts';
+import { ANSWER, leaveResult, NOTHING, type Bot } from './bot.ts';
 import { playInStyle } from './playing.ts';
 
 const first = () => 0;
@@ -8,6 +8,7 @@ const idle: Bot = {
   name: 'idle',
   description: 'Buys nothing and never moves.',
   start: () => (world, rules) => {
+    if (world.dialogs.length > 0) return ANSWER;
     if (world.phase === 'result') return leaveResult(world, first, first);
     if (world.phase === 'day') return [{ type: 'startNight' }];
     return isWaiting(world, rules) ? [{ type: 'wait' }] : NOTHING;

@@ -1,5 +1,5 @@
 import { below, distance, keeperStatus, nearest, type Command, type Point, type Unit } from '@lair/sim';
-import { homeOf } from './shopping.ts';
+import { homeOf } from './posts.ts';
 import { best, type Situation } from './style.ts';
 
 /** Enemies this close together count as one crowd to aim at. */

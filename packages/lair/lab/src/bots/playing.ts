@@ -9,7 +9,8 @@ import {
   wavesOf,
   type Command,
 } from '@lair/sim';
-import { leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
+import { cast } from './acting.ts';
+import { ANSWER, leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
 import { explore, type Errand } from './exploring.ts';
 import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
 import { shop } from './shopping.ts';
@@ -45,14 +46,15 @@ function choose(situation: Situation): readonly Command[] {
 export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   const dice = diceFor(seed, 'bot');
   const errand: Errand = { goal: undefined };
-  let room = { depth: -1, since: 0, purchases: 0, purse: -1 };
+  let room = { depth: -1, since: 0, purchases: 0, means: '' };
 
   function purchase(situation: Situation): Command | undefined {
-    const { purse } = situation.world.run.ledger;
-    if (purse === room.purse || room.purchases >= MOST_PURCHASES) return undefined;
+    const { ledger, variables } = situation.world.run;
+    const means = [ledger.purse, ...Object.values(variables)].join();
+    if (means === room.means || room.purchases >= MOST_PURCHASES) return undefined;
     const command = shop(situation);
     if (command) room.purchases++;
-    else room.purse = purse;
+    else room.means = means;
     return command;
   }
 
@@ -81,12 +83,13 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   }
 
   return (world, rules) => {
+    if (world.dialogs.length > 0) return ANSWER;
     const waits = isWaiting(world, rules);
     if (!waits && world.time % style.reaction !== 0) return NOTHING;
     const situation = { world, rules, style, dice, buy };
     if (world.phase === 'result') return choose(situation);
     if (room.depth !== world.run.depth)
-      room = { depth: world.run.depth, since: world.time, purchases: 0, purse: -1 };
+      room = { depth: world.run.depth, since: world.time, purchases: 0, means: '' };
     const seconds = (world.time - room.since) / TICKS_PER_SECOND;
     const wanted =
       world.phase === 'explore'
@@ -94,7 +97,7 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
         : world.phase === 'day'
           ? day(situation, seconds)
           : night(situation);
-    const commands = wanted.filter((command) => command !== undefined);
+    const commands = [cast(situation), ...wanted].filter((command) => command !== undefined);
     // On a turn clock nothing moves until a turn is spent; if one has been, this is refused and harmless.
     return waits ? [...commands, { type: 'wait' }] : commands;
   };

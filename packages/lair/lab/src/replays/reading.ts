@@ -11,7 +11,13 @@ const replayFile = field.object({
   rules: field.number(),
   content: field.string(),
   packs: field.optional(field.list(field.object({ id: field.string(), version: field.string() }))),
-  setup: field.object({ campaign: field.string(), seed: field.number() }),
+  setup: field.object({
+    campaign: field.string(),
+    seed: field.number(),
+    keeper: field.optional(field.string()),
+    mutators: field.optional(field.list(field.string())),
+    settings: field.optional(field.record(field.number())),
+  }),
   commands: field.list(pair),
   hashes: field.list(pair, { minItems: 1 }),
 });

@@ -19,6 +19,8 @@ import { bots, type BotName } from '../bots/bots.ts';
 
 /** A room that takes longer than this counts as lost: a bot that cannot end it would play for ever. */
 const LONGEST_ROOM = 20 * 60 * TICKS_PER_SECOND;
+/** An endless run that lasts this many rooms counts as won. */
+const MOST_ROOMS = 50;
 /** Heroes' positions are counted once in this many ticks. */
 const HEAT_EVERY = 10;
 
@@ -106,7 +108,8 @@ function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunO
       crystalHp: end.crystalHp,
       gold: end.ledger.collected - before,
     });
-    goesOn = run.depth !== depth && !plan.oneRoom;
+    const isEndless = stageOf(world, rules).campaign.repeatFrom !== undefined;
+    goesOn = run.depth !== depth && !plan.oneRoom && !(isEndless && rooms.length >= MOST_ROOMS);
   }
   const won = rooms.every((room) => room.won);
   return [{ seed, won, ticks: world.tick, hash: hashWorld(world), rooms, ...(heat && { heat }) }, world];

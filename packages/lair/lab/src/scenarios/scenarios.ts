@@ -1,5 +1,7 @@
 import {
+  asksForId,
   createWorld,
+  fullId,
   logLine,
   questionOf,
   stageOf,
@@ -108,6 +110,10 @@ function answerOf(played: Played, question: Question): unknown {
     }[question.key];
   if (question.of === 'items')
     return world.run.inventory.filter(({ definition }) => definition === question.id).length;
+  if (question.of === 'count')
+    return [...world.units.filter(({ hp }) => hp > 0), ...world.traps].filter(
+      ({ definition }) => definition === question.id,
+    ).length;
   if (question.of === 'tile') {
     const { tiles, width } = stageOf(world, rules).terrain;
     return question.column < width ? tiles[question.row * width + question.column] : undefined;
@@ -151,8 +157,9 @@ export function runScenario(startRules: () => Rules, id: string, scenario: Scena
       'keeper',
       ...[...placements, ...scenario.placements].flatMap((placement) => placement.id ?? []),
     ];
-    for (const [path, wanted] of Object.entries(scenario.expect)) {
+    for (const [path, written] of Object.entries(scenario.expect)) {
       const question = questionOf(path, id, subjects);
+      const wanted = question && asksForId(question) ? fullId(written as string, id) : written;
       const actual = (question && answerOf(played, question)) ?? null;
       if (!failures.has(path) && !holds(wanted, actual)) failures.set(path, { path, seed, wanted, actual });
     }

@@ -7,6 +7,7 @@ export type Question =
   | { of: 'subject'; subject: string; key: keyof typeof SUBJECT }
   | { of: 'stacks' | 'var'; subject: string; id: string }
   | { of: 'items'; id: string }
+  | { of: 'count'; id: string }
   | { of: 'tile'; column: number; row: number };
 
 const GAME = {
@@ -30,18 +31,31 @@ const SUBJECT = {
   definition: 'string',
 } as const;
 
-const KINDS = { stacks: 'statuses', var: 'variables', items: 'items' };
+const KINDS = {
+  stacks: ['statuses'],
+  var: ['variables'],
+  items: ['items'],
+  count: ['monsters', 'heroes', 'traps'],
+};
 
 const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
   Object.hasOwn(table, key);
 
-/** Reads a path. A bare id in it is of the scenario's own pack. */
+/** An id in a scenario's `expect`. A bare one is of the scenario's own pack. */
+export const fullId = (id: string, scenario: string): string =>
+  id.includes(':') ? id : `${scenario.split(':')[0]}:${id}`;
+
+/** Whether a question's answer is an id. */
+export const asksForId = (question: Question): boolean =>
+  question.of === 'tile' || (question.of === 'subject' && question.key === 'definition');
+
+/** Reads a path. */
 export function questionOf(
   path: string,
   scenario: string,
   subjects: readonly string[],
 ): Question | undefined {
-  const full = (id: string) => (id.includes(':') ? id : `${scenario.split(':')[0]}:${id}`);
+  const full = (id: string) => fullId(id, scenario);
   const [first = '', second = '', third, ...rest] = path.split('.');
   if (isKeyOf(GAME, path)) return { of: 'game', key: path };
   if (rest.length > 0) return undefined;
@@ -51,7 +65,8 @@ export function questionOf(
     return { of: second, subject: first, id: full(third) };
   if (first === 'var' && second && third === undefined)
     return { of: 'var', subject: 'keeper', id: full(second) };
-  if (first === 'items' && second && third === undefined) return { of: 'items', id: full(second) };
+  if ((first === 'items' || first === 'count') && second && third === undefined)
+    return { of: first, id: full(second) };
   return /^tile\.\d+\.\d+$/.test(path)
     ? { of: 'tile', column: Number(second), row: Number(third) }
     : undefined;
@@ -73,19 +88,19 @@ export function unknownPath(path: string, subjects: readonly string[]): Omit<Fin
     ...Object.keys(GAME),
     ...subjects.flatMap((id) => Object.keys(SUBJECT).map((key) => `${id}.${key}`)),
   ];
-  const forms = [...Object.keys(GAME), 'var.<id>', 'items.<id>', 'tile.<column>.<row>'];
+  const forms = [...Object.keys(GAME), 'var.<id>', 'items.<id>', 'count.<id>', 'tile.<column>.<row>'];
   const hint =
     didYouMean(path, known) ??
     `The paths are ${forms.join(', ')}; and ${subjects.join(', ')} with .${Object.keys(SUBJECT).join(', .')}, .stacks.<id> or .var.<id>.`;
   return { code: 'unknown-field', message: `Nothing has the path "${path}".`, hint };
 }
 
-/** The fault of a question about a variable, a status or an item that there is not, if it is one. */
+/** The fault of a question about a definition that there is not, if it is one. */
 export function unknownId(question: Question, content: Content): Omit<Finding, 'path'> | undefined {
   if (!('id' in question)) return undefined;
-  const kind = KINDS[question.of];
-  const ids = Object.keys(content[kind] ?? {});
-  const message = `There is no "${question.id}" among ${kind}.`;
+  const kinds = KINDS[question.of];
+  const ids = kinds.flatMap((kind) => Object.keys(content[kind] ?? {}));
+  const message = `There is no "${question.id}" among ${kinds.join(' or ')}.`;
   return ids.includes(question.id)
     ? undefined
     : { code: 'unknown-reference', message, hint: didYouMean(question.id, ids) };

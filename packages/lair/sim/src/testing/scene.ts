@@ -3,6 +3,7 @@ import {
   logLine,
   swapRules,
   tick,
+  variableValue,
   type Command,
   type GameEvent,
   type Rules,
@@ -76,6 +77,15 @@ export class Game {
     return this.world.run.ledger.purse;
   }
 
+  /** The value of one of the mod's variables. */
+  var(name: string, unit = this.keeper) {
+    return variableValue(this.world, this.rules, `mod:${name}`, unit);
+  }
+
+  get refusals() {
+    return this.eventsOf('refused').map(({ reason }) => reason);
+  }
+
   get log() {
     return this.eventsOf('log').map((event) => logLine(this.rules.content, event));
   }
@@ -141,4 +151,24 @@ export function scene(
 /** The files of a mod with one monster, `mod:m`, that stands still and does no harm unless told otherwise. */
 export const monster = (fields: object): Files => ({
   'monsters.json': { m: { name: 'M', hp: 100, attack: 0, behavior: 'STATIONARY', ...fields } },
+});
+
+/** Adds to a variable. */
+export const add = (variable: string, amount: number | string = 1, more = {}) => ({
+  use: 'SET',
+  variable,
+  add: amount,
+  ...more,
+});
+
+/** The files of a mod that adds triggers to Siege, with the variables `a` and `b` to count in. */
+export const ruled = (...triggers: object[]): Files => ({
+  'variables.json': { a: {}, b: {} },
+  'campaigns.json': { 'base:siege': { triggers } },
+});
+
+/** A hero that stands still and does no harm unless told otherwise. */
+export const post = (more: object = {}) => ({
+  hero: 'base:squire',
+  with: { hp: 100, attack: 0, behavior: 'STATIONARY', targetCrystalChance: 0, ...more },
 });

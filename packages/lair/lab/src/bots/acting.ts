@@ -1,0 +1,102 @@
+import {
+  ABILITY,
+  actionsOf,
+  below,
+  distance,
+  oneOf,
+  previewAction,
+  type ActionOffer,
+  type Command,
+  type Point,
+} from '@lair/sim';
+import { postsOf } from './posts.ts';
+import { best, type Situation } from './style.ts';
+import { worthOf } from './worth.ts';
+
+/** An enemy this near to one of the Keeper's side makes a fight. */
+const FIGHT = 150;
+/** No more aims than this are weighed for one action, and no more of the Keeper's units and traps for upgrades. */
+const MOST_AIMS = 6;
+const MOST_UPGRADED = 12;
+
+/** An action at its best aim. */
+export interface Use {
+  command: Command;
+  worth: number;
+  cost: number;
+}
+
+const hasActions = ({ rules }: Situation) => Object.keys(rules.content.actions).length > 0;
+
+function aimsOf(situation: Situation, { action, from }: ActionOffer): Partial<Point>[] {
+  const { world, dice } = situation;
+  const { aim, range = Infinity, targets } = action;
+  if (aim === 'none') return [{}];
+  const units = world.units.filter((unit) => distance(from, unit) <= range);
+  const enemies = targets === 'allies' ? [] : units.filter(({ side }) => side !== 'keeper');
+  const allies = targets === 'enemies' ? [] : units.filter(({ side }) => side === 'keeper');
+  const posts = aim === 'unit' ? [] : postsOf(situation).filter((post) => distance(from, post) <= range);
+  const some = (points: Point[], count: number) =>
+    points.length <= count ? points : Array.from({ length: count }, () => oneOf(dice, points)!);
+  return [
+    ...some(enemies, MOST_AIMS),
+    ...allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp).slice(0, 2),
+    ...some(posts, aim === 'tile' ? MOST_AIMS : 1),
+  ];
+}
+
+function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
+  const { world, rules } = situation;
+  const [keeper] = world.units;
+  const isFighting = world.units.some((unit) => unit.side !== 'keeper' && distance(unit, keeper) <= FIGHT);
+  return offers.flatMap((offer) => {
+    if (offer.refusal || offer.id === ABILITY) return [];
+    const uses = aimsOf(situation, offer).flatMap(({ x, y }): Use[] => {
+      const where = x === undefined ? {} : { x, y };
+      const command = { type: 'act' as const, action: offer.id, ...(offer.of && { of: offer.of }), ...where };
+      const preview = previewAction(world, rules, command);
+      if (typeof preview === 'string') return [];
+      // A shot toward a point is of use only if someone stands there.
+      const isAtEnemy = world.units.some(
+        (unit) => unit.side !== 'keeper' && distance(unit, preview.at) <= unit.size,
+      );
+      const counts = offer.action.aim === 'none' || preview.changes.every((change) => change.do !== 'shoot');
+      return [
+        {
+          command,
+          worth: worthOf(situation, preview.changes, isAtEnemy || (isFighting && counts)),
+          cost: offer.cost,
+        },
+      ];
+    });
+    const use = best(uses, ({ worth }) => worth);
+    return use && use.worth > 0 ? use : [];
+  });
+}
+
+/** The best spell or use of an item, if one is worth its gold now. */
+export function cast(situation: Situation): Command | undefined {
+  if (!hasActions(situation)) return undefined;
+  const offers = actionsOf(situation.world, situation.rules).filter(({ as }) => as !== 'ware');
+  const uses = usesOf(situation, offers).filter(({ worth, cost }) => worth > cost / 2);
+  return (situation.style.weighs ? best(uses, ({ worth }) => worth) : oneOf(situation.dice, uses))?.command;
+}
+
+/** The wares and upgrades that can be bought now, and are worth anything. */
+export function investments(situation: Situation): Use[] {
+  if (!hasActions(situation)) return [];
+  const { world, rules, dice, buy } = situation;
+  const owned = [
+    ...world.units.filter(({ side, kind }) => side === 'keeper' && kind !== 'keepers'),
+    ...world.traps,
+  ];
+  const first = below(dice, Math.max(1, owned.length - MOST_UPGRADED + 1));
+  const offers = [
+    ...actionsOf(world, rules).filter(({ as }) => as === 'ware'),
+    ...owned.slice(first, first + MOST_UPGRADED).flatMap(({ id }) => actionsOf(world, rules, id)),
+  ];
+  return usesOf(
+    situation,
+    offers.filter(({ id }) => buy === undefined || id === buy),
+  );
+}
