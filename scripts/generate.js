@@ -1,4 +1,4 @@
-// "npm run generate": writes the schemas, the scripts' types and the reference page anew.
+// "npm run generate": writes the schemas, the scripts' types, the reference page and the fallback English anew.
 import { writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 

@@ -1,26 +1,33 @@
 import type { Game } from '@lair/host';
-import { View } from '@lair/view';
 import type { Command, GameContent, Point, Rules, RunSetup, Trace, World } from '@lair/sim';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { browserTab, controls, tokens, type Store } from '@lairsmith/mods';
 import { hudControlStyles } from './hud/control-styles.ts';
 import { hud } from './hud/hud.ts';
 import { Pointing } from './hud/pointing.ts';
+import { ruleStyles } from './hud/rule-styles.ts';
 import { sizeStyles } from './hud/size-styles.ts';
 import { hudStyles } from './hud/styles.ts';
 import type { PageLink } from './page-link.ts';
 import { autoplay } from './play/autoplay.ts';
-import { keyDown, listenToPointers } from './play/listening.ts';
+import { keyDown } from './play/listening.ts';
 import type { Play } from './play/play.ts';
+import { choiceStyles } from './screens/choice-styles.ts';
 import { overlays } from './screens/overlays.ts';
 import { screenStyles } from './screens/styles.ts';
-import { dropsAnActivePack, Shell } from './shell.ts';
+import { colorsOf, themeOf } from './screens/theme.ts';
+import { Shell } from './shell.ts';
+import { Stage } from './stage.ts';
 import { openStore } from './storage/opening.ts';
 
-/** The HUD follows the World this often; the canvas, every frame. */
-const HUD_SECONDS = 0.1;
+/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
+const dropsAnActivePack = (next: Game, { packs }: Game) =>
+  packs.some(
+    ({ id, source }) =>
+      !next.packs.some((pack) => pack.id === id) &&
+      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
+  );
 
 /** Of a page that embeds the game. All its elements share it. */
 let folderStore: Store | undefined;
@@ -31,7 +38,16 @@ let folderStore: Store | undefined;
  */
 @customElement('lairsmith-game')
 export class LairsmithGame extends LitElement {
-  static override styles = [tokens, controls, hudStyles, hudControlStyles, sizeStyles, screenStyles];
+  static override styles = [
+    tokens,
+    controls,
+    hudStyles,
+    hudControlStyles,
+    sizeStyles,
+    ruleStyles,
+    screenStyles,
+    choiceStyles,
+  ];
 
   /** The run goes on by itself: days are ended, choices made, and a finished run starts again. */
   @property({ type: Boolean }) autoplay = false;
@@ -47,14 +63,15 @@ export class LairsmithGame extends LitElement {
 
   #shell: Shell | undefined;
   #setup: RunSetup | undefined;
-  #view: View | undefined;
+  #stage = new Stage({
+    shell: () => this.#shell,
+    redraw: () => this.requestUpdate(),
+    pressed: () => this.#announcePick(),
+  });
   #pointing: Pointing | undefined;
   #connection = new AbortController();
-  /** Counts the canvases that are used up: each serves one engine. */
-  #canvases = 0;
   #opening: Promise<void> | undefined;
   #hadFocus = false;
-  #sinceHud = 0;
 
   constructor() {
     super();
@@ -154,7 +171,7 @@ export class LairsmithGame extends LitElement {
 
   /** Where a point of the layout is in the browser's viewport. */
   locate(point: Point): Point | undefined {
-    return this.#view?.toPage(point);
+    return this.#stage.locate(point);
   }
 
   override connectedCallback(): void {
@@ -174,7 +191,7 @@ export class LairsmithGame extends LitElement {
     super.disconnectedCallback();
     this.#connection.abort();
     this.#shell?.disconnect();
-    this.#dropView();
+    this.#stage.drop();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -205,12 +222,14 @@ export class LairsmithGame extends LitElement {
     const shell = this.#shell;
     if (!shell) return nothing;
     const { play, words, preferences } = shell;
-    const covered = !play || play.over || play.run.world.phase === 'result';
-    return html`<div class="all ${preferences.calm ? 'calm' : ''}" lang=${words.language}>
+    const covered = !play || play.over || play.isChoosing;
+    return html`<div
+      class="all ${preferences.calm ? 'calm' : ''}"
+      lang=${words.language}
+      .style=${themeOf(colorsOf(shell))}
+    >
       <div class="game" ?inert=${covered}>
-        <div class="stage">
-          ${keyed(this.#canvases, html`<canvas role="img" aria-label=${words.say('canvas')}></canvas>`)}
-        </div>
+        ${this.#stage.render(words.say('canvas'))}
         ${play ? hud(shell, play, this.#pointing?.subject) : nothing}
       </div>
       ${overlays(shell, this.#directSetup && (() => this.#restart()), this.page)}
@@ -218,21 +237,7 @@ export class LairsmithGame extends LitElement {
   }
 
   protected override updated(): void {
-    const canvas = this.renderRoot.querySelector('canvas');
-    if (!this.#view && canvas && this.#play && this.isConnected) {
-      this.#view = new View(
-        canvas,
-        (seconds) => this.#frame(seconds),
-        () => this.#replaceLostView(),
-      );
-      listenToPointers(
-        canvas,
-        this.#view,
-        () => this.#shell,
-        () => this.#announcePick(),
-      );
-    }
-    this.#view?.show(this.#play?.run);
+    this.#stage.show(this.renderRoot.querySelector('canvas'));
     if (!this.#play) this.page?.titleShown();
     // A button that went away took the keyboard with it.
     if (this.#hadFocus && !this.#hasFocus) this.focus({ preventScroll: true });
@@ -261,18 +266,6 @@ export class LairsmithGame extends LitElement {
     });
   }
 
-  #dropView(): void {
-    this.#view?.dispose();
-    this.#view = undefined;
-    this.#canvases++;
-  }
-
-  #replaceLostView(): void {
-    this.#dropView();
-    this.#shell?.pause();
-    this.requestUpdate();
-  }
-
   #restart(): void {
     const { speed } = this;
     if (this.#directSetup) this.#shell?.startDirectly(this.#directSetup);
@@ -290,19 +283,6 @@ export class LairsmithGame extends LitElement {
     run.pilot = () => this.pilot?.(run.world, run.rules);
     run.trace = this.trace;
     run.watch({ after: (commands, events) => this.#fire('ticked', { commands, events }) });
-  }
-
-  #frame(seconds: number): void {
-    const [shell, play, view] = [this.#shell, this.#play, this.#view];
-    if (!shell || !play || !view) return;
-    play.advanceBy(seconds);
-    shell.career?.age(seconds);
-    view.preferences = shell.preferences;
-    view.marks = { selected: play.controls.selected, cursor: play.controls.cursor, routes: play.routes };
-    this.#sinceHud += seconds;
-    if (this.#sinceHud < HUD_SECONDS) return;
-    this.#sinceHud = 0;
-    this.requestUpdate();
   }
 
   #announcePick(): void {

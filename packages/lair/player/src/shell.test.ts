@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../../tests/testing/games.ts';
 import { pack } from '../../../../tests/testing/zips.ts';
 import { autoplay } from './play/autoplay.ts';
-import { seedOf } from './play/career.ts';
+import { seedOf } from './play/seeds.ts';
 import { overlays } from './screens/overlays.ts';
 import { readBoard } from './storage/scores.ts';
 import { Browser } from './testing/browser.ts';
@@ -212,7 +212,7 @@ test('a tooltip gives the numbers that rewards and modifiers have made', async (
   const orc = play.run.world.units.at(-1)!;
   orc.modifiers.push({ key: 'rage', stat: 'attack', add: 5, mul: 2, until: 0 });
   play.controls.selected = orc.id;
-  expect(screenOf(shell)).toMatch(/Health 126 Attack 30 every/);
+  expect(screenOf(shell)).toMatch(/Health 126 \/ 126 Attack 30 every/);
 });
 
 test('numbers that were meant for the shop choose nothing, until a choice has been seen', async () => {

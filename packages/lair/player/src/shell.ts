@@ -2,18 +2,23 @@ import type { Game } from '@lair/host';
 import { Run, type Preferences } from '@lair/view';
 import type { RunSetup } from '@lair/sim';
 import { finishPendingWrites, hasPendingWrites, type Store } from '@lairsmith/mods';
-import { Career, seedOf } from './play/career.ts';
+import { Career } from './play/career.ts';
+import { planNewRun, type NewRun } from './play/new-run.ts';
 import { Play } from './play/play.ts';
+import { seedOf } from './play/seeds.ts';
+import { Presentation } from './presentation.ts';
+import { NO_CHOICES, offeredChoices, offersChoices, rememberChoices } from './storage/choices.ts';
 import { forgetLastPlayed, noteOnScreen, slotToOpen } from './storage/open-run.ts';
 import { planResumption, type Resumption } from './storage/resumption.ts';
 import { listSaves, readSave, removeSave, type SaveEntry } from './storage/saves.ts';
-import { languagesOf, PlayerSettings, type Settings } from './storage/settings.ts';
-import { Words } from './words.ts';
+import type { Settings } from './storage/settings.ts';
+import type { Words } from './words.ts';
 
 /** The dialog that is open. */
 export type Dialog =
   | { is: 'settings' | 'scores' | 'pause' | 'unsaved' }
   | { is: 'differences'; slot: string; plan: Resumption }
+  | { is: 'new-run'; run: NewRun }
   | { is: 'delete'; slot: string };
 
 /** What the shell tells the element that holds it. */
@@ -24,14 +29,6 @@ export interface ShellListener {
   changed(): void;
 }
 
-/** Whether new content lost a pack that is in use. One whose manifest broke is known by its label. */
-export const dropsAnActivePack = (next: Game, { packs }: Game) =>
-  packs.some(
-    ({ id, source }) =>
-      !next.packs.some((pack) => pack.id === id) &&
-      next.dropped.some((pack) => pack.id === id || pack.source.label === source.label),
-  );
-
 /** Which screen is up, and the ways from one to another. */
 export class Shell {
   play: Play | undefined;
@@ -40,20 +37,17 @@ export class Shell {
   dialog: Dialog | undefined;
   saves: SaveEntry[] = [];
   seed = '';
-  settings: Settings;
   /** What kept the last run from starting. */
   failure: unknown;
   /** The name of a string that the player should read, until they dismiss it. */
   notice: 'storage-full' | 'run-taken' | undefined;
   #game: Game;
-  #words: Words;
-  #settings: PlayerSettings;
+  #presentation: Presentation;
   /** Whether the player has been told that writes fail, since one last went through. */
   #warned = false;
   #isWaiting = false;
   #connections: (() => void)[] = [];
   #releaseRun: (() => void) | undefined;
-  #stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
     game: Game,
@@ -61,9 +55,7 @@ export class Shell {
     private readonly listener: ShellListener,
   ) {
     this.#game = game;
-    this.#settings = new PlayerSettings(store);
-    this.settings = this.#settings.current;
-    this.#words = new Words(game.content, languagesOf(this.settings));
+    this.#presentation = new Presentation(store);
   }
 
   get game(): Game {
@@ -72,23 +64,21 @@ export class Shell {
 
   set game(game: Game) {
     this.#game = game;
-    this.#words = new Words(game.content, languagesOf(this.settings));
-    if (this.dialog?.is === 'differences') this.dialog = undefined;
+    if (this.dialog?.is === 'differences' || this.dialog?.is === 'new-run') this.dialog = undefined;
     this.play?.run.swap(game);
   }
 
   /** The words of the campaign that is being played, or else the common ones. */
   get words(): Words {
-    return this.#words.of(this.play?.run.world.run.campaign);
+    return this.#presentation.wordsOf(this.#game.content).of(this.play?.run.world.run.campaign);
+  }
+
+  get settings(): Settings {
+    return this.#presentation.settings;
   }
 
   get preferences(): Preferences {
-    const { skin, volume, reducedMotion } = this.settings;
-    return {
-      skin: skin === 'campaign' ? undefined : skin,
-      volume,
-      calm: reducedMotion || this.#stillness.matches,
-    };
+    return this.#presentation.preferences;
   }
 
   /** What stopped the run, or kept it from starting. */
@@ -98,7 +88,7 @@ export class Shell {
 
   /** Whether the last change of a setting holds for this visit alone. */
   get hasUnsavedSettings(): boolean {
-    return this.#settings.unsaved;
+    return this.#presentation.stored.unsaved;
   }
 
   /** Starts following the store, and saving when the page is left. */
@@ -144,10 +134,19 @@ export class Shell {
     this.#begin(() => new Run(this.#game, setup));
   }
 
+  /** Opens the New run screen, or starts at once if there is nothing to choose. */
+  setUp(campaign: string): void {
+    const run = planNewRun(this.store, this.#game, campaign, this.seed);
+    if (!run) this.start(campaign);
+    else if (!this.play) this.dialog = { is: 'new-run', run };
+  }
+
   /** Starts a new run of a campaign, unless one is being played: the title stays up for a moment after a press. */
-  start(campaign: string): void {
+  start(campaign: string, wanted = NO_CHOICES): void {
     if (this.play && !this.play.over) return;
-    this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed)));
+    const choices = offeredChoices(this.#game, campaign, wanted);
+    if (offersChoices(this.#game, campaign)) void rememberChoices(this.store, campaign, choices);
+    this.#begin(() => Career.start(this.store, this.#game, campaign, seedOf(this.seed), choices));
   }
 
   /** Goes on with a save as it is stored now, asking first if the packs differ. A tab that has it on screen gives it up. */
@@ -217,7 +216,7 @@ export class Shell {
   /** Pauses a run that counts, unless it already waits for a choice. */
   pause(): void {
     const run = this.career?.run;
-    if (run && !run.paused && run.fault === undefined && run.world.phase !== 'result') this.togglePause();
+    if (run && !run.paused && run.fault === undefined && !this.play?.isChoosing) this.togglePause();
   }
 
   /** Closes the dialog. Out of the pause menu the run goes on, and any other leads back to that menu. */
@@ -228,7 +227,7 @@ export class Shell {
 
   /** Changes some settings, at once and for later visits. */
   async change(changes: Partial<Settings>): Promise<void> {
-    const storing = this.#settings.change(changes);
+    const storing = this.#presentation.stored.change(changes);
     this.store.tab.persist();
     this.#follow();
     await storing;
@@ -255,10 +254,7 @@ export class Shell {
       this.notice = 'run-taken';
     }
     if (!this.play) this.saves = listSaves(this.store);
-    const { current } = this.#settings;
-    if (JSON.stringify(current) !== JSON.stringify(this.settings)) {
-      this.settings = current;
-      this.#words = new Words(this.#game.content, languagesOf(current));
+    if (this.#presentation.refresh()) {
       this.#applySettings();
       this.listener.settingsChanged();
     }

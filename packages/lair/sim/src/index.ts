@@ -13,7 +13,7 @@ export { tick } from './tick.ts';
 export { completeWorld, followRename, swapRules } from './reload.ts';
 export { hashWorld, RULES_VERSION } from './snapshots.ts';
 export { recordTick, sealReplay, startReplay, REPLAY_FORMAT, type Replay } from './replays.ts';
-export { mapRunIds } from './campaign/records.ts';
+export { completeRun, mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
 export * from './rule-queries.ts';

@@ -29,7 +29,7 @@ export interface Watcher {
 const MAX_CATCH_UP_SECONDS = 0.5;
 /** Ticks may take this long in one frame. Past it the game slows down, and the page still answers. */
 const BUDGET_MS = 80;
-const TAKES_A_TURN = new Set<Command['type']>(['move', 'moveTo', 'wait', 'ability']);
+const TAKES_A_TURN = new Set<Command['type']>(['move', 'moveTo', 'wait', 'ability', 'act']);
 const MAX_WAITING_TURNS = 4;
 
 /** A World being played: it turns real time into ticks, and takes new content between two of them. */
@@ -88,9 +88,11 @@ export class Run {
     return this.paused ? 1 : this.#owed;
   }
 
-  /** Whether the world waits for a command and none is on its way. */
+  /** Whether the world waits for a command, other than a dialog's answer, and none is on its way. */
   get idle(): boolean {
-    return this.#queue.length === 0 && isWaiting(this.#world, this.#rules);
+    return (
+      this.#queue.length === 0 && this.#world.dialogs.length === 0 && isWaiting(this.#world, this.#rules)
+    );
   }
 
   /** Follows the run, until the returned function is called. */
@@ -101,6 +103,9 @@ export class Run {
 
   /** Gives a command to the next tick. On a turn clock, it waits for the turn before it to end. */
   send(command: Command): void {
+    if (!this.#passesDialog(command)) return;
+    // A second press must not answer the next dialog unseen.
+    if (command.type === 'answer' && this.#queue.some(({ type }) => type === 'answer')) return;
     if (!this.#takesATurn(command) || this.#queue.length < MAX_WAITING_TURNS) this.#queue.push(command);
   }
 
@@ -121,6 +126,7 @@ export class Run {
     const due = turn < 0 ? this.#queue.length : turn + Number(isWaiting(this.#world, this.#rules));
     const commands = [...this.#queue.splice(0, due), ...(this.pilot?.() ?? [])];
     const events = this.#guard(() => tick(this.#world, this.#rules, commands, this.trace));
+    this.#queue = this.#queue.filter((command) => this.#passesDialog(command));
     if (events) for (const watcher of this.#watchers) watcher.after?.(commands, events);
   }
 
@@ -145,6 +151,13 @@ export class Run {
 
   #takesATurn({ type }: Command): boolean {
     return TAKES_A_TURN.has(type) && this.stage.campaign.clock.mode === 'turns';
+  }
+
+  /** What the player meant for the room is dropped under a dialog, where each would be refused aloud. */
+  #passesDialog(command: Command): boolean {
+    const { type } = command;
+    if (this.#world.dialogs.length === 0 || type === 'answer' || type === 'autoPickup') return true;
+    return type === 'move' && !this.#takesATurn(command);
   }
 
   #guard<Result>(work: () => Result): Result | undefined {

@@ -88,9 +88,9 @@ export const controls = css`
     box-shadow: inset 0 0 0 1px var(--gold);
   }
   button.primary {
-    border-color: #ffe08a;
-    background: linear-gradient(var(--gold), #e5a225);
-    color: #2b1a02;
+    border-color: var(--primary, #ffe08a);
+    background: var(--primary, linear-gradient(var(--gold), #e5a225));
+    color: var(--on-primary, #2b1a02);
     font-weight: 700;
   }
   :focus-visible {

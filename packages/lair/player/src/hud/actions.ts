@@ -1,17 +1,39 @@
-import { keeperStatus, TICKS_PER_SECOND, type Command } from '@lair/sim';
+import { offerOf, type Tool } from '@lair/view';
+import { keeperStatus, type Command } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Stack } from '../play/inventory.ts';
 import { icon, type PlayScreen } from '../screens/parts.ts';
+import { clockTime } from './figures.ts';
 
-function context({ words, play }: PlayScreen): unknown {
+/** The words that ask for the aim of the tool in hand. */
+function prompt({ words, play }: PlayScreen, tool: Tool): TemplateResult {
+  const refusal = play.controls.cursor?.refusal;
+  if (refusal) return html`<span class="danger">${words.say(`refused-${refusal}`)}</span>`;
+  const aim = offerOf(play.run, tool)?.action.aim ?? 'point';
+  const name = tool.type !== 'act' ? tool.type : aim === 'point' ? 'ability' : aim;
+  return html`<span>${words.say(`tool-${name}`)}</span>`;
+}
+
+function itemContext({ words, play }: PlayScreen, { id, definition, isWorn }: Stack): TemplateResult {
+  return html`<b>${words.name(definition, id)}</b>
+    <button ?hidden=${isWorn === undefined} @click=${() => play.inventory.wear()}>
+      ${words.say(isWorn ? 'item-take-off' : 'item-wear')} <kbd>H</kbd>
+    </button>
+    <button @click=${() => play.inventory.drop()}>${words.say('item-drop')} <kbd>X</kbd></button>`;
+}
+
+function context(screen: PlayScreen): unknown {
+  const { words, play } = screen;
   const { controls, selection, run } = play;
   const { world } = run;
   const { refusal } = play.journal;
   if (run.paused) return html`<b>${words.say('paused')}</b>`;
-  const refused = refusal && html`<span class="danger">${words.say(`refused-${refusal.reason}`)}</span>`;
+  const refused = refusal && html`<span class="danger">${words.say(refusal.name, refusal.values)}</span>`;
   if (controls.tool)
-    return html`${refused ?? html`<span>${words.say(`tool-${controls.tool.type}`)}</span>`}
+    return html`${refused ?? prompt(screen, controls.tool)}
       <button @click=${() => controls.cancel()}>${words.say('cancel')} <kbd>Esc</kbd></button>`;
   if (refused) return refused;
+  if (play.inventory.picked) return itemContext(screen, play.inventory.picked);
   const amount = keeperStatus(world, run.rules).goldUnderfoot;
   if (amount > 0)
     return html`<span class="gold">${words.say('context-gold', { amount })}</span>
@@ -41,11 +63,12 @@ export const contextBar = (screen: PlayScreen): TemplateResult =>
   html`<section class="context" aria-label=${screen.words.say('context')}>${context(screen)}</section>`;
 
 /** The Keeper's ability, and the button that moves the room on. */
-export function actions({ game, words, play }: PlayScreen): TemplateResult {
+export function actions(screen: PlayScreen): TemplateResult {
+  const { game, words, play } = screen;
   const { world, campaign } = play.run.stage;
   const { ability, cooldownLeft } = keeperStatus(world, play.run.rules);
   const byTurns = campaign.clock.mode === 'turns';
-  const wait = Math.ceil(cooldownLeft / (byTurns ? campaign.clock.ticksPerTurn : TICKS_PER_SECOND));
+  const wait = Math.ceil(clockTime(screen, cooldownLeft));
   const send = (command: Command) => () => play.run.send(command);
   const { advance } = play;
   return html`<section class="actions">

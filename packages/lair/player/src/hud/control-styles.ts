@@ -36,7 +36,7 @@ export const hudControlStyles = css`
     overflow: hidden;
     border: 1px solid var(--crystal);
     border-radius: var(--radius);
-    background: #12303f;
+    background: color-mix(in srgb, var(--crystal) 16%, var(--stone-950));
     font-size: 0.88em;
     line-height: 1.25;
   }
@@ -77,7 +77,7 @@ export const hudControlStyles = css`
     font-size: 11.5px;
     line-height: 1.2;
   }
-  .ware span {
+  .ware > span {
     max-width: 100%;
     overflow: hidden;
     white-space: nowrap;

@@ -1,11 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Play, Subject } from '../play/play.ts';
+import type { Subject } from '../play/offers.ts';
+import type { Play } from '../play/play.ts';
 import type { Shell } from '../shell.ts';
 import { actions, contextBar } from './actions.ts';
+import { goals } from './goals.ts';
+import { kit, orders } from './kit.ts';
 import { shop } from './shop.ts';
 import { sightings } from './sightings.ts';
 import { log, topBar, vitals } from './status.ts';
+import { statusList } from './statuses.ts';
 import { tooltip } from './tooltip.ts';
 import { wavePreview } from './waves.ts';
 
@@ -23,11 +27,14 @@ export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResu
   return html`
     ${topBar(screen, () => shell.togglePause())}
     <div class="left">
-      ${vitals(screen)} ${wavePreview(screen)} ${sightings(screen, skin === 'glyphs')} ${log(screen)}
+      ${vitals(screen)} ${goals(screen)} ${wavePreview(screen)} ${sightings(screen, skin === 'glyphs')}
+      ${log(screen)}
     </div>
     <div class="over ${keeper.hp < keeper.maxHp * PERIL ? 'peril' : ''}">
       ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
+      ${statusList(screen, keeper)}
     </div>
+    ${orders(screen)}
     <div class="foot">
       ${
         hint
@@ -39,6 +46,6 @@ export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResu
       }
       ${contextBar(screen)}
     </div>
-    <div class="right">${shop(screen)} ${tooltip(screen, pointedAt)} ${actions(screen)}</div>
+    <div class="right">${shop(screen)} ${kit(screen)} ${tooltip(screen, pointedAt)} ${actions(screen)}</div>
   `;
 }

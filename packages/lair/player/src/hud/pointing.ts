@@ -1,4 +1,4 @@
-import type { Subject } from '../play/play.ts';
+import type { Subject } from '../play/offers.ts';
 
 /** Follows what the pointer or the keyboard is on. It asks the page each time, so nothing that has left the page stays pointed at. */
 export class Pointing {

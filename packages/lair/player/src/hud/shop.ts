@@ -1,36 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { subjectOf } from '../play/play.ts';
-import { icon, type PlayScreen } from '../screens/parts.ts';
+import type { AnyOffer } from '../play/offers.ts';
+import type { PlayScreen } from '../screens/parts.ts';
+import { offerButton } from './offer-button.ts';
 
-/** The monsters and traps on offer. */
+const shelfOf = (ware: AnyOffer) => ('kind' in ware ? ware.kind : 'actions');
+
+/** The monsters, traps and other wares on offer. */
 export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
-  const { game, words, play } = screen;
+  const { words, play } = screen;
   const { world, campaign } = play.run.stage;
   const { wares } = play;
   if (wares.length === 0) return nothing;
   const hired = world.units.filter(({ side, kind }) => side === 'keeper' && kind === 'monsters').length;
-  const shelf = (kind: string, heading: string) =>
-    html`<h3>${heading}</h3>
-      <div class="wares">
-        ${wares.map((ware, index) => {
-          if (ware.kind !== kind) return nothing;
-          const definition = game.content[ware.kind][ware.id];
-          const name = words.name(definition, ware.id);
-          return html`<button
-            class="ware subject ${ware.refusal ? 'dear' : ''}"
-            .subject=${subjectOf(ware)}
-            aria-label=${words.say('shop-ware', { name, cost: ware.cost })}
-            aria-pressed=${play.holds(ware)}
-            aria-describedby="tooltip"
-            @click=${() => play.take(ware)}
-          >
-            ${icon(game, definition)}<span>${name}</span> <b>${ware.cost}</b>
-            ${index < 10 ? html`<kbd aria-hidden="true">${(index + 1) % 10}</kbd>` : nothing}
-          </button>`;
-        })}
-      </div>`;
+  const keyOf = (index: number) => (index < 10 ? String((index + 1) % 10) : undefined);
+  const shelf = (kind: string, heading: string) => {
+    const own = wares.filter((ware) => shelfOf(ware) === kind);
+    return own.length === 0
+      ? nothing
+      : html`<h3>${heading}</h3>
+          <div class="wares">
+            ${own.map((ware) => offerButton(screen, ware, keyOf(wares.indexOf(ware))))}
+          </div>`;
+  };
   return html`<section class="shop" aria-label=${words.say('shop')}>
     ${shelf('monsters', words.say('shop-monsters', { hired, limit: campaign.shop.monsterLimit }))}
-    ${shelf('traps', words.say('kind-traps'))}
+    ${shelf('traps', words.say('kind-traps'))} ${shelf('actions', words.say('shop-actions'))}
   </section>`;
 }

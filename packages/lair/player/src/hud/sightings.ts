@@ -1,5 +1,5 @@
 import { enemiesInSight } from '@lair/view';
-import { findDefinition } from '@lair/sim';
+import { unitDefinition } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type PlayScreen } from '../screens/parts.ts';
 
@@ -15,14 +15,14 @@ export function sightings(
   const rows = enemiesInSight(play.run)
     .slice(0, MAX_LISTED)
     .map((unit) => {
-      const definition = findDefinition(world, rules, unit.kind, unit.definition);
+      const definition = unitDefinition(world, rules, unit);
       return html`<li>
         <span
           >${icon(game, asGlyphs ? { ...definition, sprite: undefined } : definition)}
           ${words.name(definition, unit.definition)}
           <b>${Math.ceil(unit.hp)} / ${Math.ceil(unit.maxHp)}</b></span
         >
-        <span class="muted">${words.text(definition?.description)}</span>
+        <span class="muted">${words.text(definition.description)}</span>
       </li>`;
     });
   return html`<section class="waves" tabindex="0" aria-label=${words.say('in-sight')}>

@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 /** Wide enough for a column on each side of the room. A phone held sideways is. */
-const wide = css`(((min-width: 760px) and (min-aspect-ratio: 1)) or ((min-width: 560px) and (min-aspect-ratio: 1.6)))`;
-const short = css`(max-height: 600px)`;
+export const wide = css`(((min-width: 760px) and (min-aspect-ratio: 1)) or ((min-width: 560px) and (min-aspect-ratio: 1.6)))`;
+/** Too low for the full-size controls. */
+export const short = css`(max-height: 600px)`;
 
 /** How the HUD is rearranged for a short phone, a small pane, a desktop and a phone held sideways. */
 export const sizeStyles = css`
@@ -70,7 +71,7 @@ export const sizeStyles = css`
       padding: 2px 3px;
       font-size: 10px;
     }
-    .ware span:not(.icon) {
+    .ware > span:not(.icon) {
       grid-area: name;
     }
     .ware kbd {
@@ -85,8 +86,8 @@ export const sizeStyles = css`
   @container ${short} and (min-aspect-ratio: 0.9) and (not ${wide}) {
     .game {
       grid-template:
-        'top top' auto 'vitals vitals' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
-        'foot foot' auto 'actions actions' auto / minmax(0, 1fr) auto;
+        'top top' auto 'vitals vitals' auto 'goals shop' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
+        'foot foot' auto 'kit kit' auto 'actions actions' auto / minmax(0, 1fr) auto;
     }
     .log {
       z-index: 1;
@@ -162,6 +163,8 @@ export const sizeStyles = css`
     }
     .experience b,
     .shop h3,
+    .kit h3,
+    .goals h3,
     .waves h3,
     .waves ol,
     .foot {
@@ -216,7 +219,7 @@ export const sizeStyles = css`
       padding-block: 5px;
       font-size: 12px;
     }
-    .ware span {
+    .ware > span {
       white-space: normal;
     }
     /* Out of the flow: if it made the shop shrink, it would move what the pointer is on. */
@@ -236,6 +239,16 @@ export const sizeStyles = css`
       visibility: visible;
       height: 52px;
       font-size: 1em;
+    }
+  }
+  @container ${wide} {
+    .right:has(.kit) {
+      position: static;
+    }
+    .right:has(.kit) #tooltip {
+      grid-area: auto;
+      inset: auto auto 8px 8px;
+      width: calc(var(--left) - 16px);
     }
   }
   @container ${wide} and (max-height: 799px) {

@@ -1,8 +1,8 @@
-import { fill, keeperStatus } from '@lair/sim';
+import { fill, keeperStatus, unitDefinition } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { gauge, icon, type PlayScreen } from '../screens/parts.ts';
+import { gauge, icon, roomName, type PlayScreen } from '../screens/parts.ts';
 import { rewardIcons } from './rewards.ts';
 
 /** Where the run is, the purse, and the buttons for speed and pause. */
@@ -13,7 +13,7 @@ export function topBar({ game, words, play }: PlayScreen, togglePause: () => voi
   const layout = game.content.layouts[world.run.room.layout];
   return html`<header>
     <div class="where grow">
-      <h2>${words.say('room-of', { depth: world.run.depth, rooms: campaign.rooms.length })}</h2>
+      <h2>${roomName({ game, words, play })}</h2>
       <p class="muted">
         <b class="phase ${world.phase}"
           >${byTurns ? words.say('turn', { turn: world.run.turns }) : words.say(`phase-${world.phase}`)}</b
@@ -50,12 +50,12 @@ export function topBar({ game, words, play }: PlayScreen, togglePause: () => voi
 
 /** The health of the Keeper and the crystal, and the rewards taken. */
 export function vitals({ game, words, play }: PlayScreen): TemplateResult {
-  const { world, campaign, content } = play.run.stage;
+  const { world, campaign, rules } = play.run.stage;
   const [keeper] = world.units;
   const { run } = world;
-  const { level, xp, xpToLevel } = keeperStatus(world, play.run.rules);
+  const { level, xp, xpToLevel } = keeperStatus(world, rules);
   return html`<section class="vitals">
-    ${gauge('health', words.name(content.keepers[keeper.definition], keeper.definition), keeper.hp, keeper.maxHp)}
+    ${gauge('health', words.name(unitDefinition(world, rules, keeper), keeper.definition), keeper.hp, keeper.maxHp)}
     ${campaign.crystal ? gauge('crystal', words.say('crystal'), run.crystalHp, campaign.crystal.hp) : nothing}
     ${gauge('experience', words.say('level', { level }), xp, xpToLevel)} ${rewardIcons({ game, words, play })}
   </section>`;

@@ -14,6 +14,8 @@ export const hudStyles = css`
   }
   .all {
     height: 100%;
+    background: var(--stone-950);
+    color: var(--text);
   }
   .game {
     display: grid;
@@ -21,8 +23,8 @@ export const hudStyles = css`
     -webkit-user-select: none;
     user-select: none;
     grid-template:
-      'top' auto 'vitals' auto 'waves' auto 'stage' minmax(0, 1fr)
-      'log' auto 'foot' auto 'shop' auto 'actions' auto / minmax(0, 1fr);
+      'top' auto 'vitals' auto 'goals' auto 'waves' auto 'stage' minmax(0, 1fr)
+      'log' auto 'foot' auto 'shop' auto 'kit' auto 'actions' auto / minmax(0, 1fr);
   }
   .left,
   .right {
@@ -139,6 +141,8 @@ export const hudStyles = css`
   .experience b,
   .taken,
   .shop h3,
+  .kit h3,
+  .goals h3,
   .waves h3 {
     display: none;
   }
@@ -153,7 +157,9 @@ export const hudStyles = css`
     overflow: hidden;
     border: 1px solid var(--stone-600);
     border-radius: 6px;
-    background: var(--stone-950);
+    /* Its fill is dark under any campaign's colors. */
+    background: #0f0c16;
+    color: #f1ebdd;
     white-space: nowrap;
   }
   .gauge span {
@@ -219,7 +225,7 @@ export const hudStyles = css`
     margin-top: 6px;
     padding: 0.3em 2.6em;
     white-space: nowrap;
-    background: linear-gradient(90deg, #0000, #0f0c16d8 25% 75%, #0000);
+    background: linear-gradient(90deg, #0000, color-mix(in srgb, var(--stone-950) 85%, #0000) 25% 75%, #0000);
     opacity: 0;
     animation: banner 1.8s;
   }

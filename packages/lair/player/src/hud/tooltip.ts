@@ -1,49 +1,97 @@
-import { findDefinition, trapRadius, unitStatus } from '@lair/sim';
+import {
+  findDefinition,
+  trapRadius,
+  unitDefinition,
+  unitStatus,
+  variablesOf,
+  type ActionOffer,
+} from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Subject } from '../play/play.ts';
+import { refusalOf, type Subject } from '../play/offers.ts';
 import { fact, type PlayScreen } from '../screens/parts.ts';
+import { clockTime, duration, figure, priceText, valueText } from './figures.ts';
+import { statusList } from './statuses.ts';
 
 const spanOf = ({ min, max }: { min: number; max: number }) =>
   [...new Set([min, max].map((value) => Math.ceil(value - 1e-6)))].join('–');
 
-function facts({ words, play }: PlayScreen, subject: Subject): unknown[] {
+function resistance({ game, words }: PlayScreen, element: string, share: number): unknown {
+  const name = share >= 1 ? 'resist-all' : share > 0 ? 'resist-some' : 'resist-weak';
+  const percent = Math.round(Math.abs(share) * 100);
+  return fact(words.name(game.content.elements[element], element), words.say(name, { percent }));
+}
+
+function unitFacts(screen: PlayScreen, unit: Extract<Subject, { side: unknown }>): unknown[] {
+  const { words, play } = screen;
   const { world, rules } = play.run;
-  if (subject.kind === 'traps') {
-    const oneTime = findDefinition(world, rules, 'traps', subject.definition)?.oneTime;
-    return [
-      fact(words.say('range'), Math.round(trapRadius(world, rules, subject.definition))),
-      fact(words.say('lasts'), words.say(oneTime ? 'trap-once' : 'trap-lasting')),
-    ];
-  }
-  const { hp, attack, attackInterval, range, speed } = unitStatus(world, rules, subject);
-  const seconds = Number(attackInterval.toFixed(2));
+  const { hp, attack, attackInterval, range, speed, resistances } = unitStatus(world, rules, unit);
+  const variables = 'id' in unit ? variablesOf(world, rules, unit) : [];
   return [
-    fact(words.say('health'), spanOf(hp)),
-    fact(words.say('attack'), words.say('attack-rate', { attack: spanOf(attack), seconds })),
+    fact(words.say('health'), 'id' in unit ? `${Math.ceil(unit.hp)} / ${spanOf(hp)}` : spanOf(hp)),
+    fact(
+      words.say('attack'),
+      words.say('attack-rate', { attack: spanOf(attack), seconds: figure(attackInterval) }),
+    ),
     fact(words.say('range'), Math.round(range)),
     fact(words.say('speed'), Math.round(speed)),
+    ...Object.entries(resistances).map(([element, share]) => resistance(screen, element, share)),
+    ...variables
+      .filter(({ variable }) => variable.hud && variable.scope === 'unit')
+      .map(({ id, variable, value }) => fact(words.name(variable, id), valueText(words, variable, value))),
   ];
+}
+
+function actionFacts(screen: PlayScreen, offer: ActionOffer): unknown[] {
+  const { words } = screen;
+  const { action, cooldown } = offer;
+  return [
+    fact(words.say('price'), priceText(screen, offer).join(' + ') || undefined),
+    fact(words.say('cooldown'), cooldown > 0 ? duration(screen, clockTime(screen, cooldown)) : undefined),
+    fact(words.say('range'), action.aim === 'none' ? undefined : action.range),
+  ];
+}
+
+function facts(screen: PlayScreen, subject: Subject): unknown[] {
+  const { words, play } = screen;
+  const { world, rules } = play.run;
+  if (subject.kind === 'actions') return actionFacts(screen, subject.offer);
+  if (subject.kind === 'items') {
+    const slot = findDefinition(world, rules, 'items', subject.definition)?.slot;
+    const name = `slot-${slot}`;
+    return [fact(words.say('item-slot'), slot && words.has(name) ? words.say(name) : slot)];
+  }
+  if (subject.kind !== 'traps') return unitFacts(screen, subject);
+  const oneTime = findDefinition(world, rules, 'traps', subject.definition)?.oneTime;
+  return [
+    fact(words.say('range'), Math.round(trapRadius(world, rules, subject.definition))),
+    fact(words.say('lasts'), words.say(oneTime ? 'trap-once' : 'trap-lasting')),
+  ];
+}
+
+function definitionOf({ play: { run } }: PlayScreen, subject: Subject) {
+  if (subject.kind === 'actions') return subject.offer.action;
+  if ('id' in subject) return unitDefinition(run.world, run.rules, subject);
+  return findDefinition(run.world, run.rules, subject.kind, subject.definition);
+}
+
+function contents(screen: PlayScreen, subject: Subject): TemplateResult | undefined {
+  const { words, play } = screen;
+  const definition = definitionOf(screen, subject);
+  if (!definition) return undefined;
+  const tags = definition.tags.filter((tag) => words.has(`tag-${tag}`)).map((tag) => words.say(`tag-${tag}`));
+  const refusal = subject.kind === 'actions' ? refusalOf(play.run, subject.offer) : undefined;
+  return html`<p>
+      <b class="gold">${words.text(definition.name)}</b> <span class="muted">${tags.join(' · ')}</span>
+    </p>
+    ${definition.description ? html`<p>${words.text(definition.description)}</p>` : nothing}
+    <dl class="facts inline">${facts(screen, subject)}</dl>
+    ${'id' in subject ? statusList(screen, subject) : nothing}
+    ${refusal ? html`<p class="danger">${words.say(refusal.name, refusal.values)}</p>` : nothing}`;
 }
 
 /** What the player points at, holds or has picked, with its numbers as they stand in this run. */
 export function tooltip(screen: PlayScreen, pointedAt: Subject | undefined): TemplateResult {
-  const { words, play } = screen;
-  const subject = pointedAt ?? play.subject;
-  const definition =
-    subject && findDefinition(play.run.world, play.run.rules, subject.kind, subject.definition);
-  const tags = definition?.tags
-    .filter((tag) => words.has(`tag-${tag}`))
-    .map((tag) => words.say(`tag-${tag}`));
-  return html`<div id="tooltip" role="tooltip" class="card stack tight" ?hidden=${!definition}>
-    ${
-      subject && definition
-        ? html`<p>
-              <b class="gold">${words.text(definition.name)}</b>
-              <span class="muted">${tags?.join(' · ')}</span>
-            </p>
-            ${definition.description ? html`<p>${words.text(definition.description)}</p>` : nothing}
-            <dl class="facts inline">${facts(screen, subject)}</dl>`
-        : nothing
-    }
-  </div>`;
+  const subject = pointedAt ?? screen.play.subject;
+  const shown = subject && contents(screen, subject);
+  return html`<div id="tooltip" role="tooltip" class="card stack tight" ?hidden=${!shown}>${shown}</div>`;
 }

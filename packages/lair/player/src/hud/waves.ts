@@ -1,6 +1,6 @@
 import { previewRoom, TICKS_PER_SECOND, wavesOf, type PlannedGroup, type RoomChoice } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Subject } from '../play/play.ts';
+import type { Subject } from '../play/offers.ts';
 import { icon, type PlayScreen } from '../screens/parts.ts';
 
 /** From east, clockwise. */

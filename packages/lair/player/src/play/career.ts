@@ -1,8 +1,8 @@
 import type { Game } from '@lair/host';
 import { Run } from '@lair/view';
-import { hashText } from '@lairsmith/core';
 import { recordTick, sealReplay, startReplay, type Replay, type RunSetup } from '@lair/sim';
 import type { Store, WriteResult } from '@lairsmith/mods';
+import { choicesCode, NO_CHOICES } from '../storage/choices.ts';
 import { joinReplay } from '../storage/replay-parts.ts';
 import type { Resumption } from '../storage/resumption.ts';
 import { SaveSlot, type Progress } from '../storage/save-slot.ts';
@@ -12,13 +12,6 @@ import { Lessons } from './lessons.ts';
 
 const AUTOSAVE_SECONDS = 5;
 const MILESTONES = new Set(['phase', 'purchase', 'sale']);
-
-/** A typed seed as a number: digits as they are, words by their hash, and nothing at random. */
-export function seedOf(text: string): number {
-  const typed = text.trim();
-  if (typed === '') return Math.floor(Math.random() * 1e6);
-  return /^\d{1,10}$/.test(typed) && Number(typed) < 2 ** 32 ? Number(typed) : hashText(typed) >>> 0;
-}
 
 /** A run that counts: it is saved, recorded, and at its end scored. */
 export class Career {
@@ -54,8 +47,9 @@ export class Career {
   }
 
   /** Starts a new run, with what earlier ones unlocked. */
-  static start(store: Store, game: Game, campaign: string, seed: number): Career {
-    const setup = { campaign, seed, unlocks: readUnlocks(store, game, campaign) };
+  static start(store: Store, game: Game, campaign: string, seed: number, choices = NO_CHOICES): Career {
+    const unlocks = readUnlocks(store, game, campaign);
+    const setup = { campaign, seed, unlocks, ...(choicesCode(choices) && choices) };
     return Career.#from(store, newSlot(), game, setup, new Lessons());
   }
 

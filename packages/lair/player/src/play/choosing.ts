@@ -28,4 +28,5 @@ export class ChoiceGuard {
   }
 }
 
-const screenOf = ({ run, phase, result }: World) => `${run.depth} ${phase} ${result?.rewards.length}`;
+const screenOf = ({ run, phase, result, dialogs }: World) =>
+  JSON.stringify([run.depth, phase, result?.rewards.length, dialogs.length, dialogs[0]?.text]);

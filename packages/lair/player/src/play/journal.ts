@@ -1,4 +1,4 @@
-import type { GameEvent, Refusal, World } from '@lair/sim';
+import type { GameEvent, World } from '@lair/sim';
 import type { Message } from '../words.ts';
 
 const MAX_LINES = 40;
@@ -10,7 +10,7 @@ const GAIN_SECONDS = 1.2;
 export class Journal {
   lines: Extract<GameEvent, { type: 'log' }>[] = [];
   banner: Message | undefined;
-  refusal: { reason: Refusal; at: number } | undefined;
+  refusal: (Message & { at: number }) | undefined;
   gain: { amount: number; at: number } | undefined;
   #now = 0;
   #purse: number;
@@ -23,7 +23,7 @@ export class Journal {
   notice(world: World, events: readonly GameEvent[]): void {
     for (const event of events) {
       if (event.type === 'log') this.lines = [...this.lines.slice(1 - MAX_LINES), event];
-      if (event.type === 'refused') this.refuse(event.reason);
+      if (event.type === 'refused') this.refuse({ name: `refused-${event.reason}` });
       if (event.type === 'wave')
         this.banner = { name: 'wave-of', values: { number: event.number, of: event.of } };
       if (event.type === 'room') this.banner = { name: 'banner-room', values: { depth: event.depth } };
@@ -37,8 +37,8 @@ export class Journal {
   }
 
   /** Says for a moment why something cannot be done. */
-  refuse(reason: Refusal): void {
-    this.refusal = { reason, at: this.#now };
+  refuse(reason: Message): void {
+    this.refusal = { ...reason, at: this.#now };
   }
 
   /** Lets real time pass. */

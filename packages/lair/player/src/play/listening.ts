@@ -5,11 +5,12 @@ import type { Shell } from '../shell.ts';
 export function keyDown(shell: Shell, event: KeyboardEvent): void {
   const { play, dialog } = shell;
   const [target] = event.composedPath();
-  if (!play || play.over || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!play || (play.over && !play.conversation.dialog)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const code = keyByLabel(event);
   if (dialog && !(dialog.is === 'pause' && code === 'KeyP')) return;
   const presses = target instanceof HTMLButtonElement && (code === 'Space' || code === 'Enter');
-  if (presses && !(code === 'Enter' && play.controls.tool)) return;
+  if (presses && !(code === 'Enter' && play.controls.tool && !play.conversation.dialog)) return;
   if (code === 'KeyP' || code === 'Escape') {
     if (!event.repeat && (code === 'KeyP' || !play.controls.cancel())) shell.togglePause();
   } else if (!play.keyDown(event)) return;

@@ -1,29 +1,34 @@
-import { Controls, keyByLabel, type KeyPress, type Run, type Tool } from '@lair/view';
+import { Controls, keyByLabel, type KeyPress, offerOf, type Run } from '@lair/view';
 import {
+  ABILITY,
+  actionsOf,
   findDefinition,
   keeperStatus,
-  nearest,
-  routeThrough,
   shopOf,
   trapStatus,
+  unitDefinition,
   wavesOf,
+  type ActionOffer,
   type Definition,
-  type Offer,
   type Point,
   type Trap,
   type Unit,
 } from '@lair/sim';
 import { ChoiceGuard } from './choosing.ts';
+import { Conversation } from './conversation.ts';
+import { Inventory } from './inventory.ts';
 import { Journal } from './journal.ts';
 import { Lessons, type Hint } from './lessons.ts';
-
-/** What a tooltip can tell of: a live unit, one that is yet to come, or a trap. */
-export type Subject =
-  Unit | Pick<Unit, 'kind' | 'definition' | 'side'> | { kind: 'traps'; definition: string };
-
-/** A ware as what a tooltip tells of. */
-export const subjectOf = ({ kind, id }: Offer): Subject =>
-  kind === 'traps' ? { kind, definition: id } : { kind, definition: id, side: 'keeper' };
+import {
+  ORDER_KEYS,
+  refusalOf,
+  SPELL_KEYS,
+  subjectOf,
+  toolFor,
+  type AnyOffer,
+  type Subject,
+} from './offers.ts';
+import { routesOf } from './routes.ts';
 
 /** The unit or trap that the player has picked. */
 export interface Selection {
@@ -35,36 +40,23 @@ export interface Selection {
 }
 
 const SPEEDS = [1, 2, 4];
-/** The distance between the marks of a route. */
-const ROUTE_STEP = 14;
-
-const toolFor = ({ kind, id }: Offer): Tool =>
-  kind === 'traps' ? { type: 'build', trap: id } : { type: 'hire', monster: id };
-
-function spaced(points: readonly Point[]): Point[] {
-  return points.flatMap((from, index) => {
-    const to = points[index + 1] ?? from;
-    const count = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / ROUTE_STEP));
-    return Array.from({ length: count }, (_, step) => ({
-      x: from.x + ((to.x - from.x) * step) / count,
-      y: from.y + ((to.y - from.y) * step) / count,
-    }));
-  });
-}
 
 /** A run with a player at it: what they hold, point at and are told. */
 export class Play {
   readonly controls: Controls;
+  readonly inventory: Inventory;
+  readonly conversation: Conversation;
   journal: Journal;
   readonly choiceGuard = new ChoiceGuard();
   teaching = false;
-  #routes: { terrain: unknown; routes: Point[][] } | undefined;
 
   constructor(
     readonly run: Run,
     private readonly lessons = new Lessons(),
   ) {
     this.controls = new Controls(run);
+    this.inventory = new Inventory(run, this.controls);
+    this.conversation = new Conversation(run, this.choiceGuard);
     this.journal = new Journal(run.world);
     run.watch({
       after: (commands, events) => {
@@ -81,8 +73,26 @@ export class Play {
     return this.run.world.phase === 'won' || this.run.world.phase === 'lost';
   }
 
-  get wares(): Offer[] {
-    return shopOf(this.run.world, this.run.rules);
+  /** Whether the run waits on a dialog or on the result screen. */
+  get isChoosing(): boolean {
+    return this.conversation.dialog !== undefined || this.run.world.phase === 'result';
+  }
+
+  /** All that the shop sells, in the order of its keys. */
+  get wares(): AnyOffer[] {
+    return [...shopOf(this.run.world, this.run.rules), ...this.#actions().filter(({ as }) => as === 'ware')];
+  }
+
+  /** The Keeper's spells, other than its ability. */
+  get spells(): ActionOffer[] {
+    return this.#actions().filter(({ id, as }) => as === 'spell' && id !== ABILITY);
+  }
+
+  /** The upgrades of the picked monster or trap, or the uses of the picked item. */
+  get orders(): ActionOffer[] {
+    const { selected, selectedItem } = this.controls;
+    if (selectedItem !== undefined) return this.#actions().filter(({ item }) => item === selectedItem);
+    return selected === undefined ? [] : this.#actions(selected).filter(({ as }) => as === 'upgrade');
   }
 
   get selection(): Selection | undefined {
@@ -95,14 +105,16 @@ export class Play {
     const unit = world.units.find(({ id }) => id === this.controls.selected);
     if (!unit) return undefined;
     const own = unit.side === 'keeper' && unit.kind !== 'keepers';
-    const definition = findDefinition(world, rules, unit.kind, unit.definition);
+    const definition = unitDefinition(world, rules, unit);
     return { thing: unit, definition, refund: own ? 0 : undefined, movable: own && world.phase === 'day' };
   }
 
-  /** The ware in hand, or else what is picked. */
+  /** What is in hand, or else what is picked. */
   get subject(): Subject | undefined {
-    const ware = this.wares.find((offer) => this.holds(offer));
-    if (ware) return subjectOf(ware);
+    const { tool, selectedItem } = this.controls;
+    const held = offerOf(this.run, tool) ?? this.wares.find((offer) => this.holds(offer));
+    if (held) return subjectOf(held);
+    if (selectedItem !== undefined) return { kind: 'items', definition: selectedItem };
     const thing = this.selection?.thing;
     return thing && ('hp' in thing ? thing : { kind: 'traps', definition: thing.definition });
   }
@@ -117,7 +129,7 @@ export class Play {
   get hint(): Hint | undefined {
     const { world, rules, campaign } = this.run.stage;
     if (!this.teaching || world.run.depth > 1) return undefined;
-    const sells = (kind: string) => this.wares.some((ware) => ware.kind === kind);
+    const sells = (kind: string) => this.wares.some((ware) => 'kind' in ware && ware.kind === kind);
     return this.lessons.next(world.phase, campaign.phases, {
       monsters: sells('monsters'),
       traps: sells('traps'),
@@ -129,27 +141,21 @@ export class Play {
 
   /** By day, the way from each entrance to the crystal. */
   get routes(): Point[][] {
-    const { world, layout, terrain } = this.run.stage;
-    if (world.phase !== 'day') return [];
-    if (this.#routes?.terrain === terrain) return this.#routes.routes;
-    const routes = layout.entrances.map((entrance) => {
-      const stops = [entrance, ...entrance.waypoints];
-      const crystal = nearest(stops.at(-1) ?? entrance, layout.crystalPositions);
-      return spaced(routeThrough(terrain, crystal ? [...stops, crystal] : stops)?.points ?? []);
-    });
-    this.#routes = { terrain, routes };
-    return routes;
+    return this.run.world.phase === 'day' ? routesOf(this.run.stage) : [];
   }
 
-  /** Whether a ware is the one in hand. */
-  holds(ware: Offer): boolean {
-    return JSON.stringify(toolFor(ware)) === JSON.stringify(this.controls.tool);
+  /** Whether an offer is the one in hand. */
+  holds(offer: AnyOffer): boolean {
+    return this.controls.holds(toolFor(offer));
   }
 
-  /** Takes a ware in hand, or says why it cannot be bought. */
-  take(ware: Offer): void {
-    if (ware.refusal && !this.holds(ware)) this.journal.refuse(ware.refusal);
-    else this.controls.toggle(toolFor(ware));
+  /** Takes an offer in hand, or uses it at once if it needs no aim, or says why it is refused. */
+  take(offer: AnyOffer): void {
+    const tool = toolFor(offer);
+    const refusal = refusalOf(this.run, offer);
+    if (refusal && !this.holds(offer)) this.journal.refuse(refusal);
+    else if (tool.type === 'act' && 'action' in offer && offer.action.aim === 'none') this.run.send(tool);
+    else this.controls.toggle(tool);
   }
 
   /** Lets the real time of a frame pass. */
@@ -185,18 +191,35 @@ export class Play {
   keyDown(event: KeyPress): boolean {
     const code = keyByLabel(event);
     const digit = /^Digit(\d)$/.exec(code)?.[1];
-    const action = digit === undefined ? this.#keys[code] : () => this.#pick((Number(digit) + 9) % 10);
+    const number = digit === undefined ? undefined : (Number(digit) + 9) % 10;
+    if (this.conversation.dialog) {
+      if (!event.repeat) this.conversation.press(code, number);
+      return /^(Arrow|Digit|Space|Enter)/.test(code);
+    }
+    const action = number === undefined ? this.#actionOf(code) : () => this.#pick(number);
     if (action && !event.repeat) action();
     return action !== undefined || (this.run.world.phase !== 'result' && this.controls.keyDown(event));
   }
 
   #keys: Partial<Record<string, () => void>> = {
+    KeyB: () => this.inventory.next(),
     KeyF: () => this.nextSpeed(),
+    KeyH: () => this.inventory.wear(),
     KeyI: () => this.controls.toggle({ type: 'inspect' }),
     KeyM: () => this.moveSelection(),
-    KeyX: () => this.sellSelection(),
+    KeyX: () => (this.inventory.picked ? this.inventory.drop() : this.sellSelection()),
     KeyN: () => this.advance && this.run.send({ type: this.advance.type }),
   };
+
+  #actions(of?: number): ActionOffer[] {
+    return actionsOf(this.run.world, this.run.rules, of);
+  }
+
+  #actionOf(code: string): (() => void) | undefined {
+    const among = (keys: string[]) => keys.findIndex((letter) => code === `Key${letter}`);
+    const offer = this.spells[among(SPELL_KEYS)] ?? this.orders[among(ORDER_KEYS)];
+    return offer ? () => this.take(offer) : this.#keys[code];
+  }
 
   #pick(index: number): void {
     const { world } = this.run;

@@ -1,8 +1,11 @@
+import { objectiveStatus, unitDefinition } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { sharedSeed } from '../play/seeds.ts';
 import type { Outcome, Score } from '../storage/scores.ts';
 import type { Words } from '../words.ts';
-import { fact, icon, takeFocus, type PlayScreen } from './parts.ts';
+import { choicesText } from './new-run.ts';
+import { fact, icon, roomName, takeFocus, type PlayScreen } from './parts.ts';
 
 /** The best runs, by gold collected. */
 export function leaderboard(words: Words, board: readonly Score[], own?: Score): TemplateResult {
@@ -31,7 +34,7 @@ export function endScreen(
   buttons: unknown,
 ): TemplateResult {
   const { game, words, play } = screen;
-  const { world, campaign } = play.run.stage;
+  const { world, rules, campaign } = play.run.stage;
   const { run } = world;
   const title = words.say(`end-${world.phase}`);
   const unlocked = (['traps', 'rewards'] as const).flatMap((kind) =>
@@ -42,17 +45,19 @@ export function endScreen(
   const hoard = { sprite: campaign.looks.sprites.pileLarge, glyph: campaign.looks.goldGlyph };
   const [kind, id = ''] = world.units[0].cause.split('/');
   const slayer = kind === 'heroes' || kind === 'monsters' ? game.content[kind][id] : undefined;
+  const failed = objectiveStatus(world, rules).find((objective) => objective.outcome === 'lost');
   return html`<div class="veil">
     <section class="sheet stack" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
-      ${icon(game, world.phase === 'won' ? hoard : (slayer ?? game.content.keepers[campaign.keeper]))}
+      ${icon(game, world.phase === 'won' ? hoard : (slayer ?? unitDefinition(world, rules, world.units[0])))}
       <h2>${title}</h2>
       ${world.units[0].hp <= 0 && slayer ? html`<p>${words.say('end-slain', { name: slayer.name })}</p>` : nothing}
+      ${failed ? html`<p class="danger">${words.say('end-objective', { text: failed.text })}</p>` : nothing}
       <dl class="facts">
         ${fact(words.say('end-gold'), html`<span class="gold">${run.ledger.collected}</span>`)}
-        ${fact(words.say('reached'), words.say('room-of', { depth: run.depth, rooms: campaign.rooms.length }))}
-        ${fact(words.say('end-kills'), run.kills)}
+        ${fact(words.say('reached'), roomName(screen))} ${fact(words.say('end-kills'), run.kills)}
         ${fact(words.say('end-intact'), campaign.crystal && run.crystalsIntact)}
-        ${fact(words.say('seed'), html`<span class="copyable">${run.seed}</span>`)}
+        ${fact(words.say('end-choices'), choicesText(screen, run) || undefined)}
+        ${fact(words.say('seed'), html`<span class="copyable">${sharedSeed(run)}</span>`)}
       </dl>
       ${
         unlocked.length > 0

@@ -8,10 +8,12 @@ function faultNotice(shell: Shell, isDirect: boolean, page: PageLink | undefined
   const pack = fault instanceof ScriptError ? fault.diagnostic.pack : undefined;
   const name = pack && words.name(game.packs.find(({ id }) => id === pack)?.manifest.texts, pack);
   const switchOff = pack === undefined ? undefined : page?.switchOff(pack);
+  // The place of a rule that passed the tick's budget is in a definition.
+  const isRule = fault instanceof ScriptError && fault.diagnostic.file.endsWith('.json');
   const error = fault instanceof Error ? fault.message : JSON.stringify(fault);
   // A run that was started directly is somebody's test, and they want the place.
   return html`<div class="notice card stack" role="alert">
-    <p>${words.say(name ? 'fault-script' : 'fault-other', { name })}</p>
+    <p>${words.say(name ? (isRule ? 'fault-rule' : 'fault-script') : 'fault-other', { name })}</p>
     <details class="muted" ?open=${isDirect}>
       <summary>${words.say('details')}</summary>
       <samp>${words.say('fault', { error })}</samp>

@@ -3,9 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { dialog, download } from '@lairsmith/mods';
 import { rewardList } from '../hud/rewards.ts';
 import type { PageLink } from '../page-link.ts';
+import { sharedSeed } from '../play/seeds.ts';
 import type { Shell } from '../shell.ts';
-import { readBoard } from '../storage/scores.ts';
+import { boardChoices, readBoard } from '../storage/scores.ts';
+import { conversationScreen } from './conversation.ts';
 import { endScreen, leaderboard } from './end.ts';
+import { choicesText, newRunDialog } from './new-run.ts';
 import { notices } from './notices.ts';
 import { resultScreen } from './result.ts';
 import { settingsForm } from './settings.ts';
@@ -17,6 +20,15 @@ function replayButton({ career, words }: Shell): TemplateResult {
     if (replay) download(`run-${career.run.world.run.seed}.replay.json`, JSON.stringify(replay));
   };
   return html`<button ?hidden=${!career?.recording} @click=${save}>${words.say('export-replay')}</button>`;
+}
+
+function boards(shell: Shell, campaign: string): TemplateResult[] {
+  const { store, game, words } = shell;
+  return boardChoices(store, game, campaign).map((choices) => {
+    const caption = choicesText(shell, choices);
+    return html`<p class="gold" ?hidden=${!caption}>${caption}</p>
+      ${leaderboard(words.of(campaign), readBoard(store, game, campaign, choices))}`;
+  });
 }
 
 function openDialog(shell: Shell): TemplateResult | typeof nothing {
@@ -33,6 +45,8 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
   switch (open?.is) {
     case undefined:
       return nothing;
+    case 'new-run':
+      return newRunDialog(shell, open.run);
     case 'settings':
       return dialog(words.say('settings'), close, [form(), button('done', close, true)]);
     case 'pause':
@@ -40,7 +54,9 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
         words.say('paused'),
         close,
         html`${button('resume', close, true)} ${play ? rewardList({ game, words, play }) : nothing} ${form()}
-          <p class="muted">${words.say('seed')} <span class="copyable">${play?.run.world.run.seed}</span></p>
+          <p class="muted">
+            ${words.say('seed')} <span class="copyable">${play && sharedSeed(play.run.world.run)}</span>
+          </p>
           <div class="row">${replayButton(shell)} ${button('quit', () => shell.quit())}</div>`,
       );
     case 'unsaved':
@@ -63,7 +79,7 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
           ${Object.entries(game.content.campaigns).map(
             ([id, { name }]) =>
               html`<h3>${words.text(name)}</h3>
-                ${leaderboard(words.of(id), readBoard(shell.store, game, id))}`,
+                ${boards(shell, id)}`,
           )}
           ${button('done', close, true)}`,
       );
@@ -95,12 +111,13 @@ function sheet(shell: Shell, restart: (() => void) | undefined): TemplateResult 
   const { game, words, play, career } = shell;
   if (!play) return restart ? nothing : titleScreen(shell);
   const { phase, result, run } = play.run.world;
+  if (play.conversation.dialog) return conversationScreen({ game, words, play }, play.conversation.dialog);
   if (phase === 'result' && result) return resultScreen({ game, words, play }, result);
   if (!play.over) return nothing;
   return endScreen(
     { game, words, play },
     career?.outcome,
-    html` <button class="primary" @click=${restart ?? (() => shell.start(run.campaign))}>
+    html` <button class="primary" @click=${restart ?? (() => shell.start(run.campaign, run))}>
         ${words.say('play-again')}
       </button>
       ${replayButton(shell)}

@@ -28,6 +28,24 @@ export function icon(
       >`;
 }
 
+/** The picture of a definition that may have no name, or else the first letter of what players call it. */
+export const namedIcon = (
+  { game, words }: Screen,
+  look: Parameters<typeof icon>[1],
+  id: string,
+): TemplateResult => icon(game, { ...look, name: { en: words.name(look, id) } });
+
+/** The room that a run is in, out of how many unless the campaign is endless. */
+export function roomName({ words, play }: PlayScreen): string {
+  const { world, campaign } = play.run.stage;
+  const values = { depth: world.run.depth, rooms: campaign.rooms.length };
+  return words.say(campaign.repeatFrom === undefined ? 'room-of' : 'banner-room', values);
+}
+
+/** The key of a choice. It is faint until it works. */
+export const numberKey = ({ play }: PlayScreen, index: number): TemplateResult =>
+  html`<kbd class=${play.choiceGuard.isOpen(play.run.world) ? 'ready' : ''}>${index + 1}</kbd>`;
+
 /** A labeled bar with its figures. */
 export const gauge = (kind: string, label: string, value: number, max: number): TemplateResult =>
   html`<div

@@ -3,11 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { threatOf } from '../hud/waves.ts';
-import { fact, gauge, icon, takeFocus, type PlayScreen } from './parts.ts';
-
-/** The key of a choice. It is faint until it works. */
-const numberKey = ({ play }: PlayScreen, index: number) =>
-  html`<kbd class=${play.choiceGuard.isOpen(play.run.world) ? 'ready' : ''}>${index + 1}</kbd>`;
+import { fact, gauge, icon, numberKey, takeFocus, type PlayScreen } from './parts.ts';
 
 function roomCard(screen: PlayScreen, room: RoomChoice, index: number): TemplateResult {
   const { game, words, play } = screen;

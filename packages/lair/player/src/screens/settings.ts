@@ -1,4 +1,4 @@
-import type { Definition } from '@lair/sim';
+import type { Definition, GameContent } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { valueOf } from '@lairsmith/mods';
 import type { Settings } from '../storage/settings.ts';
@@ -7,12 +7,14 @@ import { fact, type Screen } from './parts.ts';
 const SKINS = ['campaign', 'sprites', 'glyphs'] as const;
 
 /** The controls that mean something in a campaign, or with none, in any. */
-function controlsOf(campaign: Definition<'campaigns'> | undefined): string[] {
+function controlsOf(content: GameContent, campaign: Definition<'campaigns'> | undefined): string[] {
   const byTurns = campaign?.clock.mode !== 'realtime';
   const byDays = campaign?.phases.includes('day') ?? true;
   return [
     'walk',
     'ability',
+    ...(Object.keys(content.actions).length > 0 ? ['spells', 'orders'] : []),
+    ...(Object.values(content.items).some(({ carried, slot }) => carried || slot) ? ['inventory'] : []),
     ...(byDays ? ['shop', 'inspect', 'night'] : []),
     ...(byTurns ? ['explore', 'wait'] : []),
     'pick-up',
@@ -32,7 +34,7 @@ function languageName(tag: string): string {
 
 /** The player's choices, each taking effect at once, and the list of controls. */
 export function settingsForm(
-  { words }: Screen,
+  { game, words }: Screen,
   settings: Settings,
   change: (changes: Partial<Settings>) => void,
   campaign: Definition<'campaigns'> | undefined,
@@ -42,6 +44,16 @@ export function settingsForm(
       >${words.say(label)}
       <input type="checkbox" .checked=${settings[key]} @change=${() => change({ [key]: !settings[key] })}
     /></label>`;
+  const slider = (key: 'volume' | 'musicVolume', label: string) =>
+    html`<label
+      >${words.say(label)}
+      <input
+        type="range"
+        max="1"
+        step="0.05"
+        .value=${String(settings[key])}
+        @input=${(event: Event) => change({ [key]: Number(valueOf(event)) })}
+    /></label>`;
   return html`<div class="settings">
       <label
         >${words.say('language')}
@@ -49,16 +61,7 @@ export function settingsForm(
           ${words.languages.map((tag) => html`<option value=${tag} .selected=${tag === words.language}>${languageName(tag)}</option>`)}
         </select>
       </label>
-      <label
-        >${words.say('volume')}
-        <input
-          type="range"
-          max="1"
-          step="0.05"
-          .value=${String(settings.volume)}
-          @input=${(event: Event) => change({ volume: Number(valueOf(event)) })}
-        />
-      </label>
+      ${slider('volume', 'volume')} ${slider('musicVolume', 'music-volume')}
       <label
         >${words.say('skin')}
         <select @change=${(event: Event) => change({ skin: SKINS.find((skin) => skin === valueOf(event)) })}>
@@ -71,7 +74,7 @@ export function settingsForm(
     <details>
       <summary>${words.say('controls')}</summary>
       <dl class="facts keys">
-        ${controlsOf(campaign).map((name) => fact(words.say(`control-${name}`), words.say(`keys-${name}`)))}
+        ${controlsOf(game.content, campaign).map((name) => fact(words.say(`control-${name}`), words.say(`keys-${name}`)))}
       </dl>
     </details>`;
 }

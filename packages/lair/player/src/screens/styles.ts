@@ -214,7 +214,7 @@ export const screenStyles = css`
       translate: 0 -10px;
     }
   }
-  .calm :not(.banner, .sheet) {
+  .calm :not(.banner, .sheet, .orders) {
     animation: none !important;
   }
 `;

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { valueOf } from '@lairsmith/mods';
 import type { Shell } from '../shell.ts';
 import type { SaveEntry } from '../storage/saves.ts';
+import { choicesText } from './new-run.ts';
 import { icon, type Screen } from './parts.ts';
 
 function cast({ game }: Screen): TemplateResult | typeof nothing {
@@ -35,11 +36,11 @@ function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
     </div>`;
   const { savedAt, record, snapshot, packs } = entry.value;
   const { depth, ledger } = snapshot?.world.run ?? record;
-  const when = words.moment(savedAt);
+  const details = [choicesText(shell, record), words.moment(savedAt), packs.map(({ id }) => id).join(', ')];
   return html`<div class="row save">
     <p class="grow">
       ${words.of(record.campaign).say('save-summary', { depth, gold: ledger.purse })}<br /><span class="muted"
-        >${when} · ${packs.map(({ id }) => id).join(', ')}</span
+        >${details.filter(Boolean).join(' · ')}</span
       >
     </p>
     ${remove}
@@ -68,7 +69,7 @@ export function titleScreen(shell: Shell): TemplateResult {
           <h2>${words.text(campaign.name)}</h2>
           <p class="muted">${words.text(campaign.description)}</p>
         </div>
-        <button class=${own.length > 0 ? '' : 'primary'} @click=${() => shell.start(id)}>
+        <button class=${own.length > 0 ? '' : 'primary'} @click=${() => shell.setUp(id)}>
           ${words.say('new-run')}
         </button>
       </div>
@@ -92,7 +93,7 @@ export function titleScreen(shell: Shell): TemplateResult {
       <div class="row menu">
         <input
           type="text"
-          maxlength="40"
+          maxlength="2000"
           aria-label=${words.say('seed')}
           placeholder=${words.say('seed-any')}
           .value=${seed}

@@ -1,7 +1,7 @@
 import type { Game } from '@lair/host';
 import { field, type PackSource } from '@lairsmith/packs';
 import { hashText, uniqueName } from '@lairsmith/core';
-import { RULES_VERSION, type Replay, type RunRecord, type World } from '@lair/sim';
+import { completeRun, RULES_VERSION, type Replay, type RunRecord, type World } from '@lair/sim';
 import type { Static } from 'typebox';
 import { checked, stamp, type Reading, type Store, type Transaction } from '@lairsmith/mods';
 import { seal, sealed, unseal } from './checksum.ts';
@@ -81,7 +81,7 @@ export function readSave(value: unknown): Reading<Save> {
   const { savedAt, packs, learned, snapshot } = reading.value;
   const record = unseal(reading.value.record);
   return record
-    ? { value: { savedAt, packs, learned, record, snapshot: unseal(snapshot) } }
+    ? { value: { savedAt, packs, learned, record: completeRun(record), snapshot: unseal(snapshot) } }
     : { problem: 'damaged' };
 }
 

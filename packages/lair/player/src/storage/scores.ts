@@ -3,9 +3,12 @@ import { field } from '@lairsmith/packs';
 import type { Unlocks, World } from '@lair/sim';
 import type { Static } from 'typebox';
 import { usable, type Store, type Transaction } from '@lairsmith/mods';
+import { choicesCode, NO_CHOICES, parseChoices, type Choices } from './choices.ts';
 import { currentId } from './resumption.ts';
 
 const BOARD_SIZE = 10;
+/** What parts a board's packs from its choices, if it has any. */
+const CHOSEN = '|';
 
 const score = field.object({
   gold: field.number(),
@@ -29,20 +32,29 @@ export interface Outcome {
   unlocked: Unlocks;
 }
 
-/** Scores compare only under the same packs, so each set of them has its own boards. */
-const boardName = ({ packs }: Game, campaign: string) =>
+/** Scores compare only under the same packs and choices, so each set of them has its own board. */
+const boardName = ({ packs }: Game, campaign: string, choices: Choices) =>
   `scores:${campaign}:${packs
     .map(({ id, version }) => `${id}@${version}`)
     .toSorted()
-    .join()}`;
+    .join()}${choicesCode(choices) && CHOSEN}${choicesCode(choices)}`;
 
 const unlocksName = (campaign: string) => `unlocks:${campaign}`;
 const boardIn = (record: unknown) => usable(storedBoard, record)?.scores ?? [];
 const unlocksIn = (record: unknown): Unlocks => usable(storedUnlocks, record) ?? { traps: [], rewards: [] };
 
-/** The best runs of a campaign with these packs. */
-export const readBoard = (store: Store, game: Game, campaign: string): Score[] =>
-  boardIn(store.get(boardName(game, campaign)));
+/** The best runs of a campaign with these packs and choices. */
+export const readBoard = (store: Store, game: Game, campaign: string, choices = NO_CHOICES): Score[] =>
+  boardIn(store.get(boardName(game, campaign, choices)));
+
+/** The choices under which a campaign has a board with these packs. With none at all, the campaign's own. */
+export function boardChoices(store: Store, game: Game, campaign: string): Choices[] {
+  const prefix = boardName(game, campaign, NO_CHOICES) + CHOSEN;
+  const chosen = store.names(prefix).flatMap((name) => parseChoices(name.slice(prefix.length)) ?? []);
+  return chosen.length > 0 && readBoard(store, game, campaign).length === 0
+    ? chosen
+    : [NO_CHOICES, ...chosen];
+}
 
 /** What earlier runs won, as far as the loaded packs have it. The rest stays stored. */
 export function readUnlocks(store: Store, game: Game, campaign: string): Unlocks {
@@ -73,12 +85,13 @@ function outcomeAfter(scores: Score[], before: Unlocks, { run, phase, checkpoint
 /** How a finished run stands among those that this tab knows of. Nothing is stored. */
 export function previewOutcome(store: Store, game: Game, world: World): Outcome {
   const { campaign } = world.run;
-  return outcomeAfter(readBoard(store, game, campaign), unlocksIn(store.get(unlocksName(campaign))), world);
+  const board = readBoard(store, game, campaign, world.run);
+  return outcomeAfter(board, unlocksIn(store.get(unlocksName(campaign))), world);
 }
 
 /** Puts a finished run on its leaderboard, and keeps what it unlocked. */
 export async function recordOutcome(records: Transaction, game: Game, world: World): Promise<Outcome> {
-  const [board, unlocks] = [boardName(game, world.run.campaign), unlocksName(world.run.campaign)];
+  const [board, unlocks] = [boardName(game, world.run.campaign, world.run), unlocksName(world.run.campaign)];
   const before = unlocksIn(await records.get(unlocks));
   const outcome = outcomeAfter(boardIn(await records.get(board)), before, world);
   const merged = (kind: keyof Unlocks) => [

@@ -9,6 +9,7 @@ const stored = field.object({
   /** A language tag, or empty for the browser's. */
   language: field.string(),
   volume: field.chance(),
+  musicVolume: field.optional(field.chance()),
   reducedMotion: field.boolean(),
   autoPickup: field.boolean(),
   skin: field.choice(['campaign', 'sprites', 'glyphs']),
@@ -16,12 +17,13 @@ const stored = field.object({
 });
 
 /** What the player has chosen. */
-export type Settings = Omit<Static<typeof stored>, 'format'>;
+export type Settings = Required<Omit<Static<typeof stored>, 'format'>>;
 
 /** The settings of someone who has chosen nothing. */
 const defaultSettings: Settings = {
   language: '',
   volume: 0.6,
+  musicVolume: 0.4,
   reducedMotion: false,
   autoPickup: true,
   skin: 'campaign',
@@ -29,7 +31,10 @@ const defaultSettings: Settings = {
 };
 
 const settingsIn = (record: unknown): Settings => {
-  const { format: _, ...settings } = { format: 0, ...defaultSettings, ...usable(stored, record) };
+  const chosen = usable(stored, record);
+  // Someone who turned the game down before music had a volume of its own must not get it louder.
+  const musicVolume = Math.min(defaultSettings.musicVolume, chosen?.volume ?? 1);
+  const { format: _, ...settings } = { format: 0, ...defaultSettings, musicVolume, ...chosen };
   return settings;
 };
 

@@ -2,15 +2,10 @@ import { bareName, fill, namesakes } from '@lairsmith/core';
 import type { Text } from '@lairsmith/packs';
 import type { GameContent, Rules } from '../content.ts';
 import type { LogValues } from '../events.ts';
+import english from './english.json' with { type: 'json' };
 
-/** Lines that a game written without `base` may know nothing of. */
-const FALLBACKS: Record<string, Text> = {
-  'log-greedy': { en: 'The {name} leaves its post to sit on gold.' },
-  'log-loyal-thief': { en: 'The {name} will not rob its own master.' },
-  'log-item-carried': { en: 'You pick up the {name}.' },
-  'log-inventory-full': { en: 'You have no room for the {name}.' },
-  'log-item-left': { en: 'You leave the {name} for later.' },
-};
+/** The English of `base`'s strings, for a game without that pack. "npm run generate" writes it. */
+const ENGLISH = new Map(Object.entries(english));
 
 const packOf = (id: string) => id.slice(0, id.indexOf(':'));
 
@@ -29,14 +24,11 @@ export function textOf({ content, packs = [] }: Rules, id: string): Text | undef
   );
 }
 
-/** A string by its bare name, the latest pack winning, with its placeholders filled in. An unknown one reads as its name. */
+/** A string by its bare name, the latest pack winning over the game's own English, filled in. An unknown one reads as its name. */
 export function phrase(content: GameContent, name: string, values: LogValues = {}, language = 'en'): string {
-  const fallback = Object.hasOwn(FALLBACKS, name) ? FALLBACKS[name] : undefined;
-  return fill(
-    merged(content, namesakes(content.strings, name)) ?? fallback ?? { en: name },
-    values,
-    language,
-  );
+  const en = ENGLISH.get(name);
+  const given = merged(content, namesakes(content.strings, name));
+  return fill(en === undefined ? (given ?? { en: name }) : { en, ...given }, values, language);
 }
 
 /** A line of the log in English. */

@@ -4,9 +4,6 @@ import {
   keeperStatus,
   nearest,
   tileAt,
-  trapRadius,
-  unitStatus,
-  refusalAt,
   IN_SIGHT,
   type Command,
   type Point,
@@ -14,18 +11,10 @@ import {
   type Unit,
 } from '@lair/sim';
 import type { Run } from '../run.ts';
-import type { Cursor } from '../scene/cursor.ts';
 import { sightAt } from '../scene/frame.ts';
+import { cursorAt, offerOf, snap, type Aiming, type Tool } from './aiming.ts';
 import { keyByLabel, type KeyPress } from './keys.ts';
 import { enemiesInSight, Walking } from './walking.ts';
-
-/** What the next click on the floor does, in place of walking there. */
-export type Tool =
-  | { type: 'hire'; monster: string }
-  | { type: 'build'; trap: string }
-  | { type: 'place'; id: number }
-  | { type: 'inspect' }
-  | { type: 'ability' };
 
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
@@ -36,16 +25,22 @@ const ARROWS: Record<string, Point> = {
 
 /** With nothing to aim at, the ability lands this many tiles ahead of the Keeper. */
 const TILES_AHEAD = 3;
+/** A cursor that stays put is worked out anew after so many ticks: that of a wall searches for paths. */
+const CURSOR_TICKS = 3;
+const ABILITY_TOOL: Tool = { type: 'ability' };
 
 /** Turns keys and pointers into a run's commands. */
 export class Controls {
   tool: Tool | undefined;
   /** The id of the unit or trap that the player has picked. */
   selected: number | undefined;
+  /** The id of the carried item that the player has picked. */
+  selectedItem: string | undefined;
   /** Where the mouse is, or where the arrow keys have moved a tool. */
   aim: Point | undefined;
   #walking: Walking;
   #dragging = false;
+  #cursor: { key: string; value: Aiming | undefined } | undefined;
   /** Where a pointer is over the layout. Unlike `aim`, no key moves it. */
   #pointer: Point | undefined;
   /** The way that the Keeper last walked, of length 1. */
@@ -60,46 +55,54 @@ export class Controls {
         const [to] = run.world.units;
         const step = distance(from, to);
         if (step > 0) this.#facing = { x: (to.x - from.x) / step, y: (to.y - from.y) / step };
+        if (this.tool?.type === 'act' && !offerOf(run, this.tool)) this.tool = undefined;
+        if (!run.world.run.inventory.some(({ definition }) => definition === this.selectedItem))
+          this.selectedItem = undefined;
       },
     });
   }
 
+  /** Whether a tool is the one in hand. */
+  holds(tool: Tool): boolean {
+    return JSON.stringify(tool) === JSON.stringify(this.tool);
+  }
+
   /** Takes up a tool, or puts it down if it is the one in hand. */
   toggle(tool: Tool): void {
-    this.tool = JSON.stringify(tool) === JSON.stringify(this.tool) ? undefined : tool;
-    if (tool.type !== 'place') this.selected = undefined;
-    if (tool.type === 'ability') this.aim = this.#pointer;
+    this.tool = this.holds(tool) ? undefined : tool;
+    const isOfSelected = tool.type === 'place' || (tool.type === 'act' && tool.of !== undefined);
+    if (!isOfSelected) this.selected = undefined;
+    this.selectedItem = undefined;
+    if (tool.type === 'ability' || tool.type === 'act') this.aim = this.#pointer;
   }
 
   /** Puts down the tool and the selection. False if there was neither. */
   cancel(): boolean {
-    const held = this.tool !== undefined || this.selected !== undefined;
-    this.tool = this.selected = undefined;
+    const held = (this.tool ?? this.selected ?? this.selectedItem) !== undefined;
+    this.tool = this.selected = this.selectedItem = undefined;
     return held;
   }
 
   /** A key went down. False if it means nothing here. */
   keyDown(press: KeyPress): boolean {
     const code = keyByLabel(press);
-    const { terrain, world, campaign } = this.run.stage;
+    const { terrain, world, rules, campaign } = this.run.stage;
     const byTurns = campaign.clock.mode === 'turns';
     const arrow = ARROWS[code];
-    const from = this.aim ?? world.units[0];
-    if (this.tool && arrow) {
+    const { tool } = this;
+    const isCasting = tool?.type === 'ability' || tool?.type === 'act';
+    if (tool && arrow) {
+      const from = this.aim ?? this.#target(tool);
       const tile = tileAt(terrain, from.x + arrow.x * terrain.tileSize, from.y + arrow.y * terrain.tileSize);
       if (tile >= 0) this.aim = centerOf(terrain, tile);
-    } else if (this.tool && code === 'Enter')
-      this.#apply(this.tool, this.tool.type === 'ability' ? (this.aim ?? this.#target) : from);
-    else if (code === 'KeyG') this.run.send({ type: 'pickUp' });
+    } else if (tool && (code === 'Enter' || (code === 'Space' && isCasting))) {
+      if (!press.repeat) this.#apply(tool, this.aim ?? this.#target(tool));
+    } else if (code === 'KeyG') this.run.send({ type: 'pickUp' });
     else if (code === 'KeyO' && byTurns) this.explore();
     else if ((code === 'Period' && byTurns) || code === 'Numpad5') this.#walking.rest();
     else if (code !== 'Space') return this.#walking.press(press);
-    else if (!this.run.stage.content.keepers[campaign.keeper]?.ability && byTurns) this.#walking.rest();
-    else if (!press.repeat)
-      this.#apply(
-        { type: 'ability' },
-        (this.tool?.type === 'ability' ? this.aim : this.#pointer) ?? this.#target,
-      );
+    else if (!keeperStatus(world, rules).ability && byTurns) this.#walking.rest();
+    else if (!press.repeat) this.#apply(ABILITY_TOOL, this.#pointer ?? this.#target(ABILITY_TOOL));
     return true;
   }
 
@@ -117,10 +120,11 @@ export class Controls {
   pointerDown(point: Point, secondary: boolean): void {
     this.aim = point;
     if (secondary && this.tool) this.tool = undefined;
-    else if (secondary || this.tool) this.#apply(this.tool ?? { type: 'ability' }, point);
+    else if (secondary || this.tool) this.#apply(this.tool ?? ABILITY_TOOL, point);
     else {
       const thing = this.#thingAt(point);
       this.selected = thing?.id;
+      this.selectedItem = undefined;
       const { campaign, world } = this.run.stage;
       // A wild monster may sit on the very gold that the player means to walk to.
       const own = thing && (!('side' in thing) || thing.side === 'keeper');
@@ -147,72 +151,34 @@ export class Controls {
   }
 
   /** What to draw for the tool in hand. */
-  get cursor(): Cursor | undefined {
-    const { tool } = this;
+  get cursor(): Aiming | undefined {
+    const { tool, run } = this;
     if (!tool) return undefined;
-    const { world, content } = this.run.stage;
-    const aim = this.aim ?? world.units[0];
-    if (tool.type === 'inspect') return { x: aim.x, y: aim.y, allowed: true };
-    if (tool.type === 'ability') {
-      const radii = keeperStatus(world, this.run.rules).ability?.effects.map(
-        ({ radius }) => Number(radius) || 0,
-      );
-      const { x, y } = this.aim ?? this.#target;
-      return { x, y, allowed: true, radius: Math.max(0, ...(radii ?? [])) };
-    }
-    const at = this.#snap(aim);
-    const allowed = !refusalAt(
-      world,
-      this.run.rules,
-      tool.type === 'build' ? 'traps' : 'monsters',
-      at,
-      tool.type === 'place' ? tool.id : undefined,
-    );
+    const aim = this.aim ?? this.#target(tool);
+    const key = JSON.stringify([tool, aim.x, aim.y, Math.floor(run.world.tick / CURSOR_TICKS)]);
+    if (this.#cursor?.key !== key) this.#cursor = { key, value: cursorAt(run, tool, aim) };
+    const { value } = this.#cursor;
     // A finger has no aim until it is down, and has then done nothing to be refused for.
-    if (!allowed && !this.aim) return undefined;
-    if (tool.type === 'build')
-      return {
-        ...at,
-        allowed,
-        look: content.traps[tool.trap],
-        radius: content.traps[tool.trap] && trapRadius(world, this.run.rules, tool.trap),
-      };
-    const moved = tool.type === 'place' ? world.units.find(({ id }) => id === tool.id) : undefined;
-    const look =
-      tool.type === 'hire' ? content.monsters[tool.monster] : moved && content[moved.kind][moved.definition];
-    const unit =
-      tool.type === 'hire'
-        ? ({ kind: 'monsters', definition: tool.monster, side: 'keeper' } as const)
-        : moved;
-    return { ...at, allowed, look, radius: look && unit && unitStatus(world, this.run.rules, unit).range };
+    if (!value?.refusal || this.aim) return value;
+    return value.range && { x: value.x, y: value.y, allowed: true, range: value.range };
   }
 
-  /** Where the ability goes when nothing aims it: at the nearest enemy in sight, or else straight ahead. */
-  get #target(): Point {
+  /** Where a tool is when nothing aims it. A spell is on the nearest enemy in sight, or else straight ahead. */
+  #target(tool: Tool): Point {
     const { world, terrain } = this.run.stage;
-    const [keeper] = world.units;
-    const reach = TILES_AHEAD * terrain.tileSize;
-    const ahead = { x: keeper.x + this.#facing.x * reach, y: keeper.y + this.#facing.y * reach };
-    return nearest(keeper, enemiesInSight(this.run)) ?? ahead;
+    const offer = offerOf(this.run, tool);
+    const { x, y } = offer?.from ?? world.units[0];
+    if (!offer || offer.action.aim === 'tile' || offer.action.targets === 'allies') return { x, y };
+    const reach = Math.min(TILES_AHEAD * terrain.tileSize, (offer.action.range ?? Infinity) - 1);
+    const ahead = { x: x + this.#facing.x * reach, y: y + this.#facing.y * reach };
+    return nearest({ x, y }, enemiesInSight(this.run)) ?? ahead;
   }
 
+  /** Uses a tool. It stays in hand if its aim is refused. */
   #apply(tool: Tool, point: Point): void {
-    const allowed = this.cursor?.allowed;
     if (tool.type === 'inspect') this.selected = this.#thingAt(point)?.id;
-    else {
-      const at =
-        tool.type === 'ability' ? { x: Math.round(point.x), y: Math.round(point.y) } : this.#snap(point);
-      this.run.send({ ...tool, ...at } satisfies Command);
-    }
-    if (allowed) this.tool = undefined;
-  }
-
-  #snap(point: Point): Point {
-    const { tileSize } = this.run.stage.terrain;
-    return {
-      x: (Math.floor(point.x / tileSize) + 0.5) * tileSize,
-      y: (Math.floor(point.y / tileSize) + 0.5) * tileSize,
-    };
+    else this.run.send({ ...tool, ...snap(this.run, tool, point) } satisfies Command);
+    if (this.holds(tool) && !cursorAt(this.run, tool, point)?.refusal) this.tool = undefined;
   }
 
   #thingAt(point: Point): Unit | Trap | undefined {

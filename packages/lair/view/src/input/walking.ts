@@ -39,6 +39,7 @@ export class Walking {
       after: (_, events) => {
         // A key held against a wall would be refused again at every frame.
         if (events.some(({ type }) => type === 'refused')) this.#sinceInput = -Infinity;
+        if (run.world.dialogs.length > 0) this.#trip = undefined;
       },
       jumped: () => (this.#trip = undefined),
     });

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { subjectOf, type AnyOffer } from '../play/offers.ts';
+import { icon, namedIcon, type PlayScreen } from '../screens/parts.ts';
+import { clockTime, costsOf, costsText, priceText } from './figures.ts';
+
+/** A monster, a trap or an action as a button, with its price, its cooldown and its key. */
+export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | undefined): TemplateResult {
+  const { game, words, play } = screen;
+  const isAction = 'action' in offer;
+  const definition = isAction ? offer.action : game.content[offer.kind][offer.id];
+  const name = words.name(definition, offer.id);
+  const costs = costsOf(screen, offer);
+  const label = isAction
+    ? [name, ...priceText(screen, offer)]
+    : [words.say('shop-ware', { name, cost: offer.cost }), ...costsText(screen, offer)];
+  const wait =
+    isAction && offer.cooldownLeft > 0
+      ? html`<i class="wait" .style=${`--left: ${offer.cooldownLeft / Math.max(offer.cooldown, 1)}`}
+          >${Math.ceil(clockTime(screen, offer.cooldownLeft))}</i
+        >`
+      : nothing;
+  return html`<button
+    class="ware subject ${offer.refusal ? 'dear' : ''}"
+    .subject=${subjectOf(offer)}
+    aria-label=${label.join(', ')}
+    aria-pressed=${play.holds(offer)}
+    aria-describedby="tooltip"
+    @click=${() => play.take(offer)}
+  >
+    ${icon(game, definition)}<span>${name}</span>
+    <b class="price">
+      ${offer.cost > 0 || (!isAction && costs.length === 0) ? offer.cost : nothing}
+      ${costs.map(({ id, variable, amount }) => html`<small>${namedIcon(screen, variable, id)}${amount}</small>`)}
+    </b>
+    ${wait} ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+  </button>`;
+}
