@@ -78,7 +78,9 @@ export function completeWorld(world: World, rules: Rules): void {
   const phases: readonly string[] = held({ world, rules }, 'campaigns', world.run.campaign).phases;
   const first = { ...start('room', world.room), phaseIndex: Math.max(0, phases.indexOf(world.phase)) };
   world.room = { ...first, ...world.room };
-  if (world.room.generated) world.room.generated = { ...NO_RULES, ...world.room.generated };
+  const { generated } = world.room;
+  // The keys that it has keep their order, which the World's hash depends on.
+  if (generated) world.room.generated = { ...generated, ...NO_RULES, ...generated };
   const stage = start('stage', {});
   Object.assign(world, { ...stage, ...world, waves: { ...stage.waves, ...world.waves } });
   world.run = completeRun(world.run);
