@@ -6,6 +6,7 @@ import { LIBRARY, readLibrary, type Store } from '@lairsmith/mods';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { pack } from '../../../../../tests/testing/zips.ts';
 import { Browser } from '../testing/browser.ts';
+import { openShell, screenOf } from '../testing/player-tab.ts';
 import { planResumption } from './resumption.ts';
 import { listSaves, removeSave } from './saves.ts';
 import { readUnlocks } from './scores.ts';
@@ -48,6 +49,18 @@ test.each([
   expect(world.units.map(({ definition }) => definition)).toContain('base:orc');
   expect([volumeIn(store), readUnlocks(store, game, 'base:siege').traps]).toEqual([0.25, ['base:void-rune']]);
   expect(readLibrary(store.get(LIBRARY))).toMatchObject({ value: { profiles: library.profiles } });
+});
+
+test('a save of 0.1.0 shows on the title and plays on, and its music is no louder than its volume', async () => {
+  await playedUnderFormat1('/');
+  const shell = await openShell(browser.open(), game);
+  expect(screenOf(shell)).toContain('Room 2 · 120 gold');
+  await shell.load('save:a');
+  if (shell.dialog?.is === 'differences') shell.resume('save:a', shell.dialog.plan);
+  shell.play?.run.step();
+  expect(shell.play?.run.world).toMatchObject({ tick: 1, run: { depth: 2, keeper: '', inventory: [] } });
+  expect(screenOf(shell)).toContain('Room 2 of 5');
+  expect(shell.settings).toMatchObject({ volume: 0.25, musicVolume: 0.25 });
 });
 
 test('another game on the host sees nothing of it', async () => {

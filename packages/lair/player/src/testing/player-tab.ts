@@ -3,6 +3,7 @@ import { hud } from '../hud/hud.ts';
 import type { Play } from '../play/play.ts';
 import { overlays } from '../screens/overlays.ts';
 import { Shell } from '../shell.ts';
+import type { Choices } from '../storage/choices.ts';
 import type { Visit } from './browser.ts';
 import { wordsIn } from './reading.ts';
 
@@ -16,8 +17,8 @@ export async function openShell(visit: Visit, game: Game): Promise<Shell> {
 }
 
 /** Starts a new run. */
-export function started(shell: Shell, campaign = 'base:siege'): Play {
-  shell.start(campaign);
+export function started(shell: Shell, campaign = 'base:siege', choices?: Choices): Play {
+  shell.start(campaign, choices);
   if (!shell.play) throw shell.failure;
   return shell.play;
 }
