@@ -56,11 +56,19 @@ test('a save and its replay hold the choices and the open dialog', async () => {
   started(before, COVEN, hard).run.step();
   await before.career?.save();
   const { play, career, dialog } = await openShell(tab.reload(), game);
-  expect([play?.run.world.run, play?.conversation.dialog?.speaker, dialog]).toMatchObject([hard, { en: 'Old Crone' }, undefined]);
+  expect([play?.run.world.run, play?.conversation.dialog?.speaker, dialog]).toMatchObject([
+    hard,
+    { en: 'Old Crone' },
+    undefined,
+  ]);
   const replay = career!.replay!;
   const rules = game.startRules();
   const world = createWorld(rules, replay.setup);
-  tick(world, rules, replay.commands.map(([, command]) => command));
+  tick(
+    world,
+    rules,
+    replay.commands.map(([, command]) => command),
+  );
   expect(replay.hashes).toEqual([[1, hashWorld(world)]]);
 });
 
@@ -70,8 +78,13 @@ test("each set of choices has its own leaderboard, and the campaign's own keep t
   await lose(shell, hard);
   await lose(shell, { keeper: 'base:keeper', mutators: [], settings: { 'coven:toughness': 1 } });
   const key = 'scores:coven:coven:base@1.0.0,coven@1.0.0,delve@1.0.0'.replace('1.0.0', game.packs[0].version);
-  expect(shell.store.names('scores:').toSorted()).toEqual([key, `${key}|@coven:witch,coven:dowry,coven:toughness=2`]);
-  expect([hard, NO_CHOICES].map((choices) => readBoard(shell.store, game, COVEN, choices).length)).toEqual([2, 1]);
+  expect(shell.store.names('scores:').toSorted()).toEqual([
+    key,
+    `${key}|@coven:witch,coven:dowry,coven:toughness=2`,
+  ]);
+  expect([hard, NO_CHOICES].map((choices) => readBoard(shell.store, game, COVEN, choices).length)).toEqual([
+    2, 1,
+  ]);
   shell.leave();
   shell.dialog = { is: 'scores' };
   expect(screenOf(shell)).toContain('Witch · Heroes: Cruel · Dowry');

@@ -84,7 +84,11 @@ describe('a dialog', () => {
 
   test('gets its first answer under autoplay', async () => {
     const { play, world } = await greeted();
-    autoplay(play, () => true, () => {});
+    autoplay(
+      play,
+      () => true,
+      () => {},
+    );
     for (let tick = 0; tick < 100; tick++) play.run.step();
     expect(world.dialogs).toEqual([]);
   });
@@ -112,7 +116,7 @@ describe('an action', () => {
 
   test('that is a ware is built on a tile, but never across the only way', async () => {
     const { shell, play, world } = await witch();
-    const key = `Digit${play.wares.findIndex(({ id }) => id === 'coven:wall') + 1}`;
+    const key = `Digit${(play.wares.findIndex(({ id }) => id === 'coven:wall') + 1) % 10}`;
     press(play, key, 'ArrowLeft', 'ArrowLeft', 'Enter');
     expect(Object.values(world.room.tiles)).toEqual(['base:wall']);
     press(play, key);
@@ -135,7 +139,9 @@ describe('an action', () => {
   });
 
   test('waits on a turn clock for the turn before it to end', async () => {
-    const { play, world } = await witch(await patched({ 'campaigns.json': { 'coven:coven': { clock: { mode: 'turns' } } } }));
+    const { play, world } = await witch(
+      await patched({ 'campaigns.json': { 'coven:coven': { clock: { mode: 'turns' } } } }),
+    );
     press(play, 'KeyD', 'KeyT');
     expect(world.run.ledger.spent).toBe(0);
     while (!play.run.idle) play.run.step();
@@ -154,17 +160,24 @@ test('items are picked in turn, and used, taken off, worn and dropped', async ()
   press(play, 'KeyH');
   expect(speed()).toBe(210);
   press(play, 'KeyX');
-  expect([world.run.inventory, world.items.map(({ definition }) => definition)]).toEqual([[], ['coven:boots']]);
+  expect([world.run.inventory, world.items.map(({ definition }) => definition)]).toEqual([
+    [],
+    ['coven:boots'],
+  ]);
 });
 
 test("the HUD shows variables, objectives and costs, and a unit's own are in its tooltip", async () => {
   const { shell, play } = await witch();
-  expect(screenOf(shell)).toMatch(/^Room 1 day.*Souls 3 .*Gather souls 3 \/ 50 .*Keep some gold.*Imp, 20 gold, 1 Souls/);
+  expect(screenOf(shell)).toMatch(
+    /^Room 1 day.*Souls 3 .*Gather souls 3 \/ 50 .*Keep some gold.*Imp, 20 gold, 1 Souls/,
+  );
   expect(screenOf(shell)).not.toMatch(/Secret|Fury/);
   press(play, 'KeyR');
   click(play, GRIZZLE);
   click(play, GRIZZLE);
-  expect(screenOf(shell)).toMatch(/Grizzle.*Venom −50% damage Frost \+100% damage Fury 3 Statuses Hexed ×2 600 s/);
+  expect(screenOf(shell)).toMatch(
+    /Grizzle.*Venom −50% damage Frost \+100% damage Fury 3 Statuses Hexed ×2 600 s/,
+  );
   expect(screenOf(shell)).not.toContain('Marked');
 });
 
@@ -177,7 +190,12 @@ test('the end screen names the objective that lost the run', async () => {
 
 test('a rule that passes the budget is not called a script', async () => {
   const echo = { use: 'SIGNAL', signal: 'echo' };
-  const triggers = { $append: [{ on: 'night-start', effects: [echo] }, { on: 'signal', signal: 'echo', effects: [echo, echo, echo] }] };
+  const triggers = {
+    $append: [
+      { on: 'night-start', effects: [echo] },
+      { on: 'signal', signal: 'echo', effects: [echo, echo, echo] },
+    ],
+  };
   const { shell, play } = await witch(await patched({ 'campaigns.json': { 'coven:coven': { triggers } } }));
   press(play, 'KeyN');
   for (let tick = 0; tick < 30; tick++) play.run.step();

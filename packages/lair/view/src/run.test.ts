@@ -185,6 +185,7 @@ describe('on a turn clock', () => {
     run.pilot = () => bot(run.world, run.rules);
     for (let left = ticks; left > 0; left--) run.step();
     expect(hashWorld(run.world)).toBe(hash);
+    expect(hashWorld(new Run(shipped, run.world).world)).toBe(hash);
   });
 
   test('a key held against a wall is refused once', () => {

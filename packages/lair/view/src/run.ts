@@ -53,8 +53,7 @@ export class Run {
   constructor(game: Game, from: RunSetup | World) {
     this.#game = game;
     this.#rules = game.startRules();
-    this.#world = 'tick' in from ? structuredClone(from) : createWorld(this.#rules, from);
-    completeWorld(this.#world, this.#rules);
+    this.#world = 'tick' in from ? this.#copyOf(from) : createWorld(this.#rules, from);
   }
 
   get game(): Game {
@@ -142,11 +141,17 @@ export class Run {
 
   /** Goes on from a copy of another World. */
   restore(world: World): void {
-    this.#world = structuredClone(world);
-    completeWorld(this.#world, this.#rules);
+    this.#world = this.#copyOf(world);
     this.#queue = [];
     this.fault = undefined;
     for (const watcher of this.#watchers) watcher.jumped?.();
+  }
+
+  /** Completing replaces a World's units, so it must come before the simulation has indexed them. */
+  #copyOf(snapshot: World): World {
+    const world = structuredClone(snapshot);
+    completeWorld(world, this.#rules);
+    return world;
   }
 
   #takesATurn({ type }: Command): boolean {
