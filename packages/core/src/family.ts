@@ -137,7 +137,12 @@ const LIMITS = { steps: 200_000, characters: 100_000 };
 /** A world whose members answer from the context of the call at hand. */
 function createWorld(queries: Queries, current: { context: unknown }): object {
   const members = Object.entries(queries).map(([name, { params, answer }]): [string, PropertyDescriptor] => {
-    const ask = (...args: never[]) => answer(current.context as never, ...args);
+    // Most queries take few arguments, and passing those on by name is several times as fast.
+    const ask =
+      Object.keys(params ?? {}).length <= 2
+        ? (first?: unknown, second?: unknown) =>
+            answer(current.context as never, first as never, second as never)
+        : (...args: never[]) => answer(current.context as never, ...args);
     return [name, { enumerable: true, ...(params ? { value: ask } : { get: ask }) }];
   });
   return Object.defineProperties({}, Object.fromEntries(members));

@@ -23,7 +23,7 @@ import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './sh
 import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
-import { radiusOf } from './traps/traps.ts';
+import { radiusOf } from './traps/laid.ts';
 import { makeUnit } from './units/spawning.ts';
 import { rollFor, runScope, scopeOf } from './units/scope.ts';
 import { definitionOf, modified, statOf } from './units/stats.ts';

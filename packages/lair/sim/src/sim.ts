@@ -10,6 +10,8 @@ import { bareName } from '@lairsmith/core';
 import { textOf } from './looks/phrases.ts';
 import type { Origin } from './origin.ts';
 import type { TriggerEvent } from './raising.ts';
+import type { LaidTraps } from './traps/laid.ts';
+import type { Audience } from './triggers/audience.ts';
 import type { Trace } from './triggers/trace.ts';
 import type { UnitDefinition } from './creatures/kinds.ts';
 import type { UnitKind } from './plugins/values.ts';
@@ -28,8 +30,8 @@ export interface Sim {
   /** The campaign's clock, and all its systems in the order that they run. */
   readonly clock: Clock;
   readonly systems: readonly System[];
-  /** The parts that those have in a tick, and in making changes. */
-  readonly ticks: readonly ((sim: Sim) => void)[];
+  /** Their hooks that run often, and how they make changes. */
+  readonly hooks: { [Name in 'tick' | 'isLost' | 'startUnit']: NonNullable<System[Name]>[] };
   readonly changes: ChangeHandlers;
   /** A unit's definition with a placement's `with` laid on it. */
   readonly patched: (kind: UnitKind, definition: UnitDefinition, patch: object) => UnitDefinition;
@@ -41,6 +43,8 @@ export interface Sim {
   /** The bits of all events that some unit may hear. */
   heardByUnits: number;
   mayHaveDying: boolean;
+  audience: Audience | undefined;
+  laidTraps: LaidTraps | undefined;
   /** What has happened in this tick so far. */
   events: GameEvent[];
   /** The events that triggers are still to hear in this tick. Unset, a new one has to wait for the next. */

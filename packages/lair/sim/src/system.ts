@@ -23,7 +23,7 @@ export interface System {
   /** Whether a campaign has chosen it. Without this, all have. */
   usedBy?(campaign: Campaign): boolean;
   /** Sets its keys of a new unit, before the unit's numbers are worked out. */
-  startUnit?(sim: Sim, unit: Unit): void;
+  startUnit?: (sim: Sim, unit: Unit) => void;
   /** Follows a unit that has turned into another, before its numbers are worked out again. */
   redefineUnit?(sim: Sim, unit: Unit, was: UnitDefinition): void;
   /** Runs once a room has been laid out. */
@@ -34,7 +34,7 @@ export interface System {
   /** Follows a change of tiles, by an effect or a hot reload. */
   reground?(sim: Sim): void;
   /** Whether it has lost the run. */
-  isLost?(sim: Sim): boolean;
+  isLost?: (sim: Sim) => boolean;
   /** Its live things, each with the kind of its definition. A reload keeps those definitions, and follows their renames. */
   holders?(world: World): [KindName, { definition: string }][];
   /** Follows new content, without a roll of the World's dice. `before` is the same World under the old. */

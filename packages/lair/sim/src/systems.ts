@@ -100,6 +100,7 @@ export function simOf(world: World, rules: Rules): Sim {
   const campaign = held({ world, rules }, 'campaigns', world.run.campaign);
   const clock = CLOCKS[campaign.clock.mode];
   const systems = [clock, ...SYSTEMS.filter((system) => system.usedBy?.(campaign) ?? true)];
+  const { layout, terrain } = groundOf(world, rules);
   const sim: Sim = {
     world,
     rules,
@@ -109,14 +110,21 @@ export function simOf(world: World, rules: Rules): Sim {
     crowd: new Crowd(),
     clock,
     systems,
-    ticks: systems.flatMap(({ tick }) => tick ?? []),
+    hooks: {
+      tick: systems.flatMap(({ tick }) => tick ?? []),
+      isLost: systems.flatMap(({ isLost }) => isLost ?? []),
+      startUnit: systems.flatMap(({ startUnit }) => startUnit ?? []),
+    },
     changes: CHANGES,
     patched: patcher(rules),
-    ...groundOf(world, rules),
+    layout,
+    terrain,
     nextExpiry: 0,
     nextStatus: 0,
     heardByUnits: world.units.reduce((bits, { hears }) => bits | hears, 0),
     mayHaveDying: true,
+    audience: undefined,
+    laidTraps: undefined,
     events: [],
     due: undefined,
     origin: undefined,

@@ -58,7 +58,7 @@ export function tick(
   }
   announceDue(sim);
   if (!isStill(sim)) {
-    for (const part of sim.ticks) part(sim);
+    for (const part of sim.hooks.tick) part(sim);
     world.time++;
   }
   settlePhase(sim);

@@ -73,17 +73,17 @@ type From<Name extends Part> = AllOf<
     : never
 >;
 
-/** For each part, an object with all its keys. */
-const blanks: Partial<Record<Part, object>> = {};
+/** For each part, the JSON of an object with all its keys. */
+const blanks: Partial<Record<Part, string>> = {};
 
 /** A new part of a World, with the keys of every system. */
 export function start<Name extends Part>(name: Name, from: From<Name>): KeysOf<Name> {
-  const parts = STATES.map((state) =>
-    (state as Partial<Record<Part, (from: unknown) => object>>)[name]?.(from),
+  const parts = STATES.flatMap(
+    (state) => (state as Partial<Record<Part, (from: unknown) => object>>)[name]?.(from) ?? [],
   );
-  // Parsing lays all keys out inside one object, and a copy keeps that. Added one by one, so many would be slow to read.
-  blanks[name] ??= JSON.parse(JSON.stringify(Object.assign({}, ...parts))) as object;
-  return Object.assign({ ...blanks[name] }, ...parts) as KeysOf<Name>;
+  // Parsing lays all keys out inside one object, with its numbers unboxed. Merged or spread, they would be slow to use.
+  blanks[name] ??= JSON.stringify(Object.assign({}, ...parts));
+  return Object.assign(JSON.parse(blanks[name]) as object, ...parts) as KeysOf<Name>;
 }
 
 /** A live Keeper, monster or hero. */

@@ -12,6 +12,7 @@ export interface Finished {
 }
 
 const BYTES_PER_VALUE = 16;
+const MANY_FIELDS = 16;
 const WORTH_SHARING = 1024;
 
 /** The required fields and those with defaults, in the declared order: what every finished object starts as. */
@@ -39,7 +40,8 @@ function finishFields(raw: Fields, declared: Shape, scope: Scope, tally: Tally):
     tally.size += key.length;
     put(fields, key, finishPart(raw[key], shape.fields.get(key) ?? shape.inner!, scope, tally));
   }
-  return fields;
+  // So many keys, added one by one, make a hash table. A copy is laid out for fast reads again.
+  return shape.fields.size > MANY_FIELDS ? { ...fields } : fields;
 }
 
 function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unknown {

@@ -15,17 +15,14 @@ import { routeOf } from './routes.ts';
 import { scatter } from './scatter.ts';
 
 interface Phase {
-  /** Whether units move, and the player's commands to them count. */
-  isLive: boolean;
   enter?(sim: Sim): void;
   /** Without this, only a command ends it. */
   isOver?(sim: Sim): boolean;
 }
 
 const PHASES: Record<PhaseName, Phase> = {
-  day: { isLive: true },
+  day: {},
   night: {
-    isLive: true,
     enter(sim) {
       Object.assign(sim.world, waveState.stage());
       log(sim, 'log-night');
@@ -34,22 +31,21 @@ const PHASES: Record<PhaseName, Phase> = {
     isOver: isNightOver,
   },
   explore: {
-    isLive: true,
     isOver: ({ world: { units, room }, terrain }) =>
       room.turnTicks === 0 && (flagsAt(terrain, units[0].x, units[0].y) & EXIT) !== 0,
   },
   result: {
-    isLive: false,
     enter: (sim) => void (sim.world.result = settleRoom(sim)),
     isOver: ({ world: { result } }) => result?.rewards.length === 0 && result.rooms.length === 0,
   },
-  trial: { isLive: true, enter: (sim) => raise(sim, { on: 'night-start' }) },
-  won: { isLive: false },
-  lost: { isLive: false },
+  trial: { enter: (sim) => raise(sim, { on: 'night-start' }) },
+  won: {},
+  lost: {},
 };
 
-/** Whether units move in a phase. */
-export const isLive = (phase: PhaseName): boolean => PHASES[phase].isLive;
+/** Whether units move in a phase, and the player's commands to them count. */
+export const isLive = (phase: PhaseName): boolean =>
+  phase !== 'result' && phase !== 'won' && phase !== 'lost';
 
 /** Moves the run into a phase. */
 export function enterPhase(sim: Sim, phase: PhaseName): void {
@@ -114,7 +110,10 @@ function endPhase(sim: Sim): void {
   advance(sim);
 }
 
-const isLost = (sim: Sim) => sim.systems.some((system) => system.isLost?.(sim));
+function isLost(sim: Sim): boolean {
+  for (const hasLost of sim.hooks.isLost) if (hasLost(sim)) return true;
+  return false;
+}
 
 /** Ends the phase, or the run, if its time has come. */
 export function settlePhase(sim: Sim): void {

@@ -78,7 +78,7 @@ export function layOutRoom(sim: Sim): void {
   const { run } = world;
   world.random = diceFor(run.room.seed, 'room').random;
   world.nextId = KEEPER_ID + 1;
-  world.room = { ...freshRoom(rules, campaign, run), since: world.time, phaseSince: world.time };
+  world.room = Object.assign(freshRoom(rules, campaign, run), { since: world.time, phaseSince: world.time });
   Object.assign(world, start('stage', {}));
   world.units = [start('unit', { ...keeperOf(campaign, run), time: world.time })];
   refreshGround(sim);

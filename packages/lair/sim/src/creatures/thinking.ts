@@ -79,11 +79,40 @@ function follow(
   if (changes) applyChanges(sim, changes, unitOrigin(sim, unit, 'behavior'));
 }
 
-/** Where an entry keeps its memory: under its behavior's name and, if an earlier entry has that too, its id or place. */
-function memoryKey(entries: readonly Entry[], index: number): string {
-  const { use, id = index } = entries[index] as Entry;
-  for (let earlier = 0; earlier < index; earlier++) if (entries[earlier]?.use === use) return `${use}/${id}`;
-  return use;
+/** One step of a unit's decision. */
+interface Step {
+  entry: Entry;
+  /** Where it keeps its memory: under its behavior's name and, if an earlier entry has that too, its id or place. */
+  key: string;
+  acting: Acting;
+  when: Entry['when'];
+  applies: ((unit: Unit) => boolean) | undefined;
+}
+
+const stepsByList = new WeakMap<readonly Entry[], Step[]>();
+
+/** The orders that a behavior list does not name, and then its own entries. */
+function stepsOf(entries: readonly Entry[]): Step[] {
+  let steps = stepsByList.get(entries);
+  if (!steps) {
+    const placeOf = (name: string) => entries.findIndex(({ use }) => use === name);
+    const orders = ORDERS.filter(({ entry }) => placeOf(entry.use) < 0);
+    steps = [
+      ...orders.map(({ entry, acting, applies }) => ({
+        entry,
+        key: entry.use,
+        acting,
+        when: undefined,
+        applies,
+      })),
+      ...entries.map((entry, index) => {
+        const key = placeOf(entry.use) < index ? `${entry.use}/${entry.id ?? index}` : entry.use;
+        return { entry, key, acting: index, when: entry.when, applies: undefined };
+      }),
+    ];
+    stepsByList.set(entries, steps);
+  }
+  return steps;
 }
 
 /** Whether a decision would leave a unit standing for ever, before something that it cannot get at or do. */
@@ -99,27 +128,12 @@ function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): 
   return isPlace && !canReach(sim, unit, wanted, wanted.by);
 }
 
-/** What an entry wants. If that is futile, it is asked once more, and shown only the units that it can get at. */
-function decide(asker: Asker, entry: Entry, key: string): Decision | undefined {
+/** What an entry wants when it is shown only the units that it can get at. */
+function reconsider(asker: Asker, { entry, key }: Step, by: Intent['by']): Decision | undefined {
   const { sim, self: unit } = asker;
-  const first = sim.registry.call(behaviors, entry, unit, asker, unit.memory[key]);
-  if (!first || !isFutile(sim, unit, first)) return first;
-  const shows = (other: Unit) => canReach(sim, unit, other, first.intent.by);
-  const second = sim.registry.call(behaviors, entry, unit, { ...asker, shows }, unit.memory[key]);
-  return second && !isFutile(sim, unit, second) ? second : undefined;
-}
-
-/** Lets an entry act, if it wants to. */
-function tryEntry(asker: Asker, entry: Entry, key: string, acting: Acting): boolean {
-  const { sim, self: unit } = asker;
-  const decision = decide(asker, entry, key);
-  if (!decision) {
-    if (entry.use === march.name && entry.enemies === 'stop') unit.entrance = '';
-    return false;
-  }
-  unit.acting = acting;
-  follow(sim, unit, key, decision);
-  return true;
+  const shows = (other: Unit) => canReach(sim, unit, other, by);
+  const decision = sim.registry.call(behaviors, entry, unit, { ...asker, shows }, unit.memory[key]);
+  return decision && !isFutile(sim, unit, decision) ? decision : undefined;
 }
 
 /** Has a unit decide what to do: the first of its orders and behaviors that wants to act, acts. */
@@ -131,19 +145,16 @@ export function think(sim: Sim, unit: Unit): void {
   if (unit.entrance) passWaypoints(sim, unit);
 
   const asker = { sim, self: unit };
-  const { behavior } = definitionOf(sim, unit);
-  if (unit.entrance || unit.seeksCrystal || unit.patrol.length > 0)
-    for (const { entry, acting, applies } of ORDERS)
-      if (
-        applies(unit) &&
-        !behavior.some(({ use }) => use === entry.use) &&
-        tryEntry(asker, entry, entry.use, acting)
-      )
-        return;
-  for (let index = 0; index < behavior.length; index++) {
-    const entry = behavior[index] as Entry;
-    if (entry.when !== undefined && !rollFor(sim, unit, entry.when)) continue;
-    if (tryEntry(asker, entry, memoryKey(behavior, index), index)) return;
+  for (const step of stepsOf(definitionOf(sim, unit).behavior)) {
+    const { entry, key, applies } = step;
+    if (applies ? !applies(unit) : step.when !== undefined && !rollFor(sim, unit, step.when)) continue;
+    const first = sim.registry.call(behaviors, entry, unit, asker, unit.memory[key]);
+    const decision = first && isFutile(sim, unit, first) ? reconsider(asker, step, first.intent.by) : first;
+    if (decision) {
+      unit.acting = step.acting;
+      return follow(sim, unit, key, decision);
+    }
+    if (unit.entrance && entry.use === march.name && entry.enemies === 'stop') unit.entrance = '';
   }
   unit.acting = 'fallback';
   follow(sim, unit, simple.name, behaviors.call(simple, FALLBACK, unit, asker) ?? hold);

@@ -35,7 +35,8 @@ export const gold: System = {
     let isArriving = false;
     let hasMoved = false;
     for (const piece of world.gold) {
-      hasMoved ||= piece.state !== 'IDLE' || piece.amount === 0;
+      if (piece.state === 'IDLE' && piece.amount > 0) continue;
+      hasMoved = true;
       if (piece.state === 'SPAWNING') fly(sim, piece);
       else if (piece.state === 'COLLECTING') {
         attract(sim, piece);

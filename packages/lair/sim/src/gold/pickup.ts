@@ -45,10 +45,11 @@ export function reachForGold(sim: Sim): void {
     for (const gold of goldUnderfoot(sim)) if (gold.amount > 0) collect(sim, gold);
     return;
   }
-  const [keeper] = sim.world.units;
+  const keeper = sim.world.units[0];
   const reach = modified(sim, keeper, 'pickupRadius', radius);
+  const { x, y } = keeper;
   for (const gold of sim.world.gold)
-    if (gold.state === 'IDLE' && length(gold.x - keeper.x, gold.y - keeper.y) <= reach)
+    if (Math.abs(gold.y - y) <= reach && gold.state === 'IDLE' && length(gold.x - x, gold.y - y) <= reach)
       gold.state = 'COLLECTING';
 }
 

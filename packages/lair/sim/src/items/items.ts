@@ -57,7 +57,7 @@ function drop(sim: Sim, definition: string, at: { x: number; y: number }): void 
 export const items: System = {
   tick(sim) {
     const { world, terrain } = sim;
-    const [keeper] = world.units;
+    const keeper = world.units[0];
     const { spareItem } = world.room;
     world.room.spareItem = 0;
     for (const item of world.items) {

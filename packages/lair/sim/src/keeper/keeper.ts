@@ -10,7 +10,7 @@ import { slide, strideOf } from '../units/walking.ts';
 
 function walk(sim: Sim): void {
   const { room, units } = sim.world;
-  const [keeper] = units;
+  const keeper = units[0];
   const { x, y } = room.heading;
   if (x !== 0 || y !== 0) {
     const scale = strideOf(sim.terrain, keeper) / Math.max(1, length(x, y));
@@ -22,7 +22,7 @@ function walk(sim: Sim): void {
 export const keeper: System = {
   tick(sim) {
     const { units, time } = sim.world;
-    const [unit] = units;
+    const unit = units[0];
     if (unit.hp <= 0) return;
     if (unit.hasFormulas && time % THINK_TICKS === 0) refreshUnit(sim, unit);
     walk(sim);

@@ -14,6 +14,7 @@ import { rollFor } from '../units/scope.ts';
 import { boosted, definitionOf } from '../units/stats.ts';
 import type { Trap, Unit } from '../world.ts';
 import type { TrapDefinition } from './kinds.ts';
+import { laidTraps, radiusOf } from './laid.ts';
 import { newTrap } from './state.ts';
 
 /** A lasting trap with no one in reach looks again after this many ticks. */
@@ -37,26 +38,18 @@ export function layTrap(sim: Sim, definition: string, at: Point): Trap {
 export const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
   world.traps.find((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
 
-/** How far a trap reaches, boosts included. */
-export const radiusOf = (sim: Sim, { tags, radius }: TrapDefinition): number =>
-  Math.max(0, boosted(sim, tags, 'radius', radius));
-
 function isImmune(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefinition): boolean {
   if (unit.flying && !reachesFliers) return true;
   const definition = definitionOf(sim, unit);
   return oneTime && 'ignoresOneTimeTraps' in definition && definition.ignoresOneTimeTraps;
 }
 
-/** Works a trap on whoever is in reach. Returns whether that used it up. */
-function spring(sim: Sim, trap: Trap): boolean {
-  const { world, crowd } = sim;
-  const definition = held(sim, 'traps', trap.definition);
-  const near = crowd[definition.affects]('keeper', trap, radiusOf(sim, definition));
-  if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
-  if (near.length === 0) return false;
+/** Works a trap on some units that are in reach. Returns whether that used it up. */
+function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]): boolean {
+  const { world } = sim;
   const { tags, every, effects, oneTime, needsSight, when = 1 } = definition;
   const spares = (unit: Unit) => isImmune(sim, unit, definition);
-  const origin = { ...trapOrigin(sim, trap, 'effects'), spares, targetIsReached: true };
+  const origin = Object.assign(trapOrigin(sim, trap, 'effects'), { spares, targetIsReached: true });
   charge(sim, near.length, origin.site);
   const suits = (unit: Unit) =>
     !spares(unit) &&
@@ -79,10 +72,23 @@ function spring(sim: Sim, trap: Trap): boolean {
 /** Traps work on the units that come near. */
 export const traps: System = {
   tick(sim) {
-    const { world } = sim;
-    for (const trap of world.traps)
-      if (world.time >= trap.readyAt && spring(sim, trap))
+    const { world, crowd } = sim;
+    const laid = laidTraps(sim);
+    const { list, definitions, radii } = laid;
+    for (let index = 0; index < list.length; index++) {
+      const trap = list[index]!;
+      if (world.time < trap.readyAt) continue;
+      // An earlier trap may have boosted this one, or turned it into another.
+      const isAsLaid = sim.laidTraps === laid && world.traps === list;
+      const definition = isAsLaid ? definitions[index]! : held(sim, 'traps', trap.definition);
+      if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
+      const isForAllies = definition.affects === 'allies';
+      if (!isForAllies && crowd.of('keeper').length === world.units.length) continue;
+      const radius = isAsLaid ? radii[index]! : radiusOf(sim, definition);
+      const near = isForAllies ? crowd.allies('keeper', trap, radius) : crowd.enemies('keeper', trap, radius);
+      if (near.length > 0 && spring(sim, trap, definition, near))
         world.traps = world.traps.filter((other) => other !== trap);
+    }
   },
   changes: {
     'lay-trap'(sim, change) {

@@ -1,11 +1,10 @@
 import type { EventName } from '../raising.ts';
-import { held, type Sim } from '../sim.ts';
-import type { Trap } from '../world.ts';
+import type { Sim } from '../sim.ts';
 import { OF_PLACES, roomListeners } from './listeners.ts';
 import type { Listener } from './running.ts';
 
 /** Who hears each event, beside units. */
-interface Audience {
+export interface Audience {
   /** What it was made from. Each of these is replaced when it changes. */
   terrain: unknown;
   keeper: unknown;
@@ -15,15 +14,13 @@ interface Audience {
 }
 
 const NONE: readonly never[] = [];
-const audiences = new WeakMap<Sim, Audience>();
-const trapsWithTriggers = new WeakMap<readonly Trap[], { sim: Sim; traps: Trap[] }>();
 
 /** The listeners for an event that are neither units nor traps, in the order that they run. */
 export function audienceOf(sim: Sim, on: EventName): readonly Listener[] {
   const { terrain, world } = sim;
   const { rewards, inventory } = world.run;
-  const [keeper] = world.units;
-  let known = audiences.get(sim);
+  const keeper = world.units[0];
+  let known = sim.audience;
   if (
     known?.terrain !== terrain ||
     known.keeper !== keeper ||
@@ -37,22 +34,7 @@ export function audienceOf(sim: Sim, on: EventName): readonly Listener[] {
         if (!byEvent.has(name)) byEvent.set(name, []);
         byEvent.get(name)!.push(listener);
       }
-    audiences.set(sim, (known = { terrain, keeper, rewards, inventory, byEvent }));
+    known = sim.audience = { terrain, keeper, rewards, inventory, byEvent };
   }
-  return known.byEvent.get(on) ?? NONE;
-}
-
-/** The traps that have any triggers. The World's list is replaced whenever it changes. */
-export function listeningTraps(sim: Sim): readonly Trap[] {
-  const all = sim.world.traps;
-  if (all.length === 0) return NONE;
-  let known = trapsWithTriggers.get(all);
-  if (known?.sim !== sim) {
-    known = {
-      sim,
-      traps: all.filter(({ definition }) => held(sim, 'traps', definition).triggers.length > 0),
-    };
-    trapsWithTriggers.set(all, known);
-  }
-  return known.traps;
+  return known.byEvent.size === 0 ? NONE : (known.byEvent.get(on) ?? NONE);
 }

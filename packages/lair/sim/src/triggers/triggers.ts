@@ -5,7 +5,8 @@ import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { findUnit } from '../units/departed.ts';
 import type { Unit } from '../world.ts';
-import { audienceOf, listeningTraps } from './audience.ts';
+import { laidTraps } from '../traps/laid.ts';
+import { audienceOf } from './audience.ts';
 import { abilitiesOf, statusListener, trapListener } from './listeners.ts';
 import { notify, type Listener } from './running.ts';
 
@@ -28,7 +29,7 @@ function tellUnit(sim: Sim, unit: Unit, event: TriggerEvent, other: Unit | undef
 function tellOwnTrap(sim: Sim, event: TriggerEvent, other: Unit | undefined): void {
   const { trap } = event;
   if (!trap) return;
-  const live = listeningTraps(sim).find(({ id }) => id === trap.id);
+  const live = laidTraps(sim).withTriggers.find(({ id }) => id === trap.id);
   notify(sim, trapListener(sim, live ?? trap), event, other);
 }
 
@@ -51,8 +52,8 @@ export function announce(sim: Sim, event: TriggerEvent): void {
   if (BITS[on] & OF_ONE_UNIT) return tellOfOneUnit(sim, event, other);
   for (const listener of audienceOf(sim, on)) notify(sim, listener, event, other);
   if (on === 'trap-sprung') tellOwnTrap(sim, event, other);
-  else for (const trap of listeningTraps(sim)) notify(sim, trapListener(sim, trap), event, other);
-  if (on === 'timer' || !(sim.heardByUnits & BITS[on])) return;
+  else for (const trap of laidTraps(sim).withTriggers) notify(sim, trapListener(sim, trap), event, other);
+  if (!(sim.heardByUnits & BITS[on])) return;
   const hearers = sim.world.units.filter(({ hears }) => hears & BITS[on]);
   // Only units that hear may cost steps: which events some unit once heard is no part of the World.
   if (hearers.length > 0) charge(sim, sim.world.units.length / 64, abilitiesOf(sim, hearers[0]!).origin.site);
@@ -71,7 +72,8 @@ export function announceDue(sim: Sim): void {
 export const triggers: System = {
   tick(sim) {
     announceDue(sim);
-    announce(sim, TIMER);
+    for (const listener of audienceOf(sim, 'timer')) notify(sim, listener, TIMER);
+    for (const trap of laidTraps(sim).withTriggers) notify(sim, trapListener(sim, trap), TIMER);
   },
   changes: {
     signal: (sim, { signal, amount = 0, unit }, { source }) =>

@@ -1,3 +1,4 @@
+import type { UnitDefinition } from '../creatures/kinds.ts';
 import type { Point } from '../geometry.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import type { Side } from '../plugins/values.ts';
@@ -8,6 +9,8 @@ import { SpatialGrid, squared } from './spatial-grid.ts';
 export class Crowd {
   /** The World's `departed`, by id. */
   readonly departed = new Map<number, Unit>();
+  /** Each unit's definition, by its id, once it has been looked up. */
+  definitions: (UnitDefinition | undefined)[] = [];
   /** How many live units there are, by id or `#tag`. Whoever changes that clears it. */
   readonly counts = new Map<string, number>();
   private readonly keeper = new SpatialGrid();
@@ -26,6 +29,7 @@ export class Crowd {
   /** Starts over, after units were removed or the layout changed. */
   reset({ units, departed }: World, terrain: Terrain): void {
     this.ids = [];
+    this.definitions = [];
     this.departed.clear();
     for (const unit of departed) this.departed.set(unit.id, unit);
     for (const grid of this.grids) grid.units.length = 0;
@@ -110,8 +114,9 @@ export class Crowd {
   /** The live units in a circle that are not of a side; with none given, all of them. */
   enemies(side: Side | undefined, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
-    for (const grid of this.grids)
-      if (!side || grid !== this.grid(side)) grid.collect(x, y, radius, found, Infinity);
+    if (side !== 'keeper') this.keeper.collect(x, y, radius, found, Infinity);
+    if (side !== 'heroes') this.heroes.collect(x, y, radius, found, Infinity);
+    if (side !== 'wild') this.wild.collect(x, y, radius, found, Infinity);
     return found;
   }
 }

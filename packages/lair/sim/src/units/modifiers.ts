@@ -33,6 +33,7 @@ function boost(sim: Sim, change: Boost): void {
   const like = boosts.find(({ tag, stat }) => tag === change.tag && stat === change.stat);
   if (like) stack(like, change);
   else boosts.push(change);
+  sim.laidTraps = undefined;
   charge(sim, sim.crowd.of('keeper').length);
   for (const unit of sim.crowd.of('keeper')) refreshUnit(sim, unit);
 }
@@ -64,6 +65,7 @@ export const modifiers: System = {
   holders: ({ units, departed }) => [...units, ...departed].map((unit) => [unit.kind, unit]),
   reload(sim) {
     sim.world.units[0].definition = sim.world.run.keeper || sim.campaign.keeper;
+    sim.crowd.definitions = [];
     for (const unit of sim.world.units) refreshUnit(sim, unit);
   },
 };

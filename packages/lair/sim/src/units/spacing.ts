@@ -20,7 +20,7 @@ export const spacing: System = {
   tick({ world, crowd, terrain }) {
     for (let i = world.time % PERIOD; i < world.units.length; i += PERIOD) {
       const unit = world.units[i] as Unit;
-      if (standsFirm(unit)) continue;
+      if (standsFirm(unit) || crowd.of(unit.side).length < 2) continue;
       let x = 0;
       let y = 0;
       for (const other of crowd.allies(unit.side, unit, unit.size, NEIGHBORS)) {

@@ -29,10 +29,13 @@ export class SpatialGrid {
   /** For each of `units`: x, y and the cell. */
   private unsorted = new Float64Array(0);
 
-  index({ width, height, tileSize }: Terrain): void {
+  index(terrain: Terrain): void {
+    this.gridded = this.units.length > FEW ? this.units.length : 0;
+    if (this.gridded > 0) this.fill(terrain);
+  }
+
+  private fill({ width, height, tileSize }: Terrain): void {
     const { units } = this;
-    this.gridded = units.length > FEW ? units.length : 0;
-    if (this.gridded === 0) return;
     this.cell = Math.max(CELL, (Math.max(width, height) * tileSize) / MOST_CELLS_ACROSS);
     this.columns = Math.ceil((width * tileSize) / this.cell);
     this.rows = Math.ceil((height * tileSize) / this.cell);
@@ -72,13 +75,18 @@ export class SpatialGrid {
 
   /** Appends the live units in a circle to `found`, stopping once it holds `most`. */
   collect(x: number, y: number, radius: number, found: Unit[], most: number): void {
-    const { units, starts, slots, columns } = this;
+    const { units } = this;
     const reach = radius * radius;
     for (let i = this.gridded; i < units.length; i++) {
       const unit = units[i]!;
-      if (unit.hp > 0 && squared(unit, x, y) <= reach && found.push(unit) >= most) return;
+      if (squared(unit, x, y) <= reach && unit.hp > 0 && found.push(unit) >= most) return;
     }
-    if (this.gridded === 0) return;
+    if (this.gridded > 0) this.collectInGrid(x, y, radius, found, most);
+  }
+
+  private collectInGrid(x: number, y: number, radius: number, found: Unit[], most: number): void {
+    const { units, starts, slots, columns } = this;
+    const reach = radius * radius;
     const left = this.column(x - radius);
     const right = this.column(x + radius);
     for (let row = this.row(y - radius), bottom = this.row(y + radius); row <= bottom; row++)

@@ -11,7 +11,7 @@ import { maskOf } from './walking.ts';
 /** A unit as its systems start it, with its numbers worked out. It is not in the World. `own` is what it brings along. */
 export function makeUnit(sim: Sim, from: Omit<UnitStart, 'time'>, own?: Partial<Unit>): Unit {
   const unit = Object.assign(start('unit', { ...from, time: sim.world.time }), own);
-  for (const system of sim.systems) system.startUnit?.(sim, unit);
+  for (const startUnit of sim.hooks.startUnit) startUnit(sim, unit);
   refreshUnit(sim, unit);
   return unit;
 }

@@ -5,9 +5,14 @@ import { TICKS_PER_SECOND } from '../time.ts';
 import type { Unit } from '../world.ts';
 
 /** What a unit is made from, with its placement's patch. */
-export function definitionOf(sim: Sim, { kind, definition, patch }: Unit): UnitDefinition {
-  const made = held(sim, kind, definition);
-  return patch ? sim.patched(kind, made, patch) : made;
+export function definitionOf(sim: Sim, unit: Unit): UnitDefinition {
+  const known = sim.crowd.definitions[unit.id];
+  if (known) return known;
+  const made = held(sim, unit.kind, unit.definition);
+  const definition = unit.patch ? sim.patched(unit.kind, made, unit.patch) : made;
+  // All units that are only imagined have the id 0.
+  if (unit.id > 0) sim.crowd.definitions[unit.id] = definition;
+  return definition;
 }
 
 /** A number after the run's boosts for some tags. */
@@ -23,7 +28,7 @@ export function boosted({ world }: Sim, tags: readonly string[], stat: string, v
 
 /** One of a unit's numbers after its modifiers, statuses and items and, on the Keeper's side, the run's boosts. */
 export function modified(sim: Sim, unit: Unit, stat: string, value: number): number {
-  if (unit.side === 'keeper' && sim.world.run.boosts.some((boost) => boost.stat === stat))
+  if (unit.side === 'keeper' && sim.world.run.boosts.length > 0)
     value = boosted(sim, definitionOf(sim, unit).tags, stat, value);
   let mul = 1;
   for (const modifier of unit.modifiers)

@@ -70,6 +70,7 @@ export const unitChanges: System = {
         spent: [],
         state: 'active',
       });
+      sim.crowd.definitions[unit.id] = undefined;
       for (const system of sim.systems) system.redefineUnit?.(sim, unit, was);
       renew(sim, unit);
     }),
