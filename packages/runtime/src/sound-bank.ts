@@ -13,6 +13,9 @@ interface Entry {
   buffer?: Promise<AudioBuffer | undefined>;
 }
 
+/** A sound with its samples. The promise stays the same for as long as they do. */
+export type Recording = Required<Omit<Entry, 'bytes'>>;
+
 function bufferOf({ definition, bytes }: Entry): Promise<AudioBuffer | undefined> {
   // An offline context decodes too, and needs no leave from the user.
   const made = bytes
@@ -79,6 +82,12 @@ export class SoundBank {
     this.#started.set(id, audio.currentTime);
     const playbackRate = 1 + (Math.random() * 2 - 1) * entry.definition.vary;
     void this.#fill(id).then((sound) => sound.isLoaded && sound.play({ volume: this.volume, playbackRate }));
+  }
+
+  /** A sound's samples, for whoever plays them itself. */
+  recording(id: string): Recording | undefined {
+    const entry = this.#entries.get(id);
+    return entry && { definition: entry.definition, buffer: (entry.buffer ??= bufferOf(entry)) };
   }
 
   async #fill(id: string): Promise<Sound> {

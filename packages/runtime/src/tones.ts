@@ -6,17 +6,21 @@ type Tone = SoundDefinition['tones'][number];
 export const SAMPLE_RATE = 44_100;
 const SILENT = 0.001;
 
-function voiceOf(audio: BaseAudioContext, { wave }: Tone) {
+function whiteNoise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: SAMPLE_RATE / 2, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(
+    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
+}
+
+function voiceOf(audio: BaseAudioContext, { wave }: Tone, noise: AudioBuffer) {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(audio, { type: wave });
     return { source: oscillator, voice: oscillator };
   }
-  const buffer = new AudioBuffer({ length: SAMPLE_RATE / 2, sampleRate: SAMPLE_RATE });
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const voice = new BiquadFilterNode(audio, { type: 'bandpass' });
   source.connect(voice);
   return { source, voice };
@@ -26,9 +30,10 @@ function voiceOf(audio: BaseAudioContext, { wave }: Tone) {
 export function synthesize(tones: readonly Tone[]): Promise<AudioBuffer> {
   const seconds = Math.max(...tones.map(({ at, duration }) => at + duration));
   const audio = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  const noise = whiteNoise();
   for (const tone of tones) {
     const [start, end] = [tone.at, tone.at + tone.duration];
-    const { source, voice } = voiceOf(audio, tone);
+    const { source, voice } = voiceOf(audio, tone, noise);
     voice.frequency.setValueAtTime(tone.pitch, start);
     voice.frequency.exponentialRampToValueAtTime(tone.slideTo ?? tone.pitch, end);
     const envelope = new GainNode(audio, { gain: 0 });

@@ -77,6 +77,7 @@ export class Stage {
     play.advanceBy(seconds);
     shell.career?.age(seconds);
     view.preferences = shell.preferences;
+    view.words = shell.words;
     view.marks = { selected: play.controls.selected, cursor: play.controls.cursor, routes: play.routes };
     this.#sinceHud += seconds;
     if (this.#sinceHud < HUD_SECONDS) return;

@@ -1,14 +1,15 @@
 import { IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
-import { SoundBank, SpriteBook } from '@lairsmith/runtime';
+import { Music, SoundBank, SpriteBook } from '@lairsmith/runtime';
 import { ExcaliburGraphicsContext2DCanvas, vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
 import { startEngine } from './engine.ts';
 import { Brush } from './pictures/brush.ts';
 import { Stamps } from './pictures/stamps.ts';
 import type { Run } from './run.ts';
-import { sightAt, type Skin } from './scene/frame.ts';
+import { sightAt, type Skin, type Words } from './scene/frame.ts';
 import { frameLayout, type Framing } from './scene/framing.ts';
 import { Scenery, type Marks } from './scene/scenery.ts';
-import { cueOf } from './sound/cues.ts';
+import { soundOf } from './sound/cues.ts';
+import { musicOf } from './sound/music.ts';
 
 /** How the player wants the game shown. */
 export interface Preferences {
@@ -28,6 +29,7 @@ export interface Preferences {
 export class View {
   marks: Marks = { routes: [] };
   preferences: Preferences = { calm: false, volume: 0 };
+  words: Words = { say: (name) => name };
   #engine: Engine;
   #run: Run | undefined;
   #unwatch: (() => void) | undefined;
@@ -35,6 +37,9 @@ export class View {
   #book = new SpriteBook();
   #stamps = new Stamps();
   #sounds = new SoundBank();
+  #music = new Music(this.#sounds);
+  /** A hidden tab has no frames, so none would stop the music. The next frame starts it again. */
+  #hush = () => this.#music.pause();
   #framing: Framing = { x: 0, y: 0, zoom: 1 };
   #game: unknown;
   #now = 0;
@@ -48,6 +53,7 @@ export class View {
     private readonly onFrame: (seconds: number) => void,
     onLost?: () => void,
   ) {
+    document.addEventListener('visibilitychange', this.#hush);
     this.#engine = startEngine(
       canvas,
       () => this.#update(),
@@ -65,6 +71,7 @@ export class View {
     if (run === this.#run) return;
     this.#unwatch?.();
     this.#run = run;
+    this.#music.play(undefined, 0);
     this.#scenery.clear();
     this.#unwatch = run?.watch({
       before: () => this.#scenery.poses.remember(run.world, this.#now),
@@ -92,6 +99,7 @@ export class View {
     if (this.#isDisposed) return;
     this.show(undefined);
     this.#isDisposed = true;
+    document.removeEventListener('visibilitychange', this.#hush);
     // Excalibur cannot be taken apart while it is still starting.
     void this.#engine.ready.then(() => this.#engine.dispose());
   }
@@ -103,8 +111,7 @@ export class View {
       if (event.type === 'room') this.#scenery.clear();
       if ('x' in event && sightAt(stage, event) !== IN_SIGHT) continue;
       this.#scenery.notice(event, stage, this.#now);
-      const cue = cueOf(event, stage);
-      if (cue) this.#sounds.play(stage.campaign.looks.sounds[cue]);
+      this.#sounds.play(soundOf(event, stage, this.#scenery.poses.lookOf(event, stage)));
     }
   }
 
@@ -146,7 +153,11 @@ export class View {
     this.#sounds.volume = this.preferences.volume;
     if (!this.#run?.paused) this.#now += seconds;
     if (this.#run) this.onFrame(seconds);
-    if (this.#run) this.#aim(this.#run);
+    if (!this.#run) return;
+    this.#aim(this.#run);
+    const { volume, musicVolume = volume } = this.preferences;
+    const isSeen = !document.hidden && this.#engine.screen.resolution.width > 0;
+    this.#music.play(musicOf(this.#run.stage), isSeen ? musicVolume : 0);
   }
 
   #aim({ game, stage, blend }: Run): void {
@@ -188,6 +199,7 @@ export class View {
       bounds: { left: x - across, top: y - down, right: x + across, bottom: y + down },
       skin: this.preferences.skin ?? stage.campaign.looks.skin,
       calm: this.preferences.calm,
+      words: this.words,
       now: this.#now,
       blend,
     };

@@ -73,6 +73,13 @@ export class Brush {
     this.rectangle(color, x - width / 2, top, width * Math.min(1, share), height);
   }
 
+  /** Writes a word of any language, centered on a point. */
+  word(text: string, color: string, { x, y }: Point, size: number, opacity = 1): void {
+    // No character is wider than it is high.
+    const width = size * (text.length + 1);
+    this.cell(this.stamps.text(text, color, width, size), x, y, width, size, opacity);
+  }
+
   /** Writes a short run of digits and signs, centered on a point. */
   digits(text: string, color: string, { x, y }: Point, size: number, opacity = 1): void {
     const advance = size * 0.52;

@@ -56,6 +56,19 @@ const shapes = {
     context.fill();
     context.stroke();
   },
+  star: (color) => (context, size) => {
+    context.fillStyle = color;
+    context.strokeStyle = INK;
+    context.lineWidth = size / 6;
+    context.lineJoin = 'round';
+    for (let corner = 0; corner < 10; corner++) {
+      const [angle, reach] = [(corner * Math.PI) / 5, size * (corner % 2 ? 0.19 : 0.41)];
+      context.lineTo(size / 2 + Math.sin(angle) * reach, size / 2 - Math.cos(angle) * reach);
+    }
+    context.closePath();
+    context.stroke();
+    context.fill();
+  },
   chevron: (color) => (context, size) => {
     context.strokeStyle = color;
     context.lineWidth = size / 6;
@@ -104,20 +117,25 @@ export class Stamps {
 
   /** One outlined character, centered in a square. */
   letter(character: string, color: string, size: number): Cell {
-    const pixels = Math.round(size * this.#density);
-    const key = `${character} ${color} ${pixels}`;
+    return this.text(character, color, size, size);
+  }
+
+  /** Outlined text, centered in a box and squeezed to fit it. */
+  text(text: string, color: string, boxWidth: number, boxHeight: number): Cell {
+    const pixels = Math.round(boxHeight * this.#density);
+    const key = `${text} ${color} ${pixels}`;
     return (
       this.#atlas.find(key) ??
-      this.#atlas.add(key, pixels, pixels, (context, side) => {
-        context.font = `bold ${side * 0.88}px ${FONT}`;
+      this.#atlas.add(key, boxWidth * this.#density, pixels, (context, width, height) => {
+        context.font = `bold ${height * 0.88}px ${FONT}`;
         context.textAlign = 'center';
         context.textBaseline = 'middle';
         context.lineJoin = 'round';
-        context.lineWidth = side / 6;
+        context.lineWidth = height / 6;
         context.strokeStyle = INK;
         context.fillStyle = color;
-        context.strokeText(character, side / 2, side * 0.54);
-        context.fillText(character, side / 2, side * 0.54);
+        context.strokeText(text, width / 2, height * 0.54, width);
+        context.fillText(text, width / 2, height * 0.54, width);
       })
     );
   }

@@ -23,6 +23,8 @@ export interface Stance {
   stretchY?: number;
   angle?: number;
   flash?: boolean;
+  /** The color of its token's ring, if not its own. */
+  rim?: string;
 }
 
 /** The sheet that a thing is drawn from. One with a glyph and no sprite has none, and gets a token. */
@@ -65,7 +67,7 @@ export function drawThing(
   if (!sheet) {
     const side = size * 0.8;
     brush.shape('disc', '#2d263c', at, side * 0.9, opacity);
-    brush.shape('ring', color, at, side, opacity);
+    brush.shape('ring', stance.rim ?? color, at, side, opacity);
     return brush.cell(
       brush.stamps.letter(glyphOf(look), color, side * 0.75),
       at.x,

@@ -1,6 +1,8 @@
 import type { GameEvent, Point } from '@lair/sim';
+import { animationOf } from '@lairsmith/core';
 import { drawGlow, drawThing, type Appearance } from './appearance.ts';
-import { COLORS, type Frame, type Stage } from './frame.ts';
+import { COLORS, type Frame, type Stage, type UnitLook } from './frame.ts';
+import { drawMissile, MISSILE_SIZE } from './projectiles.ts';
 import { FRAME_TO_BODY } from './units.ts';
 
 /** Something that is drawn for a moment. `progress` runs from 0 to 1. */
@@ -13,22 +15,31 @@ export interface Flourish {
 
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 
-function number(text: string, color: string, { x, y }: Point, size = 9): Flourish {
+/** How long a number or a word floats. */
+export const FLOAT_SECONDS = 0.85;
+/** How long SHOW shows a picture that does not move. */
+const STILL_SECONDS = 0.6;
+
+function floating({ x, y }: Point, write: (frame: Frame, at: Point, opacity: number) => void): Flourish {
   const drift = (Math.random() - 0.5) * 14;
   return {
-    seconds: 0.85,
-    draw({ brush, calm }, progress) {
-      const travel = calm ? 0.5 : easeOut(progress);
-      brush.digits(
-        text,
-        color,
-        { x: x + drift * travel, y: y - 14 - 14 * travel },
-        size,
-        Math.min(1, 3 * (1 - progress)),
-      );
+    seconds: FLOAT_SECONDS,
+    draw(frame, progress) {
+      const travel = frame.calm ? 0.5 : easeOut(progress);
+      write(frame, { x: x + drift * travel, y: y - 14 - 14 * travel }, Math.min(1, 3 * (1 - progress)));
     },
   };
 }
+
+const number = (text: string, color: string, from: Point, size = 9, icon?: string): Flourish =>
+  floating(from, (frame, at, opacity) => {
+    frame.brush.digits(text, color, at, size, opacity);
+    if (icon === undefined || frame.skin === 'glyphs') return;
+    const beside = { x: at.x + size * (0.26 * text.length + 0.5), y: at.y };
+    drawThing(frame, { sprite: icon }, beside, (0.9 * size) / (frame.content.sprites[icon]?.scale ?? 1), {
+      opacity,
+    });
+  });
 
 function sparks(color: string, { x, y }: Point, count: number, reach: number): Flourish {
   const flights = Array.from({ length: count }, () => ({
@@ -57,15 +68,40 @@ const wave = (color: string, at: Point, radius: number): Flourish => ({
   },
 });
 
-const shot = (sprite: string, from: Point, to: Point, size: number): Flourish => ({
+const shot = (sprite: string | undefined, from: Point, to: Point, size: number): Flourish => ({
   seconds: 0.14,
   draw(frame, progress) {
-    const at = { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress - 4 };
-    if (frame.skin === 'glyphs') return frame.brush.digits('*', COLORS.white, at, size);
-    drawGlow(frame, { sprite }, at, size * 2.5, 0.5);
-    drawThing(frame, { sprite }, at, size, { angle: Math.atan2(to.y - from.y, to.x - from.x) });
+    const way = { x: to.x - from.x, y: to.y - from.y };
+    drawMissile(frame, sprite, { x: from.x + way.x * progress, y: from.y + way.y * progress }, way, size);
   },
 });
+
+function animation(event: Extract<GameEvent, { type: 'show' }>, { content, terrain }: Stage): Flourish[] {
+  const { sprite, animation: state, size = terrain.tileSize } = event;
+  const picture = content.sprites[sprite];
+  if (!picture) return [];
+  const { frames, fps } = animationOf(picture, state);
+  const once = frames.length > 1 && fps > 0 ? frames.length / fps : STILL_SECONDS;
+  const { seconds = once } = event;
+  const draw = (frame: Frame, progress: number) => {
+    const opacity = Math.min(1, (1 - progress) * Math.max(8, seconds * 4));
+    if (frame.skin === 'glyphs') {
+      const color = picture.glow ?? COLORS.white;
+      if (size > 1.5 * terrain.tileSize) frame.brush.shape('area', color, event, size, opacity);
+      return frame.brush.digits('*', color, event, terrain.tileSize, opacity);
+    }
+    drawGlow(frame, { sprite }, event, size * 2, 0.4 * opacity);
+    drawThing(frame, { sprite }, event, size, {
+      state,
+      opacity,
+      seconds: frame.calm ? once / 2 : progress * seconds,
+    });
+  };
+  return [{ seconds, draw }];
+}
+
+/** The dust of a tile that has changed. */
+export const dustAt = (at: Point): Flourish => sparks(COLORS.stone, at, 8, 22);
 
 const fall = (look: Appearance & { size: number }, at: Point): Flourish => ({
   seconds: 0.5,
@@ -79,33 +115,48 @@ const fall = (look: Appearance & { size: number }, at: Point): Flourish => ({
 
 const figure = (amount: number) => String(Math.max(1, Math.round(amount)));
 
-/** How an event is seen. */
-export function flourishesOf(
-  event: GameEvent,
-  { content, campaign, world, layout, terrain }: Stage,
-): Flourish[] {
+/** How an event is seen. `unit` is the one that it befell. */
+export function flourishesOf(event: GameEvent, stage: Stage, unit: UnitLook | undefined): Flourish[] {
+  const { content, campaign, world, layout, terrain } = stage;
   switch (event.type) {
     case 'attack': {
       const far = Math.hypot(event.to.x - event.x, event.to.y - event.y) > 2 * terrain.tileSize;
-      const sprite = event.projectile ?? (far ? campaign.looks.sprites.projectile : undefined);
-      return sprite === undefined ? [] : [shot(sprite, event, event.to, 14)];
+      if (!far && event.projectile === undefined) return [];
+      return [shot(event.projectile ?? campaign.looks.sprites.projectile, event, event.to, MISSILE_SIZE)];
     }
     case 'ability':
       return event.projectile === undefined ? [] : [shot(event.projectile, event, event.to, 26)];
-    case 'damage':
+    case 'damage': {
       if (event.amount <= 0) return [];
+      const { color, sprite } = content.elements[event.element ?? ''] ?? {};
+      const plain = event.side === 'keeper' ? COLORS.danger : COLORS.white;
       return [
-        sparks(COLORS.white, event, 3, 12),
-        number(figure(event.amount), event.side === 'keeper' ? COLORS.danger : COLORS.white, event),
+        sparks(color ?? COLORS.white, event, 3, 12),
+        number(figure(event.amount), color ?? plain, event, 9, sprite),
       ];
+    }
+    case 'immune':
+      return [
+        floating(event, ({ brush, words }, at, opacity) =>
+          brush.word(words.say('immune'), COLORS.white, at, 8, opacity),
+        ),
+      ];
+    case 'status': {
+      const status = content.statuses[event.definition];
+      return status && !status.hidden ? [sparks(status.color ?? COLORS.wild, event, 5, 16)] : [];
+    }
+    case 'transform':
+      return [wave(COLORS.wild, event, 20), sparks(COLORS.white, event, 12, 26)];
+    case 'impact':
+      return [wave(COLORS.white, event, 6), sparks(COLORS.gold, event, 4, 12)];
+    case 'show':
+      return animation(event, stage);
     case 'miss':
       return [number('×', COLORS.stone, event, 11)];
     case 'heal':
       return event.amount > 0 ? [number(`+${figure(event.amount)}`, COLORS.good, event)] : [];
-    case 'death': {
-      const look = content[event.kind][event.definition];
-      return [...(look ? [fall(look, event)] : []), sparks(COLORS.stone, event, 8, 20)];
-    }
+    case 'death':
+      return [...(unit ? [fall(unit, event)] : []), sparks(COLORS.stone, event, 8, 20)];
     case 'teleport':
       return [wave(COLORS.good, event, 16), sparks(COLORS.good, event, 10, 22)];
     case 'blast':

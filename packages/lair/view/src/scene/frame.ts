@@ -8,6 +8,7 @@ import {
   type Point,
   type Rules,
   type Terrain,
+  type unitDefinition,
   type World,
 } from '@lair/sim';
 import type { Brush } from '../pictures/brush.ts';
@@ -15,6 +16,9 @@ import type { SpriteBook } from '@lairsmith/runtime';
 
 /** How things are drawn: as pictures, or as letters. */
 export type Skin = Definition<'campaigns'>['looks']['skin'];
+
+/** A unit's definition, with its placement's `with`. */
+export type UnitLook = ReturnType<typeof unitDefinition>;
 
 /** The part of the layout that is on screen. */
 interface Bounds {
@@ -35,6 +39,11 @@ export interface Stage {
   terrain: Terrain;
 }
 
+/** The strings, in the player's language. */
+export interface Words {
+  say(name: string): string;
+}
+
 /** All that the drawing of one frame reads. */
 export interface Frame extends Stage {
   brush: Brush;
@@ -47,6 +56,7 @@ export interface Frame extends Stage {
   blend: number;
   /** Whether to leave out shaking, swaying and flashes. */
   calm: boolean;
+  words: Words;
 }
 
 /** The colors of what the view draws by itself. */

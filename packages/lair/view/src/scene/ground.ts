@@ -62,15 +62,22 @@ function tilesOnScreen({ bounds, terrain: { width, height, tileSize } }: Frame) 
 export class Ground {
   #chunks = new Map<number, HTMLCanvasElement>();
   #paintedFrom: unknown[] = [];
-  #look: { terrain: Terrain; tiles: unknown; text: string } | undefined;
+  #terrain: Terrain | undefined;
+  #tiles: { definitions: unknown; text: string } | undefined;
 
-  /** Draws the chunks on screen. */
-  draw(frame: Frame): void {
+  /** Draws the chunks on screen, and gives the tiles that have changed since the last time. */
+  draw(frame: Frame): number[] {
     const { terrain, brush } = frame;
-    const inputs = [this.#lookOf(frame), frame.skin, frame.book.arrivals, brush.stamps.density];
-    if (inputs.some((input, index) => input !== this.#paintedFrom[index]) || this.#chunks.size > MAX_CHUNKS)
-      this.#chunks.clear();
-    this.#paintedFrom = inputs;
+    const size = [terrain.width, terrain.height, terrain.tileSize];
+    const inputs = [...size, this.#tilesOf(frame), frame.skin, frame.book.arrivals, brush.stamps.density];
+    const isStale = inputs.some((input, index) => input !== this.#paintedFrom[index]);
+    const changed = isStale || !this.#terrain ? [] : changedTiles(this.#terrain, terrain);
+    if (isStale || this.#chunks.size > MAX_CHUNKS) this.#chunks.clear();
+    // A tile's neighbors join up with it, and lie in its shadow.
+    for (const tile of changed)
+      for (const step of [0, -1, 1, -terrain.width, terrain.width])
+        this.#chunks.delete(chunkOf(terrain, tile + step));
+    [this.#paintedFrom, this.#terrain] = [inputs, terrain];
     const { left, top, right, bottom } = tilesOnScreen(frame);
     const { tileSize } = terrain;
     for (let row = top - (top % CHUNK); row < bottom; row += CHUNK)
@@ -91,23 +98,27 @@ export class Ground {
           down * tileSize,
         );
       }
+    return changed;
   }
 
-  /** The ground as text, since each reload brings a new terrain, and most bring an equal one. */
-  #lookOf({ terrain, content: { tiles } }: Frame): string {
-    if (this.#look?.terrain !== terrain || this.#look.tiles !== tiles) {
-      const text = JSON.stringify([
-        terrain.width,
-        terrain.tileSize,
-        terrain.tiles,
-        terrain.flags.join(''),
-        tiles,
-      ]);
-      this.#look = { terrain, tiles, text };
-    }
-    return this.#look.text;
+  /** The tiles' definitions as text, since each reload brings new ones, and most bring equal ones. */
+  #tilesOf({ content: { tiles: definitions } }: Frame): string {
+    if (this.#tiles?.definitions !== definitions)
+      this.#tiles = { definitions, text: JSON.stringify(definitions) };
+    return this.#tiles.text;
   }
 }
+
+/** The first tile of the chunk that has a tile. */
+const chunkOf = ({ width }: Terrain, tile: number) =>
+  tile - ((tile % width) % CHUNK) - (Math.floor(tile / width) % CHUNK) * width;
+
+const changedTiles = (old: Terrain, next: Terrain): number[] =>
+  old === next
+    ? []
+    : [...next.tiles.keys()].filter(
+        (tile) => old.tiles[tile] !== next.tiles[tile] || old.flags[tile] !== next.flags[tile],
+      );
 
 function paintChunk(frame: Frame, first: number, across: number, down: number): HTMLCanvasElement {
   const side = Math.max(1, Math.round(frame.terrain.tileSize * frame.brush.stamps.density));

@@ -1,6 +1,7 @@
-import type { GameEvent, Point, World } from '@lair/sim';
+import { unitDefinition, type GameEvent, type Point, type Unit, type World } from '@lair/sim';
+import type { Stage, UnitLook } from './frame.ts';
 
-/** What the view remembers of a unit or a coin from tick to tick. Times are on the view's clock. */
+/** What the view remembers of a unit, a coin or a projectile from tick to tick. Times are on the view's clock. */
 export interface Pose {
   /** Where it was before the last tick. */
   from: Point;
@@ -12,6 +13,10 @@ export interface Pose {
   /** The direction of its last blow. */
   aim: Point;
   stamp: number;
+  /** When it was last said to be immune. */
+  immuneAt: number;
+  /** The unit itself, which the World no longer lists once it has died. */
+  unit?: Unit;
   /** On a turn clock, where it was last drawn on its way to its tile, and when. */
   drawn?: Point & { at: number };
 }
@@ -27,7 +32,7 @@ export class Poses {
   #poses = new Map<number, Pose>();
   #stamp = 0;
 
-  /** The pose of a unit or a piece of gold. */
+  /** The pose of a unit, a piece of gold or a projectile. */
   of({ id, x, y }: Point & { id: number }): Pose {
     let pose = this.#poses.get(id);
     if (!pose) {
@@ -38,6 +43,7 @@ export class Poses {
         hurtAt: -9,
         bornAt: -9,
         struckAt: -9,
+        immuneAt: -9,
         aim: { x: 0, y: 0 },
         stamp: 0,
       };
@@ -66,7 +72,7 @@ export class Poses {
   /** Notes where everything is, just before a tick. */
   remember(world: World, now: number): void {
     this.#stamp++;
-    for (const things of [world.units, world.gold])
+    for (const things of [world.units, world.gold, world.projectiles])
       for (const thing of things) {
         const pose = this.of(thing);
         const dx = thing.x - pose.from.x;
@@ -75,13 +81,23 @@ export class Poses {
         pose.from.x = thing.x;
         pose.from.y = thing.y;
         pose.stamp = this.#stamp;
+        if (things === world.units) pose.unit = thing as Unit;
       }
     if (this.#stamp % SWEEP_EVERY === 0)
       for (const [id, { stamp }] of this.#poses) if (stamp !== this.#stamp) this.#poses.delete(id);
   }
 
+  /** The definition of the unit that an event of the last tick befell. */
+  lookOf(event: GameEvent, { world, rules }: Stage): UnitLook | undefined {
+    if (!('unit' in event)) return undefined;
+    const unit = this.#poses.get(event.unit)?.unit ?? world.units.findLast(({ id }) => id === event.unit);
+    return unit && unitDefinition(world, rules, unit);
+  }
+
   /** Lets an event show on the unit that it befell. */
   notice(event: GameEvent, now: number): void {
+    if (event.type === 'shoot') this.of({ ...event, id: event.projectile });
+    if (event.type === 'transform') Object.assign(this.of(event), { bornAt: now, hurtAt: now });
     if (!('unit' in event)) return;
     const pose = this.of({ ...event, id: event.unit });
     if (event.type === 'damage' && now - pose.hurtAt > 0.3) pose.hurtAt = now;

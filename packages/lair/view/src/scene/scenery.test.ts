@@ -8,7 +8,7 @@ import { Brush } from '../pictures/brush.ts';
 import { SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
 import { Run } from '../run.ts';
-import { cueOf } from '../sound/cues.ts';
+import { soundOf } from '../sound/cues.ts';
 import type { Skin } from './frame.ts';
 import { Scenery } from './scenery.ts';
 
@@ -102,7 +102,7 @@ test('a night is seen and heard: numbers float, shots fly and coins burst', () =
     after(_, events) {
       for (const event of events) {
         scenery.notice(event, run.stage, run.world.tick / 60);
-        heard.add(cueOf(event, run.stage));
+        heard.add(soundOf(event, run.stage));
       }
       if (events.length > 0) for (const name of draw()) seen.add(name);
     },
@@ -112,7 +112,8 @@ test('a night is seen and heard: numbers float, shots fly and coins burst', () =
     run.step();
   }
   expect([...seen]).toEqual(expect.arrayContaining(['1', 'base:bolt', 'base:coin', 'base:crystal']));
-  expect([...heard]).toEqual(expect.arrayContaining(['hit', 'death', 'gold', 'buy', 'wave']));
+  const { hit, death, gold, buy, wave } = run.stage.campaign.looks.sounds;
+  expect([...heard]).toEqual(expect.arrayContaining([hit, death, gold, buy, wave]));
 });
 
 test('blows far off screen leave room for the number of one on it', () => {

@@ -1,8 +1,8 @@
-import type { GameEvent, Point } from '@lair/sim';
+import { centerOf, IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
 import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
-import { flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
-import { onScreen, type Frame, type Stage } from './frame.ts';
+import { dustAt, FLOAT_SECONDS, flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
+import { onScreen, sightAt, type Frame, type Stage } from './frame.ts';
 import {
   drawCrystalBars,
   drawCrystals,
@@ -14,6 +14,7 @@ import {
 } from './furniture.ts';
 import { drawFog, Ground } from './ground.ts';
 import { Poses } from './poses.ts';
+import { drawProjectiles } from './projectiles.ts';
 import { drawUnits } from './units.ts';
 
 const MAX_FLOURISHES = 200;
@@ -45,10 +46,9 @@ export class Scenery {
     if (event.type === 'crystalHit' && now - this.#crystalHurtAt > 0.3) this.#crystalHurtAt = now;
     const strength = shakeOf(event, stage);
     if (strength > this.#shakeLeft(now)) this.#shake = { strength, at: now };
-    // In a large layout, what happens far away would use up the flourishes that the screen is owed.
-    if (this.#lastFrame && 'x' in event && !onScreen(this.#lastFrame, event, FLOURISH_REACH)) return;
-    if (this.#flourishes.length < MAX_FLOURISHES)
-      for (const flourish of flourishesOf(event, stage)) this.#flourishes.push({ flourish, start: now });
+    if (!this.#admits(event, now)) return;
+    for (const flourish of flourishesOf(event, stage, this.poses.lookOf(event, stage)))
+      this.#flourishes.push({ flourish, start: now });
   }
 
   /** Forgets what was moving, for a new room or another World. */
@@ -67,8 +67,9 @@ export class Scenery {
   /** Draws a frame from the bottom up: terrain, traps, gold, items, monsters, the Keeper. */
   draw(frame: Frame, { selected, cursor, routes }: Marks): void {
     const { now } = frame;
+    const changed = this.#ground.draw(frame);
+    if (this.#lastFrame?.rules === frame.rules) this.#raiseDust(frame, changed);
     this.#lastFrame = frame;
-    this.#ground.draw(frame);
     this.#drawNight(frame);
     drawTileGlows(frame);
     drawEntrances(frame, routes);
@@ -78,11 +79,36 @@ export class Scenery {
     drawCrystals(frame, this.#crystalHurtAt);
     drawFog(frame);
     drawUnits(frame, this.poses, selected);
+    drawProjectiles(frame, this.poses);
     drawCrystalBars(frame);
     this.#flourishes = this.#flourishes.filter(({ flourish, start }) => now - start < flourish.seconds);
     for (const { flourish, start } of this.#flourishes)
       if (!(frame.calm && flourish.ornament)) flourish.draw(frame, (now - start) / flourish.seconds);
     if (cursor) drawCursor(frame, cursor);
+  }
+
+  /** Whether a flourish is worth its room. In a large layout, what is far away would use up what the screen is owed. */
+  #hasRoomAt(at: Point | undefined): boolean {
+    const isNear = !this.#lastFrame || !at || onScreen(this.#lastFrame, at, FLOURISH_REACH);
+    return isNear && this.#flourishes.length < MAX_FLOURISHES;
+  }
+
+  #admits(event: GameEvent, now: number): boolean {
+    // A pack asked for this one, and it may last until the camera gets there.
+    if (event.type === 'show') return this.#flourishes.length < 2 * MAX_FLOURISHES;
+    if (event.type === 'immune') {
+      // An aura may be shrugged off in every tick.
+      const pose = this.poses.of({ ...event, id: event.unit });
+      if (now - pose.immuneAt < FLOAT_SECONDS) return false;
+      pose.immuneAt = now;
+    }
+    return this.#hasRoomAt('x' in event ? event : undefined);
+  }
+
+  #raiseDust(frame: Frame, tiles: readonly number[]): void {
+    for (const at of tiles.map((tile) => centerOf(frame.terrain, tile)))
+      if (this.#hasRoomAt(at) && sightAt(frame, at) === IN_SIGHT)
+        this.#flourishes.push({ flourish: dustAt(at), start: frame.now });
   }
 
   #drawNight({ brush, world, terrain, skin, now }: Frame): void {

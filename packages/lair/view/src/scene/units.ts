@@ -1,8 +1,9 @@
-import { findDefinition, IN_SIGHT, type Point, type Unit } from '@lair/sim';
+import { IN_SIGHT, unitDefinition, type Point, type Unit } from '@lair/sim';
 import { drawGlow, drawThing, type Appearance, type Stance } from './appearance.ts';
 import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
 import type { Pose, Poses } from './poses.ts';
 import { seatsOf } from './seats.ts';
+import { drawStars, drawStatuses, isStunned, shownStatuses, type ShownStatus } from './statuses.ts';
 
 /** A sprite's frame is this much wider than the body that it shows. */
 export const FRAME_TO_BODY = 1.5;
@@ -45,16 +46,29 @@ function stanceOf(
   return stance;
 }
 
-function drawMarks(frame: Frame, unit: Unit, at: Point): void {
-  const { brush, campaign } = frame;
-  const top = at.y - (frame.skin === 'glyphs' ? frame.terrain.tileSize / 2 : unit.size * 1.05);
+function drawMarks(frame: Frame, unit: Unit, at: Point, statuses: readonly ShownStatus[]): void {
+  const { brush, campaign, world } = frame;
+  const plain = frame.skin === 'glyphs';
+  const half = frame.terrain.tileSize / 2;
+  let top = at.y - (plain ? half : unit.size * 1.05);
+  // A letter has no plinth to say whose it is.
+  if (plain && unit.side === 'keeper' && unit !== world.units[0])
+    brush.rectangle(COLORS.good, at.x - half * 0.6, at.y + half * 0.85, half * 1.2, half * 0.12);
+  if (isStunned(unit, statuses))
+    drawStars(frame, { x: at.x, y: top + 6 }, plain ? half * 0.8 : unit.size * 0.6);
   if (unit.hp < unit.maxHp)
     brush.bar(SIDE_COLORS[unit.side], at.x, top, unit.size, 1.8, unit.hp / unit.maxHp);
-  if (unit.seeksCrystal && frame.world.run.crystalHp > 0 && frame.skin === 'sprites')
-    drawThing(frame, { sprite: campaign.looks.sprites.crystal }, { x: at.x, y: top - 5 }, 8, { seconds: 0 });
+  if (statuses.length > 0) {
+    drawStatuses(frame, statuses, { x: at.x, y: top - 1.5 });
+    top -= 11;
+  }
+  if (!unit.seeksCrystal || world.run.crystalHp <= 0 || plain) return;
+  const [sprite, above] = [campaign.looks.sprites.crystal, { x: at.x, y: top - 5 }];
+  if (sprite === undefined) brush.digits('◆', COLORS.crystal, above, 8);
+  else drawThing(frame, { sprite }, above, 8, { seconds: 0 });
 }
 
-/** Draws the units in sight from back to front, the Keeper over all, and then their health. */
+/** Draws the units in sight from back to front, the Keeper over all, and then their health and statuses. */
 export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
   const { brush, world, now } = frame;
   const [keeper] = world.units;
@@ -71,7 +85,8 @@ export function drawUnits(frame: Frame, poses: Poses, selected: number | undefin
     .map((unit) => ({
       unit,
       at: placeOf(unit),
-      look: findDefinition(world, frame.rules, unit.kind, unit.definition) ?? {},
+      look: unitDefinition(world, frame.rules, unit),
+      statuses: shownStatuses(frame, unit),
     }))
     .sort((a, b) => Number(a.unit === keeper) - Number(b.unit === keeper) || a.at.y - b.at.y);
   const crowded = shown.length > CROWD;
@@ -94,14 +109,17 @@ export function drawUnits(frame: Frame, poses: Poses, selected: number | undefin
     if (unit.modifiers.some(({ until }) => until > 0))
       brush.shape('glow', COLORS.wild, feet, unit.size * 2, 0.6, unit.size);
   }
-  for (const { unit, at, look } of shown) {
+  for (const { unit, at, look, statuses } of shown) {
     const pose = poses.of(unit);
-    const stance = stanceOf(frame, unit, pose, look, frame.calm || crowded || plain);
+    const stunned = isStunned(unit, statuses);
+    const stance = stanceOf(frame, unit, pose, look, frame.calm || crowded || plain || stunned);
+    if (stunned) Object.assign(stance, { state: 'idle', seconds: 0, angle: -0.2 * pose.facing });
+    stance.rim = unit === keeper ? COLORS.gold : SIDE_COLORS[unit.side];
     const blow = (now - pose.struckAt) / BLOW_SECONDS;
     const lunge = blow < 1 && !frame.calm ? Math.sin(blow * Math.PI) * 3.5 : 0;
     const rise = plain ? 0 : unit.size * 0.18 + stance.lift;
     const body = { x: at.x + pose.aim.x * lunge, y: at.y + pose.aim.y * lunge - rise };
     drawThing(frame, look, body, unit.size * FRAME_TO_BODY, stance);
   }
-  for (const { unit, at } of shown) drawMarks(frame, unit, at);
+  for (const { unit, at, statuses } of shown) drawMarks(frame, unit, at, statuses);
 }

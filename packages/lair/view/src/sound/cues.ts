@@ -1,5 +1,5 @@
 import type { GameEvent } from '@lair/sim';
-import type { Stage } from '../scene/frame.ts';
+import type { Stage, UnitLook } from '../scene/frame.ts';
 
 type Cue = keyof Stage['campaign']['looks']['sounds'];
 
@@ -12,6 +12,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   levelUp: 'levelUp',
   tileHit: 'hit',
   miss: 'shoot',
+  shoot: 'shoot',
   pickup: 'gold',
   theft: 'theft',
   purchase: 'buy',
@@ -20,10 +21,16 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   wave: 'wave',
 };
 
+const OWN: Partial<Record<GameEvent['type'], keyof UnitLook['sounds']>> = {
+  spawn: 'spawn',
+  attack: 'attack',
+  damage: 'hurt',
+  death: 'death',
+};
+
 const PHASES: Partial<Record<string, Cue>> = { result: 'levelUp', won: 'victory', lost: 'defeat' };
 
-/** The role of the sound by which an event is heard, if it is. */
-export function cueOf(event: GameEvent, { world, content }: Stage): Cue | undefined {
+function cueOf(event: GameEvent, { world, content }: Stage): Cue | undefined {
   switch (event.type) {
     case 'damage':
       return event.unit === world.units[0].id ? 'keeperHit' : 'hit';
@@ -38,4 +45,11 @@ export function cueOf(event: GameEvent, { world, content }: Stage): Cue | undefi
     default:
       return PLAIN[event.type];
   }
+}
+
+/** The sound by which an event is heard, if it is: that of the unit that it befell, or else the campaign's. */
+export function soundOf(event: GameEvent, stage: Stage, unit?: UnitLook): string | undefined {
+  if (event.type === 'play') return event.sound;
+  const [own, cue] = [OWN[event.type], cueOf(event, stage)];
+  return (own && unit?.sounds[own]) ?? (cue && stage.campaign.looks.sounds[cue]);
 }
