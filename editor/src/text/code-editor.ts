@@ -137,7 +137,7 @@ export class CodeEditor {
       endColumn: column + length,
     }));
     monaco.editor.setModelMarkers(model, 'lairsmith', markers);
-    if (isScript(file.path)) typeScriptsOf(game, pack, file.path);
+    if (isScript(file.path)) typeScriptsOf(game, workspace.packs, file);
     else completeFor(pack, file.path, model, library);
   }
 }

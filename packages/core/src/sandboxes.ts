@@ -1,17 +1,34 @@
-import { isScript, manifestOf, type LoadCache, type PackSource } from '@lairsmith/packs';
-import { openSandbox, type Sandbox } from '@lairsmith/sandbox';
+import { decodeText, isScript, manifestOf, type LoadCache, type PackSource } from '@lairsmith/packs';
+import { openSandbox, packsNamedIn, type Sandbox, type Sources } from '@lairsmith/sandbox';
 import type { Game } from './game.ts';
 
 interface Opened {
   id: string;
-  scripts: [string, Uint8Array][];
+  /** Its scripts and its libraries', as one text. */
+  key: string;
   sandbox: Sandbox;
 }
 
 const lastOpened = new WeakMap<LoadCache, Opened[]>();
 
-const sameScripts = (a: Opened['scripts'], b: Opened['scripts']) =>
-  a.length === b.length && a.every(([path, bytes], index) => path === b[index]![0] && bytes === b[index]![1]);
+const scriptsOf = ({ files }: PackSource) =>
+  new Map(
+    [...files]
+      .filter(([path]) => isScript(path))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([path, bytes]) => [path, decodeText(bytes)]),
+  );
+
+/** A pack's scripts, with those of each pack that they import from, and so on. The loader checks that they may. */
+function withLibraries(id: string, own: ReadonlyMap<string, string>, all: Sources): Sources {
+  const reached = new Map([[id, own]]);
+  for (const scripts of reached.values())
+    for (const pack of [...scripts.values()].flatMap(packsNamedIn)) {
+      const library = all.get(pack);
+      if (library && !reached.has(pack)) reached.set(pack, library);
+    }
+  return reached;
+}
 
 /** The sandboxes that the last load with a cache opened, for packs with the same ids. */
 export function keptSandboxes(
@@ -35,21 +52,19 @@ export async function openSandboxes(
   cache?: LoadCache,
 ): Promise<Map<PackSource, Sandbox>> {
   const before = (cache && lastOpened.get(cache)) ?? [];
+  const scripted = sources.flatMap((source) => {
+    const scripts = scriptsOf(source);
+    const id = scripts.size > 0 && !source.problems?.length ? manifestOf(source, game.kinds)?.id : undefined;
+    return id === undefined ? [] : { source, id, scripts };
+  });
+  // Of two packs with one id, the first is the one that loads.
+  const all = new Map(scripted.toReversed().map(({ id, scripts }) => [id, scripts]));
   const opened = new Map<PackSource, Opened>();
-  for (const source of sources) {
-    const scripts = [...source.files].filter(([path]) => isScript(path)).sort(([a], [b]) => (a < b ? -1 : 1));
-    const id =
-      scripts.length > 0 && !source.problems?.length ? manifestOf(source, game.kinds)?.id : undefined;
-    if (id === undefined) continue;
-    const kept = before.find((other) => other.id === id && sameScripts(other.scripts, scripts));
-    opened.set(
-      source,
-      kept ?? {
-        id,
-        scripts,
-        sandbox: await openSandbox(game, id, new Map(scripts)),
-      },
-    );
+  for (const { source, id, scripts } of scripted) {
+    const needed = withLibraries(id, scripts, all);
+    const key = JSON.stringify([...needed].map(([pack, files]) => [pack, ...files]));
+    const kept = before.find((other) => other.key === key);
+    opened.set(source, kept ?? { id, key, sandbox: await openSandbox(game, id, needed) });
   }
   if (cache) lastOpened.set(cache, [...opened.values()]);
   return new Map([...opened].map(([source, { sandbox }]) => [source, sandbox]));

@@ -15,6 +15,8 @@ export interface ScriptReport {
   problems: readonly (PlaceInPack & Pick<Diagnostic, 'code' | 'message' | 'hint'>)[];
   /** What is likely a mistake, but leaves the pack loaded. */
   warnings?: ScriptReport['problems'];
+  /** Each import from another pack, which this one must depend on. */
+  imports?: readonly (PlaceInPack & { pack: string })[];
 }
 
 /** What a load leaves for the next. It changes the speed, never the result. */

@@ -53,7 +53,10 @@ export function runRound(order: readonly Pack[], load: Load): Round {
   const kept = load.after.get(key) ?? load.before.get(key);
   const scope = kept?.scope ?? createScope(packs, load.kinds, load.plugins);
   const tables = new Map<string, Table>();
-  let problems = order.flatMap((pack) => [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack))]);
+  let problems = order.flatMap((pack) => [
+    ...pack.problems,
+    ...scriptProblems(pack, load.scriptsOf(pack), order),
+  ]);
   let room: number = LIMITS.contentBytes;
   for (const { name: kind } of load.kinds) {
     const basis = { kind, scope, shape: scope.shapes.get(kind)!, validator: load.validators?.[kind] };
@@ -102,5 +105,5 @@ export function proofreadPack(pack: Pack, beside: readonly Pack[], load: Load): 
         ...layers.flatMap((layer) => proofread(layer, context).problems),
       ]);
   });
-  return [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack)), ...inFiles];
+  return [...pack.problems, ...scriptProblems(pack, load.scriptsOf(pack), beside), ...inFiles];
 }

@@ -84,6 +84,11 @@ export class SoundBank {
     void this.#fill(id).then((sound) => sound.isLoaded && sound.play({ volume: this.volume, playbackRate }));
   }
 
+  /** Cuts off all that is playing. */
+  stop(): void {
+    for (const sound of this.#sounds.values()) sound.stop();
+  }
+
   /** A sound's samples, for whoever plays them itself. */
   recording(id: string): Recording | undefined {
     const entry = this.#entries.get(id);

@@ -34,10 +34,16 @@ function checkImports(code: string, known: readonly string[]): void {
     }
 }
 
-/** An expression for a function that hands a script to the sandbox's `define`. It throws at a syntax error. */
-export function compileScript(path: string, source: string, importable: readonly string[]): string {
+/** A script as JavaScript. It throws at a syntax error. */
+export function compileScript(source: string, importable: readonly string[]): string {
   const code = toJavaScript(source);
   checkImports(code, importable);
+  return code;
+}
+
+/** An expression for a function that hands a compiled script to the sandbox's `define`. */
+export function wrapScript(module: string, source: string, code: string, links: [string, string][]): string {
   const body = `function (exports, require) { ${markLoops(code)}\n;return function () { return eval(arguments[0]); }; }`;
-  return `(guest) => guest.define(${JSON.stringify(path)}, ${JSON.stringify(variablesOf(source))}, ${body})`;
+  const facts = [module, variablesOf(source), links].map((value) => JSON.stringify(value)).join(', ');
+  return `(guest) => guest.define(${facts}, ${body})`;
 }

@@ -1,7 +1,9 @@
+import type { Sources } from './imports.ts';
 import type { ScriptInterface } from './interface.ts';
 import type { Sandbox } from './sandbox.ts';
 
 export { ScriptError } from './error.ts';
+export { packsNamedIn, type Sources } from './imports.ts';
 export {
   typeNameOf,
   view,
@@ -13,9 +15,6 @@ export {
 export type { Run, Sandbox } from './sandbox.ts';
 export { asModule, scriptTypesOf } from './types.ts';
 
-/** Runs a pack's scripts, by their paths. QuickJS and the compiler are fetched only then. */
-export const openSandbox = async (
-  game: ScriptInterface,
-  pack: string,
-  scripts: ReadonlyMap<string, Uint8Array>,
-): Promise<Sandbox> => (await import('./sandbox.ts')).Sandbox.open(game, pack, scripts);
+/** Runs a pack's scripts, which `sources` has beside its libraries'. QuickJS and the compiler are fetched only then. */
+export const openSandbox = async (game: ScriptInterface, pack: string, sources: Sources): Promise<Sandbox> =>
+  (await import('./sandbox.ts')).Sandbox.open(game, pack, sources);

@@ -1,15 +1,11 @@
-import {
-  decodeText,
-  type Content,
-  type Diagnostic,
-  type PluginDeclaration,
-  type ScriptReport,
-} from '@lairsmith/packs';
+import { type Content, type Diagnostic, type PluginDeclaration, type ScriptReport } from '@lairsmith/packs';
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { Bridge } from './bridge.ts';
 import { ScriptError } from './error.ts';
+import { faultOf, type Place, type Scripts } from './faults.ts';
+import type { Sources } from './imports.ts';
 import type { ScriptInterface } from './interface.ts';
-import { faultOf, LOAD_STEPS, loadScripts, type Place, type Scripts } from './loading.ts';
+import { LOAD_STEPS, loadScripts } from './loading.ts';
 import { Machine } from './machine.ts';
 import { preludeOf } from './prelude.ts';
 import { protocolOf } from './wire/protocol.ts';
@@ -37,12 +33,7 @@ export class Sandbox {
   /** The warnings that have been given, by who heard them. The console hears each once however many runs there are. */
   readonly #warned = new WeakMap<object, Set<string>>();
 
-  static async open(
-    game: ScriptInterface,
-    pack: string,
-    scripts: ReadonlyMap<string, Uint8Array>,
-  ): Promise<Sandbox> {
-    const sources = new Map([...scripts].map(([path, bytes]) => [path, decodeText(bytes)]));
+  static async open(game: ScriptInterface, pack: string, sources: Sources): Promise<Sandbox> {
     return new Sandbox({ game, pack, sources }, await Machine.start());
   }
 
@@ -121,7 +112,12 @@ export class Sandbox {
           : value;
       } catch (error) {
         this.#run = undefined;
-        throw new ScriptError({ pack, ...faultOf(error, this.#scripts, place) });
+        const { message, place: own, library } = faultOf(error, this.#scripts, place);
+        throw new ScriptError(
+          library
+            ? { ...library, message: `${message} (called from ${pack}/${own.file}:${own.line})` }
+            : { pack, ...own, message },
+        );
       }
     };
     return { [family.method]: input ? call : call.bind(undefined, undefined) };

@@ -8,6 +8,7 @@ import type { ScriptReport } from '../options.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import { shapeOf, type Shape } from '../shapes.ts';
+import { didYouMean } from '../suggest.ts';
 import { decodeText } from '../text/encoding.ts';
 import type { Pack } from './open.ts';
 
@@ -20,8 +21,41 @@ function spotIn(
   return { file: { pack: pack.id, name, text }, at: Math.min(text.length, before.length + column - 1) };
 }
 
-/** What went wrong in running a pack's scripts. */
-export function scriptProblems(pack: Pack, { problems, warnings = [] }: ScriptReport): Problem[] {
+/** Why a pack cannot import from another. A required pack that is missing has been reported already. */
+function importFault({ manifest: { requires, optional } }: Pack, library: string) {
+  if (Object.hasOwn(requires, library)) return undefined;
+  if (Object.hasOwn(optional, library))
+    return {
+      code: 'missing-dependency',
+      message: `This script imports from "${library}", which is not loaded.`,
+      hint: `A script cannot do without what it imports. Move "${library}" from "optional" to "requires" in pack.json.`,
+    };
+  return {
+    code: 'script-error',
+    message: `This script imports from "${library}", which its pack does not depend on.`,
+    hint:
+      didYouMean(library, Object.keys({ ...requires, ...optional })) ??
+      `Add "${library}" to "requires" in pack.json.`,
+  };
+}
+
+/** What went wrong in running a pack's scripts, beside the packs that load. */
+export function scriptProblems(pack: Pack, report: ScriptReport, loaded: readonly Pack[]): Problem[] {
+  const { requires, optional } = pack.manifest;
+  const isMet = (library: string) =>
+    library === pack.id ||
+    (Object.hasOwn({ ...requires, ...optional }, library) && loaded.some(({ id }) => id === library));
+  const unmet = (report.imports ?? []).filter(({ pack: library }) => !isMet(library));
+  // All else that went wrong may follow from these.
+  const { problems, warnings = [] } =
+    unmet.length > 0
+      ? {
+          problems: unmet.flatMap(({ pack: library, ...place }) => {
+            const fault = importFault(pack, library);
+            return fault ? { ...fault, ...place } : [];
+          }),
+        }
+      : report;
   const placed = (severity: Problem['severity'], faults: ScriptReport['problems']) =>
     faults.map(({ code, message, hint, ...place }) => ({
       severity,

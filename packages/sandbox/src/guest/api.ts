@@ -1,7 +1,8 @@
 // Runs inside the sandbox, as text: the module that scripts import as "lairsmith/plugin".
 
-/** Every plugin that the scripts have declared, with the stack that says where. */
-export const declared: { family: string; plugin: Record<string, unknown>; stack?: string }[] = [];
+/** Every plugin that the scripts have declared, with the stack that says where, and the pack whose script was loading. */
+export const declared: { family: string; plugin: Record<string, unknown>; stack?: string; pack?: string }[] =
+  [];
 
 const declare = (family: string) => (plugin: Record<string, unknown>) => {
   declared.push({ family, plugin, stack: new Error().stack });

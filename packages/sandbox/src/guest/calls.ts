@@ -51,15 +51,16 @@ export function connect(host: Host): void {
   });
 }
 
-/** Runs the scripts, and says what they declared. */
-export function start(): string {
-  loadAll();
-  callers = freeze(declared).map(({ family, plugin }) => gameEnd.callers[family]!(plugin));
-  const claims = declared.map(({ family, stack, plugin: { name, description, params = {}, ...rest } }) => {
+/** Runs a pack's scripts, and says what they declared. A library's plugins are left to its own sandbox. */
+export function start(pack: string): string {
+  loadAll(pack);
+  const own = freeze(declared).filter((declaration) => declaration.pack === pack);
+  callers = own.map(({ family, plugin }) => gameEnd.callers[family]!(plugin));
+  const claims = own.map(({ family, stack, plugin: { name, description, params = {}, ...rest } }) => {
     const methods = Object.keys(rest).filter((key) => typeof rest[key] === 'function');
     return { family, stack, name, description, params, methods, ownFamily: rest.family };
   });
-  return JSON.stringify({ claims, undeclared: undeclaredPlugins() });
+  return JSON.stringify({ claims, undeclared: undeclaredPlugins(pack) });
 }
 
 /** Calls the plugin that the wire names. */

@@ -23,38 +23,53 @@ function fail(message: string): never {
 }
 
 let api: object;
-const modules = new Map<
-  string,
-  { body: Body; variables: [string, number][]; exports?: object; evaluate?: Evaluate }
->();
+let isLoading = true;
+
+interface Module {
+  body: Body;
+  variables: [string, number][];
+  /** The module that each of its `pack:` imports names. */
+  links: Map<string, string>;
+  exports?: object;
+  evaluate?: Evaluate;
+}
+
+/** By `<pack>/<path>`: the pack's own scripts, and those that they may import from others. */
+const modules = new Map<string, Module>();
+
+const packOf = (path: string) => path.slice(0, path.indexOf('/'));
 
 /** Takes a compiled script, with the names that it may declare at its top and their lines. */
-export const define = (path: string, variables: [string, number][], body: Body) =>
-  void modules.set(path, { body, variables });
+export const define = (path: string, variables: [string, number][], links: [string, string][], body: Body) =>
+  void modules.set(path, { body, variables, links: new Map(links) });
 
 function resolve(name: string, from: string): string {
-  const parts = from.split('/').slice(0, -1);
+  const parts = from.split('/').slice(1, -1);
   for (const part of name.split('/')) {
     if (part === '..') parts.pop();
     else if (part !== '.') parts.push(part);
   }
-  const stem = parts.join('/').replace(/\.[jt]s$/, '');
+  const stem = [packOf(from), ...parts].join('/').replace(/\.[jt]s$/, '');
   const path = ['.ts', '.js', '/index.ts']
     .map((ending) => stem + ending)
     .find((candidate) => modules.has(candidate));
   if (name.startsWith('.') && path) return path;
   return fail(
-    `"${name}" cannot be imported. A script imports only "lairsmith/plugin" and its own pack's scripts.`,
+    `"${name}" cannot be imported. A script imports only "lairsmith/plugin", its own pack's scripts and, as "pack:lib/maths.ts", those of a pack that it requires.`,
   );
 }
 
 function load(path: string): object {
   const module = modules.get(path)!;
   if (!module.exports) {
+    // What is loaded later would not be frozen.
+    if (!isLoading) fail('A script imports another pack at its top, not within a function.');
+    const before = declared.length;
     module.exports = {};
     module.evaluate = module.body(module.exports, (name) =>
-      name === 'lairsmith/plugin' ? api : load(resolve(name, path)),
+      name === 'lairsmith/plugin' ? api : load(module.links.get(name) ?? resolve(name, path)),
     );
+    for (const declaration of declared.slice(before)) declaration.pack ??= packOf(path);
   }
   return module.exports;
 }
@@ -67,10 +82,14 @@ function attempt(evaluate: Evaluate, code: string): unknown {
   }
 }
 
-/** Runs every module, then freezes what they made. */
-export function loadAll(): void {
-  for (const path of modules.keys()) load(path);
+const modulesOf = (pack: string) => [...modules].filter(([path]) => packOf(path) === pack);
+
+/** Runs every module of a pack and those that they import, then freezes what they made. */
+export function loadAll(pack: string): void {
+  for (const [path] of modulesOf(pack)) load(path);
+  isLoading = false;
   for (const [path, { variables, evaluate, exports }] of modules) {
+    if (!exports) continue;
     for (const [name, line] of variables) {
       if (attempt(evaluate!, `${name} = ${name}, true`))
         throw Object.assign(new Error(`"${name}" must be a const. ${KEEP_IN_MEMORY}`), {
@@ -83,9 +102,9 @@ export function loadAll(): void {
 }
 
 /** The exports that look like plugins, though no `define…` function was called with them. */
-export function undeclaredPlugins(): { file: string; name: string }[] {
+export function undeclaredPlugins(pack: string): { file: string; name: string }[] {
   const names = declared.map(({ plugin }) => plugin.name);
-  return [...modules].flatMap(([file, { exports = {} }]) =>
+  return modulesOf(pack).flatMap(([path, { exports = {} }]) =>
     Object.values(exports as Record<string, Record<string, unknown> | undefined>)
       .filter((value) => typeof value === 'object' && typeof value?.name === 'string')
       .filter(
@@ -93,7 +112,7 @@ export function undeclaredPlugins(): { file: string; name: string }[] {
           value!.family !== undefined || (value!.description !== undefined && value!.params !== undefined),
       )
       .filter((value) => !names.includes(value!.name))
-      .map((value) => ({ file, name: value!.name as string })),
+      .map((value) => ({ file: path.slice(pack.length + 1), name: value!.name as string })),
   );
 }
 

@@ -1,7 +1,7 @@
 // All that behaviors and effects may ask, with the answers. A new query needs nothing but its entry.
 // Each answer states its type: the types of the World and of definitions are made from these, so none can be inferred.
 import { defineQuery } from '@lairsmith/core';
-import { field, type Formula } from '@lairsmith/packs';
+import { field, type Formula, type FormulaScope } from '@lairsmith/packs';
 import { bounded, evaluate } from '../formulas.ts';
 import { distance, nearest, type Point } from '../geometry.ts';
 import { goldNamesOf } from '../gold/formulas.ts';
@@ -30,6 +30,14 @@ function chamberOf({ sim: { terrain } }: Asker, { x, y }: Point): number {
   const tile = tileAt(terrain, x, y);
   return tile < 0 ? -1 : (chambersOf(terrain)[tile] ?? -1);
 }
+
+/** The loader makes the ids of a file's formulas full. In one that a script wrote, a bare id would quietly be 0. */
+const withFullIds =
+  (scope: FormulaScope): FormulaScope =>
+  (name, word) => {
+    if (word === undefined || /[:#]/.test(word) || /\b(side|phase)$/.test(name)) return scope(name, word);
+    throw new Error(`An id in world.roll must be full: write ${name}('<pack>:${word}').`);
+  };
 
 /** The members of a behavior's or an effect's `world`. */
 export const queries = {
@@ -154,7 +162,7 @@ export const queries = {
     answer: ({ sim, self, target }: Asker, formula: Formula): number =>
       typeof formula === 'number'
         ? bounded(formula)
-        : evaluate(formula, scopeOf(sim, self, target, goldNamesOf(sim)), sim.world),
+        : evaluate(formula, withFullIds(scopeOf(sim, self, target, goldNamesOf(sim))), sim.world),
   }),
   ...roomQueries,
   ...ruleQueries,
