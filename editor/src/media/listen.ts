@@ -8,6 +8,7 @@ const speaker = new SoundBank();
 async function listen({ loading }: Session, id: string): Promise<void> {
   await loading.settled();
   await speaker.use(mediaOf(loading.good).sounds, loading.good.assets);
+  speaker.stop();
   speaker.play(id);
 }
 

@@ -44,10 +44,13 @@ export function resolveImport(
     .find((other) => paths.includes(other));
   if (path) return { module: `${pack}/${path}` };
   const known = paths.map((other) => other.replace(/^scripts\//i, `pack:${pack}/`));
+  const unfoldered = specifier.replace('/scripts/', '/');
   return {
     message: `The pack "${pack}" has no ${specifier.replace(PACK, 'scripts/')}.`,
     hint:
-      didYouMean(specifier.replace('/scripts/', '/'), known) ??
+      (known.includes(unfoldered)
+        ? `Leave out the folder: "${unfoldered}".`
+        : didYouMean(specifier, known)) ??
       (known.length > 0 ? `It has: ${known.slice(0, 10).join(', ')}.` : 'It has no scripts.'),
   };
 }

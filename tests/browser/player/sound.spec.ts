@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { pack } from '../../testing/zips.ts';
-import { button, expect, startRun, test } from './site.ts';
+import { button, expect, quit, startRun, test } from './site.ts';
 
 const RATE = 8000;
 
@@ -38,4 +38,60 @@ test("a pack's recording is decoded and played", async ({ page, visit }) => {
   await startRun(page, 'Siege');
   await button(page, 'Start the night').click();
   await expect.poll(async () => (await played.jsonValue())[0]).toBeCloseTo(0.25, 2);
+});
+
+test('music loops, follows the phase and a boss, and stops in a hidden tab and with the run', async ({
+  page,
+  visit,
+}) => {
+  const tune = (loopSeconds: number) => ({ tones: [{ pitch: 220 }], loopSeconds });
+  const summon = { on: 'wave-start', effects: [{ use: 'SPAWN', monster: 'singer' }] };
+  await visit(
+    pack('tunes', {
+      'sounds.json': { day: tune(11), night: tune(12), boss: tune(13) },
+      'monsters.json': { singer: { name: 'Singer', hp: 100_000, sounds: { music: 'boss' } } },
+      'waves.json': { late: { waves: [{ delay: 600, groups: [{ hero: 'base:squire' }] }] } },
+      'campaigns.json': {
+        'base:siege': {
+          looks: { music: { day: 'day', night: 'night' } },
+          scatter: { monsterCount: 0 },
+          rooms: { $edit: { '*': { waves: ['late'] } } },
+          triggers: { $append: [summon] },
+        },
+      },
+    }),
+  );
+  const loops = await page.evaluateHandle(() => {
+    const playing = new Set<AudioBufferSourceNode>();
+    const { prototype } = AudioBufferSourceNode;
+    for (const method of ['start', 'stop'] as const)
+      prototype[method] = new Proxy(Reflect.get(prototype, method), {
+        apply(call, source, args) {
+          if (method === 'stop') playing.delete(source);
+          else if (source.loop && source.context instanceof AudioContext) playing.add(source);
+          Reflect.apply(call, source, args);
+        },
+      });
+    return playing;
+  });
+  const heard = () =>
+    expect.poll(() => loops.evaluate((playing) => [...playing].map(({ loopEnd }) => loopEnd)));
+  const hide = (value: boolean) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  await startRun(page, 'Siege');
+  await heard().toEqual([11]);
+  await hide(true);
+  await heard().toEqual([]);
+  await hide(false);
+  await heard().toEqual([11]);
+  await button(page, 'Start the night').click();
+  await heard().toEqual([12]);
+  await button(page, /^Call/).click();
+  await heard().toEqual([13]);
+  await quit(page);
+  await heard().toEqual([]);
 });

@@ -1,7 +1,16 @@
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Validator } from '../definitions/build.ts';
+import type { FieldSchema } from '../fields.ts';
 import type { Kind } from '../kind.ts';
+import { isYielding } from '../more-fields.ts';
+
+/** Leaves out the shared fields that a plugin may have a parameter in place of. The loader checks those by the plugin. */
+function withoutYielding(_: string, value: FieldSchema | null): unknown {
+  if (value?.['x-role']?.is !== 'plugin') return value;
+  const firm = Object.entries(value.properties ?? {}).filter(([, field]) => !isYielding(field));
+  return { ...value, properties: Object.fromEntries(firm) };
+}
 
 function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
   // The loader words errors itself, and its declarations carry keywords of their own.
@@ -17,7 +26,8 @@ function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
     logger: false,
     code: { source, esm: true },
   });
-  for (const { name, schema } of kinds) ajv.addSchema(JSON.parse(JSON.stringify(schema)) as object, name);
+  for (const { name, schema } of kinds)
+    ajv.addSchema(JSON.parse(JSON.stringify(schema, withoutYielding)) as object, name);
   return ajv;
 }
 

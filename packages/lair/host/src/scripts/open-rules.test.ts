@@ -50,7 +50,10 @@ const post = {
 /** Plays a hall with one hero of the mod's, and gives what came of it. */
 async function play(script: string, hero: object, ticks = 30) {
   const heroes = { post: { ...post, ...hero }, stump: { name: 'Stump', hp: 10, speed: 0 } };
-  const game = await loadGame([base, mod({ ...content, 'heroes.json': heroes, 'scripts/a.ts': IMPORTS + script })]);
+  const game = await loadGame([
+    base,
+    mod({ ...content, 'heroes.json': heroes, 'scripts/a.ts': IMPORTS + script }),
+  ]);
   expect(game.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   const rules = game.startRules((warning) => expect.unreachable(warning.message));
   const placements = [
@@ -69,7 +72,7 @@ async function ask(expression: string): Promise<unknown> {
   const { unit } = await play(
     `defineBehavior({ name: 'ask', description: '', params: {}, act: (self, world, _, memory) =>
       memory ? hold : { ...hold, memory: JSON.parse(JSON.stringify({ answer: ${expression} })) } });`,
-    { behavior: 'ask' },
+    { behavior: ['ask', 'PATROL', 'SEEK_CRYSTAL'] },
   );
   return (unit.memory['mod:ask'] as { answer: unknown }).answer;
 }
@@ -89,13 +92,21 @@ test('a script can ask every query of the room and of the rules', async () => {
     'world.seeksCrystal': true,
     'world.waypoint ?? "none"': 'none',
     'world.patrol': [SNARE],
-    '[world.crystalHp, world.wave, world.elapsed < 1, world.eventAmount, world.phase]': [250, 0, true, 0, 'night'],
+    '[world.crystalHp, world.wave, world.elapsed < 1, world.eventAmount, world.phase]': [
+      250,
+      0,
+      true,
+      0,
+      'night',
+    ],
     '[world.variable("mod:souls"), world.variable("mod:fury"), world.variable("mod:fury", self)]': [3, 2, 2],
     '[world.stacks(self, "mod:mark"), world.stacks(self, "#hex")]': [1, 1],
     '["mod:post", "#wooden", "mod:stump"].map((what) => world.is(self, what))': [true, true, false],
     '[world.count("#wooden"), world.count("mod:stump"), world.has("mod:key")]': [1, 0, 0],
     'world.tagsOf(self)': ['wooden'],
-    '[world.statOf(self, "grit"), world.statOf(self, "wit"), world.resistance(self, "mod:venom")]': [7, 0, 0.5],
+    '[world.statOf(self, "grit"), world.statOf(self, "wit"), world.resistance(self, "mod:venom")]': [
+      7, 0, 0.5,
+    ],
     [`world.roll("var('mod:souls') + stacks('#hex') + side('heroes') + phase('night')")`]: 6,
   };
   expect(await ask(`[${Object.keys(answers).join(',')}]`)).toEqual(Object.values(answers));
@@ -124,7 +135,11 @@ const KEY = "{ do: 'give-item', item: 'mod:key' }";
 
 test.each<[string, (outcome: Outcome) => unknown, unknown]>([
   ["{ do: 'damage', unit, amount: 10, element: 'mod:venom' }", ({ unit }) => unit.hp, 95],
-  ["{ do: 'give-gold', amount: 9 }, { do: 'spend-gold', amount: 4 }", (it) => it.world.run.ledger.purse - it.gold, 5],
+  [
+    "{ do: 'give-gold', amount: 9 }, { do: 'spend-gold', amount: 4 }",
+    (it) => it.world.run.ledger.purse - it.gold,
+    5,
+  ],
   ["{ do: 'set', variable: 'mod:souls', add: 4 }", souls, 7],
   ["{ do: 'status', unit, status: 'mod:mark', stacks: 3 }", ({ unit }) => unit.statuses, [{ stacks: 4 }]],
   ["{ do: 'cure', unit, status: '#hex' }", ({ unit }) => unit.statuses, []],
@@ -133,7 +148,11 @@ test.each<[string, (outcome: Outcome) => unknown, unknown]>([
   ["{ do: 'lay-trap', definition: 'mod:pit', x: 162, y: 112 }", traps, ['mod:snare', 'mod:pit']],
   ["{ do: 'convert', unit, side: 'wild' }", ({ unit }) => unit.side, 'wild'],
   ["{ do: 'shoot', x: 0, y: 37.5, speed: 600, effects: then }", souls, 4],
-  ["{ do: 'set-tile', tile: 'base:wall', area: 'nook', ...at }", ({ terrain }) => terrain.tiles[tileAt(terrain, 187, 87)], 'base:wall'],
+  [
+    "{ do: 'set-tile', tile: 'base:wall', area: 'nook', ...at }",
+    ({ terrain }) => terrain.tiles[tileAt(terrain, 187, 87)],
+    'base:wall',
+  ],
   [KEY, held, ['mod:key']],
   [`${KEY}, ${KEY}, { do: 'take-item', item: 'mod:key' }`, held, ['mod:key']],
   ["{ do: 'drop-item', item: 'mod:key', ...at }", ({ world }) => world.items, [{ definition: 'mod:key' }]],
@@ -164,21 +183,38 @@ describe('a pack from before the built-ins of these names keeps its own', () => 
         act: (self, world, { width }) => ({ ...hold, memory: width }) });
       defineEffect({ name: 'set', description: '', params: { hp: field.number() },
         apply: ({ source }, world, { hp }) => [{ do: 'damage', unit: source.id, amount: source.hp - hp }] });`,
-      { behavior: [{ use: 'patrol', width: 75 }], abilities: [{ on: 'spawn', effects: [{ use: 'set', hp: 42 }] }] },
+      {
+        behavior: [{ use: 'patrol', width: 75 }, 'PATROL', 'SEEK_CRYSTAL'],
+        abilities: [{ on: 'spawn', effects: [{ use: 'set', hp: 42 }] }],
+      },
     );
     expect([unit.memory['mod:patrol'], unit.hp]).toEqual([75, 42]);
   });
 
   test('parameters `when`, `limit`, `pick` and `around`', async () => {
-    const params = '{ when: field.number(), limit: field.number(), pick: field.string(), around: field.number() }';
+    const params =
+      '{ when: field.number(), limit: field.number(), pick: field.string(), around: field.number() }';
     const { world } = await play(
       `defineEffect({ name: 'own', description: '', params: ${params}, apply: (_, world, { when, limit, pick, around }) =>
         [{ do: 'set', variable: 'mod:souls', value: when + limit + pick.length + around }] });`,
       {
         behavior: [],
-        abilities: [{ on: 'spawn', effects: [{ use: 'own', to: 'enemies', when: 0, limit: 0, pick: 'axe', around: 5 }] }],
+        abilities: [
+          {
+            on: 'spawn',
+            effects: [{ use: 'own', to: 'enemies', when: 0, limit: 0, pick: 'axe', around: 5 }],
+          },
+        ],
       },
     );
     expect(world.run.variables['mod:souls']).toBe(8);
   });
 });
+
+test.each([{ pick: 'axe' }, { limit: -1 }, { around: 5 }])(
+  'a built-in effect still refuses %j',
+  async (shared) => {
+    const items = { bomb: { name: 'Bomb', effects: [{ use: 'DAMAGE', amount: 1, ...shared }] } };
+    expect((await loadGame([base, mod({ 'items.json': items })])).dropped).toMatchObject([{ id: 'mod' }]);
+  },
+);
