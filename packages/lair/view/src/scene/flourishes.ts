@@ -138,7 +138,7 @@ export function flourishesOf(event: GameEvent, stage: Stage, unit: UnitLook | un
     case 'immune':
       return [
         floating(event, ({ brush, words }, at, opacity) =>
-          brush.word(words.say('immune'), COLORS.white, at, 8, opacity),
+          brush.word(words.say('resist-all'), COLORS.white, at, 8, opacity),
         ),
       ];
     case 'status': {

@@ -4,8 +4,8 @@ import { INK } from '../pictures/stamps.ts';
 import { drawThing, glyphOf } from './appearance.ts';
 import { COLORS, type Frame } from './frame.ts';
 
-const ICON = 9;
-const DIGIT = 7;
+const ICON = 10;
+const DIGIT = 8;
 /** Past this many, a `+` stands for the rest. The tooltip lists them all. */
 const MOST_ICONS = 4;
 const STARS = 3;
@@ -38,15 +38,15 @@ function drawIcon(frame: Frame, { id, look }: ShownStatus, at: Point): void {
   brush.cell(brush.stamps.letter(glyph, look.color ?? COLORS.white, ICON), at.x, at.y, ICON);
 }
 
-/** Draws a row that stands on a point: each status as its icon or its glyph, and its stacks if it has several. */
-export function drawStatuses(frame: Frame, statuses: readonly ShownStatus[], foot: Point): void {
+/** Draws a row that hangs from a point: each status as its icon or its glyph, and its stacks if it has several. */
+export function drawStatuses(frame: Frame, statuses: readonly ShownStatus[], top: Point): void {
   const row = statuses.slice(0, MOST_ICONS).map((status, index) => {
     const more = index === MOST_ICONS - 1 && statuses.length > MOST_ICONS ? '+' : '';
     const text = `${status.stacks > 1 ? status.stacks : ''}${more}`;
     return { status, text, width: ICON + 1 + text.length * DIGIT * 0.52 };
   });
-  const y = foot.y - ICON / 2;
-  let x = foot.x - row.reduce((sum, { width }) => sum + width, 0) / 2;
+  const y = top.y + ICON / 2;
+  let x = top.x - row.reduce((sum, { width }) => sum + width, 0) / 2;
   for (const { status, text, width } of row) {
     drawIcon(frame, status, { x: x + ICON / 2, y });
     frame.brush.digits(text, COLORS.white, { x: x + (ICON + width) / 2 - 1, y: y + 1.5 }, DIGIT);

@@ -50,18 +50,16 @@ function drawMarks(frame: Frame, unit: Unit, at: Point, statuses: readonly Shown
   const { brush, campaign, world } = frame;
   const plain = frame.skin === 'glyphs';
   const half = frame.terrain.tileSize / 2;
-  let top = at.y - (plain ? half : unit.size * 1.05);
+  const top = at.y - (plain ? half : unit.size * 1.05);
   // A letter has no plinth to say whose it is.
   if (plain && unit.side === 'keeper' && unit !== world.units[0])
     brush.rectangle(COLORS.good, at.x - half * 0.6, at.y + half * 0.85, half * 1.2, half * 0.12);
   if (isStunned(unit, statuses))
-    drawStars(frame, { x: at.x, y: top + 6 }, plain ? half * 0.8 : unit.size * 0.6);
+    drawStars(frame, { x: at.x, y: top + (plain ? 0 : 3) }, plain ? half * 0.8 : unit.size * 0.6);
   if (unit.hp < unit.maxHp)
     brush.bar(SIDE_COLORS[unit.side], at.x, top, unit.size, 1.8, unit.hp / unit.maxHp);
-  if (statuses.length > 0) {
-    drawStatuses(frame, statuses, { x: at.x, y: top - 1.5 });
-    top -= 11;
-  }
+  // Below it, since numbers float above.
+  drawStatuses(frame, statuses, { x: at.x, y: at.y + (plain ? half * 0.8 : unit.size * 0.55) });
   if (!unit.seeksCrystal || world.run.crystalHp <= 0 || plain) return;
   const [sprite, above] = [campaign.looks.sprites.crystal, { x: at.x, y: top - 5 }];
   if (sprite === undefined) brush.digits('◆', COLORS.crystal, above, 8);
