@@ -147,7 +147,7 @@ test.each<[string, (outcome: Outcome) => unknown, unknown]>([
   ["{ do: 'transform-trap', definition: 'mod:pit', x: 212, y: 112 }", traps, ['mod:pit']],
   ["{ do: 'lay-trap', definition: 'mod:pit', x: 162, y: 112 }", traps, ['mod:snare', 'mod:pit']],
   ["{ do: 'convert', unit, side: 'wild' }", ({ unit }) => unit.side, 'wild'],
-  ["{ do: 'shoot', x: 0, y: 37.5, speed: 600, effects: then }", souls, 4],
+  ["{ do: 'shoot', x: 0, y: 37.5, speed: 600, effects: inner }", souls, 4],
   [
     "{ do: 'set-tile', tile: 'base:wall', area: 'nook', ...at }",
     ({ terrain }) => terrain.tiles[tileAt(terrain, 187, 87)],
@@ -161,7 +161,7 @@ test.each<[string, (outcome: Outcome) => unknown, unknown]>([
   ["{ do: 'win' }", ({ world }) => world.room.outcome, 'won'],
   ["{ do: 'lose' }", ({ world }) => world.room.outcome, 'lost'],
   [
-    "{ do: 'dialog', text: { en: 'Well?' }, choices: [{ text: { en: 'Yes' }, effects: then }], ...at }",
+    "{ do: 'dialog', text: { en: 'Well?' }, choices: [{ text: { en: 'Yes' }, effects: inner }], ...at }",
     ({ world }) => world.dialogs,
     [{ text: { en: 'Well?' }, choices: [{ effects: [{ use: 'SET', variable: 'mod:souls' }] }] }],
   ],
@@ -169,9 +169,9 @@ test.each<[string, (outcome: Outcome) => unknown, unknown]>([
   ["{ do: 'play', sound: 'base:horn' }", told('play'), { sound: 'base:horn' }],
 ])('a script can return %s', async (changes, read, wanted) => {
   const outcome = await play(
-    `defineEffect({ name: 'make', description: '', params: { then: effectList({ description: '' }) },
-      apply: ({ source: { id: unit }, at }, world, { then }) => [${changes}] });`,
-    { behavior: [], abilities: [{ on: 'spawn', effects: [{ use: 'make', then: [count(1)] }] }] },
+    `defineEffect({ name: 'make', description: '', params: { inner: effectList({ description: '' }) },
+      apply: ({ source: { id: unit }, at }, world, { inner }) => [${changes}] });`,
+    { behavior: [], abilities: [{ on: 'spawn', effects: [{ use: 'make', inner: [count(1)] }] }] },
   );
   expect({ found: read(outcome) }).toMatchObject({ found: wanted });
 });
