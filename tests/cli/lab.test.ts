@@ -88,3 +88,20 @@ test('a campaign with no crystal has no column for one', async () => {
   );
   expect([output.includes('crystal'), output.includes('gold collected')]).toEqual([false, true]);
 });
+
+test('simulate takes settings, and names the choices of one that it cannot take', async () => {
+  const choices = [
+    { value: 1, name: 'Fair' },
+    { value: 1e6, name: 'Cruel' },
+  ];
+  const hard = place.pack('hard', {
+    'variables.json': { level: { setting: true, start: 1, choices } },
+    'heroes.json': { '*': { hp: { $mul: "var('level')" }, attack: { $mul: "var('level')" } } },
+  });
+  const [cruel, wrong] = await Promise.all([
+    simulate(hard, '--jobs', '1', '--set', 'level=cruel'),
+    place.lairsmith('simulate', hard, '--set', 'hard:level=2'),
+  ]);
+  expect(cruel).toMatchObject({ winRate: 0, rooms: [{ depth: 1 }] });
+  expect(wrong.output).toContain('"hard:level" must be one of 1 (Fair), 1000000 (Cruel), not "2".');
+});

@@ -12,7 +12,7 @@ import { isWasted } from './items/items.ts';
 import { experienceToLevel } from './units/experience.ts';
 import { cooldownOf } from './actions/actions.ts';
 import { ABILITY, keeperListings } from './actions/listing.ts';
-import type { Price } from './actions/prices.ts';
+import type { Price } from './prices/prices.ts';
 import { isStill } from './tick.ts';
 import { resistanceOf } from './units/grants.ts';
 import { planOf } from './waves/live-plan.ts';

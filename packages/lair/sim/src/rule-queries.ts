@@ -3,7 +3,7 @@ import type { Formula, Text } from '@lairsmith/packs';
 import { cooldownOf, obstacleToUsing, readyAtOf, rehearse } from './actions/actions.ts';
 import type { Action } from './actions/kinds.ts';
 import { listingsOf, type Listing } from './actions/listing.ts';
-import { priceOf, type Price } from './actions/prices.ts';
+import { priceOf, type Price } from './prices/prices.ts';
 import type { CommandOf } from './commands.ts';
 import type { Rules } from './content.ts';
 import type { Refusal } from './events.ts';

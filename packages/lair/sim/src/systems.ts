@@ -18,7 +18,7 @@ import { keeper } from './keeper/keeper.ts';
 import { ground } from './layouts/ground.ts';
 import { places } from './layouts/places.ts';
 import { placing } from './layouts/placing.ts';
-import { showing } from './looks/showing.ts';
+import { showing } from './effects/showing.ts';
 import { objectives } from './objectives/objectives.ts';
 import { projectiles } from './projectiles/projectiles.ts';
 import { shop } from './shop/shop.ts';

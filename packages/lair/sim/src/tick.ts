@@ -6,7 +6,7 @@ import type { Sim } from './sim.ts';
 import { simOf } from './systems.ts';
 import type { Trace } from './triggers/trace.ts';
 import { announceDue } from './triggers/triggers.ts';
-import { forgetDeparted } from './units/departed.ts';
+import { forgetDeparted } from './departed.ts';
 import type { World } from './world.ts';
 
 /** The settings and the run's own commands count at any time, but under a dialog; the rest need a live Keeper in a live phase. */

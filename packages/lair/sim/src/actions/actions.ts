@@ -15,7 +15,7 @@ import { modified } from '../units/stats.ts';
 import { takeAim, type Aim } from './aiming.ts';
 import { obstacleToBuilding } from './building.ts';
 import { ABILITY, keeperListings, listingsOf, spentKey, spentOf, type Listing } from './listing.ts';
-import { obstacleToPaying, pay, priceOf } from './prices.ts';
+import { obstacleToPaying, pay, priceOf } from '../prices/prices.ts';
 
 const cooldownKey = ({ id, unit, trap }: Listing) => `${(trap ?? unit).id}/${id}`;
 

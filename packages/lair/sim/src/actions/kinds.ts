@@ -3,7 +3,7 @@ import { defineKind, field } from '@lairsmith/packs/depth';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields, projectileField } from '../looks/fields.ts';
 import { numberOrFormula, whenField } from '../units/names.ts';
-import { priceFields } from './fields.ts';
+import { priceFields } from '../prices/fields.ts';
 
 /** What the player can do. */
 export const actions = defineKind({

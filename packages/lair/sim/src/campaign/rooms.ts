@@ -12,7 +12,7 @@ import { makeUnit, spawnUnit } from '../units/spawning.ts';
 import { definitionOf } from '../units/stats.ts';
 import { start, type Room, type RunRecord, type Unit } from '../world.ts';
 import type { Campaign } from './kinds.ts';
-import { priceOf } from '../actions/prices.ts';
+import { priceOf } from '../prices/prices.ts';
 import { raise } from '../raising.ts';
 import { roomPlanOf } from '../room-plan.ts';
 import { grantReward } from './result.ts';

@@ -4,7 +4,7 @@ import type { System } from '../system.ts';
 import { keyed } from '../keys.ts';
 import { abilitiesOf } from '../triggers/listeners.ts';
 import { isDue, runTrigger } from '../triggers/running.ts';
-import type { Trigger } from '../triggers/fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
 

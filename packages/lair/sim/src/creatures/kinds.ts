@@ -1,12 +1,12 @@
 import type { DefinitionOf } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
-import { actionsField, wareFields } from '../actions/fields.ts';
+import { actionsField, wareFields } from '../prices/fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { goldNames } from '../gold/kinds.ts';
 import { appearanceFields, projectileField as projectile, unitSoundsField } from '../looks/fields.ts';
 import { behaviors } from '../plugins/families.ts';
 import { defenseFields } from '../statuses/fields.ts';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { numberOrFormula, ownStats, runFormula, unitFormula } from '../units/names.ts';
 
 const unitFields = {

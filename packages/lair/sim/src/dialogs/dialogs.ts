@@ -1,7 +1,7 @@
 import { runEffects } from '../effects/running.ts';
 import { bounded, boundedPoint } from '../formulas.ts';
 import type { System } from '../system.ts';
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import { restoreOrigin, storeOrigin } from '../units/origins.ts';
 
 /** No player would read more in a row, so any further ones are left out. */

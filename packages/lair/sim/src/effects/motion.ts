@@ -56,10 +56,12 @@ export const shoot = defineEffect({
     reach: field.pixels({ default: 80, description: 'How far it can jump.' }),
     effects: effectList({ description: 'What it does to each unit that it hits, which it hits only once.' }),
   },
-  apply: ({ source, target, at }, world, { sprite, speed, range, pierce, chain, reach, effects }) => [
+  apply: ({ source, target, spot }, world, { sprite, speed, range, pierce, chain, reach, effects }) => [
     {
       do: 'shoot',
-      ...(target.id === source.id ? at : { unit: target.id, x: target.x, y: target.y }),
+      ...(target.id === source.id && distance(spot, target) > 0 ? {} : { unit: target.id }),
+      x: spot.x,
+      y: spot.y,
       sprite,
       speed,
       range,

@@ -124,16 +124,21 @@ export function previewEffects(
   at: Point,
   other?: Unit,
 ): Change[] {
-  const { steps } = sim;
+  const { steps, nesting, origin: outer } = sim;
   const { random } = sim.world;
+  // What a view or a bot asks between two ticks has a budget of its own.
+  const isBetweenTicks = !sim.due && !outer;
+  if (isBetweenTicks) sim.steps = 0;
   const all: Change[] = [];
-  forEachAsk(sim, effects, { origin, at, other }, false, (changes) => {
-    charge(sim, changes.length);
-    all.push(...changes);
-  });
-  sim.world.random = random;
-  // What a view or a bot asks between two ticks is no part of either.
-  if (!sim.due && !sim.origin) sim.steps = steps;
+  try {
+    forEachAsk(sim, effects, { origin, at, other }, false, (changes) => {
+      charge(sim, changes.length);
+      all.push(...changes);
+    });
+  } finally {
+    sim.world.random = random;
+    Object.assign(sim, { nesting, origin: outer }, isBetweenTicks && { steps });
+  }
   return all;
 }
 

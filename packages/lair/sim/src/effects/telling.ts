@@ -1,3 +1,4 @@
+import { withVocabulary, type Vocabulary } from '@lairsmith/packs';
 import { defineEffect, effectList, field, unitFormula } from '../plugins/index.ts';
 
 /** Writes in the log. */
@@ -65,13 +66,24 @@ export const dialog = defineEffect({
   ],
 });
 
+const animations: Vocabulary = {
+  noun: 'animation',
+  lack: 'No sprite has the animation',
+  builtIn: ['idle'],
+  more: ({ sprites = {} }) =>
+    (Object.values(sprites) as { animations: object }[]).flatMap((sprite) => Object.keys(sprite.animations)),
+};
+
 /** Shows an animation. */
 export const show = defineEffect({
   name: 'SHOW',
   description: "Plays a sprite's animation at the unit reached, or at the aim. It changes no rule.",
   params: {
     sprite: field.reference('sprites', { description: 'The picture.' }),
-    animation: field.string({ default: 'idle', description: 'Which of its animations.' }),
+    animation: withVocabulary(
+      field.string({ default: 'idle', description: 'Which of its animations.' }),
+      animations,
+    ),
     seconds: field.optional(
       field.seconds({ max: 60, description: 'How long it shows. Unset, it plays once.' }),
     ),

@@ -1,8 +1,8 @@
 import type { Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
-import { actionsField } from '../actions/fields.ts';
+import { actionsField } from '../prices/fields.ts';
 import { grantFields } from '../statuses/fields.ts';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';
 

@@ -3,7 +3,7 @@ import { defineKind, field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
 import { heroFields, monsterFields } from '../creatures/kinds.ts';
 import { checkObjectives, objectivesField } from '../objectives/fields.ts';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { pointFields } from '../geometry.ts';
 import { appearanceFields } from '../looks/fields.ts';
 import type { sprites } from '../looks/kinds.ts';

@@ -2,7 +2,7 @@ import { charge } from '../budget.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { isInside, tileAt } from '../terrain/terrain.ts';
-import type { Trigger } from '../triggers/fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 import { areaListener, tileListener } from '../triggers/listeners.ts';
 import { isDue, notify, triggersOn } from '../triggers/running.ts';
 import { refreshUnit } from '../units/refresh.ts';

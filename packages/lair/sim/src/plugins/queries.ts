@@ -137,7 +137,7 @@ export const queries = {
     returns: point,
     answer({ sim }: Asker, from: Point, atLeast: number): Point {
       const { terrain, world } = sim;
-      charge(sim, terrain.flags.length / 64);
+      charge(sim, terrain.flags.length / 16);
       const start = freePoint(terrain, from);
       const costs = flowField(terrain, tileAt(terrain, start.x, start.y), SOLID);
       const free = [...costs.keys()].filter(

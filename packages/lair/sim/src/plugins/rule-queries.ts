@@ -1,7 +1,7 @@
 // What plugins may ask of variables, statuses and definitions: the same as a formula can.
 import { defineQuery } from '@lairsmith/core';
 import { field } from '@lairsmith/packs';
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import { resistanceOf } from '../units/grants.ts';
 import { lookUpFor, runScope } from '../units/scope.ts';
 import { definitionOf, statOf } from '../units/stats.ts';

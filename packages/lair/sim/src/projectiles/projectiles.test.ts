@@ -36,3 +36,8 @@ test('it takes time, and one that is aimed at a point hits the first enemy', () 
   expect(hitIn(game.run(60, { type: 'act', action: 'mod:x', ...at(1, 0) }))).toBe('');
   expect(hitIn(game.run(120))).toBe('a');
 });
+
+test("a trap's shot follows the Keeper too", () => {
+  const t = { name: 'T', radius: 300, every: 99, affects: 'allies', effects: [shoot()] };
+  expect(scene('@...^', { cast, files: { 'traps.json': { t } } }).run(60).keeper.hp).toBe(4999);
+});

@@ -7,7 +7,7 @@ import type { System } from '../system.ts';
 import { isClearLine } from '../terrain/paths.ts';
 import { WALL } from '../terrain/terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import { restoreOrigin, storeOrigin } from '../units/origins.ts';
 import type { Projectile, Unit } from '../world.ts';
 
@@ -34,7 +34,7 @@ function preyNear(sim: Sim, shot: Projectile, center: Point, radius: number): Un
   const { source, cause, site } = shot.origin;
   const units = sim.crowd[shot.hits](findUnit(sim, source)?.side ?? cause.side, center, radius);
   charge(sim, (units.length * (1 + shot.struck.length / 16)) / 4, site);
-  return units.filter(({ id }) => id !== source && !shot.struck.includes(id));
+  return units.filter(({ id }) => (id !== source || site.kind === 'traps') && !shot.struck.includes(id));
 }
 
 /** Whether it touches a unit in its next so many pixels. */
@@ -102,7 +102,9 @@ export const projectiles: System = {
   changes: {
     shoot(sim, change, origin) {
       const { sprite = '', pierce = 0, chain = 0, reach = 0, effects } = change;
-      const target = change.unit === undefined ? undefined : sim.crowd.live(change.unit);
+      // No one shoots at itself: such a shot flies straight ahead.
+      const isAtSelf = change.unit === origin.source.id && !origin.trap;
+      const target = change.unit === undefined || isAtSelf ? undefined : sim.crowd.live(change.unit);
       const speed = bounded(change.speed, 1);
       const { x, y } = origin.from;
       const shot: Projectile = {

@@ -3,7 +3,7 @@ import type { Refusal } from '../events.ts';
 import { distance, type Point } from '../geometry.ts';
 import { pieces, spend } from '../gold/ledger.ts';
 import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
-import { obstacleToPaying, pay, priceOf, type Price } from '../actions/prices.ts';
+import { obstacleToPaying, pay, priceOf, type Price } from '../prices/prices.ts';
 import { raise } from '../raising.ts';
 import { steadyValue } from '../units/scope.ts';
 import type { Sim } from '../sim.ts';

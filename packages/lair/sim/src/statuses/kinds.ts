@@ -1,7 +1,7 @@
 import type { DefinitionOf } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import { appearanceFields } from '../looks/fields.ts';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { grantFields } from './fields.ts';
 
 /** The states that a unit can be in. */

@@ -1,8 +1,8 @@
 import type { DefinitionOf } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
-import { actionsField, wareFields } from '../actions/fields.ts';
+import { actionsField, wareFields } from '../prices/fields.ts';
 import { limitFields } from '../plugins/families.ts';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { whenField } from '../units/names.ts';
 import { effectsField } from '../effects/fields.ts';
 import { appearanceFields } from '../looks/fields.ts';

@@ -9,7 +9,7 @@ import { keeperOrigin, trapOrigin, unitOrigin } from '../units/origins.ts';
 import { DISABLED } from '../units/state.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Status, Trap, Unit } from '../world.ts';
-import type { Trigger } from './fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 import { NARRATION } from './narration.ts';
 import type { Listener } from './running.ts';
 

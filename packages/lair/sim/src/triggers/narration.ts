@@ -1,5 +1,5 @@
 import type { Formula } from '@lairsmith/packs';
-import type { Trigger } from './fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 
 const line = (on: Trigger['on'], when: Formula, string: string): Trigger => ({
   on,

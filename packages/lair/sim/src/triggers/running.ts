@@ -8,7 +8,7 @@ import type { Sim } from '../sim.ts';
 import { ticksOf } from '../time.ts';
 import { rollFor } from '../units/scope.ts';
 import type { Unit } from '../world.ts';
-import type { Trigger } from './fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 import type { TraceEntry } from './trace.ts';
 
 /** Something that has triggers. */
@@ -77,7 +77,7 @@ export function runTrigger(
   const { site, source } = listener.origin;
   if (trigger.on === 'timer' && !isDue(trigger, sim.world.time - listener.since)) return;
   const origin = { ...listener.origin, site: { ...site, path: [...site.path, index] }, event };
-  charge(sim, 1, origin.site);
+  charge(sim, trigger.once ? 1 + listener.spent.length / 64 : 1, origin.site);
   if (trigger.on === 'signal' && trigger.signal !== undefined && trigger.signal !== event.signal) return;
 
   const { due, origin: outer, trace } = sim;

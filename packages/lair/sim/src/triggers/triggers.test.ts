@@ -150,7 +150,7 @@ test('a trace says which triggers ran, and why others did not', () => {
 
 const stopOf = (files) => {
   const loaded = loadMod(files);
-  const rules = { ...rulesOf(files), placeOf: loaded.placeOf };
+  const rules = { ...rulesOf(files), placeOf: loaded.placeOf.bind(loaded) };
   const world = createWorld(rules, {
     campaign: 'base:siege',
     seed: 1,

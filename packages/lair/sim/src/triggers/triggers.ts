@@ -3,7 +3,7 @@ import { bounded } from '../formulas.ts';
 import { BITS, OF_ONE_UNIT, ONCE_A_TICK, raise, type TriggerEvent } from '../raising.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import type { Unit } from '../world.ts';
 import { laidTraps } from '../traps/laid.ts';
 import { audienceOf } from './audience.ts';

@@ -2,7 +2,7 @@ import type { Point } from '../geometry.ts';
 import type { Cause, Origin, Site, StoredOrigin } from '../origin.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { Trap, Unit } from '../world.ts';
-import { findUnit } from './departed.ts';
+import { findUnit } from '../departed.ts';
 import { boosted, modified } from './stats.ts';
 
 /** A unit as the cause of something. */

@@ -4,7 +4,7 @@ import { BITS, ONCE_A_TICK } from '../raising.ts';
 import { diceFor } from '../random.ts';
 import { held, lookUp, type Sim } from '../sim.ts';
 import { ticksOf } from '../time.ts';
-import type { Trigger } from '../triggers/fields.ts';
+import type { Trigger } from '../effects/trigger-fields.ts';
 import type { Unit } from '../world.ts';
 import { refreshGrants } from './grants.ts';
 import { scopeOf, steadyValue } from './scope.ts';

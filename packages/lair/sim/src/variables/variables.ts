@@ -1,4 +1,4 @@
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import { bounded } from '../formulas.ts';
 import type { System } from '../system.ts';
 import { setValue, valueOf } from './values.ts';

@@ -1,6 +1,6 @@
 import type { DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
-import { triggersField } from '../triggers/fields.ts';
+import { triggersField } from '../effects/trigger-fields.ts';
 import { runFormula } from '../units/names.ts';
 
 const group = field.object({

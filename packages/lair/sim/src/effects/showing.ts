@@ -2,7 +2,7 @@ import { charge } from '../budget.ts';
 import { bounded, boundedPoint } from '../formulas.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { findUnit } from '../units/departed.ts';
+import { findUnit } from '../departed.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
 

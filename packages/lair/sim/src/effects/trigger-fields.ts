@@ -1,7 +1,7 @@
 import type { Vocabulary } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
-import { effectsField, wordField } from '../effects/fields.ts';
+import { effectsField, wordField } from './fields.ts';
 import { COMMON_EVENTS, type EventName } from '../raising.ts';
 import { whenField } from '../units/names.ts';
 import { usesIn } from '../uses.ts';

@@ -1,5 +1,5 @@
-import type { Sim } from '../sim.ts';
-import type { Unit } from '../world.ts';
+import type { Sim } from './sim.ts';
+import type { Unit } from './world.ts';
 
 /** A unit by its id, also one that has died or left. */
 export const findUnit = ({ crowd }: Sim, id: number | undefined): Unit | undefined =>
