@@ -9,6 +9,7 @@ test('a mod is played through the screen, from its choices to its items, with re
   const souls = page.getByRole('list', { name: 'Variables' });
   const clickGrizzle = async () => page.mouse.click(...(await locate(page, { x: 112.5, y: 262.5 })));
   await visit(coven);
+  await page.getByLabel('Seed').pressSequentially('7');
   await newRun.click();
   await page.getByRole('radio', { name: /Witch/ }).check();
   await page.getByRole('radio', { name: 'Fair' }).press('ArrowRight');

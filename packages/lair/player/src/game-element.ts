@@ -239,8 +239,9 @@ export class LairsmithGame extends LitElement {
   protected override updated(): void {
     this.#stage.show(this.renderRoot.querySelector('canvas'));
     if (!this.#play) this.page?.titleShown();
-    // A button that went away took the keyboard with it.
-    if (this.#hadFocus && !this.#hasFocus) this.focus({ preventScroll: true });
+    // A button that went away took the keyboard with it, and a page that reloads on a choice gives it to nobody.
+    const needsKeys = this.#hadFocus || (this.page?.covered === false && this.#play?.isChoosing);
+    if (needsKeys && !this.#hasFocus) this.focus({ preventScroll: true });
   }
 
   /** Not `:focus-within`, which does not see into a modal dialog. */

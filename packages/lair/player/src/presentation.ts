@@ -17,10 +17,11 @@ export class Presentation {
   }
 
   get preferences(): Preferences {
-    const { skin, volume, reducedMotion } = this.settings;
+    const { skin, volume, musicVolume, reducedMotion } = this.settings;
     return {
       skin: skin === 'campaign' ? undefined : skin,
       volume,
+      musicVolume,
       calm: reducedMotion || this.#stillness.matches,
     };
   }

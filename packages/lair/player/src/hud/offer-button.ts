@@ -19,6 +19,9 @@ export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | u
           >${Math.ceil(clockTime(screen, offer.cooldownLeft))}</i
         >`
       : nothing;
+  // An upgrade or a use goes off at one press, and a finger cannot hover to read of it first.
+  const about =
+    isAction && (offer.as === 'upgrade' || offer.as === 'use') && words.text(offer.action.description);
   return html`<button
     class="ware subject ${offer.refusal ? 'dear' : ''}"
     .subject=${subjectOf(offer)}
@@ -28,10 +31,11 @@ export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | u
     @click=${() => play.take(offer)}
   >
     ${icon(game, definition)}<span>${name}</span>
-    <b class="price">
+    <b class="price" ?hidden=${isAction && label.length === 1}>
       ${offer.cost > 0 || (!isAction && costs.length === 0) ? offer.cost : nothing}
       ${costs.map(({ id, variable, amount }) => html`<small>${namedIcon(screen, variable, id)}${amount}</small>`)}
     </b>
-    ${wait} ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+    ${about ? html`<small class="about">${about}</small>` : nothing} ${wait}
+    ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
   </button>`;
 }

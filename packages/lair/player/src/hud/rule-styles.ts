@@ -6,6 +6,9 @@ export const ruleStyles = css`
   .goals {
     --icon: 18px;
     grid-area: goals;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px 14px;
     max-height: 18cqh;
     padding: 0 10px 2px;
     overflow-y: auto;
@@ -116,7 +119,7 @@ export const ruleStyles = css`
   .orders .ware {
     --icon: 28px;
     flex: none;
-    grid-template: 'icon name' auto 'icon price' auto / auto minmax(0, 1fr);
+    grid-template: 'icon name' auto 'icon price' auto 'icon about' auto / auto minmax(0, 1fr);
     place-content: center start;
     place-items: center start;
     column-gap: 5px;
@@ -130,7 +133,27 @@ export const ruleStyles = css`
     grid-area: icon;
   }
   :is(.kit, .orders) .ware kbd {
-    inset: auto 0 0 auto;
+    inset: 1px 0 auto auto;
+  }
+  :is(.kit, .orders) .ware > span:not(.icon) {
+    grid-area: name;
+  }
+  :is(.kit, .orders) .ware:not(:has(.about)):has(.price[hidden]) > span:not(.icon) {
+    grid-row: 1 / -1;
+  }
+  :is(.kit, .orders) .wait {
+    right: auto;
+    width: calc(var(--icon) + 8px);
+    font-size: 14px;
+  }
+  .about {
+    grid-area: about;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    color: var(--text-muted);
+    font-size: 1em;
   }
   .item {
     --icon: 28px;
@@ -174,6 +197,8 @@ export const ruleStyles = css`
   }
   .orders .ware {
     min-width: 96px;
+    max-width: 220px;
+    padding-right: 18px;
   }
 
   @container ${short} {
@@ -205,9 +230,28 @@ export const ruleStyles = css`
       display: flex;
       flex-direction: column;
     }
+    /* The shop shares its column with the kit. Its foot fades while there is more below. */
+    .right:has(.kit) > .shop {
+      --ware-icon: 30px;
+      gap: 3px;
+      padding-bottom: 12px;
+      mask: linear-gradient(to top, #0000, #000 14px);
+    }
+    .right:has(.kit) .shop .wares {
+      gap: 4px;
+      margin-bottom: 4px;
+    }
+    .right:has(.kit) .shop .ware {
+      --icon: var(--ware-icon);
+      padding-block: 2px;
+    }
+    .right:has(.kit) .ware > span {
+      white-space: nowrap;
+    }
     .goals {
       --icon: 22px;
       flex: none;
+      flex-wrap: nowrap;
       gap: 10px;
       max-height: 38cqh;
       padding: 0;
@@ -252,6 +296,12 @@ export const ruleStyles = css`
     }
     .goals ul {
       gap: 0;
+    }
+    .right:has(.kit) > .shop {
+      --ware-icon: 22px;
+    }
+    .kit .wares {
+      grid-template-columns: repeat(auto-fill, minmax(84px, 1fr));
     }
     .kit h3,
     .goals h3 {

@@ -60,7 +60,9 @@ test('a save of 0.1.0 shows on the title and plays on, and its music is no loude
   shell.play?.run.step();
   expect(shell.play?.run.world).toMatchObject({ tick: 1, run: { depth: 2, keeper: '', inventory: [] } });
   expect(screenOf(shell)).toContain('Room 2 of 5');
-  expect(shell.settings).toMatchObject({ volume: 0.25, musicVolume: 0.25 });
+  expect(shell.preferences).toMatchObject({ volume: 0.25, musicVolume: 0.25 });
+  await shell.change({ musicVolume: 0.8 });
+  expect(new PlayerSettings(await browser.store()).current).toMatchObject({ volume: 0.25, musicVolume: 0.8 });
 });
 
 test('another game on the host sees nothing of it', async () => {

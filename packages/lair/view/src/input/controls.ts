@@ -160,7 +160,7 @@ export class Controls {
     const { value } = this.#cursor;
     // A finger has no aim until it is down, and has then done nothing to be refused for.
     if (!value?.refusal || this.aim) return value;
-    return value.range && { x: value.x, y: value.y, allowed: true, range: value.range };
+    return value.range && { ...value.range, radius: 0, allowed: true, range: value.range };
   }
 
   /** Where a tool is when nothing aims it. A spell is on the nearest enemy in sight, or else straight ahead. */
