@@ -1,6 +1,11 @@
 import { css } from 'lit';
 import { short, wide } from './size-styles.ts';
 
+/** A right column with more in it than the two shelves of monsters and traps. */
+const crowded = css`
+  .right: has(.kit, .wares ~.wares ~.wares);
+`;
+
 /** Variables, objectives, statuses, prices, spells, the inventory and upgrades, at each size of screen. */
 export const ruleStyles = css`
   .goals {
@@ -110,6 +115,7 @@ export const ruleStyles = css`
     scrollbar-width: thin;
   }
   .kit section,
+  .kit .wares,
   .items {
     display: flex;
     flex: none;
@@ -230,22 +236,22 @@ export const ruleStyles = css`
       display: flex;
       flex-direction: column;
     }
-    /* The shop shares its column with the kit. Its foot fades while there is more below. */
-    .right:has(.kit) > .shop {
+    /* The shop's foot fades while there is more below. */
+    ${crowded} > .shop {
       --ware-icon: 30px;
       gap: 3px;
       padding-bottom: 12px;
       mask: linear-gradient(to top, #0000, #000 14px);
     }
-    .right:has(.kit) .shop .wares {
+    ${crowded} .shop .wares {
       gap: 4px;
       margin-bottom: 4px;
     }
-    .right:has(.kit) .shop .ware {
+    ${crowded} .shop .ware {
       --icon: var(--ware-icon);
       padding-block: 2px;
     }
-    .right:has(.kit) .ware > span {
+    ${crowded} .ware > span {
       white-space: nowrap;
     }
     .goals {
@@ -265,17 +271,21 @@ export const ruleStyles = css`
       margin-left: auto;
     }
     .kit {
-      flex: none;
+      flex: 0 1 auto;
       gap: 8px;
-      max-height: 36cqh;
       margin: auto -4px -4px;
       padding: 4px;
       overflow: hidden auto;
+    }
+    .shop ~ .kit {
+      flex: none;
+      max-height: 36cqh;
     }
     .kit ~ .actions {
       margin-top: 0;
     }
     .kit .wares {
+      display: grid;
       grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));
       margin: 0;
     }
@@ -297,7 +307,7 @@ export const ruleStyles = css`
     .goals ul {
       gap: 0;
     }
-    .right:has(.kit) > .shop {
+    ${crowded} > .shop {
       --ware-icon: 22px;
     }
     .kit .wares {
