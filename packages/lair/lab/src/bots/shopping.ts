@@ -9,9 +9,9 @@ const TRIES = 12;
 /** A rough worth for the gold. */
 function bargainOf(situation: Situation, offer: Offer | Use): number {
   const { world, rules } = situation;
+  if ('command' in offer) return offer.worth / Math.max(offer.cost, 1);
   // Places are few, so with a full purse the strongest is worth more than the cheapest.
   const price = Math.max(offer.cost, world.run.ledger.purse / 4, 1);
-  if ('command' in offer) return offer.worth / price;
   const { kind, id } = offer;
   const monster = kind === 'monsters' && rules.content.monsters[id];
   if (monster) return mightOf(situation, monster) / price;
