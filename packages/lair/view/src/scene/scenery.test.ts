@@ -2,13 +2,14 @@ import { bots } from '@lair/lab';
 import type { ExcaliburGraphicsContext } from 'excalibur';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../../../tests/testing/games.ts';
-import { cellar } from '../../../../../tests/testing/zips.ts';
+import { cellar, pack } from '../../../../../tests/testing/zips.ts';
 import { Atlas } from '../pictures/atlas.ts';
 import { Brush } from '../pictures/brush.ts';
 import { SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
 import { Run } from '../run.ts';
 import { soundOf } from '../sound/cues.ts';
+import { musicOf } from '../sound/music.ts';
 import type { Skin } from './frame.ts';
 import { Scenery } from './scenery.ts';
 
@@ -36,7 +37,7 @@ beforeEach(() => {
 function easel(run: Run, skin: Skin) {
   const [scenery, book, stamps] = [new Scenery(), new SpriteBook(), new Stamps()];
   const added = vi.spyOn(Atlas.prototype, 'add');
-  book.use(game.content.sprites, game.assets);
+  book.use(run.game.content.sprites, run.game.assets);
   const draw = () => {
     const brush = new Brush(inert({}) as ExcaliburGraphicsContext, stamps);
     const drawn = vi.spyOn(brush, 'cell');
@@ -50,6 +51,7 @@ function easel(run: Run, skin: Skin) {
       now: run.world.tick / 60,
       blend: 1,
       calm: false,
+      words: { say: (name: string) => name },
     };
     scenery.draw(frame, { routes: [] });
     const keys = new Map(added.mock.results.map(({ value }, index) => [value, added.mock.calls[index]?.[0]]));
@@ -124,4 +126,140 @@ test('blows far off screen leave room for the number of one on it', () => {
   for (let left = 300; left > 0; left--) scenery.notice({ ...blow, x: 3000, amount: 1 }, run.stage, 0);
   scenery.notice({ ...blow, x: 100, amount: 7 }, run.stage, 0);
   expect(draw().filter((name) => name === '1' || name === '7')).toEqual(['7']);
+});
+
+const tone = { tones: [{ pitch: 220 }] };
+const modded = await gameWith(
+  pack('mod', {
+    'sounds.json': { calm: tone, roar: tone, yelp: tone, theme: tone },
+    'layouts.json': {
+      field: {
+        name: 'Field',
+        legend: { '.': 'base:floor' },
+        rows: Array<string>(8).fill('.'.repeat(16)),
+        keeperStart: { x: 12, y: 12 },
+        crystalPositions: [{ x: 37, y: 12 }],
+        entrances: [{ x: 387, y: 12 }],
+      },
+    },
+    'elements.json': { venom: { name: 'Venom', color: '#7fc24a' } },
+    'statuses.json': {
+      poison: { name: 'Poison', sprite: 'base:icon-skull', glyph: '%', maxStacks: 9 },
+      stun: { name: 'Zonked', disables: ['move', 'attack'] },
+      secret: { name: 'Quiet', hidden: true },
+    },
+    'heroes.json': {
+      post: { name: 'Post', sprite: 'base:squire', hp: 50, speed: 0, targetCrystalChance: 0 },
+    },
+    'campaigns.json': { 'base:siege': { looks: { music: { night: 'calm' } } } },
+  }),
+);
+
+/** Plays a hero with a patch and some effects as it appears, and gives all that was drawn and heard in each tick. */
+function perform(skin: Skin, effects: object[], patch: object = {}) {
+  const abilities = [{ on: 'timer', every: 0.1, once: true, effects }];
+  const placements = [{ hero: 'mod:post', x: 262, y: 262, with: { abilities, ...patch } }];
+  const trial = { keeper: { x: 62, y: 262 }, placements };
+  const run = new Run(modded, { campaign: 'base:siege', seed: 1, start: { layout: 'base:empty' }, trial });
+  const { scenery, draw } = easel(run, skin);
+  const [frames, heard, music] = [[] as unknown[][], new Set(), new Set()];
+  run.watch({
+    before: () => scenery.poses.remember(run.world, run.world.tick / 60),
+    after(_, events) {
+      for (const event of events) {
+        scenery.notice(event, run.stage, run.world.tick / 60);
+        heard.add(soundOf(event, run.stage, scenery.poses.lookOf(event, run.stage)));
+      }
+      frames.push(draw());
+      music.add(musicOf(run.stage));
+    },
+  });
+  for (let left = 20; left > 0; left--) run.step();
+  expect(run.fault).toBeUndefined();
+  return { last: frames.at(-1) ?? [], seen: frames.flat(), heard, music };
+}
+
+const status = (name: string, stacks = 1) => ({ use: 'STATUS', to: 'self', status: `mod:${name}`, stacks });
+const venom = (amount: number) => ({ use: 'DAMAGE', to: 'self', amount, element: 'mod:venom' });
+
+test.each([
+  ['sprites', 'base:icon-skull'],
+  ['glyphs', '%'],
+] as const)(
+  'in %s, a status is %s with its stacks, a stun has stars, and a hidden one is not seen',
+  (skin, icon) => {
+    const { last } = perform(skin, [status('poison', 3), status('stun'), status('secret')]);
+    expect(last).toEqual(expect.arrayContaining([icon, '3', 'Z', 'star#ffc83d']));
+    expect(last).not.toContain('Q');
+  },
+);
+
+test.each([
+  ['sprites', 'base:web'],
+  ['glyphs', '-'],
+] as const)('in %s, a projectile in flight is %s', (skin, missile) => {
+  const shoot = { use: 'SHOOT', to: 'keeper', sprite: 'base:web', speed: 100, effects: [] };
+  expect(perform(skin, [shoot]).last).toContain(missile);
+});
+
+test('SHOW lasts for as long as it says', () => {
+  const { seen, last } = perform('sprites', [{ use: 'SHOW', sprite: 'base:web', seconds: 0.1 }]);
+  expect([seen.includes('base:web'), last.includes('base:web')]).toEqual([true, false]);
+});
+
+test("damage has its element's color, and what is shrugged off twice says so once", () => {
+  const letter = vi.spyOn(Stamps.prototype, 'letter');
+  perform('sprites', [venom(7)]);
+  expect(letter).toHaveBeenCalledWith('7', '#7fc24a', expect.any(Number));
+  const { last } = perform('sprites', [venom(7), venom(7)], { resistances: { 'mod:venom': 1 } });
+  expect(last.filter((name) => name === 'resist-all')).toHaveLength(1);
+});
+
+test('a placed unit keeps its own picture and sounds to its death, and its music ends with it', () => {
+  const own = { sprite: 'base:golem', sounds: { hurt: 'mod:yelp', death: 'mod:roar', music: 'mod:theme' } };
+  const { seen, last, heard, music } = perform(
+    'sprites',
+    [{ use: 'PLAY', sound: 'base:horn' }, venom(99)],
+    own,
+  );
+  expect([last.includes('base:golem'), seen.includes('base:squire')]).toEqual([true, false]);
+  expect([...heard].filter(Boolean)).toEqual(['base:horn', 'mod:yelp', 'mod:roar']);
+  expect([...music]).toEqual(['mod:theme', 'mod:calm']);
+});
+
+test('a unit that transforms and changes sides is drawn as what it has become', () => {
+  const effects = [
+    { use: 'CONVERT', to: 'self', side: 'keeper' },
+    { use: 'TRANSFORM', to: 'self', monster: 'base:orc' },
+  ];
+  expect(perform('sprites', effects).last).toEqual(expect.arrayContaining(['base:orc', 'plinth#7fe0a0']));
+});
+
+test('two new walls are painted joined to each other', () => {
+  const frame = vi.spyOn(Stamps.prototype, 'frame');
+  const wall = { use: 'SET_TILE', tile: 'base:wall' };
+  // They lie in two chunks of the ground, and the second comes later.
+  const placements = [187, 212].map((x, index) => ({
+    hero: 'mod:post',
+    x,
+    y: 87,
+    with: { abilities: [{ on: 'timer', every: 0.1 + index, once: true, effects: [wall] }] },
+  }));
+  const run = new Run(modded, {
+    campaign: 'base:siege',
+    seed: 1,
+    start: { layout: 'mod:field' },
+    trial: { placements },
+  });
+  const { draw } = easel(run, 'sprites');
+  const paintedAfter = (ticks: number) => {
+    for (let left = ticks; left > 0; left--) run.step();
+    frame.mockClear();
+    draw();
+    return frame.mock.calls.filter(([{ id }]) => id === 'base:wall').map(([, index]) => index);
+  };
+  const [EAST, WEST] = [2, 8];
+  expect(paintedAfter(30)).toEqual([0]);
+  expect(paintedAfter(60)).toEqual([EAST, WEST]);
+  expect(paintedAfter(1)).toEqual([]);
 });
