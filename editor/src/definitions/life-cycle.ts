@@ -1,13 +1,14 @@
 import { bareName } from '@lairsmith/core';
-import type { JsonEdit, Use, Kind } from '@lairsmith/packs';
+import { stringAt, type JsonEdit, type Use, type Kind } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import { EditError, type Transaction } from '../workspace/transaction.ts';
 import { textOf } from '../workspace/bytes.ts';
 import { offsetOf } from '../workspace/positions.ts';
+import { renameInFormula } from './formula-text.ts';
 import type { Definition, Library } from './library.ts';
 import { packOf } from './names.ts';
-import { asFields, freeName, type Fields } from './plain.ts';
-import { childSchema } from './schema.ts';
+import { asFields, freeName, valueAt, type Fields } from './plain.ts';
+import { childSchema, writtenSchema } from './schema.ts';
 import { shorten } from './shorten.ts';
 import { filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 import { homeFile, requireNamed, requireParsed } from './write.ts';
@@ -128,13 +129,41 @@ export function remove(transaction: Transaction, library: Library, definition: D
   dropFormerNames(transaction, library, definition);
 }
 
-function renameUse(transaction: Transaction, file: FileRef, use: Use, id: string, name: string): void {
+/** A file's text with a new name at one use: a whole string or key, or the lookups of a formula. */
+function withUseRenamed(
+  text: string,
+  use: Use,
+  { kind, id }: Definition,
+  name: string,
+  library: Library,
+): string {
+  const at = offsetOf(text, use) + 1;
+  const old = [id, bareName(id)].find((written) => text.startsWith(`"${written}"`, at - 1));
+  if (old) return text.slice(0, at + old.length - bareName(id).length) + name + text.slice(at + old.length);
+  const found = stringAt(text, at);
+  if (!found) return text;
+  const { start, end, root, path } = found;
+  const entry = valueAt(root, path.slice(0, 1));
+  const schema = writtenSchema(library.kind(use.kind), entry, path.slice(1), library.plugins);
+  const formula = renameInFormula(text.slice(start, end), schema, use.pack, { kind: kind.name, id, name });
+  return text.slice(0, start) + formula + text.slice(end);
+}
+
+function renameUse(
+  transaction: Transaction,
+  file: FileRef,
+  use: Use,
+  definition: Definition,
+  name: string,
+  library: Library,
+): void {
   const text = textOf(transaction.bytes(file) ?? new Uint8Array()) ?? '';
-  const at = offsetOf(text, use);
-  const old = [id, bareName(id)].find((written) => text.startsWith(`"${written}"`, at));
-  if (!old) throw new EditError(`${use.file}:${use.line} names ${id} in a way that cannot be renamed here.`);
-  const end = at + 1 + old.length;
-  transaction.write(file, text.slice(0, end - bareName(id).length) + name + text.slice(end));
+  const renamed = withUseRenamed(text, use, definition, name, library);
+  if (renamed === text)
+    throw new EditError(
+      `${use.file}:${use.line} names ${definition.id} in a way that cannot be renamed here.`,
+    );
+  transaction.write(file, renamed);
 }
 
 /** Earlier renames must still lead to an id that is defined, from one that is not. */
@@ -169,7 +198,8 @@ export function rename(
     const pack = library.packs.find((candidate) => idOfPack(candidate) === use.pack);
     if (!pack || done.has(place)) continue;
     done.add(place);
-    if (!pack.readOnly) renameUse(transaction, { pack: pack.key, path: use.file }, use, id, name);
+    if (!pack.readOnly)
+      renameUse(transaction, { pack: pack.key, path: use.file }, use, definition, name, library);
     else
       transaction.edit(manifestOf(library.pack).file, [
         { op: 'set', path: ['renamed', kind.name, bareName(id)], value: name },

@@ -5,7 +5,7 @@ import type { FileRef } from '../workspace/storage.ts';
 import type { Transaction } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { asList } from './plain.ts';
-import { childSchema } from './schema.ts';
+import { childSchema, kindsNamedBy } from './schema.ts';
 
 /** A string in a script that is a definition's id. The loader cannot know of it. */
 export interface Mention {
@@ -56,8 +56,7 @@ function* referencesIn(
   kind: string,
   library: Library,
 ): Generator<string> {
-  const role = schema['x-role'];
-  if (typeof value === 'string' && role?.is === 'reference' && role.kind === kind) yield value;
+  if (typeof value === 'string' && kindsNamedBy(schema).includes(kind)) yield value;
   if (typeof value !== 'object' || value === null) return;
   const whole = withParameters(schema, value, library.plugins);
   for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value))

@@ -1,5 +1,6 @@
 import { bareName } from '@lairsmith/core';
-import { asFields, asString } from './plain.ts';
+import type { Path } from '@lairsmith/packs';
+import { asFields, asString, valueAt } from './plain.ts';
 
 /** The pack that a full id names. */
 export const packOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
@@ -9,6 +10,16 @@ export const fullId = (name: string, pack: string): string => (name.includes(':'
 
 /** A full id as a pack would write it. */
 export const shortId = (id: string, pack: string): string => (packOf(id) === pack ? bareName(id) : id);
+
+/** A path of a finished value, with each key that is an id spelled as a pack's entry spells it. */
+export function pathAsWritten(written: unknown, path: Path, pack: string): Path {
+  const found: (string | number)[] = [];
+  for (const key of path) {
+    const short = typeof key === 'string' ? shortId(key, pack) : key;
+    found.push(valueAt(written, [...found, short]) === undefined ? key : short);
+  }
+  return found;
+}
 
 /** `attackInterval` or `ice-cave` as words: "Attack interval", "Ice cave". */
 export function wordsOf(name: string): string {

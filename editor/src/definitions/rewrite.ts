@@ -3,7 +3,7 @@ import { EditError } from '../workspace/transaction.ts';
 import type { Definition, Library } from './library.ts';
 import { asFields, asList, edited, isSame, valueAt } from './plain.ts';
 import { childSchema } from './schema.ts';
-import { patchBetween, shorten } from './shorten.ts';
+import { patchBetween, shorten, shortKey } from './shorten.ts';
 
 /** One place in a definition: what the open pack wrote there, would inherit, has shown so far, and is to have. */
 interface Spot {
@@ -52,10 +52,12 @@ function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: L
   if (isLast && typeof key === 'number' && edit.op !== 'set') {
     return [edit.op === 'insert' ? { ...edit, value: shorten(schema, edit.value, library) } : edit];
   }
+  const isAsFinished = typeof key === 'number' || valueAt(written, [key]) !== undefined;
+  const spelled = isAsFinished ? key : shortKey(spot.schema, key, library);
   const inner = {
-    path: [...path, key],
+    path: [...path, spelled],
     schema,
-    written: valueAt(written, [key]),
+    written: valueAt(written, [spelled]),
     // A list that is written out replaces the inherited one, so its items inherit nothing.
     inherited: typeof key === 'number' ? undefined : valueAt(spot.inherited, [key]),
     shown: valueAt(spot.shown, [key]),

@@ -1,16 +1,22 @@
-import { isFields, withParameters, type FieldSchema } from '@lairsmith/packs';
+import { isFields, patchTargetOf, withParameters, type FieldSchema } from '@lairsmith/packs';
+import { shortFormula } from './formula-text.ts';
 import type { Library } from './library.ts';
 import { shortId } from './names.ts';
 import { asFields, asString, isSame, valueAt, type Fields } from './plain.ts';
-import { childSchema } from './schema.ts';
+import { childSchema, kindsNamedBy } from './schema.ts';
 
 /** The pack that writes, and the plugins that it may use. */
 export type Author = Pick<Library, 'packId' | 'plugins'>;
+
+/** An object's key as a person would write it: one that is an id of their own pack is bare. */
+export const shortKey = ({ propertyNames }: FieldSchema, key: string, { packId }: Author): string =>
+  kindsNamedBy(propertyNames).length > 0 ? shortId(key, packId) : key;
 
 /** A finished value as a person would write it: with shorthands and bare names, and without defaults. */
 export function shorten(schema: FieldSchema, value: unknown, author: Author): unknown {
   const role = schema['x-role']?.is;
   if (typeof value === 'string') {
+    if (role === 'formula') return shortFormula(value, author.packId);
     return role === 'reference' || role === 'asset' ? shortId(value, author.packId) : value;
   }
   if (Array.isArray(value)) return value.map((item) => shorten(schema.items ?? {}, item, author));
@@ -21,7 +27,9 @@ export function shorten(schema: FieldSchema, value: unknown, author: Author): un
     const child = childSchema(whole, key);
     const short = key === 'use' ? shortId(String(item), author.packId) : shorten(child, item, author);
     const isDeclared = valueAt(whole.properties, [key]) !== undefined;
-    return item === undefined || (isDeclared && isSame(short, child.default)) ? [] : [[key, short] as const];
+    return item === undefined || (isDeclared && isSame(short, child.default))
+      ? []
+      : [[shortKey(whole, key, author), short] as const];
   });
   const [first] = entries;
   return role === 'plugin' && entries.length === 1 && first?.[0] === 'use'
@@ -66,6 +74,12 @@ function listOperators(
   );
 }
 
+/** Of two patches in one field, the later has the say on each key that it writes, and can take none away. */
+const overlayBetween = (from: Fields, to: Fields): Fields =>
+  Object.keys(from).every((key) => Object.hasOwn(to, key))
+    ? Object.fromEntries(Object.entries(to).filter(([key, value]) => !isSame(valueAt(from, [key]), value)))
+    : { $replace: to };
+
 /** The smallest patch that turns one finished value into another. It is `undefined` when they are equal. */
 export function patchBetween(schema: FieldSchema, from: unknown, to: unknown, author: Author): unknown {
   if (isSame(from, to)) return undefined;
@@ -76,12 +90,13 @@ export function patchBetween(schema: FieldSchema, from: unknown, to: unknown, au
     return (isByPlace ? undefined : listOperators(schema, from, to, author)) ?? shorten(schema, to, author);
   }
   if (!isFields(from) || !isFields(to)) return shorten(schema, to, author);
+  if (patchTargetOf(schema)) return overlayBetween(from, to);
   if (schema['x-role']?.is === 'plugin' && from.use !== to.use)
     return { $replace: shorten(schema, to, author) };
   const whole = withParameters(schema, to, author.plugins);
   const changes = Object.keys({ ...from, ...to }).flatMap((key) => {
     const patch = patchBetween(childSchema(whole, key), valueAt(from, [key]), valueAt(to, [key]), author);
-    return patch === undefined ? [] : [[key, patch] as const];
+    return patch === undefined ? [] : [[shortKey(whole, key, author), patch] as const];
   });
   const patch = Object.fromEntries(changes);
   return schema['x-role']?.is === 'text' ? (shorten(schema, patch, author) ?? patch) : patch;

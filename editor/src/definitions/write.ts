@@ -30,7 +30,7 @@ export function requireNamed(transaction: Transaction, library: Library, text: s
   const declared = [library.packId, ...dependenciesOf(library.pack)];
   for (const pack of library.packs) {
     const id = idOfPack(pack);
-    if (declared.includes(id) || !text.includes(`"${id}:`)) continue;
+    if (declared.includes(id) || ![`"`, `'`].some((quote) => text.includes(`${quote}${id}:`))) continue;
     if (dependenciesOf(pack).includes(library.packId)) {
       throw new EditError(
         `${id} depends on ${library.packId}. Switch to the pack ${id} to change what it defines.`,

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Definition } from '../definitions/library.ts';
 import { writeEdits, type DefinitionEdit } from '../definitions/write.ts';
+import { suggesting } from '../forms/field-box.ts';
 import { notationOf } from '../forms/notation.ts';
 import { pickReference } from '../forms/pickers.ts';
 import { typedEdit, valueAsWritten } from '../forms/typed-value.ts';
@@ -64,6 +65,7 @@ export function cellControl(
       label,
       key: `${kind} ${label}`,
       text: notation.show(valueAsWritten(definition, path)),
+      suggest: suggesting(session, definition, schema),
       ...session.preview.bind({ action, change }),
     },
     { selectsOnFocus: true },

@@ -3,6 +3,7 @@ import type { Session } from '../session/session.ts';
 import { commonEnds } from '../workspace/bytes.ts';
 import { fileId, type FileRef } from '../workspace/storage.ts';
 import { completeFor } from './completion.ts';
+import { completeFormulas } from './formula-completion.ts';
 import { languageOf, monaco, OPTIONS } from './monaco.ts';
 import { offsetOf, type Position } from '../workspace/positions.ts';
 import { typeScriptsOf } from './script-types.ts';
@@ -21,6 +22,7 @@ export class CodeEditor {
   #isSyncing = false;
   #typing = { at: 0 };
   #marked: unknown[] = [];
+  #completion: monaco.IDisposable;
 
   constructor(
     element: HTMLElement,
@@ -28,6 +30,7 @@ export class CodeEditor {
   ) {
     this.#editor = monaco.editor.create(element, { ...OPTIONS, model: null });
     this.#editor.onDidChangeModelContent((event) => this.#typed(event));
+    this.#completion = completeFormulas(session, () => this.#file);
   }
 
   /** Shows a file as it is now. */
@@ -65,6 +68,7 @@ export class CodeEditor {
 
   dispose(): void {
     this.#close();
+    this.#completion.dispose();
     this.#editor.dispose();
   }
 

@@ -26,6 +26,7 @@ const PATHS = {
   lock: 'M4 7.5h8v6H4zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5',
   mirrorX: 'M8 2v12M5.5 5v6L2 8zM10.5 5v6L14 8z',
   mirrorY: 'M2 8h12M5 5.5h6L8 2zM5 10.5h6L8 14z',
+  more: 'M2.5 5h11M2.5 11h11M6 3.2v3.6M10 9.2v3.6',
   pan: 'M8 2v12M2 8h12M6 4l2-2 2 2M6 12l2 2 2-2M4 6 2 8l2 2M12 6l2 2-2 2',
   paste: 'M5.5 3.5h-2v10h9v-10h-2M5.5 2h5v3h-5z',
   pause: 'M5.5 3v10M10.5 3v10',

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Signal } from '../workspace/signal.ts';
 import { icon } from './icons.ts';
 import { inputOf, PlainElement } from './element.ts';
+import { SuggestionList, type Suggestions } from './suggestion-list.ts';
 import { tell } from './toast.ts';
 
 /** What a text box shows, and what becomes of the text that is typed in it. */
@@ -22,6 +23,8 @@ export interface TextBinding {
   checkDelayMs?(): number;
   /** The text some steps higher or lower, for the arrow keys. */
   step?(text: string, steps: number): string | undefined;
+  /** What may be typed at the cursor. */
+  suggest?: (text: string, cursor: number) => Suggestions | undefined;
   /** It is part of the user's work, so that leaving it uncommitted is leaving work unsaved. */
   isSaved?: boolean;
 }
@@ -72,6 +75,7 @@ export class TextBox extends PlainElement {
   @state() problem: string | undefined;
   @state() private draft: Draft | undefined;
   #problemId = `text-box-problem-${++count}`;
+  #suggestions: SuggestionList = new SuggestionList(this);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   get #control(): HTMLInputElement | HTMLTextAreaElement | null {
@@ -156,6 +160,8 @@ export class TextBox extends PlainElement {
           aria-label=${binding.label}
           aria-invalid=${isInvalid}
           aria-describedby=${describedBy}
+          aria-autocomplete=${binding.suggest ? 'list' : nothing}
+          aria-activedescendant=${this.#suggestions.activeId ?? nothing}
           inputmode=${look.isNumber ? 'decimal' : nothing}
           placeholder=${look.placeholder ?? nothing}
           autocomplete="off"
@@ -166,7 +172,7 @@ export class TextBox extends PlainElement {
     return html`<span
         class="input ${look.isCode ? 'code' : ''}"
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
-        @focusout=${() => this.hasCursor || this.commit()}
+        @focusout=${() => this.#left()}
         >${control}${look.unit ? html`<small>${look.unit}</small>` : nothing}</span
       >${
         problem === undefined
@@ -174,7 +180,7 @@ export class TextBox extends PlainElement {
           : html`<span id=${this.#problemId} class="problem error" aria-live="polite"
               >${icon('error')}${problem}</span
             >`
-      }`;
+      }${this.#suggestions.render()}`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -196,12 +202,22 @@ export class TextBox extends PlainElement {
     const text = inputOf(event).value;
     if (event.inputType === 'historyUndo' && text === this.binding.text) this.#cancel();
     else this.#hold({ binding: this.binding, text });
+    if (this.draft) this.#suggestions.follow();
+  }
+
+  #left(): void {
+    this.#suggestions.close();
+    if (!this.hasCursor) this.commit();
   }
 
   #key(event: KeyboardEvent): void {
     const { binding, draft } = this;
     const { key, shiftKey, ctrlKey, metaKey } = event;
     if (event.isComposing) return;
+    if (this.#suggestions.key(event)) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
     const stepped = direction && binding.step?.(draft?.text ?? binding.text, direction * (shiftKey ? 10 : 1));
     const isUndo = key === 'z' && (ctrlKey || metaKey);
@@ -256,6 +272,7 @@ export class TextBox extends PlainElement {
 
   #release(): void {
     clearTimeout(this.#timer);
+    this.#suggestions.close();
     this.draft = this.problem = undefined;
     drafting.delete(this);
     draftsChanged.send();

@@ -1,13 +1,14 @@
 export * from './public.ts';
 export { blankUse, blankValue, type BlankChoices } from './blank.ts';
 export * from './field-facts.ts';
+export { stringAt } from './edit/read-json.ts';
 export { idFrom } from './id-from.ts';
 export { fromBase64, sameBytes, toBase64 } from './bytes.ts';
-export { wholePart } from './formulas/operations.ts';
+export { FUNCTIONS, wholePart } from './formulas/operations.ts';
 export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
-export { withVocabulary, type Vocabulary } from './vocabulary.ts';
+export { vocabularyOf, withVocabulary, type Vocabulary } from './vocabulary.ts';
 export { checkRows } from './roles/check-grid.ts';
 export { isLinked, linksTo } from './roles/check-points.ts';
 export type { Roles } from './roles/declaration.ts';

@@ -20,5 +20,5 @@ export const withVocabulary = <Field extends object>(field: Field, vocabulary: V
   Object.assign(field, { 'x-vocabulary': () => vocabulary });
 
 /** A field's vocabulary, if it has one. */
-export const vocabularyOf = ({ schema }: Shape): Vocabulary | undefined =>
+export const vocabularyOf = ({ schema }: Pick<Shape, 'schema'>): Vocabulary | undefined =>
   (schema as { 'x-vocabulary'?: () => Vocabulary })['x-vocabulary']?.();

@@ -1,5 +1,5 @@
 // Apart from tree.ts, whose types name jsonc-parser: that is bundled, so a game's compiler cannot find it.
-import { printParseErrorCode } from 'jsonc-parser';
+import { getLocation, parse as parseLeniently, printParseErrorCode } from 'jsonc-parser';
 import type { Path } from '../content.ts';
 import { descend, parse, valueOf } from './tree.ts';
 
@@ -30,4 +30,16 @@ export function findJson(text: string, path: Path): { offset: number; length: nu
   const { node } = descend(root, path);
   const { offset, length } = node.parent?.type === 'property' ? node.parent : node;
   return { offset, length };
+}
+
+/** The string value round an offset, in a text that may be unfinished. `root` is what can be read of the whole. */
+export function stringAt(
+  text: string,
+  offset: number,
+): { path: Path; start: number; end: number; root: unknown } | undefined {
+  const { path, previousNode: node, isAtPropertyKey } = getLocation(text, offset);
+  if (isAtPropertyKey || node?.type !== 'string') return undefined;
+  const [start, last] = [node.offset + 1, node.offset + node.length];
+  const end = node.length > 1 && text[last - 1] === '"' ? last - 1 : last;
+  return offset >= start && offset <= end ? { path, start, end, root: parseLeniently(text) } : undefined;
 }
