@@ -2,19 +2,23 @@
 import './layouts/gallery.ts';
 
 export { estimate } from './definitions/estimate.ts';
+export { shortFormula } from './definitions/formula-text.ts';
 export { Library, type Definition } from './definitions/library.ts';
-export { singulars, wordsOf } from './definitions/names.ts';
+export { singulars, wordsIn, wordsOf } from './definitions/names.ts';
 export { asFields, asList, asNumber, asString, isSame, valueAt, type Fields } from './definitions/plain.ts';
 export { childSchema } from './definitions/schema.ts';
 export { type Starter } from './definitions/starters.ts';
 export { writeEdits, type DefinitionEdit } from './definitions/write.ts';
 export { sessionOf } from './extending/editor.ts';
 export { formulaNotes } from './forms/controls.ts';
-export { type Field } from './forms/field.ts';
+export { childField, editField, previewed, type Field } from './forms/field.ts';
+export { addItemButton, listItems, problemOf } from './forms/fields.ts';
+export { clause, compactUse } from './forms/phrases.ts';
+export { itemStarters, itemViews, type ItemView } from './forms/points.ts';
 export { pickReference } from './forms/pickers.ts';
 export { layoutExtensions, overlays } from './layouts/extension.ts';
 export { layoutOf, type Layout } from './layouts/layout.ts';
-export { heldBy, markersOf, pointsOfPath, type Thing } from './layouts/markers.ts';
+export { heldBy, markersOf, pathsInside, pointsOfPath, type Marker, type Thing } from './layouts/markers.ts';
 export {
   drawRing,
   drawTag,

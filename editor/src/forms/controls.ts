@@ -1,8 +1,10 @@
+import { patchTargetOf, vocabularyOf } from '@lairsmith/packs';
 import { pictureUrl } from '@lairsmith/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { asFields, asList, asString, valueAt } from '../definitions/plain.ts';
+import { kindsNamedBy } from '../definitions/schema.ts';
 import { ExtensionPoint } from '../session/extension.ts';
 import { button } from '../ui/buttons.ts';
 import { askName } from '../ui/dialog.ts';
@@ -11,11 +13,11 @@ import { inputOf } from '../ui/element.ts';
 import { picture } from '../media/picture.ts';
 import { focusTextBox, type TextBox } from '../ui/text-box.ts';
 import { boxKey, fieldBox } from './field-box.ts';
-import { setField, type Field } from './field.ts';
+import { previewed, setField, type Field } from './field.ts';
 import { isMedia } from '../media/kinds.ts';
 import { listenButton } from '../media/listen.ts';
 import { LINES, notationOf, type Notation } from './notation.ts';
-import { pickReference, tagPicture } from './pickers.ts';
+import { pickNamed, pickWord, tagPicture } from './pickers.ts';
 
 const MOST_LINES = 16;
 
@@ -34,12 +36,14 @@ export function select(field: Field, choices: readonly string[], unset = 'Unset'
   </select>`;
 }
 
-function reference(field: Field, kind: string, byTag: boolean): TemplateResult {
+function reference(field: Field): TemplateResult {
   const { session } = field.form;
   const id = asString(field.value);
-  const named = id === undefined ? undefined : session.library.get(kind, id);
+  const named = kindsNamedBy(field.schema)
+    .map((kind) => session.library.get(kind, id ?? ''))
+    .find(Boolean);
   const pick = async () => {
-    const option = await pickReference(session, kind, { byTag, isOptional: field.isOptional });
+    const option = await pickNamed(session, field.schema, field);
     if (option) setField(field, option.value);
   };
   const name = named?.name ?? id ?? 'Unset';
@@ -52,7 +56,7 @@ function reference(field: Field, kind: string, byTag: boolean): TemplateResult {
       ${named ? picture(session, named) : id?.startsWith('#') ? tagPicture() : nothing}<span>${name}</span>${icon('down')}
     </button>
     ${named && isMedia(named.kind, 'sounds') ? listenButton(session, named.id) : nothing}
-    ${named ? button('go', `Open ${named.name}`, () => session.open({ at: 'definition', kind, id: named.id })) : nothing}`;
+    ${named ? button('go', `Open ${named.name}`, () => session.open({ at: 'definition', kind: named.kind.name, id: named.id })) : nothing}`;
 }
 
 function asset(field: Field, extensions: readonly string[]): TemplateResult {
@@ -95,8 +99,9 @@ function translations(field: Field): TemplateResult {
 }
 
 /** A color picker that types into the text box after it. */
-function swatch({ form, path, label }: Field): TemplateResult {
-  const color = asString(valueAt(form.session.preview.of(form.definition).value, path));
+function swatch(field: Field): TemplateResult {
+  const { path, label } = field;
+  const color = asString(valueAt(previewed(field).value, path));
   const box = (event: Event) => inputOf(event).nextElementSibling as TextBox;
   return html`<input
     type="color"
@@ -107,11 +112,23 @@ function swatch({ form, path, label }: Field): TemplateResult {
   />`;
 }
 
-/** The control for a value that has no fields of its own. Lists and objects get none. */
-export function controlFor(field: Field): TemplateResult | undefined {
+function wordPicker(field: Field): TemplateResult {
+  const pick = async () => {
+    const word = await pickWord(field.form.session, field.schema);
+    if (word !== undefined) setField(field, word);
+  };
+  return button('down', `Pick ${field.label.toLowerCase()}`, pick);
+}
+
+/** The control for a value that has no fields of its own. Lists and objects get none. A brief one has no notes. */
+export function controlFor(
+  field: Field,
+  { isBrief = false, placeholder = '' } = {},
+): TemplateResult | undefined {
   const { schema, value, label } = field;
   const role = schema['x-role'];
-  if (role?.is === 'reference') return reference(field, role.kind, role.byTag);
+  if (role?.is === 'reference') return reference(field);
+  if (patchTargetOf(schema)) return undefined;
   if (role?.is === 'asset') return asset(field, role.extensions);
   if (schema.enum) return select(field, schema.enum);
   if (schema.type === 'boolean') {
@@ -129,9 +146,10 @@ export function controlFor(field: Field): TemplateResult | undefined {
     const look = { rows: Math.min(MOST_LINES, asList(value).length + 1), isCode: true };
     return type === 'string' && !words && !itemRole ? fieldBox(field, LINES, look) : undefined;
   }
-  const input = fieldBox(field, notation);
+  const input = fieldBox(field, notation, placeholder ? { placeholder } : {});
   if (role?.is === 'text') return html`${input}${translations(field)}`;
   if (role?.is === 'formula')
-    return html`${input}${field.form.session.all(formulaNotes).map((note) => note(field))}`;
+    return isBrief ? input : html`${input}${field.form.session.all(formulaNotes).map((note) => note(field))}`;
+  if (vocabularyOf({ schema })) return html`${input}${wordPicker(field)}`;
   return role?.is === 'color' ? html`${swatch(field)}${input}` : input;
 }

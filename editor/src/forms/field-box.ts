@@ -1,11 +1,24 @@
-import { isNumberFirst, isNumeric, isWhole, takesNumber, type Path } from '@lairsmith/packs';
+import {
+  isNumberFirst,
+  isNumeric,
+  isWhole,
+  takesNumber,
+  vocabularyOf,
+  type Content,
+  type FieldSchema,
+  type Path,
+} from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
+import { shortFormula } from '../definitions/formula-text.ts';
+import type { Definition } from '../definitions/library.ts';
 import { asList, asString, valueAt } from '../definitions/plain.ts';
+import { suggest } from '../definitions/suggestions.ts';
+import type { Session } from '../session/session.ts';
 import type { PackEdit } from '../session/trial.ts';
 import { stepNumber } from '../ui/number-box.ts';
-import { textBox, type TextBoxLook } from '../ui/text-box.ts';
+import { textBox, type TextBinding, type TextBoxLook } from '../ui/text-box.ts';
 import { EditError } from '../workspace/transaction.ts';
-import type { Field } from './field.ts';
+import { problemAt, type Field } from './field.ts';
 import type { Notation } from './notation.ts';
 import { typedEdit, valueAsWritten } from './typed-value.ts';
 
@@ -37,24 +50,40 @@ function pathIn(value: unknown, { form, path }: Field): Path | undefined {
 }
 
 /** The key of a field's text box. */
-export function boxKey({ form: { definition }, path }: Field): string {
-  const ids = itemIds(definition.value, path);
-  return JSON.stringify([definition.kind.name, definition.id, path.map((key, at) => ids[at] ?? key)]);
+export function boxKey({ form, path }: Field): string {
+  const ids = itemIds(form.definition.value, path);
+  return JSON.stringify([form.key, path.map((key, at) => ids[at] ?? key)]);
+}
+
+/** What a text box suggests for a value of a definition, if that is a formula or has a vocabulary. */
+export function suggesting(
+  session: Session,
+  { value }: Definition,
+  schema: FieldSchema,
+): TextBinding['suggest'] {
+  if (schema['x-role']?.is !== 'formula' && !vocabularyOf({ schema })) return undefined;
+  return (text, cursor) =>
+    suggest(text, cursor, {
+      schema,
+      definition: value,
+      library: session.library,
+      content: session.loading.good.content as Content,
+    });
 }
 
 /** The text box of a field. Up and down step a number. */
 export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {}): TemplateResult {
   const { schema, label, isOptional, form } = field;
   const { session } = form;
-  const { kind, id, name } = form.definition;
+  const { name } = form.definition;
   const role = schema['x-role']?.is;
   const change =
     (text: string): PackEdit =>
     (transaction, library) => {
-      const definition = library.get(kind.name, id);
+      const definition = form.current(library);
       const path = definition && pathIn(definition.value, field);
       if (!definition || !path) throw new EditError('It is no longer there.');
-      session.write(transaction, typedEdit(definition, { path, label, isOptional, notation }, text));
+      form.write(transaction, typedEdit(definition, { path, label, isOptional, notation }, text));
     };
   const limits = { min: schema.minimum, max: schema.maximum, isWhole: isWhole(schema) };
   const value = valueAsWritten(form.definition, field.path);
@@ -64,7 +93,11 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
     {
       label,
       key: boxKey(field),
-      text: notation.show(value),
+      text:
+        role === 'formula'
+          ? shortFormula(notation.show(value), session.library.packId)
+          : notation.show(value),
+      suggest: suggesting(session, form.definition, schema),
       step: hasSteps ? (text, steps) => stepNumber(text, steps, limits) : undefined,
       // The game knows things by their ids, and would take each half-typed one for a new thing.
       ...session.preview.bind({
@@ -78,7 +111,7 @@ export function fieldBox(field: Field, notation: Notation, look: TextBoxLook = {
       unit: schema['x-unit'],
       isNumber,
       isCode: role === 'formula' && !isNumber,
-      isInvalid: form.problems.get(field.path.join('/'))?.severity === 'error',
+      isInvalid: problemAt(field)?.severity === 'error',
       ...look,
     },
   );

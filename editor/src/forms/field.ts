@@ -5,16 +5,26 @@ import {
   type JsonEdit,
   type Path,
 } from '@lairsmith/packs';
-import type { Definition } from '../definitions/library.ts';
-import { singular, wordsOf } from '../definitions/names.ts';
+import type { Definition, Library } from '../definitions/library.ts';
+import { pathAsWritten, singular, wordsOf } from '../definitions/names.ts';
 import { valueAt } from '../definitions/plain.ts';
-import { childSchema } from '../definitions/schema.ts';
+import { childSchema, kindsNamedBy } from '../definitions/schema.ts';
+import type { DefinitionEdit } from '../definitions/write.ts';
 import type { Session } from '../session/session.ts';
+import type { Transaction } from '../workspace/transaction.ts';
 
 /** What all fields of one form share. */
 export interface Form {
   session: Session;
   definition: Definition;
+  /** Tells it from every other form. */
+  key: string;
+  /** Its definition in another state of the files, unless that is gone. */
+  current(library: Library): Definition | undefined;
+  /** Writes a change to its definition's finished value. */
+  write(transaction: Transaction, change: DefinitionEdit): void;
+  /** Takes out what is written at a path, so that the inherited value counts again. */
+  reset(transaction: Transaction, path: Path): void;
   /** The loader's findings, by the path that they point at. */
   problems: ReadonlyMap<string, Diagnostic>;
   /** Whether a field's history is unfolded, and the way to change that. */
@@ -46,6 +56,24 @@ export function rootField(form: Form): Field {
 export const wholeSchema = ({ form, schema, value }: Field): FieldSchema =>
   withParameters(schema, value, form.session.library.plugins);
 
+/** A key of the user's own goes by its definition's name, if it is an id. */
+const nameOfKey = ({ form, schema }: Field, key: string): string =>
+  kindsNamedBy(schema.propertyNames)
+    .map((kind) => form.session.library.get(kind, key)?.name)
+    .find(Boolean) ?? key;
+
+/** A field's path, with the keys that are ids spelled as in the open pack's entry. */
+export const ownPath = ({ form, path }: Field): Path =>
+  pathAsWritten(form.definition.own?.written, path, form.session.library.packId);
+
+/** The loader's finding at a field. */
+export const problemAt = (field: Field): Diagnostic | undefined =>
+  field.form.problems.get(ownPath(field).join('/'));
+
+/** A field's definition with the text that is being typed. It is to be drawn, never edited. */
+export const previewed = ({ form }: Field): Definition =>
+  form.current(form.session.preview.library) ?? form.definition;
+
 /** The field for a key or an item of another. */
 export function childField(parent: Field, key: string | number): Field {
   const whole = wholeSchema(parent);
@@ -60,14 +88,17 @@ export function childField(parent: Field, key: string | number): Field {
       ? `${wordsOf(singular(String(parent.path.at(-1))))} ${key + 1}`
       : isDeclared
         ? wordsOf(key)
-        : key,
+        : nameOfKey(parent, key),
     isOptional: isDeclared && !whole.required?.includes(key),
   };
 }
 
 /** Edits the definition that a field belongs to. */
 export const editField = ({ form, label }: Field, verb: string, edits: JsonEdit[]): boolean =>
-  form.session.edit(`${verb} ${label.toLowerCase()} of ${form.definition.name}`, form.definition, edits);
+  form.session.act(`${verb} ${label.toLowerCase()} of ${form.definition.name}`, (transaction, library) => {
+    const definition = form.current(library);
+    if (definition) form.write(transaction, { definition, edits });
+  });
 
 /** Gives a field a value, or with none unsets it. */
 export const setField = (field: Field, value: unknown): boolean =>

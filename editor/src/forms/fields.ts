@@ -1,9 +1,10 @@
-import { blankUse, blankValue, idFrom, isNeeded, pluginOf } from '@lairsmith/packs';
+import { blankUse, blankValue, idFrom, isNeeded, patchTargetOf, pluginOf } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { blankItem } from '../definitions/blank-item.ts';
 import { singular } from '../definitions/names.ts';
 import { asFields, asList, asString, freeItemId, valueAt } from '../definitions/plain.ts';
+import { kindsNamedBy } from '../definitions/schema.ts';
 import { button } from '../ui/buttons.ts';
 import { describe, describePlainly } from '../ui/description.ts';
 import { askName } from '../ui/dialog.ts';
@@ -12,12 +13,15 @@ import { icon } from '../ui/icons.ts';
 import { focusTextBox } from '../ui/text-box.ts';
 import { controlFor } from './controls.ts';
 import { boxKey } from './field-box.ts';
-import { childField, editField, setField, wholeSchema, type Field } from './field.ts';
-import { pickPlugin, pickReference } from './pickers.ts';
+import { childField, editField, problemAt, setField, wholeSchema, type Field } from './field.ts';
+import { patchForm } from './patch-form.ts';
+import { askForBlanks, pickNamed, pickPlugin } from './pickers.ts';
+import { itemStarters, itemViews } from './points.ts';
 import { fieldTools, history, isInherited, laterValue } from './provenance.ts';
 
-function problemOf({ form, path }: Field): unknown {
-  const problem = form.problems.get(path.join('/'));
+/** What the loader says of a field, if anything. */
+export function problemOf(field: Field): unknown {
+  const problem = problemAt(field);
   return problem
     ? html`<p class="problem ${problem.severity}">
         ${icon(problem.severity)}${problem.message} ${problem.hint}
@@ -67,18 +71,17 @@ function group(field: Field, action: unknown, body: unknown): TemplateResult {
   </div>`;
 }
 
-function pluginButton(field: Field, family: string): TemplateResult {
+/** The button that shows which plugin a field uses, and picks another. */
+export function pluginButton(field: Field, family: string): TemplateResult {
   const { session } = field.form;
   const pick = async () => {
     const option = await pickPlugin(session, family);
     const shared = Object.entries(asFields(field.value)).filter(([key]) =>
       valueAt(field.schema.properties, [key]),
     );
-    if (option)
-      setField(field, {
-        ...Object.fromEntries(shared),
-        ...blankUse(field.schema, option.value, session.library),
-      });
+    const blank = option && blankUse(field.schema, option.value, session.library);
+    const filled = await askForBlanks(session, field.schema, blank);
+    if (filled) setField(field, { ...Object.fromEntries(shared), ...asFields(filled) });
   };
   const use = asString(asFields(field.value).use) ?? 'Unset';
   return html`<button class="picker" aria-label="${field.label}: ${use}" @click=${pick}>
@@ -92,12 +95,15 @@ async function addItem(list: Field): Promise<void> {
   const schema = list.schema.items ?? {};
   const role = schema['x-role'];
   let value: unknown;
-  if (role?.is === 'reference') value = (await pickReference(session, role.kind, role))?.value;
+  if (role?.is === 'reference') value = (await pickNamed(session, schema))?.value;
   else if (role?.is === 'plugin') {
     const use = (await pickPlugin(session, role.family))?.value;
     const id = use && schema.properties?.id && { id: freeItemId(idFrom(use), items) };
     value = use && { ...id, ...blankUse(schema, use, session.library) };
   } else value = blankItem(list.schema, items, idFrom(singular(String(list.path.at(-1)))), session.library);
+  const extra = session.all(itemStarters).flatMap((start) => start(list) ?? []);
+  if (value !== undefined && extra.length > 0) value = Object.assign({}, value, ...extra);
+  value = await askForBlanks(session, schema, value);
   if (value !== undefined)
     editField(list, 'Add to', [{ op: 'insert', path: [...list.path, items.length], value }]);
 }
@@ -114,7 +120,19 @@ function listItem(list: Field, index: number): TemplateResult {
     role?.is === 'plugin'
       ? pluginButton(item, role.family)
       : html`<strong>${asString(asFields(item.value).id) ?? item.label}</strong>`;
-  return html`<li class="item ${control ? '' : 'card'}" aria-label=${item.label}>
+  const [view] = list.form.session.all(itemViews).flatMap((viewOf) => viewOf(item) ?? []);
+  const head = view
+    ? html`<div class="phrase">${view.head}</div>`
+    : html`<div class="control">${control ?? title}</div>
+        <span class="help" title=${describePlainly(plugin?.description)}
+          >${describe(plugin?.description)}</span
+        >`;
+  const body = view?.body ?? (control ? nothing : members(item, role?.is === 'plugin' ? ['use', 'id'] : []));
+  return html`<li
+    class="item ${control ? '' : 'card'}"
+    aria-label=${item.label}
+    data-path=${item.path.join('/')}
+  >
     <div class="item-head">
       <span
         class="grip"
@@ -122,30 +140,48 @@ function listItem(list: Field, index: number): TemplateResult {
         @pointerdown=${(event: PointerEvent) => dragToReorder(event, '.item', 'y', move)}
         >${icon('grip')}</span
       >
-      <div class="control">${control ?? title}</div>
-      <span class="help" title=${describePlainly(plugin?.description)}>${describe(plugin?.description)}</span>
-      ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0, once: true })}
+      ${head} ${button('up', `Move ${name} up`, () => move(index - 1), { disabled: index === 0, once: true })}
       ${button('down', `Move ${name} down`, () => move(index + 1), { disabled: index === count - 1, once: true })}
       ${button('close', `Remove ${name}`, () => editField(list, 'Remove from', [{ op: 'remove', path: item.path }]), { once: true })}
     </div>
-    ${problemOf(item)}${control ? nothing : members(item, role?.is === 'plugin' ? ['use', 'id'] : [])}
+    ${problemOf(item)}${body}
   </li>`;
 }
 
-async function addKey(field: Field): Promise<void> {
-  const { propertyNames, additionalProperties, properties } = field.schema;
+/** A list's items. */
+export const listItems = (list: Field): unknown =>
+  asList(list.value).length > 0
+    ? html`<ol class="items">
+        ${asList(list.value).map((_, index) => listItem(list, index))}
+      </ol>`
+    : nothing;
+
+/** The button that adds an item to a list. */
+export const addItemButton = (list: Field): TemplateResult =>
+  button('add', `Add ${singular(String(list.path.at(-1)))}`, () => addItem(list), { labeled: true });
+
+async function askKey(field: Field): Promise<string | undefined> {
+  const { propertyNames, properties } = field.schema;
+  const taken = Object.keys(asFields(field.value));
+  if (propertyNames && kindsNamedBy(propertyNames).length > 0)
+    return (await pickNamed(field.form.session, propertyNames, { taken }))?.value;
   const pattern = new RegExp(propertyNames?.pattern ?? '', 'u');
   const objection = (name: string) => {
     if (valueAt(field.value, [name]) !== undefined || valueAt(properties, [name]))
       return 'That name is taken.';
     return pattern.test(name) ? undefined : `The name has to match ${pattern.source}.`;
   };
-  const key = await askName({
+  return askName({
     title: `Add to ${field.label.toLowerCase()}`,
     action: 'Add',
     label: 'Name',
     objection,
   });
+}
+
+async function addKey(field: Field): Promise<void> {
+  const { additionalProperties } = field.schema;
+  const key = await askKey(field);
   if (key === undefined || typeof additionalProperties !== 'object') return;
   focusTextBox(boxKey(childField(field, key)));
   setField(childField(field, key), blankValue(additionalProperties, field.form.session.library));
@@ -186,27 +222,33 @@ export function members(field: Field, except: readonly string[] = []): unknown {
   ${field.path.length === 0 ? addKeyButton(field) : nothing}${rows(declared.slice(split), fieldView)}`;
 }
 
+/** The rows of the definition that a patch field patches. What the patch leaves alone shows as inherited. */
+export function patchRows(field: Field): unknown {
+  const patch = patchForm(field);
+  return patch ? members(patch.root, patch.fixed) : nothing;
+}
+
+/** A patch field starts folded, since it has a row for each field of a whole kind. */
+function patchView(field: Field): TemplateResult {
+  const { form, path, value } = field;
+  if (value === undefined && !patchForm(field)) return html``;
+  const isFolded = form.isFolded(path, () => true);
+  const flip = () => form.fold(path, !isFolded);
+  const toggle = button(isFolded ? 'right' : 'down', `${isFolded ? 'Show' : 'Fold'} own values`, flip, {
+    labeled: true,
+  });
+  const action = html`${toggle}<small class="muted">${Object.keys(asFields(value)).join(', ')}</small>`;
+  return group({ ...field, label: 'Own values' }, action, isFolded ? nothing : patchRows(field));
+}
+
 /** Everything for one field, from its declaration alone. */
 export function fieldView(field: Field): TemplateResult {
   const { schema, value, label, isOptional, form } = field;
   const role = schema['x-role'];
   const control = controlFor(field);
   if (control) return fieldRow(field, control);
-  if (schema.type === 'array') {
-    const items = asList(value).map((_, index) => listItem(field, index));
-    const add = button('add', `Add ${singular(String(field.path.at(-1)))}`, () => addItem(field), {
-      labeled: true,
-    });
-    return group(
-      field,
-      add,
-      items.length > 0
-        ? html`<ol class="items">
-            ${items}
-          </ol>`
-        : nothing,
-    );
-  }
+  if (patchTargetOf(schema)) return patchView(field);
+  if (schema.type === 'array') return group(field, addItemButton(field), listItems(field));
   const name = label.toLowerCase();
   const unset =
     isOptional && value !== undefined

@@ -1,5 +1,6 @@
 import type { Diagnostic, Path } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
+import { writeRaw } from '../definitions/write.ts';
 import type { Session } from '../session/session.ts';
 import type { Form } from './field.ts';
 
@@ -23,6 +24,10 @@ export class FormState {
     return {
       session,
       definition,
+      key: `${definition.kind.name} ${definition.id}`,
+      current: (library) => library.get(definition.kind.name, definition.id),
+      write: (transaction, change) => session.write(transaction, change),
+      reset: (transaction, path) => writeRaw(transaction, session.library, definition, path),
       problems: problemsOf(session, definition),
       showsHistory: (path) => this.#unfolded.has(keyOf(path)),
       isFolded: (path, atFirst) => {

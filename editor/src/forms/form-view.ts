@@ -1,3 +1,4 @@
+import type { Path } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Definition } from '../definitions/library.ts';
@@ -9,6 +10,7 @@ import { button } from '../ui/buttons.ts';
 import { choose } from '../ui/chooser.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
+import type { Target } from '../session/session.ts';
 import { picture } from '../media/picture.ts';
 import { childField, rootField } from './field.ts';
 import { fieldView, members } from './fields.ts';
@@ -21,6 +23,28 @@ import './forms.css';
 export class FormView extends Panel {
   @property({ attribute: false }) definition!: Definition;
   #state = new FormState(this);
+  #revealed: Target | undefined;
+
+  /** The item that was asked for, until it has been shown. */
+  get #wanted(): Path | undefined {
+    const { target } = this.session;
+    return target !== this.#revealed && target.at === 'definition' ? target.path : undefined;
+  }
+
+  protected override willUpdate(): void {
+    if (this.#wanted) this.#state.formFor(this.definition).fold(this.#wanted.slice(0, 1), false);
+  }
+
+  protected override updated(): void {
+    if (this.session.target === this.#revealed) return;
+    const item = this.#wanted && this.querySelector(`[data-path="${CSS.escape(this.#wanted.join('/'))}"]`);
+    this.#revealed = this.session.target;
+    this.querySelector('.revealed')?.classList.remove('revealed');
+    item?.classList.add('revealed');
+    item?.querySelector('button')?.focus({ preventScroll: true });
+    // The text boxes above it get their heights only after this.
+    requestAnimationFrame(() => item?.scrollIntoView({ block: 'center' }));
+  }
 
   protected override render(): TemplateResult {
     const root = rootField(this.#state.formFor(this.definition));

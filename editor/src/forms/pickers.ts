@@ -1,8 +1,14 @@
+import { isFields, vocabularyOf, withParameters, type Content, type FieldSchema } from '@lairsmith/packs';
 import { html } from 'lit';
+import { singular, wordsOf } from '../definitions/names.ts';
 import { asList, asString } from '../definitions/plain.ts';
+import { childSchema, kindsNamedBy } from '../definitions/schema.ts';
+import { wordsFor } from '../definitions/suggestions.ts';
+import { addDefinition, creatorOf } from '../session/new-definition.ts';
 import type { Session } from '../session/session.ts';
 import { choose, type Option } from '../ui/chooser.ts';
 import { describePlainly } from '../ui/description.ts';
+import { askName } from '../ui/dialog.ts';
 import { picture } from '../media/picture.ts';
 
 /** The picture of a `#tag`. */
@@ -40,6 +46,68 @@ export function pickReference(session: Session, kind: string, { byTag = false, i
     ...(byTag ? tagOptions(session, kind) : []),
     ...(isOptional ? [{ value: undefined, label: 'None' }] : []),
   ]);
+}
+
+/** Stands for "none of these" among ids and words, which never have a space. */
+const ANOTHER = ' ';
+
+/** Lets the user pick what a reference field names, or make a new definition for it. Those `taken` are left out. */
+export async function pickNamed(
+  session: Session,
+  schema: FieldSchema,
+  { isOptional = false, taken = [] }: { isOptional?: boolean; taken?: readonly string[] } = {},
+): Promise<{ value: string | undefined } | undefined> {
+  const [role, kinds] = [schema['x-role'], kindsNamedBy(schema)];
+  const [kind = ''] = kinds;
+  const options = [
+    ...kinds.flatMap((one) => definitionOptions(session, one)),
+    ...(role?.is === 'reference' && role.byTag ? kinds.flatMap((one) => tagOptions(session, one)) : []),
+  ];
+  const option = await choose<string | undefined>(`Search ${kinds.join(' and ')}`, [
+    ...options.filter(({ value }) => !taken.includes(value)),
+    ...(isOptional ? [{ value: undefined, label: 'None' }] : []),
+    ...(creatorOf(session, kind) ? [] : [{ value: ANOTHER, label: `New ${singular(kind)}…` }]),
+  ]);
+  if (option?.value !== ANOTHER) return option;
+  const value = await addDefinition(session, kind);
+  return value === undefined ? undefined : { value };
+}
+
+/** Lets the user pick one of the known words of a field, or type another. */
+export async function pickWord(session: Session, schema: FieldSchema): Promise<string | undefined> {
+  const noun = vocabularyOf({ schema })?.noun ?? 'word';
+  const words = wordsFor(schema, session.loading.good.content as Content);
+  const options = [
+    ...words.map((value) => ({ value, label: value })),
+    { value: ANOTHER, label: `Another ${noun}…` },
+  ];
+  const picked = words.length > 0 ? (await choose(`Search ${noun}s`, options))?.value : ANOTHER;
+  if (picked !== ANOTHER) return picked;
+  const pattern = new RegExp(schema.pattern ?? '.', 'u');
+  return askName({
+    title: `Name the ${noun}`,
+    action: 'Use',
+    label: wordsOf(noun),
+    objection: (word) => (pattern.test(word) ? undefined : `It has to match ${pattern.source}.`),
+  });
+}
+
+/** Asks for each id and word that a new value needs and has no blank for. Gives nothing if the user gives up. */
+export async function askForBlanks(
+  session: Session,
+  declared: FieldSchema,
+  blank: unknown,
+): Promise<unknown> {
+  if (!isFields(blank)) return blank;
+  const schema = withParameters(declared, blank, session.library.plugins);
+  const filled = { ...blank };
+  for (const key of Object.keys(blank).filter((name) => blank[name] === '')) {
+    const inner = childSchema(schema, key);
+    if (kindsNamedBy(inner).length > 0) filled[key] = (await pickNamed(session, inner))?.value;
+    else if (vocabularyOf({ schema: inner })) filled[key] = await pickWord(session, inner);
+    if (filled[key] === undefined) return undefined;
+  }
+  return filled;
 }
 
 /** Lets the user pick a plugin of a family. */

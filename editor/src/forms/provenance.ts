@@ -1,14 +1,13 @@
 import { isFields, type HistoryStep } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { asList, isSame, valueAt } from '../definitions/plain.ts';
-import { writeRaw } from '../definitions/write.ts';
 import { button } from '../ui/buttons.ts';
-import type { Field } from './field.ts';
+import { ownPath, type Field } from './field.ts';
 
 /** What the open pack wrote for a field itself. Inside a list that operators change, that cannot be told. */
-function writtenAt({ form, path }: Field): { written: unknown; isKnown: boolean } {
-  let written = form.definition.own?.written;
-  for (const key of path) {
+function writtenAt(field: Field): { written: unknown; isKnown: boolean } {
+  let written = field.form.definition.own?.written;
+  for (const key of ownPath(field)) {
     const isOtherShape = typeof key === 'number' ? !Array.isArray(written) : !isFields(written);
     if (written !== undefined && isOtherShape) return { written: undefined, isKnown: false };
     written = valueAt(written, [key]);
@@ -30,8 +29,8 @@ function resetButton(field: Field): unknown {
   const fallback = isInList ? schema.default : valueAt(definition.inherited, path);
   if (writtenAt(field).written === undefined || (fallback === undefined && !isOptional)) return nothing;
   const reset = () =>
-    session.act(`Reset ${label.toLowerCase()} of ${definition.name}`, (transaction, library) =>
-      writeRaw(transaction, library, definition, path),
+    session.act(`Reset ${label.toLowerCase()} of ${definition.name}`, (transaction) =>
+      form.reset(transaction, ownPath(field)),
     );
   const isBrief = typeof fallback === 'number' || typeof fallback === 'boolean';
   return button('reset', `Reset ${label.toLowerCase()}${isBrief ? ` to ${fallback}` : ''}`, reset);

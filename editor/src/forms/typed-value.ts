@@ -1,5 +1,6 @@
 import { isFields, type JsonEdit, type Path } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
+import { pathAsWritten } from '../definitions/names.ts';
 import { asList, edited, valueAt } from '../definitions/plain.ts';
 import type { DefinitionEdit } from '../definitions/write.ts';
 import { EditError } from '../workspace/transaction.ts';
@@ -16,11 +17,12 @@ export interface TypedValue {
 /** The number or string that the open pack has at a path, unless an operator or a dropped item hides which. */
 function writtenAt({ own, value }: Definition, path: Path): unknown {
   let [written, finished]: unknown[] = [own?.written, value];
-  for (const key of path) {
+  const spelled = pathAsWritten(written, path, own?.pack ?? '');
+  for (const [at, key] of path.entries()) {
     const isAligned =
       typeof key === 'number' ? asList(written).length === asList(finished).length : isFields(written);
     if (!isAligned) return undefined;
-    [written, finished] = [valueAt(written, [key]), valueAt(finished, [key])];
+    [written, finished] = [valueAt(written, spelled.slice(at, at + 1)), valueAt(finished, [key])];
   }
   const isPlain = typeof written === 'string' || typeof written === 'number';
   return isPlain && typeof finished !== 'object' ? written : undefined;

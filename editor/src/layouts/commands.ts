@@ -1,4 +1,4 @@
-import { type JsonEdit } from '@lairsmith/packs';
+import { type JsonEdit, type Point } from '@lairsmith/packs';
 import { html } from 'lit';
 import type { Command } from '../ui/command.ts';
 import { ask } from '../ui/dialog.ts';
@@ -7,7 +7,7 @@ import { sizeFields, sizeIn } from './size-fields.ts';
 import { stepOf, type ToolContext } from './tool.ts';
 import { relocate } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
-import { cannotRemove, markerOf, removeMarkers } from './markers.ts';
+import { cannotRemove, carriedSteps, markerOf, removeMarkers, type Marker } from './markers.ts';
 import { clearRegion, copyRegion } from './regions.ts';
 import { resize } from './resize.ts';
 import { boundsOf, type Cell } from './layout.ts';
@@ -60,7 +60,11 @@ function copy({ layout, state }: ToolContext): void {
   if (state.region) state.clip = copyRegion(layout, state.region);
   else if (marker) {
     const offset = marker.role.sort === 'area' ? 0 : 0.5;
-    state.clip = { cells: [], things: [{ ...marker, x: offset, y: offset }] };
+    const near = (axis: 'x' | 'y', step: Marker) => offset + (step[axis] - marker[axis]) / layout.tileSize;
+    const paths: Record<string, Point[]> = {};
+    for (const step of carriedSteps(layout, marker))
+      (paths[step.role.key] ??= []).push({ ...step.fields, x: near('x', step), y: near('y', step) });
+    state.clip = { cells: [], things: [{ ...marker, x: offset, y: offset, paths }] };
   }
 }
 

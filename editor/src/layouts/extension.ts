@@ -12,13 +12,17 @@ export interface LayoutExtension {
   kind: string;
   /** Things for the palette that name no definition. `field` is where they go. */
   presets?: readonly { field: string; label: string; fields: Fields }[];
-  /** The canvas joins no path's points with lines, because the game draws the way itself. */
-  drawsPaths?: boolean;
+  /** The paths whose points the canvas does not join with lines, because the game draws the way itself. */
+  drawnPaths?: readonly string[];
+  /** The paths that lead from their last point back to their first. */
+  closedPaths?: readonly string[];
+  /** The layout's own fields that the inspector has, and what they are called together. */
+  inspected?: { label: string; keys: readonly string[] };
   spriteOf?(session: Session, thing: Thing): string | undefined;
   /** What stands for a tile that is too small for its sprite, or has none. */
   colorOf?(tile: Fields): string;
-  /** Whether a selected thing's field is worth showing. */
-  showsField?(thing: Thing, key: string): boolean;
+  /** Whether a thing has any use for one of its fields. Only then is it shown, or a path drawn from the thing. */
+  showsField?: (thing: Thing, key: string) => boolean;
   /** Buttons for the bar over the canvas. */
   options?(session: Session): Command[];
   /** Draws over the markers. */

@@ -4,7 +4,7 @@ import { fullId } from '../definitions/names.ts';
 import { asFields, asString } from '../definitions/plain.ts';
 import { areaWithin } from './areas.ts';
 import { plainTile } from './legend.ts';
-import { markersOf, moveMarker, type Marker, type Thing } from './markers.ts';
+import { carriedSteps, markersOf, moveMarker, type Marker, type Thing } from './markers.ts';
 import { boundsOf, cellAt, contains, tileIn, withEdits } from './layout.ts';
 import type { Cell, Layout } from './layout.ts';
 import { paint, type PaintedCell } from './paint.ts';
@@ -54,7 +54,7 @@ function wallAround(layout: Layout, { x, y }: Cell, library: Library): string | 
   return isGap && walls[0] ? tileIn(layout, walls[0]) : undefined;
 }
 
-/** The edits that move a marker, no further than the layout's edge. One that opens a wall takes its gap along. */
+/** The edits that move a marker, no further than the layout's edge. One that opens a wall takes its gap along, and a thing its paths. */
 export function relocate(layout: Layout, marker: Marker, wish: Point, library: Library): JsonEdit[] {
   if (marker.role.sort === 'area') return moveMarker(marker, areaWithin(layout, marker, wish));
   const within = (value: number, tiles: number) =>
@@ -72,7 +72,10 @@ export function relocate(layout: Layout, marker: Marker, wish: Point, library: L
         ...opened.map((painted) => ({ ...painted, tile: tileIn(layout, old) ?? painted.tile })),
       ]
     : opened;
-  return [...moveMarker(marker, to), ...(cells.length > 0 ? paint(layout, cells, library) : [])];
+  const carried = carriedSteps(layout, marker).flatMap((step) =>
+    relocate(layout, step, { x: step.x + to.x - marker.x, y: step.y + to.y - marker.y }, library),
+  );
+  return [...moveMarker(marker, to), ...carried, ...(cells.length > 0 ? paint(layout, cells, library) : [])];
 }
 
 /** Adds the edits that take out of a patched legend what others leave unused, so that unpainting leaves no trace. */

@@ -13,7 +13,7 @@ import { withTidyLegend } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import './layout-canvas.ts';
 import { palette } from './palette.ts';
-import { markerFields } from './inspector.ts';
+import { inspector, markerFields } from './inspector.ts';
 import { extensionFor } from './extension.ts';
 import { layoutOf } from './layout.ts';
 import { hintFor, TOOLS } from './tools/index.ts';
@@ -37,8 +37,9 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
     const state = states.get(roles) ?? new ToolState();
     states.set(roles, state);
     const of = session.preview.of(this.definition);
+    const { showsField: usesField } = extensionFor(session, roles.kind);
     if (this.#editing?.of !== of)
-      this.#editing = { of, layout: layoutOf(roles, of.value), state, library: session.library };
+      this.#editing = { of, layout: layoutOf(roles, of.value), state, library: session.library, usesField };
     return this.#editing;
   }
 
@@ -91,7 +92,9 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         keys: id === 'stamp' ? 'Ctrl+V' : keys[0]?.toUpperCase(),
         disabled: id === 'stamp' && !state.clip,
       });
-    const selected = state.marker && markerFields(editing, this.#forms.formFor(this.definition));
+    const form = this.#forms.formFor(this.definition);
+    const selected = state.marker && markerFields(editing, form);
+    const { switches, panel } = inspector(editing, form, this.#refresh);
     return html`<div class="bar" role="toolbar" aria-label="Layout options">
         ${this.commands()
           .filter(({ icon }) => icon)
@@ -115,7 +118,8 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         <span class="muted position"
           >${hover ? `${hover.x}, ${hover.y} · ` : nothing}${Math.round((100 * (canvas?.camera.tile ?? layout.tileSize)) / layout.tileSize)}%</span
         >
+        <span class="switches">${switches}</span>
       </div>
-      ${extensionFor(session, this.roles.kind).status?.(session, layout)}`;
+      ${panel} ${extensionFor(session, this.roles.kind).status?.(session, layout)}`;
   }
 }

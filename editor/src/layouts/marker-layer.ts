@@ -54,19 +54,21 @@ export function drawMarker(surface: Surface, marker: Marker, size: number): void
 }
 
 function drawPaths(scene: Scene, markers: readonly Marker[]): void {
-  const { context, layout } = scene;
+  const { context, layout, session } = scene;
+  const { drawnPaths = [], closedPaths = [] } = extensionFor(session, layout.roles.kind);
   const free = layout.roles.markers.filter(({ sort, owner }) => sort === 'path' && owner === undefined);
   const lines = [
-    ...free.map((role) => pointsOfPath(layout, role)),
-    ...markers.flatMap((owner) =>
-      pathsInside(layout.roles, owner.role).map((role) => [owner, ...pointsOfPath(layout, role, owner.path)]),
-    ),
+    ...free.map((role) => ({ role, owner: undefined })),
+    ...markers.flatMap((owner) => pathsInside(layout.roles, owner.role).map((role) => ({ role, owner }))),
   ];
-  for (const line of lines) {
-    const last = line.at(-1);
+  for (const { role, owner } of lines) {
+    const steps = pointsOfPath(layout, role, owner?.path);
+    const [first] = steps;
+    if (!first || drawnPaths.includes(role.field)) continue;
     context.beginPath();
-    for (const point of line) context.lineTo(...onCanvas(scene, point));
-    if (last) strokePath(scene, colorOf(layout, last));
+    for (const point of [owner ?? [], steps, closedPaths.includes(role.field) ? first : []].flat())
+      context.lineTo(...onCanvas(scene, point));
+    strokePath(scene, colorOf(layout, first));
   }
 }
 
@@ -108,9 +110,9 @@ function labelPoint(scene: Scene, marker: Marker, isSelected: boolean): void {
 
 /** Draws the areas, paths, points and placed things, with their labels. */
 export function drawMarkers(scene: Scene): void {
-  const { session, layout, state } = scene;
+  const { layout, state } = scene;
   const markers = markersOf(layout);
-  if (!extensionFor(session, layout.roles.kind).drawsPaths) drawPaths(scene, markers);
+  drawPaths(scene, markers);
   for (const marker of markers) drawMarker(scene, marker, markerSize(scene));
   for (const marker of markers)
     (marker.role.sort === 'area' ? outlineArea : labelPoint)(

@@ -71,6 +71,12 @@ export const markersOf = (layout: Layout): Marker[] =>
 export const pointsOfPath = (layout: Layout, role: MarkerRole, owner: Path = []): Marker[] =>
   markersUnder(layout, role, owner);
 
+/** The points of the paths that a placed thing takes along wherever it goes. A point's paths lead elsewhere, and stay. */
+export const carriedSteps = (layout: Layout, { role, path }: Marker): Marker[] =>
+  role.sort === 'thing'
+    ? pathsInside(layout.roles, role).flatMap((inner) => pointsOfPath(layout, inner, path))
+    : [];
+
 /** An area's width and height. All else has none. */
 export const sizeOf = ({ role, fields = {} }: Thing): Point =>
   role.sort === 'area' ? { x: asNumber(fields.width), y: asNumber(fields.height) } : { x: 0, y: 0 };
@@ -135,9 +141,14 @@ function idStem(layout: Layout, thing: Thing & Point): string {
   return idFrom(bareName(named ?? role.name)) || 'item';
 }
 
-/** Where the point is whose path a new step joins: the selected one, or else the one whose path ends nearest. */
-function ownerOf(layout: Layout, { role, x, y }: Thing & Point, selected: Path = []): Path | undefined {
-  const owners = markersOf(layout).filter((marker) => marker.role.field === role.owner);
+/** Where the point is whose path a new step joins. Of those that count: the selected one, or else the one whose path ends nearest. */
+export function ownerOf(
+  layout: Layout,
+  { role, x, y }: Thing & Point,
+  selected: Path = [],
+  counts: (owner: Marker) => boolean = () => true,
+): Path | undefined {
+  const owners = markersOf(layout).filter((marker) => marker.role.field === role.owner && counts(marker));
   const distance = (owner: Marker) => {
     const end = pointsOfPath(layout, role, owner.path).at(-1) ?? owner;
     return Math.hypot(end.x - x, end.y - y);

@@ -20,6 +20,8 @@ export class ToolState {
   /** What is selected: some tiles, or one marker. */
   region: Region | undefined;
   marker: Path | undefined;
+  /** Whose lists the inspector shows, while it is open. */
+  inspected: 'marker' | 'layout' | undefined;
   /** Where the last stroke ended, for drawing on from there. */
   lastCell: Cell | undefined;
 
@@ -34,6 +36,8 @@ export interface ToolContext {
   layout: Layout;
   state: ToolState;
   library: Library;
+  /** Whether a thing has any use for one of its fields. Unset, each has for all. */
+  usesField?: (thing: Thing, key: string) => boolean;
 }
 
 /** Where the pointer is, in the layout's pixels, and whether Shift is held. */

@@ -39,15 +39,17 @@ function openOwn(session: Session, kind: string, name: string): void {
   session.open({ at: 'definition', kind, id: `${session.library.packId}:${name}` });
 }
 
-/** Asks for a name, adds a definition that loads as it is, and opens it. */
-export async function newDefinition(session: Session, kind: string): Promise<void> {
-  const creator = session.all(creators).find(({ suits }) => suits(session.library.kind(kind)));
-  if (creator) return creator.create(session);
+/** The other way to make one of a kind, if a name is not enough. */
+export const creatorOf = (session: Session, kind: string) =>
+  session.all(creators).find(({ suits }) => suits(session.library.kind(kind)));
+
+/** Asks for a name, and adds a definition that loads as it is. Gives its full id. */
+export async function addDefinition(session: Session, kind: string): Promise<string | undefined> {
   const questions = session
     .all(startQuestions)
     .flatMap((one) => one(session.library.kind(kind), session.library) ?? []);
   const { title, fields } = await askTitle(`New ${singular(kind)}`, '', questions);
-  if (title === undefined) return;
+  if (title === undefined) return undefined;
   const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
     create(transaction, library, kind, name, {
@@ -55,7 +57,15 @@ export async function newDefinition(session: Session, kind: string): Promise<voi
       ...fields,
     });
   });
-  if (isDone) openOwn(session, kind, name);
+  return isDone ? `${session.library.packId}:${name}` : undefined;
+}
+
+/** Adds a definition, and opens it. */
+export async function newDefinition(session: Session, kind: string): Promise<void> {
+  const creator = creatorOf(session, kind);
+  if (creator) return creator.create(session);
+  const id = await addDefinition(session, kind);
+  if (id !== undefined) session.open({ at: 'definition', kind, id });
 }
 
 /** Asks for a name, copies a definition into the open pack, and opens the copy. */

@@ -33,6 +33,11 @@ export class Preview {
     return this.#game ?? this.session.loading.good;
   }
 
+  /** The definitions with the value that is being typed. */
+  get library(): Library {
+    return this.#library ?? this.session.library;
+  }
+
   /** A definition with the value that is being typed. It is to be drawn, never edited. */
   of(definition: Definition): Definition {
     return this.#library?.get(definition.kind.name, definition.id) ?? definition;

@@ -1,5 +1,5 @@
 import type { Game } from '@lairsmith/core';
-import { findJson, type Diagnostic, type JsonEdit, type Place } from '@lairsmith/packs';
+import { findJson, type Diagnostic, type JsonEdit, type Path, type Place } from '@lairsmith/packs';
 import { Library, type Definition } from '../definitions/library.ts';
 import { writeEdits, type DefinitionEdit } from '../definitions/write.ts';
 import { positionOf, type Position } from '../workspace/positions.ts';
@@ -17,7 +17,8 @@ import { Renames } from './renames.ts';
 /** What the middle of the editor shows. `view` picks among the views that suit it. */
 export type Target = { view?: string } & (
   | { at: 'kind'; kind: string }
-  | { at: 'definition'; kind: string; id: string }
+  /** `path` leads to a list's item that the form is to show. */
+  | { at: 'definition'; kind: string; id: string; path?: Path }
   | { at: 'file'; file: FileRef; position?: Position }
 );
 
@@ -158,7 +159,10 @@ export class Session {
   write(transaction: Transaction, change: DefinitionEdit): void {
     const note = (message: string) => void transaction.notes.push(message);
     const followers = this.all(editFollowers).flatMap((follow) => follow(this, change, note));
-    writeEdits(transaction, this.library, [change, ...followers]);
+    // Those to the same definition join the change, since each would start from the entry as it was.
+    const same = followers.filter(({ definition }) => definition === change.definition);
+    const whole = { ...change, edits: [change, ...same].flatMap(({ edits }) => edits) };
+    writeEdits(transaction, this.library, [whole, ...followers.filter((one) => !same.includes(one))]);
   }
 
   #followRenames(): void {

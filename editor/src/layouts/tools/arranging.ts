@@ -4,7 +4,7 @@ import { gripAt, isOnEdge, rectangleBetween, resizeArea, type Grip } from '../ar
 import { paint } from '../paint.ts';
 import { snapped, stepOf, type ToolContext, type Stroke, type Tool, type Touch } from '../tool.ts';
 import { doorways, relocate } from '../ground.ts';
-import { addMarkers, markerAt, markersOf, type Marker, type Thing } from '../markers.ts';
+import { addMarkers, markerAt, ownerOf, type Marker, type Thing } from '../markers.ts';
 import { moveRegion, pasteClip } from '../regions.ts';
 import { mirrored } from '../shapes.ts';
 import { regionBetween, boundsOf, cellAt, contains, extentOf, type Region, type Cell } from '../layout.ts';
@@ -114,18 +114,23 @@ function drawArea(editing: ToolContext, { role, fields }: Thing, start: Touch): 
 function putDown(editing: ToolContext, { role, fields }: Thing, start: Touch): Stroke {
   const { layout, state, library } = editing;
   const isStep = role.sort === 'path';
-  const owns = ({ field }: Thing['role']) => layout.roles.markers.some(({ owner }) => owner === field);
+  const isOwner = (other: Marker) =>
+    other.role.field === role.owner && (editing.usesField?.(other, role.key) ?? true);
   // A path may lead over anything but its own start, so its points neither block things nor are blocked by them.
-  const marker = markerAt(
-    layout,
-    start,
-    (other) => owns(other.role) || (other.role.sort === 'path') === isStep,
+  const marker = markerAt(layout, start, (other) =>
+    isStep ? isOwner(other) || other.role === role : other.role.sort !== 'path',
   );
   if (marker) return dragMarker(editing, marker, start);
   const owner = layout.roles.markers.find(({ field }) => field === role.owner);
-  if (owner && !markersOf(layout).some((other) => other.role === owner))
-    tell(`Place ${withArticle(owner)} first: this path leads from one.`);
-  const selected = state.marker;
+  const selected = ownerOf(layout, { role, ...start }, state.marker, isOwner);
+  if (owner && !selected) {
+    tell(
+      owner.sort === 'thing'
+        ? 'Place someone to walk this path first.'
+        : `Place ${withArticle(owner)} first: this path leads from one.`,
+    );
+    return () => [];
+  }
   return (touch) => {
     const thing = { role, fields, ...snapped(editing, touch) };
     const images = role.isList && !isStep ? mirrored([thing], state.mirror, extentOf(layout)) : [thing];

@@ -42,10 +42,9 @@ function brought(placing: Placing, role: MarkerRole, { id, x, y, size, fields, p
 /** The paths inside an item of the old layout, moved along with its tiles. */
 const keptPaths = (placing: Placing, role: MarkerRole, item: Item | undefined): Fields =>
   Object.fromEntries(
-    pathsInside(placing.kind.roles, role).map((path) => [
-      path.key,
-      itemsOf(item?.[path.key]).map((step) => kept(placing, path, step)),
-    ]),
+    pathsInside(placing.kind.roles, role)
+      .filter(({ key }) => item?.[key] !== undefined)
+      .map((path) => [path.key, itemsOf(item?.[path.key]).map((step) => kept(placing, path, step))]),
   );
 
 /** An item of the old layout, moved along with its tiles. */

@@ -26,9 +26,11 @@ import { layoutFeatures } from './layouts/extension.ts';
 import { playOpen, playtestCommands } from './playtest/commands.ts';
 import { playtestOf } from './playtest/playtest.ts';
 import { followRenames } from './playtest/renames.ts';
+import './playtest/rules-panel.ts';
 import './playtest/setup-panel.ts';
 import './playtest/stage.ts';
 import './playtest/unit-panel.ts';
+import { ruleFeatures } from './rules/sentence.ts';
 import { behaviorScript, lairStarter } from './starters.ts';
 import { timelineFeature } from './waves/extension.ts';
 
@@ -47,6 +49,7 @@ const features = [
       label: 'Playtest',
       render: (session) => html`<ls-playtest-setup .session=${session}></ls-playtest-setup>`,
     },
+    { label: 'Rules', render: (session) => html`<ls-rules .session=${session}></ls-rules>` },
     { label: 'Forecast', render: (session) => html`<ls-forecast .session=${session}></ls-forecast>` },
     {
       label: 'Tune',
@@ -70,6 +73,7 @@ const features = [
   pickingFields.of('minDepth', 'maxDepth'),
   formulaNotes.of(formulaPlot),
   overlays.of(heat),
+  ...ruleFeatures,
   ...layoutFeatures,
   timelineFeature,
 ];

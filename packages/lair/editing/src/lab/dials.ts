@@ -9,6 +9,7 @@ import {
   type Path,
   type PluginDeclaration,
 } from '@lairsmith/packs';
+import { isCondition } from '../rules/conditions.ts';
 
 /** A number that can be tuned. A formula is tuned by a factor on the whole of it. */
 export interface Dial {
@@ -29,8 +30,6 @@ export interface Range {
 
 /** These say where a definition is picked or how it looks, which one chosen room does not feel. */
 const NOT_TUNED = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported']);
-/** These hold or do not, whatever they are multiplied by. */
-const CONDITIONS = new Set(['when', 'soldWhen', 'wins', 'loses']);
 /** A formula that was tuned before is tuned by the same factor again, and does not grow. */
 const SCALED = /^\((.*)\) \* (\d+(?:\.\d+)?)$/s;
 
@@ -44,7 +43,7 @@ export function dialsOf(
     const isFormula = schema['x-role']?.is === 'formula';
     if (
       (typeof written === 'number' && (isFormula || isNumeric(schema))) ||
-      (typeof written === 'string' && isFormula && !CONDITIONS.has(String(path.at(-1))))
+      (typeof written === 'string' && isFormula && !isCondition(path))
     )
       return [{ kind: kind.name, id, path, label: `${name}: ${words.join(' › ')}`, schema, written }];
     if (Array.isArray(written))

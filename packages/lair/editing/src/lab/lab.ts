@@ -1,6 +1,7 @@
 import { perSession, type Session } from '@lairsmith/editor/toolkit';
 import { asLair } from '@lair/host';
 import type { BotName, RunPlan } from '@lair/lab';
+import { offeredChoices } from '../playtest/choices.ts';
 import { homeLayout } from '../playtest/home-layout.ts';
 import { EarlierContent } from './earlier-content.ts';
 import { Forecast } from './forecast.ts';
@@ -53,7 +54,11 @@ export class Lab {
       return 'Give the layout a crystal to keep.';
     if (campaign.phases.includes('night') && layout?.entrances.length === 0)
       return 'Give the layout an entrance for the heroes.';
-    return { setup: { campaign: id, start }, bot: this.bot, oneRoom: true };
+    return {
+      setup: { campaign: id, ...offeredChoices(playtest.choices, content, id), start },
+      bot: this.bot,
+      oneRoom: true,
+    };
   }
 
   /** The layout and the waves are those last opened or played, so that they stay while a hero is edited. */

@@ -1,18 +1,13 @@
 import { icon, inputOf, isSame, tell } from '@lairsmith/editor/toolkit';
 import type { LairsmithGame } from '@lair/player';
-import { TICKS_PER_SECOND } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { clock } from '../playtest/clock.ts';
 import { LivePanel } from '../playtest/live-panel.ts';
 import { History } from './history.ts';
 import './lab.css';
 import { playtestOf } from '../playtest/playtest.ts';
-
-function clock(tick: number): string {
-  const tenths = Math.floor((10 * tick) / TICKS_PER_SECOND);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
-}
 
 /** Time travel: a slider over the playtest's past. Moving it pauses; the game plays on from where it is left. */
 @customElement('ls-rewind')
@@ -76,6 +71,7 @@ export class Rewind extends LivePanel {
       if (!playtest.recording) world.room.heading = { x: 0, y: 0 };
       element.pilot = playtest.pilot();
       element.restore(world);
+      playtest.triggers.clear();
     } catch (error) {
       tell(
         `That moment cannot be played with the packs as they are. ${error instanceof Error ? error.message : ''}`,

@@ -19,9 +19,19 @@ export async function watchRun(session: Session, { game, plan }: Batch, seed: nu
         const replay = await runner.record(plan, seed);
         if (signal.aborted) return;
         const [end = 0] = replay.hashes.at(-1) ?? [];
-        const { campaign, start = {} } = plan.setup;
+        const { campaign, keeper, mutators, settings, start = {} } = plan.setup;
         const { layout, waves } = start;
-        const choices = { campaign, layout, waves, seed, wave: -1, bot: plan.bot };
+        const choices = {
+          campaign,
+          keeper,
+          mutators,
+          settings,
+          layout,
+          waves,
+          seed,
+          wave: -1,
+          bot: plan.bot,
+        };
         await playtestOf(session).play(session, choices, { commands: commandsByTick(replay), end });
       },
       signal,

@@ -1,4 +1,12 @@
-import { asString, markersOf, pointsOfPath, type Layout, type Library } from '@lairsmith/editor/toolkit';
+import {
+  asString,
+  markersOf,
+  pathsInside,
+  pointsOfPath,
+  type Layout,
+  type Library,
+  type Marker,
+} from '@lairsmith/editor/toolkit';
 import type { Layout as Room, Point, TileSet } from '@lair/sim';
 
 const pointOf = ({ x, y }: Point) => ({ x, y });
@@ -8,7 +16,10 @@ export function roomOf(layout: Layout): Room {
   const { rows, legend, tileSize, roles } = layout;
   const markers = markersOf(layout);
   const all = (field: string) => markers.filter(({ role }) => role.field === field);
-  const paths = roles.markers.filter(({ sort }) => sort === 'path');
+  const waypointsOf = ({ role, path }: Marker) =>
+    pathsInside(roles, role)
+      .flatMap((inner) => pointsOfPath(layout, inner, path))
+      .map(pointOf);
   return {
     rows: [...rows],
     legend,
@@ -18,9 +29,13 @@ export function roomOf(layout: Layout): Room {
     entrances: all('entrances').map((entrance) => ({
       id: asString(entrance.fields?.id),
       ...pointOf(entrance),
-      waypoints: paths.flatMap((role) => pointsOfPath(layout, role, entrance.path)).map(pointOf),
+      waypoints: waypointsOf(entrance),
     })),
-    placements: all('placements').map((placed) => ({ ...placed.fields, ...pointOf(placed) })),
+    placements: all('placements').map((placed) => ({
+      ...placed.fields,
+      ...pointOf(placed),
+      waypoints: waypointsOf(placed),
+    })),
     areas: [],
     objectives: [],
     triggers: [],

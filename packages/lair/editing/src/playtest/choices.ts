@@ -1,8 +1,12 @@
-import { asFields, asString } from '@lairsmith/editor/toolkit';
+import { asFields, asList, asString } from '@lairsmith/editor/toolkit';
 import { bots, type BotName } from '@lair/lab';
+import { isChoice, runOptionsOf, type GameContent, type RunSetup } from '@lair/sim';
+
+/** What a player chooses before a run. */
+export type RunChoices = Pick<RunSetup, 'keeper' | 'mutators' | 'settings'>;
 
 /** What to play. What is unset is left to the campaign. */
-export interface Choices {
+export interface Choices extends RunChoices {
   campaign?: string;
   layout?: string;
   waves?: string;
@@ -26,8 +30,15 @@ const whole = (value: unknown, least: number) =>
 
 function read(text: string | null): Choices {
   if (text === null) return FIRST_CHOICES;
-  const { campaign, layout, waves, wave, depth, gold, seed, bot, repeats } = asFields(JSON.parse(text));
+  const stored = asFields(JSON.parse(text));
+  const { campaign, layout, waves, wave, depth, gold, seed, bot, repeats, keeper, mutators } = stored;
+  const settings = Object.entries(asFields(stored.settings)).map(
+    ([id, value]) => [id, Number(value)] as const,
+  );
   return {
+    keeper: asString(keeper),
+    mutators: asList(mutators).map(String),
+    settings: Object.fromEntries(settings),
     campaign: asString(campaign),
     layout: asString(layout),
     waves: asString(waves),
@@ -56,4 +67,19 @@ export function storeChoices(choices: Choices): void {
   } catch {
     // They are not worth an error where storage is full or forbidden.
   }
+}
+
+/** Those of a player's choices that a campaign offers. */
+export function offeredChoices(choices: RunChoices, content: GameContent, campaign: string): RunChoices {
+  const offered = runOptionsOf(content, campaign);
+  const keeper = offered.keepers.find((id) => id === choices.keeper);
+  const mutators = offered.mutators.filter((id) => choices.mutators?.includes(id));
+  const settings = Object.entries(choices.settings ?? {}).filter(
+    ([id, value]) => offered.settings.includes(id) && isChoice(content.variables[id]!, value),
+  );
+  return {
+    ...(keeper && { keeper }),
+    ...(mutators.length > 0 && { mutators }),
+    ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
+  };
 }

@@ -14,7 +14,8 @@ import type { LoadedGame } from '@lairsmith/core';
 import type { LairsmithGame } from '@lair/player';
 import { createWorld, type Command, type RunSetup, type World } from '@lair/sim';
 import { homeLayout } from './home-layout.ts';
-import { storeChoices, storedChoices, type Choices } from './choices.ts';
+import { offeredChoices, storeChoices, storedChoices, type Choices } from './choices.ts';
+import { TriggerLog } from './trigger-log.ts';
 
 /** A run that was played before: its commands by tick, and the tick at which it ended. */
 export interface Recording {
@@ -37,6 +38,8 @@ export class Playtest {
   element: LairsmithGame | undefined;
   /** It plays in the bot's place, until another player is chosen or the game starts afresh. */
   recording: Recording | undefined;
+  /** What has become of this run's triggers. */
+  readonly triggers = new TriggerLog();
 
   constructor(private readonly onChange: () => void) {}
 
@@ -108,7 +111,9 @@ export class Playtest {
     const depth = Math.min(this.depth, campaigns[campaign]?.rooms.length ?? 1);
     this.choices = { ...this.choices, campaign, depth, wave };
     const gold = this.gold(library);
-    this.setup = { campaign, seed, start: { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave } };
+    const start = { layout, waves, depth, gold, wave: wave < 0 ? undefined : wave };
+    this.setup = { campaign, seed, ...offeredChoices(this.choices, game.content, campaign), start };
+    this.triggers.clear();
     this.choose(this.#roomOf(game, this.setup));
   }
 
@@ -119,6 +124,7 @@ export class Playtest {
     const { layout, waves: set } = setup?.start ?? {};
     const isWhole =
       setup && campaigns[setup.campaign] && (!layout || layouts[layout]) && (!set || waves[set]);
+    this.triggers.clear();
     if (isWhole) this.setup = { ...setup };
     else this.start(game, library);
   }
@@ -130,9 +136,13 @@ export class Playtest {
 
   /** Keeps what is chosen when it gets another id. The run goes on as it is. */
   followRename(kind: string, old: string, id: string): void {
-    const keys = { campaigns: 'campaign', layouts: 'layout', waves: 'waves' } as const;
+    const keys = { campaigns: 'campaign', layouts: 'layout', waves: 'waves', keepers: 'keeper' } as const;
     for (const [name, key] of Object.entries(keys))
       if (name === kind && this.choices[key] === old) this.choose({ [key]: id });
+    const { mutators = [], settings: { [old]: value, ...settings } = {} } = this.choices;
+    if (kind === 'rewards' && mutators.includes(old))
+      this.choose({ mutators: mutators.map((one) => (one === old ? id : one)) });
+    if (kind === 'variables' && value !== undefined) this.choose({ settings: { ...settings, [id]: value } });
   }
 
   /** Plays something, once the latest edit has loaded. */

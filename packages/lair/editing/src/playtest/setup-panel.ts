@@ -5,6 +5,7 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Choices } from './choices.ts';
 import { playtestOf } from './playtest.ts';
+import { runOptions } from './run-options.ts';
 
 /** What the playtest plays. Any change but that of the player starts it afresh. */
 @customElement('ls-playtest-setup')
@@ -81,6 +82,6 @@ export class SetupPanel extends Panel {
       </div>
       ${this.#number('Depth', 'depth', depth, 1, playtest.deepest(library))}
       ${this.#number('Gold', 'gold', playtest.gold(library), 0, 1e9)}
-      ${this.#number('Seed', 'seed', seed, 0, 2 ** 32 - 1)}`;
+      ${this.#number('Seed', 'seed', seed, 0, 2 ** 32 - 1)}${runOptions(this.session)}`;
   }
 }

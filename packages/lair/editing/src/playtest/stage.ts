@@ -25,6 +25,7 @@ export class Stage extends LivePanel {
   protected override willUpdate(): void {
     const { loading, library } = this.session;
     const playtest = playtestOf(this.session);
+    playtest.triggers.follow(asLair(this.session.preview.game).content);
     const error = playtest.element?.fault;
     this.session.setFault(error instanceof ScriptError ? error.diagnostic : undefined);
     if (!playtest.setup || playtest.hasLostItsWave(asLair(loading.good))) {
@@ -58,6 +59,7 @@ export class Stage extends LivePanel {
       html`<lairsmith-game
         ${this.#keep}
         ?autoplay=${!isByDay}
+        .trace=${playtest.triggers.record}
         .game=${guard([preview.game], () => asLair(preview.game))}
         .setup=${guard([setup], () => setup)}
         .pilot=${guard([setup, bot, playtest.recording], () => playtest.pilot())}

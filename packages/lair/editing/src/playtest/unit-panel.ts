@@ -1,10 +1,20 @@
 import { brief } from '@lairsmith/core';
-import { asFields, asList, button, choose, describe, picture } from '@lairsmith/editor/toolkit';
+import { button, choose, describe, picture } from '@lairsmith/editor/toolkit';
 import { asLair } from '@lair/host';
-import { explainUnit, TICKS_PER_SECOND, type Unit, type Verdict, type World } from '@lair/sim';
+import {
+  explainUnit,
+  TICKS_PER_SECOND,
+  unitDefinition,
+  unitStatus,
+  variablesOf,
+  type Unit,
+  type Verdict,
+  type World,
+} from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LivePanel } from './live-panel.ts';
+import { liveValues } from './live-values.ts';
 import { playtestOf } from './playtest.ts';
 
 const INSTEAD = {
@@ -59,7 +69,21 @@ export class UnitPanel extends LivePanel {
     }
     const game = asLair(session.preview.game);
     // A copy, since the caches of the live World hang on its identity.
-    const { attack, behaviors } = explainUnit({ ...world }, game, unit);
+    const copy = { ...world };
+    const { attack, behaviors } = explainUnit(copy, game, unit);
+    const statuses = unit.statuses.map(({ definition: id, stacks, until }) => ({
+      kind: 'statuses',
+      id,
+      value: `×${stacks}${until > 0 ? `, ${Math.ceil((until - world.time) / TICKS_PER_SECOND)} s` : ''}`,
+    }));
+    const variables = variablesOf(copy, game, unit).flatMap(({ id, variable, value }) =>
+      variable.scope === 'unit' ? { kind: 'variables', id, value } : [],
+    );
+    const resistances = Object.entries(unitStatus(copy, game, unit).resistances).map(([id, share]) => ({
+      kind: 'elements',
+      id,
+      value: `${brief(100 * share)}% resisted`,
+    }));
     const definition = session.library.get(unit.kind, unit.definition);
     const numbers = {
       Health: `${brief(Math.ceil(unit.hp))} / ${brief(unit.maxHp)}`,
@@ -74,7 +98,7 @@ export class UnitPanel extends LivePanel {
         acts: html`Acts.
         ${describe(game.plugins.find(({ name, family }) => name === use && family === 'behavior')?.description)}`,
         yields: 'Has nothing to do, and yields.',
-        'when is false': `Skipped: ${String(asFields(asList(definition?.inGame.behavior)[index]).when)} is false.`,
+        'when is false': `Skipped: ${String(unitDefinition(copy, game, unit).behavior[index]?.when)} is false.`,
         'not reached': 'Not asked.',
       })[verdict];
     const open = () => session.open({ at: 'definition', kind: unit.kind, id: unit.definition });
@@ -92,6 +116,7 @@ export class UnitPanel extends LivePanel {
             </div>`,
         )}
       </dl>
+      ${liveValues(session, 'Statuses, variables and resistances', [...statuses, ...variables, ...resistances])}
       <p>
         <b>${this.#doing(unit, world)}.</b>
         ${typeof unit.acting === 'string' ? INSTEAD[unit.acting] : nothing}

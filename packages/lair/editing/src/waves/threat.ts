@@ -42,7 +42,7 @@ export function totals(
     const weightOf = (unit: Fields) => (members.length === 1 ? 1 : asNumber(unit.weight, 1));
     const weights = members.reduce((sum, unit) => sum + weightOf(unit), 0);
     for (const unit of members) {
-      const mean = (field: string) => estimateAt(unit[field], depth, [unit, goldRules]).mean;
+      const mean = (field: string) => estimateAt(unit[field], depth, [unit, goldRules], library).mean;
       for (const [at, measure] of MEASURES.entries()) {
         sums[at] = (sums[at] ?? 0) + (group.count * measure.each(mean) * weightOf(unit)) / weights;
       }

@@ -163,7 +163,7 @@ export const layouts = defineKind({
       { field: 'entrances', opensWall: true },
       { field: 'keeperStart', name: 'keeper', label: "Keeper's start" },
     ],
-    paths: ['entrances.waypoints'],
+    paths: ['entrances.waypoints', { field: 'placements.waypoints', name: 'patrol', label: 'Patrol point' }],
     areas: ['areas'],
     things: ['placements'],
   },

@@ -1,0 +1,50 @@
+// Fields side by side, for items that read as a sentence or fit on a line.
+import { pluginOf } from '@lairsmith/packs';
+import { html } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { button } from '../ui/buttons.ts';
+import { describePlainly } from '../ui/description.ts';
+import { controlFor } from './controls.ts';
+import { childField, wholeSchema, type Field } from './field.ts';
+import { fieldView, pluginButton, problemOf } from './fields.ts';
+import type { ItemView } from './points.ts';
+import './phrases.css';
+
+/** A field's control after a word or two. Its problem is shown by `problemOf`. */
+export function clause(field: Field, words = field.label.toLowerCase(), placeholder?: string): unknown {
+  const { schema, value } = field;
+  const role = schema['x-role']?.is;
+  const isWide = role === 'text' || (role === 'formula' && typeof value === 'string');
+  return html`<span class="clause ${isWide ? 'wide' : ''}" title=${describePlainly(schema.description)}>
+    <span class="word">${words}</span>${controlFor(field, { isBrief: true, placeholder })}
+  </span>`;
+}
+
+const keyOf = ({ path }: Field) => path.at(-1);
+
+/** A use of a plugin on one line, with its lists under it. What all uses share shows once it is set, or asked for. */
+export function compactUse(item: Field): ItemView | undefined {
+  const { form, path, schema, label } = item;
+  const role = schema['x-role'];
+  if (role?.is !== 'plugin') return undefined;
+  const { params = {}, description } = pluginOf(schema, item.value, form.session.library.plugins) ?? {};
+  const isBrief = form.isFolded(path, () => true);
+  const isShown = (key: string) =>
+    key !== 'use' &&
+    (!isBrief || key in params || (key !== 'id' && childField(item, key).value !== undefined));
+  const fields = Object.keys(wholeSchema(item).properties ?? {})
+    .filter(isShown)
+    .toSorted((a, b) => Number(a === 'id') - Number(b === 'id'))
+    .map((key) => childField(item, key));
+  const inline = fields.filter((field) => controlFor(field, { isBrief: true }));
+  const rest = fields.filter((field) => !inline.includes(field));
+  const flip = () => form.fold(path, !isBrief);
+  return {
+    head: html`<span class="clause use" title=${describePlainly(description)}
+        >${pluginButton(item, role.family)}
+        ${button('more', `All options of ${label.toLowerCase()}`, flip, { pressed: !isBrief })}</span
+      >
+      ${repeat(inline, keyOf, (field) => clause(field))}`,
+    body: html`${inline.map(problemOf)}${repeat(rest, keyOf, fieldView)}`,
+  };
+}

@@ -1,0 +1,94 @@
+import {
+  addItemButton,
+  childField,
+  choose,
+  clause,
+  compactUse,
+  editField,
+  icon,
+  itemStarters,
+  itemViews,
+  listItems,
+  problemOf,
+  type Field,
+  type Fields,
+  type ItemView,
+} from '@lairsmith/editor/toolkit';
+import type { JsonEdit } from '@lairsmith/packs';
+import type { EventName } from '@lair/sim';
+import { html, nothing } from 'lit';
+import { eventInWords, holdsTriggers } from './events.ts';
+import './rules.css';
+
+/** The fields that only one event has. */
+const OF_EVENT = { every: 'timer', signal: 'signal' };
+
+function eventPicker(trigger: Field): unknown {
+  const { form, path } = trigger;
+  const on = { ...childField(trigger, 'on'), label: 'Event' };
+  const events = (on.schema.enum ?? []) as readonly EventName[];
+  const inWords = (event: EventName) => eventInWords(event, form.definition.kind.name);
+  const pick = async () => {
+    const option = await choose(
+      'Search events',
+      events.map((value) => ({ value, label: inWords(value), detail: value })),
+    );
+    if (!option) return;
+    const stale = Object.entries(OF_EVENT).flatMap(([key, event]): JsonEdit[] =>
+      event !== option.value && event === on.value ? [{ op: 'remove', path: [...path, key] }] : [],
+    );
+    editField(on, 'Change', [{ op: 'set', path: on.path, value: option.value }, ...stale]);
+  };
+  const current = events.find((event) => event === on.value);
+  const words = current ? inWords(current) : 'Unset';
+  return html`<button class="picker" aria-label="Event: ${words}" title=${current ?? nothing} @click=${pick}>
+    <span>${words}</span>${icon('down')}
+  </button>`;
+}
+
+/** A trigger as a sentence: when this happens, if that holds, do these. */
+function triggerSentence(trigger: Field): ItemView | undefined {
+  if (!holdsTriggers(trigger.path.at(-2)) || !trigger.schema.properties?.on) return undefined;
+  const part = (key: string) => childField(trigger, key);
+  const on = part('on').value;
+  return {
+    head: html`<span class="clause"><b class="word lead">When</b>${eventPicker(trigger)}</span>
+      ${on === 'timer' ? clause(part('every')) : nothing}
+      ${on === 'signal' ? clause(part('signal'), 'with the word', 'any') : nothing}
+      ${clause(part('once'), 'only once')}`,
+    body: html`<div class="sentence">
+      <div class="phrase condition">${clause({ ...part('when'), label: 'If' }, 'if', 'always')}</div>
+      ${['on', 'every', 'signal', 'when', 'id', 'effects'].map((key) => problemOf(part(key)))}
+      <div class="deeds" role="group" aria-label="Effects">
+        <b class="word lead">do</b>
+        <div>
+          ${listItems(part('effects'))}
+          <div class="phrase ending">${addItemButton(part('effects'))}${clause(part('id'))}</div>
+        </div>
+      </div>
+    </div>`,
+  };
+}
+
+function effectRow(item: Field): ItemView | undefined {
+  const role = item.schema['x-role'];
+  return role?.is === 'plugin' && role.family === 'effect' ? compactUse(item) : undefined;
+}
+
+/** The event that a new trigger waits for, by its kind. Unlisted, the start of the night. */
+const FIRST_EVENTS: Readonly<Record<string, EventName>> = {
+  statuses: 'timer',
+  traps: 'trap-sprung',
+  items: 'hit',
+};
+
+function ruleStarter({ form, path, schema }: Field): Fields | undefined {
+  const key = path.at(-1);
+  if (key === 'objectives') return { text: { en: 'Hold out for a minute' }, wins: 'elapsed >= 60' };
+  if (!holdsTriggers(key)) return undefined;
+  if (schema.items?.properties?.on?.enum?.includes('enter')) return { on: 'enter' };
+  return { on: key === 'abilities' ? 'hit' : (FIRST_EVENTS[form.definition.kind.name] ?? 'night-start') };
+}
+
+/** How Lair's triggers, effects and objectives are edited. */
+export const ruleFeatures = [itemViews.of(triggerSentence, effectRow), itemStarters.of(ruleStarter)];
