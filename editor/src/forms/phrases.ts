@@ -2,23 +2,30 @@
 import { pluginOf } from '@lairsmith/packs';
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { asFields } from '../definitions/plain.ts';
 import { button } from '../ui/buttons.ts';
-import { describePlainly } from '../ui/description.ts';
+import { describe, describePlainly } from '../ui/description.ts';
 import { controlFor } from './controls.ts';
 import { childField, wholeSchema, type Field } from './field.ts';
-import { fieldView, pluginButton, problemOf } from './fields.ts';
+import { addItemButton, fieldView, listItems, pluginButton, problemOf } from './fields.ts';
 import type { ItemView } from './points.ts';
 import './phrases.css';
 
 /** A field's control after a word or two. Its problem is shown by `problemOf`. */
 export function clause(field: Field, words = field.label.toLowerCase(), placeholder?: string): unknown {
-  const { schema, value } = field;
-  const role = schema['x-role']?.is;
-  const isWide = role === 'text' || (role === 'formula' && typeof value === 'string');
+  const { schema } = field;
+  const isWide = schema['x-role']?.is === 'text';
   return html`<span class="clause ${isWide ? 'wide' : ''}" title=${describePlainly(schema.description)}>
     <span class="word">${words}</span>${controlFor(field, { isBrief: true, placeholder })}
   </span>`;
 }
+
+/** A list under a line of clauses, after what its declaration says of it. */
+const clauseList = (list: Field): unknown =>
+  html`<div class="clause-list" role="group" aria-label=${list.label}>
+    <span class="word">${describe(list.schema.description ?? list.label)}</span>
+    ${problemOf(list)}${listItems(list)}${addItemButton(list)}
+  </div>`;
 
 const keyOf = ({ path }: Field) => path.at(-1);
 
@@ -37,7 +44,9 @@ export function compactUse(item: Field): ItemView | undefined {
     .toSorted((a, b) => Number(a === 'id') - Number(b === 'id'))
     .map((key) => childField(item, key));
   const inline = fields.filter((field) => controlFor(field, { isBrief: true }));
-  const rest = fields.filter((field) => !inline.includes(field));
+  const isOfNote = (field: Field) =>
+    !isBrief || field.schema.items || Object.keys(asFields(field.value)).length > 0;
+  const rest = fields.filter((field) => !inline.includes(field) && isOfNote(field));
   const flip = () => form.fold(path, !isBrief);
   return {
     head: html`<span class="clause use" title=${describePlainly(description)}
@@ -45,6 +54,6 @@ export function compactUse(item: Field): ItemView | undefined {
         ${button('more', `All options of ${label.toLowerCase()}`, flip, { pressed: !isBrief })}</span
       >
       ${repeat(inline, keyOf, (field) => clause(field))}`,
-    body: html`${inline.map(problemOf)}${repeat(rest, keyOf, fieldView)}`,
+    body: html`${inline.map(problemOf)}${repeat(rest, keyOf, (field) => (field.schema.items ? clauseList(field) : fieldView(field)))}`,
   };
 }

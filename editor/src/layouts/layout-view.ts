@@ -13,7 +13,8 @@ import { withTidyLegend } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import './layout-canvas.ts';
 import { palette } from './palette.ts';
-import { inspector, markerFields } from './inspector.ts';
+import { inspector } from './inspector.ts';
+import { markerFields } from './marker-fields.ts';
 import { extensionFor } from './extension.ts';
 import { layoutOf } from './layout.ts';
 import { hintFor, TOOLS } from './tools/index.ts';
@@ -118,8 +119,8 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         <span class="muted position"
           >${hover ? `${hover.x}, ${hover.y} · ` : nothing}${Math.round((100 * (canvas?.camera.tile ?? layout.tileSize)) / layout.tileSize)}%</span
         >
-        <span class="switches">${switches}</span>
       </div>
-      ${panel} ${extensionFor(session, this.roles.kind).status?.(session, layout)}`;
+      ${panel}
+      <div class="foot">${extensionFor(session, this.roles.kind).status?.(session, layout)}${switches}</div>`;
   }
 }

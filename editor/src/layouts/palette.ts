@@ -75,7 +75,8 @@ export function palette(session: Session, editing: ToolContext, taken: () => voi
   }
 
   const mark = (thing: Thing & { label: string }) => {
-    const [sprite, sign] = [spriteOfThing(session, roles, thing), ICONS[thing.role.sort]];
+    const isClosed = extensionFor(session, roles.kind).closedPaths?.includes(thing.role.field);
+    const [sprite, sign] = [spriteOfThing(session, roles, thing), isClosed ? 'loop' : ICONS[thing.role.sort]];
     const image = sign && !thing.role.sprite ? icon(sign) : spritePicture(session, sprite, thing.label);
     return swatch(thing.label, image, held?.role === thing.role && !heldBy(held), () => takeThing(thing));
   };

@@ -24,6 +24,7 @@ const PATHS = {
   left: 'M10 4 6 8l4 4',
   line: 'M3 13 13 3M2 12l2 2M12 2l2 2',
   lock: 'M4 7.5h8v6H4zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5',
+  loop: 'M9 4H5.5a4 4 0 0 0 0 8h5a4 4 0 0 0 2.5-7M7.2 2 9.2 4l-2 2',
   mirrorX: 'M8 2v12M5.5 5v6L2 8zM10.5 5v6L14 8z',
   mirrorY: 'M2 8h12M5 5.5h6L8 2zM5 10.5h6L8 14z',
   more: 'M2.5 5h11M2.5 11h11M6 3.2v3.6M10 9.2v3.6',

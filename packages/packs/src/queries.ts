@@ -21,7 +21,8 @@ function originOf(built: Built): Origin {
 function usesOf(tables: Tables, kind: string, id: string): Use[] {
   const uses = new Map<string, Use>();
   const add = (holder: string, layer: Layer, spot: Spot) =>
-    uses.set(identityOf({ spot, code: '', message: '' }), {
+    // A key and its value have one path, and both may name it.
+    uses.set(identityOf({ spot, code: spot.onKey ? 'key' : '', message: '' }), {
       ...placeOf(spot),
       kind: holder,
       id: layer.id,

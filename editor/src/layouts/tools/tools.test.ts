@@ -250,3 +250,28 @@ test("painting and unpainting another pack's layout leaves no patch", () => {
   }
   expect(pack.text('layouts.json')?.trim()).toBe('{}');
 });
+
+test('a patrol joins a thing that can walk it, and goes wherever that goes', () => {
+  const [orc, spikes] = [
+    { monster: 'base:orc', x: 5, y: 5 },
+    { trap: 'base:spikes', x: 25, y: 5 },
+  ];
+  const before = layout('..... ..... .....', { placements: [orc, spikes] });
+  const touch = { x: 25, y: 5, shiftKey: false };
+  const state = stateWith({ thing: { role: role('patrol') } });
+  const stroke = place.begin(
+    { layout: before, state, library, usesField: ({ fields }) => !fields?.trap },
+    touch,
+  );
+  const patrolled = layoutOf(edited(before.value, stroke(touch)));
+  expect(patrolled.value.placements).toEqual([{ ...orc, waypoints: [{ x: 25, y: 5 }] }, spikes]);
+  const dragged = use(select, patrolled, [
+    [0, 0],
+    [1, 2],
+  ]);
+  expect(dragged.value.placements).toEqual([{ ...orc, x: 15, y: 25, waypoints: [{ x: 35, y: 25 }] }, spikes]);
+  const { edits } = resize(patrolled, { x: 6, y: 3 }, { x: 1, y: 0 }, library);
+  expect(edited(patrolled.value, edits)).toMatchObject({
+    placements: [{ x: 15, waypoints: [{ x: 35 }] }, { x: 35 }],
+  });
+});

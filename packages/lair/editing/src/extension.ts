@@ -85,7 +85,11 @@ const extendEditor: ExtendEditor = (editor) => {
   // The lab follows what is opened and edited from the start, whether or not its panels are in sight.
   labOf(session);
   followRenames(session);
-  singulars.set('waves', 'wave set').set('gold', 'gold rule set');
+  singulars
+    .set('waves', 'wave set')
+    .set('gold', 'gold rule set')
+    .set('immune', 'immunity')
+    .set('disables', 'restriction');
   session.extend(...features);
   playtest.start(asLair(session.loading.good), session.library);
   editor.open('layouts', playtest.choices.layout);

@@ -109,7 +109,7 @@ export class RulesPanel extends LivePanel {
     const variables = variablesOf(copy, game).map(({ id, value }) => ({ kind: 'variables', id, value }));
     const objectives = objectiveStatus(copy, game);
     const { reached, unreached } = triggers;
-    return html`${liveValues(session, 'Variables', variables)}${liveValues(session, 'Statuses', statusesIn(world))}
+    return html`${liveValues(session, 'Variables and statuses', [...variables, ...statusesIn(world)])}
     ${
       objectives.length > 0
         ? html`<ul class="live-values" aria-label="Objectives">

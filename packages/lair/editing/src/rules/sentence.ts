@@ -46,6 +46,22 @@ function eventPicker(trigger: Field): unknown {
   </button>`;
 }
 
+/** How a sentence ends: if this holds, do these. `earlier` are the keys that its start has shown. */
+function conditionAndEffects(rule: Field, earlier: readonly string[]): unknown {
+  const part = (key: string) => childField(rule, key);
+  return html`<div class="sentence">
+    <div class="phrase condition">${clause({ ...part('when'), label: 'If' }, 'if', 'always')}</div>
+    ${[...earlier, 'when', 'id', 'effects'].map((key) => problemOf(part(key)))}
+    <div class="deeds" role="group" aria-label="Effects">
+      <b class="word lead">do</b>
+      <div>
+        ${listItems(part('effects'))}
+        <div class="phrase ending">${addItemButton(part('effects'))}${clause(part('id'))}</div>
+      </div>
+    </div>
+  </div>`;
+}
+
 /** A trigger as a sentence: when this happens, if that holds, do these. */
 function triggerSentence(trigger: Field): ItemView | undefined {
   if (!holdsTriggers(trigger.path.at(-2)) || !trigger.schema.properties?.on) return undefined;
@@ -56,18 +72,15 @@ function triggerSentence(trigger: Field): ItemView | undefined {
       ${on === 'timer' ? clause(part('every')) : nothing}
       ${on === 'signal' ? clause(part('signal'), 'with the word', 'any') : nothing}
       ${clause(part('once'), 'only once')}`,
-    body: html`<div class="sentence">
-      <div class="phrase condition">${clause({ ...part('when'), label: 'If' }, 'if', 'always')}</div>
-      ${['on', 'every', 'signal', 'when', 'id', 'effects'].map((key) => problemOf(part(key)))}
-      <div class="deeds" role="group" aria-label="Effects">
-        <b class="word lead">do</b>
-        <div>
-          ${listItems(part('effects'))}
-          <div class="phrase ending">${addItemButton(part('effects'))}${clause(part('id'))}</div>
-        </div>
-      </div>
-    </div>`,
+    body: conditionAndEffects(trigger, ['on', 'every', 'signal']),
   };
+}
+
+/** One of a dialog's answers, which goes on as a trigger does. */
+function answerSentence(answer: Field): ItemView | undefined {
+  const { text, when, effects } = answer.schema.properties ?? {};
+  if (answer.path.at(-2) !== 'choices' || !text || !when || !effects) return undefined;
+  return { head: clause(childField(answer, 'text'), 'answer'), body: conditionAndEffects(answer, ['text']) };
 }
 
 function effectRow(item: Field): ItemView | undefined {
@@ -91,4 +104,7 @@ function ruleStarter({ form, path, schema }: Field): Fields | undefined {
 }
 
 /** How Lair's triggers, effects and objectives are edited. */
-export const ruleFeatures = [itemViews.of(triggerSentence, effectRow), itemStarters.of(ruleStarter)];
+export const ruleFeatures = [
+  itemViews.of(triggerSentence, answerSentence, effectRow),
+  itemStarters.of(ruleStarter),
+];
