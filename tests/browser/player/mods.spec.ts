@@ -46,7 +46,7 @@ test('a dropped pack is played and saved, and the save outlives its removal', as
   );
   await button(page, 'Load anyway').click();
   await expect(page.getByRole('heading', { name: 'Room 2 of 5' })).toBeVisible();
-  expect((await worldOf(page)).checkpoint).toEqual({ ...checkpoint, monsters: [], monsterModifiers: [] });
+  expect((await worldOf(page)).checkpoint).toEqual({ ...checkpoint, monsters: [], monsterStates: [] });
   await quit(page);
   await expect(button(page, 'Continue')).toHaveCount(2);
 });

@@ -1,10 +1,8 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { short, wide } from './size-styles.ts';
 
 /** A right column with more in it than the two shelves of monsters and traps. */
-const crowded = css`
-  .right: has(.kit, .wares ~.wares ~.wares);
-`;
+const crowded = unsafeCSS('.right:has(.kit, .wares ~ .wares ~ .wares)');
 
 /** Variables, objectives, statuses, prices, spells, the inventory and upgrades, at each size of screen. */
 export const ruleStyles = css`
