@@ -22,6 +22,7 @@ async function brightest(page: Page, column: number, row: number): Promise<numbe
 }
 
 const GOLD = [255, 215, 0];
+const WILD = [201, 139, 255];
 const DARK = [15, 12, 22];
 
 test('walking onto gold in Delve takes one turn, and only what is in sight is bright', async ({
@@ -59,7 +60,7 @@ test('walking onto gold in Delve takes one turn, and only what is in sight is br
   await page.getByLabel('Look').selectOption('Pictures');
   await button(page, 'Resume').click();
   await expect(page.getByText('Turn 6', { exact: true })).toBeVisible();
-  // The statue has no picture, so its glyph is on a token.
+  // The statue has no picture, so its glyph is on a token, ringed in its side's color.
   await expect.poll(() => brightest(page, 7, 3)).not.toEqual(GOLD);
-  expect(await brightest(page, 9, 1)).toEqual([0, 255, 0]);
+  expect(await brightest(page, 9, 1)).toEqual(WILD);
 });
