@@ -4,9 +4,10 @@ import './layouts/gallery.ts';
 export { estimate } from './definitions/estimate.ts';
 export { shortFormula } from './definitions/formula-text.ts';
 export { Library, type Definition } from './definitions/library.ts';
-export { singulars, wordsIn, wordsOf } from './definitions/names.ts';
+export { fullId, singulars, wordsIn, wordsOf } from './definitions/names.ts';
 export { asFields, asList, asNumber, asString, isSame, valueAt, type Fields } from './definitions/plain.ts';
 export { childSchema } from './definitions/schema.ts';
+export { filesOfKind, idOfPack } from './definitions/source-files.ts';
 export { type Starter } from './definitions/starters.ts';
 export { writeEdits, type DefinitionEdit } from './definitions/write.ts';
 export { sessionOf } from './extending/editor.ts';
@@ -38,6 +39,7 @@ export {
   commands,
   panels,
   pickingFields,
+  renameFollowers,
   scriptTemplates,
   stages,
   starters,
@@ -61,5 +63,5 @@ export { tell } from './ui/toast.ts';
 export { timelineExtensions } from './waves/extension.ts';
 export { followPoint } from './waves/point-renames.ts';
 export { schedule, type GroupPlan, type Planner } from './waves/schedule.ts';
-export { EditError } from './workspace/transaction.ts';
+export { EditError, type Transaction } from './workspace/transaction.ts';
 export { Workspace } from './workspace/workspace.ts';

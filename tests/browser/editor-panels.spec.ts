@@ -22,6 +22,15 @@ test('axe finds nothing serious in any panel, and panels can be resized', async 
       'form and problems',
       () => editor.go('Dragon monster').then(() => page.getByRole('tab', { name: 'Problems' }).click()),
     ],
+    [
+      'a trigger, its suggestions and the trace',
+      async () => {
+        await page.getByRole('tab', { name: 'Rules' }).click();
+        await editor.go('Slimelet monster');
+        await editor.button('Add ability').click();
+        await editor.field('If').press('Control+Space');
+      },
+    ],
     ['table', () => editor.go('Heroes')],
     [
       'picker',

@@ -5,6 +5,7 @@ import type { Definition } from '../definitions/library.ts';
 import { rename } from '../definitions/life-cycle.ts';
 import { mentionsOf, renameMentions, type Mention } from '../definitions/mentions.ts';
 import { singular } from '../definitions/names.ts';
+import { renameFollowers } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { ask, askName } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
@@ -61,6 +62,8 @@ export async function renameDefinition(session: Session, { kind, id }: Definitio
     (transaction) => {
       renameMentions(transaction, definition, name, mentions);
       rename(transaction, library, definition, name, latest.usesOf(kind.name, id));
+      if (name !== bareName(id))
+        for (const follow of session.all(renameFollowers)) follow(transaction, library, definition, name);
     },
     step,
   );

@@ -2,12 +2,12 @@
 import { pluginOf } from '@lairsmith/packs';
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { asFields } from '../definitions/plain.ts';
+import { asFields, valueAt } from '../definitions/plain.ts';
 import { button } from '../ui/buttons.ts';
 import { describe, describePlainly } from '../ui/description.ts';
 import { controlFor } from './controls.ts';
 import { childField, wholeSchema, type Field } from './field.ts';
-import { addItemButton, fieldView, listItems, pluginButton, problemOf } from './fields.ts';
+import { addItemButton, fieldView, listItems, members, pluginButton, problemOf } from './fields.ts';
 import type { ItemView } from './points.ts';
 import './phrases.css';
 
@@ -29,31 +29,32 @@ const clauseList = (list: Field): unknown =>
 
 const keyOf = ({ path }: Field) => path.at(-1);
 
-/** A use of a plugin on one line, with its lists under it. What all uses share shows once it is set, or asked for. */
+/**
+ * A use of a plugin on one line, with its lists under it. What all uses share shows only once it is set.
+ * A switch gives each of its fields a whole row instead, with its help and its history.
+ */
 export function compactUse(item: Field): ItemView | undefined {
   const { form, path, schema, label } = item;
   const role = schema['x-role'];
   if (role?.is !== 'plugin') return undefined;
   const { params = {}, description } = pluginOf(schema, item.value, form.session.library.plugins) ?? {};
   const isBrief = form.isFolded(path, () => true);
-  const isShown = (key: string) =>
-    key !== 'use' &&
-    (!isBrief || key in params || (key !== 'id' && childField(item, key).value !== undefined));
-  const fields = Object.keys(wholeSchema(item).properties ?? {})
-    .filter(isShown)
-    .toSorted((a, b) => Number(a === 'id') - Number(b === 'id'))
+  const flip = () => form.fold(path, !isBrief);
+  const fields = Object.keys(isBrief ? (wholeSchema(item).properties ?? {}) : {})
+    .filter(
+      (key) => key in params || (key !== 'use' && key !== 'id' && valueAt(item.value, [key]) !== undefined),
+    )
     .map((key) => childField(item, key));
   const inline = fields.filter((field) => controlFor(field, { isBrief: true }));
-  const isOfNote = (field: Field) =>
-    !isBrief || field.schema.items || Object.keys(asFields(field.value)).length > 0;
+  const isOfNote = (field: Field) => field.schema.items || Object.keys(asFields(field.value)).length > 0;
   const rest = fields.filter((field) => !inline.includes(field) && isOfNote(field));
-  const flip = () => form.fold(path, !isBrief);
+  const below = (field: Field) => (field.schema.items ? clauseList(field) : fieldView(field));
   return {
     head: html`<span class="clause use" title=${describePlainly(description)}
         >${pluginButton(item, role.family)}
         ${button('more', `All options of ${label.toLowerCase()}`, flip, { pressed: !isBrief })}</span
       >
       ${repeat(inline, keyOf, (field) => clause(field))}`,
-    body: html`${inline.map(problemOf)}${repeat(rest, keyOf, (field) => (field.schema.items ? clauseList(field) : fieldView(field)))}`,
+    body: isBrief ? html`${inline.map(problemOf)}${repeat(rest, keyOf, below)}` : members(item, ['use']),
   };
 }

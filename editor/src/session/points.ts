@@ -1,6 +1,8 @@
 import type { TemplateResult } from 'lit';
+import type { Definition, Library } from '../definitions/library.ts';
 import type { Starter } from '../definitions/starters.ts';
 import type { Command } from '../ui/command.ts';
+import type { Transaction } from '../workspace/transaction.ts';
 import { ExtensionPoint } from './extension.ts';
 import type { Session } from './session.ts';
 
@@ -42,6 +44,11 @@ export const commands = new ExtensionPoint<(session: Session) => Command[]>();
 
 /** Buttons beside the title of what is open. Each gives `nothing` where it does not suit. */
 export const titleButtons = new ExtensionPoint<(session: Session) => unknown>();
+
+/** Each follows a definition's new bare name into places that the loader does not know to name it. */
+export const renameFollowers = new ExtensionPoint<
+  (transaction: Transaction, library: Library, definition: Definition, name: string) => void
+>();
 
 /** What new definitions start with. */
 export const starters = new ExtensionPoint<Starter>();

@@ -77,7 +77,7 @@ export class SuggestionList implements ReactiveController {
     else if (active && !shiftKey && !ctrlKey && (key === 'Enter' || key === 'Tab')) this.#take(active);
     else if (key === 'Escape') this.close();
     else {
-      if (['Enter', 'ArrowLeft', 'ArrowRight', 'Home', 'End'].includes(key)) this.close();
+      if (['Enter', 'Tab', 'ArrowLeft', 'ArrowRight', 'Home', 'End'].includes(key)) this.close();
       return false;
     }
     this.host.requestUpdate();
@@ -100,7 +100,7 @@ export class SuggestionList implements ReactiveController {
           popover="manual"
           role="listbox"
           aria-label="Suggestions"
-          tabindex="-1"
+          tabindex="0"
           @mousedown=${(event: Event) => event.preventDefault()}
         >
           ${this.#shown.items.map(option)}

@@ -1,4 +1,4 @@
-import { decodeText } from '@lairsmith/packs';
+import { parseJson, decodeText } from '@lairsmith/packs';
 import { kinds } from '@lair/sim';
 import fc from 'fast-check';
 import Papa from 'papaparse';
@@ -77,6 +77,14 @@ test.each([
 ])('a table is refused with %s, and nothing is written', async (words, table) => {
   const { problems, files } = await bring(table, mine);
   expect([problems, files.size]).toEqual([[expect.stringMatching(words)], 0]);
+});
+
+test('a column of numbers that may be formulas takes both', async () => {
+  const { problems, files } = await bring('id;speed;range\nzoe;2,5;10 + depth', mine);
+  expect(problems).toEqual([]);
+  expect([...files.values()].map((bytes) => parseJson(decodeText(bytes)))).toMatchObject([
+    { value: { zoe: { speed: 2.5, range: '10 + depth' } } },
+  ]);
 });
 
 test('an export shows inherited numbers, and guards what a spreadsheet would run', () => {

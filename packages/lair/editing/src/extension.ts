@@ -5,6 +5,7 @@ import {
   overlays,
   panels,
   pickingFields,
+  renameFollowers,
   scriptTemplates,
   sessionOf,
   singulars,
@@ -31,6 +32,7 @@ import './playtest/setup-panel.ts';
 import './playtest/stage.ts';
 import './playtest/unit-panel.ts';
 import { ruleFeatures } from './rules/sentence.ts';
+import { followIntoScenarios } from './scenario-renames.ts';
 import { behaviorScript, lairStarter } from './starters.ts';
 import { timelineFeature } from './waves/extension.ts';
 
@@ -72,6 +74,7 @@ const features = [
   scriptTemplates.of({ family: 'behavior', write: behaviorScript }),
   pickingFields.of('minDepth', 'maxDepth'),
   formulaNotes.of(formulaPlot),
+  renameFollowers.of(followIntoScenarios),
   overlays.of(heat),
   ...ruleFeatures,
   ...layoutFeatures,
