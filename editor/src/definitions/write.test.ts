@@ -199,3 +199,22 @@ test("an edit changes one field, though another pack has the open one's id", () 
   pack.edit('monsters', 'mod:imp', set(['hp'], 2));
   expect(pack.text('monsters.json')).toBe(imp.replace('1', '2'));
 });
+
+test("a trigger that is added to another pack's definition joins those of other mods", () => {
+  const theirs = { 'base:empty': { triggers: { $append: [{ id: 'theirs', on: 'sale' }] } } };
+  const pack = new OpenPack();
+  pack.edit('layouts', 'base:empty', {
+    op: 'insert',
+    path: ['triggers', 0],
+    value: { id: 'mine', on: 'timer' },
+  });
+  pack.edit('layouts', 'base:empty', { op: 'set', path: ['triggers', 0, 'every'], value: 3 });
+  const both = new OpenPack(
+    { 'layouts.json': pack.text('layouts.json')! },
+    { 'layouts.json': JSON.stringify(theirs) },
+    { base: '*' },
+  ).load();
+  expect(both.diagnostics).toEqual([]);
+  const { triggers = [] } = both.content.layouts['base:empty'] ?? {};
+  expect(Object.fromEntries(triggers.map(({ id, every }) => [id, every]))).toEqual({ theirs: 1, mine: 3 });
+});
