@@ -8,8 +8,8 @@ export type Command =
   | { type: 'wait' }
   /** Aims the Keeper's ability at a point. */
   | { type: 'ability'; x: number; y: number }
-  /** Uses an action, aimed at a point if it takes an aim. `of` is the id of the monster or trap that has it. */
-  | { type: 'act'; action: string; of?: number; x?: number; y?: number }
+  /** Uses an action, aimed at a point if it takes an aim. `of` is the id of the monster or trap that has it, or `item` says which item. */
+  | { type: 'act'; action: string; of?: number; item?: string; x?: number; y?: number }
   /** Puts on a carried item of a definition, or takes it off. */
   | { type: 'equip'; item: string }
   | { type: 'unequip'; item: string }

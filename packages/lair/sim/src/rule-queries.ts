@@ -2,7 +2,7 @@
 import type { Formula, Text } from '@lairsmith/packs';
 import { cooldownOf, obstacleToUsing, readyAtOf, rehearse } from './actions/actions.ts';
 import type { Action } from './actions/kinds.ts';
-import { listingsOf, type Listing } from './actions/listing.ts';
+import { listingFor, listingsOf, type Listing } from './actions/listing.ts';
 import { priceOf, type Price } from './prices/prices.ts';
 import type { CommandOf } from './commands.ts';
 import type { Rules } from './content.ts';
@@ -97,9 +97,9 @@ export function actionsOf(world: World, rules: Rules, of?: number): ActionOffer[
 export function previewAction(
   world: World,
   rules: Rules,
-  { action, of, x, y }: Omit<CommandOf<'act'>, 'type'>,
+  command: Omit<CommandOf<'act'>, 'type'>,
 ): { at: Point; target?: Unit; changes: Change[] } | Refusal {
   const sim = simOf(world, rules);
-  const listing = listingsOf(sim, of).find(({ id }) => id === action);
-  return listing ? rehearse(sim, listing, { x, y }) : 'unknown';
+  const listing = listingFor(sim, command);
+  return listing ? rehearse(sim, listing, command) : 'unknown';
 }

@@ -53,7 +53,13 @@ function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
     if (offer.refusal || offer.id === ABILITY) return [];
     const uses = aimsOf(situation, offer).flatMap(({ x, y }): Use[] => {
       const where = x === undefined ? {} : { x, y };
-      const command = { type: 'act' as const, action: offer.id, ...(offer.of && { of: offer.of }), ...where };
+      const command = {
+        type: 'act' as const,
+        action: offer.id,
+        ...(offer.of && { of: offer.of }),
+        ...(offer.item && { item: offer.item }),
+        ...where,
+      };
       const preview = previewAction(world, rules, command);
       if (typeof preview === 'string') return [];
       // A shot toward a point is of use only if someone stands there.

@@ -32,7 +32,12 @@ export function toolFor(offer: AnyOffer): Tool {
   if ('kind' in offer)
     return offer.kind === 'traps' ? { type: 'build', trap: id } : { type: 'hire', monster: id };
   if (id === ABILITY) return { type: 'ability' };
-  return { type: 'act', action: id, ...(offer.of !== undefined && { of: offer.of }) };
+  return {
+    type: 'act',
+    action: id,
+    ...(offer.of !== undefined && { of: offer.of }),
+    ...(offer.item && { item: offer.item }),
+  };
 }
 
 /** Why an offer cannot be taken now. A variable that falls short is named. */

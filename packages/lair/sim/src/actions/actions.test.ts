@@ -94,3 +94,19 @@ test('a dialog stops the world until it is answered', () => {
   game.run(1, { type: 'answer', index: 5 }).run(1, { type: 'answer', index: 1 });
   expect([game.refusals, game.world.time, game.var('a')]).toEqual([['unknown'], 1, 2]);
 });
+
+test('of two items with one action, the one named is used up', () => {
+  const item = { name: 'I', carried: true, actions: ['x'] };
+  const setup = { trial: { placements: [], items: ['mod:i', 'mod:j'] } };
+  const game = spell('@', {}, { files: { 'items.json': { i: item, j: item } }, setup }).run(
+    1,
+    act({ item: 'mod:j' }),
+  );
+  expect(game.world.run.inventory.map(({ definition }) => definition)).toEqual(['mod:i']);
+});
+
+test('on a turn clock an action takes a turn, and cannot be aimed at what is out of sight', () => {
+  const files = { 'campaigns.json': { 'base:siege': { clock: { mode: 'turns' }, sight: {} } } };
+  const turnsOf = (action, aim = {}) => spell('@#p', action, { files }).run(20, act(aim)).world.run.turns;
+  expect([turnsOf({}), turnsOf({ takesTurn: false }), turnsOf({ aim: 'unit' }, at(2, 0))]).toEqual([1, 0, 0]);
+});

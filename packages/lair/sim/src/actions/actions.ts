@@ -1,3 +1,4 @@
+import type { CommandOf } from '../commands.ts';
 import { previewEffects, runEffects } from '../effects/running.ts';
 import type { Refusal } from '../events.ts';
 import type { Point } from '../geometry.ts';
@@ -14,7 +15,15 @@ import { DISABLED } from '../units/state.ts';
 import { modified } from '../units/stats.ts';
 import { takeAim, type Aim } from './aiming.ts';
 import { obstacleToBuilding } from './building.ts';
-import { ABILITY, keeperListings, listingsOf, spentKey, spentOf, type Listing } from './listing.ts';
+import {
+  ABILITY,
+  keeperListings,
+  listingFor,
+  listingsOf,
+  spentKey,
+  spentOf,
+  type Listing,
+} from './listing.ts';
 import { obstacleToPaying, pay, priceOf } from '../prices/prices.ts';
 
 const cooldownKey = ({ id, unit, trap }: Listing) => `${(trap ?? unit).id}/${id}`;
@@ -86,14 +95,12 @@ function perform(sim: Sim, listing: Listing, { at, target }: Aim): void {
   runEffects(sim, action.effects, originOf(sim, listing), at, target);
 }
 
-function act(
-  sim: Sim,
-  { action, of, ...point }: { action: string; of?: number } & Partial<Point>,
-): Refusal | undefined {
-  const listing = listingsOf(sim, of).find(({ id }) => id === action);
-  const aim = listing ? rehearse(sim, listing, point) : 'unknown';
+function act(sim: Sim, command: Omit<CommandOf<'act'>, 'type'>): Refusal | undefined {
+  const listing = listingFor(sim, command);
+  const aim = listing ? rehearse(sim, listing, command) : 'unknown';
   if (typeof aim === 'string') return aim;
   perform(sim, listing!, aim);
+  if (listing!.action.takesTurn) sim.clock.spendTurn?.(sim);
   return undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal } from '../events.ts';
 import { distance, nearest, type Point } from '../geometry.ts';
+import { IN_SIGHT } from '../sight/sight.ts';
 import type { Sim } from '../sim.ts';
 import { centerOf, freePoint, tileAt, WALL } from '../terrain/terrain.ts';
 import { isA } from '../units/scope.ts';
@@ -18,12 +19,16 @@ function within(from: Point, point: Point, range: number): Point {
   return { x: from.x + (point.x - from.x) * share, y: from.y + (point.y - from.y) * share };
 }
 
-function unitAt({ crowd, terrain }: Sim, { targets }: Listing['action'], point: Point): Unit | undefined {
+function unitAt(
+  { crowd, terrain, campaign, world }: Sim,
+  { targets }: Listing['action'],
+  point: Point,
+): Unit | undefined {
   const reach = terrain.tileSize;
-  return nearest(
-    point,
-    targets === 'any' ? crowd.enemies(undefined, point, reach) : crowd[targets]('keeper', point, reach),
-  );
+  const units =
+    targets === 'any' ? crowd.enemies(undefined, point, reach) : crowd[targets]('keeper', point, reach);
+  const isSeen = ({ x, y }: Unit) => !campaign.sight || world.room.seen[tileAt(terrain, x, y)] === IN_SIGHT;
+  return nearest(point, units.filter(isSeen));
 }
 
 /** What an action's aim comes to, or why it will not do. The Keeper's `ability` falls short where others are refused. */

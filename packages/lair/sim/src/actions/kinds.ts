@@ -37,6 +37,7 @@ export const actions = defineKind({
     usesUp: field.optional(
       field.boolean({ description: 'It uses up its item. Unset, it does unless the item has a `slot`.' }),
     ),
+    takesTurn: field.boolean({ default: true, description: 'On a turn clock, using it takes a turn.' }),
     projectile: projectileField,
     effects: effectsField(
       'What it does. `self` is who has it, and `enemies` and `allies` are found round the aim.',

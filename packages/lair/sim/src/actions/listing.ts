@@ -1,4 +1,5 @@
 // Which actions the player has, and whose each is.
+import type { CommandOf } from '../commands.ts';
 import type { Definition } from '../content.ts';
 import { candidates } from '../picking.ts';
 import { held, type Sim } from '../sim.ts';
@@ -26,7 +27,7 @@ type Ability = NonNullable<Definition<'keepers'>['ability']>;
 const asActions = new WeakMap<Ability, Action>();
 
 function actionOf(ability: Ability): Action {
-  const rest = { tags: [], weight: 1, cost: 0, costs: {}, once: false, tiles: [] };
+  const rest = { tags: [], weight: 1, cost: 0, costs: {}, once: false, takesTurn: false, tiles: [] };
   if (!asActions.has(ability)) asActions.set(ability, { ...rest, aim: 'point', targets: 'any', ...ability });
   return asActions.get(ability)!;
 }
@@ -81,3 +82,12 @@ export function upgradeListings(sim: Sim, id: number): Listing[] {
 /** The actions of a monster or a trap or, with neither given, the Keeper's. */
 export const listingsOf = (sim: Sim, of?: number): Listing[] =>
   of === undefined || of === sim.world.units[0].id ? keeperListings(sim) : upgradeListings(sim, of);
+
+/** The action that a command names. */
+export const listingFor = (
+  sim: Sim,
+  { action, of, item }: Omit<CommandOf<'act'>, 'type'>,
+): Listing | undefined =>
+  listingsOf(sim, of).find(
+    (listing) => listing.id === action && (item === undefined || listing.item === item),
+  );

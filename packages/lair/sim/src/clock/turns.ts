@@ -33,6 +33,7 @@ function takeTurn({ world, terrain, campaign, crowd }: Sim, dx: number, dy: numb
 /** One command, then a fixed number of ticks; then the world waits. */
 export const turns: Clock = {
   isRunning: (world) => world.room.turnTicks > 0,
+  spendTurn: (sim) => void takeTurn(sim, 0, 0),
   tick({ world, terrain }) {
     const [keeper] = world.units;
     const left = world.room.turnTicks--;

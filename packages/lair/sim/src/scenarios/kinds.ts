@@ -47,7 +47,11 @@ const command = field.object({
   monster: field.optional(field.reference('monsters', { description: 'For `hire`.' })),
   trap: field.optional(field.reference('traps', { description: 'For `build`.' })),
   action: field.optional(field.reference('actions', { description: 'For `act`.' })),
-  item: field.optional(field.reference('items', { description: 'For `equip`, `unequip` and `drop`.' })),
+  item: field.optional(
+    field.reference('items', {
+      description: 'For `equip`, `unequip` and `drop`; and for `act`, if two items have the action.',
+    }),
+  ),
   of: field.optional(field.string({ description: 'For `act`, `sell` and `place`: the id of a placement.' })),
   index: field.integer({
     default: 0,

@@ -20,7 +20,7 @@ export type Tool =
   | { type: 'place'; id: number }
   | { type: 'inspect' }
   | { type: 'ability' }
-  | { type: 'act'; action: string; of?: number };
+  | { type: 'act'; action: string; of?: number; item?: string };
 
 /** A cursor, with the reason if it is not allowed. */
 export interface Aiming extends Cursor {
