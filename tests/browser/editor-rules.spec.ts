@@ -15,12 +15,12 @@ test('a designer makes a variable, an area and a trigger without JSON, and sees 
   page,
   serve,
 }) => {
-  const { trial } = ARENA['campaigns.json'] as { trial: object };
+  const trial = { ...(ARENA['campaigns.json'] as { trial: object }).trial, crystal: { hp: 1e9 } };
   const toughness = { name: 'Toughness', start: 1, min: 1, max: 3, setting: true };
   const server = await serve({
     ...ARENA,
     'layouts.json': { hall: yard },
-    'campaigns.json': { trial: { ...trial, crystal: { hp: 1e9 } } },
+    'campaigns.json': { trial },
     'variables.json': { toughness },
   });
   const editor = await EditorPage.openPaused(page, server.url);

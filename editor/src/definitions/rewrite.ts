@@ -23,6 +23,12 @@ const isSpelledOut = (schema: FieldSchema, written: unknown): boolean =>
       schema['x-role']?.is !== 'text' &&
       !Object.keys(written).some((key) => /^\$[a-z]/i.test(key));
 
+/** The items of a patch that only appends, and to an empty list: they are the finished list's, one for one. */
+function wholeAppend(written: unknown, inherited: unknown): unknown[] | undefined {
+  const { $append: items, ...others } = asFields(written);
+  return Array.isArray(items) && isSame(inherited, []) && isSame(others, {}) ? items : undefined;
+}
+
 function writeWhole(
   { path, schema, written, inherited, wanted }: Spot,
   { isForeign }: Definition,
@@ -46,6 +52,12 @@ function editsFor(spot: Spot, edit: JsonEdit, definition: Definition, library: L
   const { path, written, wanted } = spot;
   const key = edit.path[path.length];
   const isLast = path.length === edit.path.length - 1;
+  const appended = wholeAppend(written, spot.inherited);
+  if (appended && key !== undefined && asList(wanted).length > 0)
+    return editsFor({ ...spot, written: appended }, edit, definition, library).map((inner) => ({
+      ...inner,
+      path: inner.path.toSpliced(path.length, 0, '$append'),
+    }));
   const isWhole =
     key === undefined || !isSpelledOut(spot.schema, written) || (isLast && edit.op === 'rename');
   if (path.length > 0 && (isWhole || isSame(spot.inherited, wanted)))

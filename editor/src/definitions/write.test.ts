@@ -218,3 +218,13 @@ test("a trigger that is added to another pack's definition joins those of other 
   const { triggers = [] } = both.content.layouts['base:empty'] ?? {};
   expect(Object.fromEntries(triggers.map(({ id, every }) => [id, every]))).toEqual({ theirs: 1, mine: 3 });
 });
+
+test('an edit to an appended item leaves its comments, and what is wrong in it', () => {
+  const text = (every: number) =>
+    `{ "base:empty": { "triggers": { "$append": [{ /* Soon. */ "on": "timer", "every": ${every}, "when": "1 +" }] } } }`;
+  const pack = new OpenPack({ 'layouts.json': text(2) });
+  pack.edit('layouts', 'base:empty', { op: 'set', path: ['triggers', 0, 'every'], value: 3 });
+  expect(pack.text('layouts.json')).toBe(text(3));
+  pack.edit('layouts', 'base:empty', { op: 'remove', path: ['triggers', 0] });
+  expect(JSON.parse(pack.text('layouts.json')!)).toEqual({});
+});

@@ -1,14 +1,20 @@
 import type { Diagnostic, Path } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
+import { isSame, valueAt } from '../definitions/plain.ts';
 import { writeRaw } from '../definitions/write.ts';
 import type { Session } from '../session/session.ts';
 import type { Form } from './field.ts';
 
-function problemsOf({ loading, library }: Session, { own }: Definition): Map<string, Diagnostic> {
+function problemsOf({ loading, library }: Session, { own, inherited }: Definition): Map<string, Diagnostic> {
   const inEntry = loading.latest.diagnostics.filter(
     ({ pack, file, path }) => pack === library.packId && file === own?.file.path && path?.[0] === own.key,
   );
-  return new Map(inEntry.map((diagnostic) => [diagnostic.path?.slice(1).join('/') ?? '', diagnostic]));
+  // What is appended to an empty list keeps its index.
+  const inForm = (path: Path) =>
+    path.filter((key, at) => key !== '$append' || !isSame(valueAt(inherited, path.slice(0, at)), []));
+  return new Map(
+    inEntry.map((diagnostic) => [inForm(diagnostic.path?.slice(1) ?? []).join('/'), diagnostic]),
+  );
 }
 
 /** Remembers what the user has unfolded in the forms of one element. */
