@@ -37,6 +37,7 @@ export interface UnitStart {
   time: number;
 }
 
+/** The units that have left the room. */
 export interface Departed {
   departed: Unit[];
 }
