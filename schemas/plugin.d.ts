@@ -203,10 +203,12 @@ export interface WorldView {
   stacks(unit: UnitView, status: string): number;
   /** Whether a unit has a definition or a `#tag`. */
   is(unit: UnitView, what: string): boolean;
-  /** How many units live that have a definition or a `#tag`. */
+  /** How many units live that have a definition or a `#tag`, or how many traps there are of a definition. */
   count(what: string): number;
   /** How many items and rewards the Keeper has of a full id or a `#tag`. */
   has(what: string): number;
+  /** One of the definitions with a `#tag` that suit the depth, by weight. An id gives itself. */
+  pick(kind: 'monsters' | 'heroes' | 'items' | 'rewards' | 'statuses', what: string): string | undefined;
   /** A unit's tags. */
   tagsOf(unit: UnitView): string[];
   /** A name in a unit's `stats`, or its `level`, `strength` or `age`, as it is now. One that it lacks is 0. */
@@ -289,7 +291,11 @@ export type Change = { do: 'damage'; unit: number; amount: number; element?: str
   definition: string;
   x: number;
   y: number;
-} | { do: 'lay-trap'; definition: string; x: number; y: number; } | {
+} | {
+  do: 'remove';
+  /** It leaves the room, with no death, reward or credit. */
+  unit: number;
+} | { do: 'remove-trap'; x: number; y: number; } | { do: 'lay-trap'; definition: string; x: number; y: number; } | {
   do: 'convert';
   /** With no `side`, it joins that of whoever caused it. */
   unit: number;

@@ -37,7 +37,9 @@ export function typeScriptsOf(game: Game, packs: readonly Pack[], open: FileRef)
       .filter(([path]) => isScript(path) && !(pack.key === open.pack && path === open.path))
       .map(([path, bytes]) => ({ filePath: addressOf(pack, path), content: textOf(bytes) ?? '' })),
   );
-  const paths = Object.fromEntries(packs.map((pack) => [`pack:${idOfPack(pack)}/*`, [addressOf(pack, 'scripts/*')]]));
+  const paths = Object.fromEntries(
+    packs.map((pack) => [`pack:${idOfPack(pack)}/*`, [addressOf(pack, 'scripts/*')]]),
+  );
   if (current === JSON.stringify([scripts, paths])) return;
   current = JSON.stringify([scripts, paths]);
   // New options restart Monaco's worker.

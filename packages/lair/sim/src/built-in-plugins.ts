@@ -13,7 +13,7 @@ import { thief } from './behaviors/thief.ts';
 import { march } from './behaviors/march.ts';
 import { patrol } from './behaviors/patrol.ts';
 import { seekCrystal } from './behaviors/seek-crystal.ts';
-import { convert, give, gold, setTile, spawn, take, transform } from './effects/creation.ts';
+import { convert, give, gold, remove, setTile, spawn, take, transform } from './effects/creation.ts';
 import { lose, set, signal, win } from './effects/logic.ts';
 import { cure, status } from './effects/statuses.ts';
 import { dialog, play, say, show } from './effects/telling.ts';
@@ -33,6 +33,7 @@ const later = [
   cure,
   transform,
   convert,
+  remove,
   shoot,
   setTile,
   give,

@@ -8,6 +8,7 @@ import { announce } from '../triggers/triggers.ts';
 import type { Unit } from '../world.ts';
 import { useDeathAbilities } from './abilities.ts';
 import { removeUnits } from '../units/spawning.ts';
+import { REMOVED } from '../units/state.ts';
 import { definitionOf } from '../units/stats.ts';
 
 const DEAD = 'dead';
@@ -45,7 +46,7 @@ export const deaths: System = {
     for (const unit of units)
       if (unit.hp <= 0 && (unit !== units[0] || unit.state !== DEAD)) (dying ??= []).push(unit);
     if (!dying) return;
-    for (const unit of dying) die(sim, unit);
+    for (const unit of dying) if (unit.cause !== REMOVED) die(sim, unit);
     removeUnits(sim, dying);
   },
 };

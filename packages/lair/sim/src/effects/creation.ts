@@ -12,10 +12,16 @@ export const spawn = defineEffect({
   name: 'SPAWN',
   description: 'Summons a monster or a hero, or lays a trap or an item on the floor.',
   params: {
-    monster: field.optional(field.reference('monsters', { description: 'A monster to summon.' })),
-    hero: field.optional(field.reference('heroes', { description: 'A hero to summon.' })),
-    trap: field.optional(field.reference('traps', { description: 'A trap to lay, if its tile has none.' })),
-    item: field.optional(field.reference('items', { description: 'An item to drop.' })),
+    monster: field.optional(
+      field.reference('monsters', { byTag: true, description: 'A monster to summon.' }),
+    ),
+    hero: field.optional(field.reference('heroes', { byTag: true, description: 'A hero to summon.' })),
+    trap: field.optional(
+      field.reference('traps', {
+        description: "A trap to lay, if its tile has none. Any trap is the Keeper's.",
+      }),
+    ),
+    item: field.optional(field.reference('items', { byTag: true, description: 'An item to drop.' })),
     count: unitFormula({ default: 1, min: 0, description: `How many, up to ${MOST_SPAWNED}.` }),
     spread: field.pixels({
       default: 14,
@@ -23,22 +29,32 @@ export const spawn = defineEffect({
       description: 'How far from the spot a unit may appear.',
     }),
     side,
+    atTarget: field.optional(
+      field.boolean({ description: 'They appear at the unit reached. Unset, where the effect happens.' }),
+    ),
     area: areaField('The area in whose middle they appear. A room that lacks it gets none.'),
   },
   apply(context, world, params) {
-    const { monster, hero, trap, item, spread, side } = params;
+    const { trap, spread, side } = params;
     const area = params.area === undefined ? undefined : world.area(params.area);
     if (params.area !== undefined && !area) return [];
-    const at = area ? { x: area.x + area.width / 2, y: area.y + area.height / 2 } : context.at;
+    const at = area
+      ? { x: area.x + area.width / 2, y: area.y + area.height / 2 }
+      : params.atTarget
+        ? context.spot
+        : context.at;
     const changes: Change[] = [];
     const offset = () => world.random(2 * spread + 1) - spread;
     for (let left = Math.min(MOST_SPAWNED, Math.floor(world.roll(params.count))); left > 0; left--) {
       const near = { x: at.x + offset(), y: at.y + offset() };
       const { x, y } = world.isFree(near) && world.chamberOf(near) === world.chamberOf(at) ? near : at;
+      const monster = params.monster && world.pick('monsters', params.monster);
+      const hero = params.hero && world.pick('heroes', params.hero);
+      const item = params.item && world.pick('items', params.item);
       if (monster) changes.push({ do: 'spawn', kind: 'monsters', definition: monster, x, y, side });
       if (hero) changes.push({ do: 'spawn', kind: 'heroes', definition: hero, x, y, side });
-      if (trap) changes.push({ do: 'lay-trap', definition: trap, ...at });
-      if (item) changes.push({ do: 'drop-item', item, ...at });
+      if (trap) changes.push({ do: 'lay-trap', definition: trap, x: at.x, y: at.y });
+      if (item) changes.push({ do: 'drop-item', item, x: at.x, y: at.y });
     }
     return changes;
   },
@@ -69,6 +85,22 @@ export const transform = defineEffect({
   },
 });
 
+/** Takes a unit or a trap away. */
+export const remove = defineEffect({
+  name: 'REMOVE',
+  description: 'Takes a unit out of the room, with no death, reward or credit. The Keeper stays.',
+  params: {
+    trap: field.optional(
+      field.boolean({
+        description: 'It takes a trap instead: the one that causes it, or else the one at the aim.',
+      }),
+    ),
+  },
+  apply: ({ target, at }, _, { trap }) => [
+    trap ? { do: 'remove-trap', ...at } : { do: 'remove', unit: target.id },
+  ],
+});
+
 /** Brings a unit over. */
 export const convert = defineEffect({
   name: 'CONVERT',
@@ -94,13 +126,17 @@ export const give = defineEffect({
   description:
     'Hands the Keeper an item or a reward. An item that does not fit in the inventory falls to the floor.',
   params: {
-    item: field.optional(field.reference('items', { description: 'An item.' })),
-    reward: field.optional(field.reference('rewards', { description: 'A reward.' })),
+    item: field.optional(field.reference('items', { byTag: true, description: 'An item.' })),
+    reward: field.optional(field.reference('rewards', { byTag: true, description: 'A reward.' })),
   },
-  apply: (_, __, { item, reward }) => [
-    ...(item ? [{ do: 'give-item', item } as const] : []),
-    ...(reward ? [{ do: 'give-reward', reward } as const] : []),
-  ],
+  apply(_, world, params) {
+    const item = params.item && world.pick('items', params.item);
+    const reward = params.reward && world.pick('rewards', params.reward);
+    return [
+      ...(item ? [{ do: 'give-item', item } as const] : []),
+      ...(reward ? [{ do: 'give-reward', reward } as const] : []),
+    ];
+  },
 });
 
 /** Takes an item away. */

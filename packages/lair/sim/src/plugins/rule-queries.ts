@@ -2,6 +2,7 @@
 import { defineQuery } from '@lairsmith/core';
 import { field } from '@lairsmith/packs';
 import { findUnit } from '../departed.ts';
+import { candidates, pick } from '../picking.ts';
 import { resistanceOf } from '../units/grants.ts';
 import { lookUpFor, runScope } from '../units/scope.ts';
 import { definitionOf, statOf } from '../units/stats.ts';
@@ -11,6 +12,7 @@ import { unitView, type UnitView } from './values.ts';
 
 const number = field.number();
 const id = field.string();
+const PICKED = ['monsters', 'heroes', 'items', 'rewards', 'statuses'] as const;
 const UNIT_KINDS = ['heroes', 'monsters', 'keepers'];
 
 const unitOf = ({ sim, self }: Asker, view: UnitView | undefined) => findUnit(sim, view?.id) ?? self;
@@ -57,16 +59,31 @@ export const ruleQueries = {
       lookUp(asker, 'is', UNIT_KINDS, what, unit) === 1,
   }),
   count: defineQuery({
-    description: 'How many units live that have a definition or a `#tag`.',
+    description:
+      'How many units live that have a definition or a `#tag`, or how many traps there are of a definition.',
     params: { what: id },
     returns: number,
-    answer: (asker: Asker, what: string): number => lookUp(asker, 'count', UNIT_KINDS, what),
+    answer: (asker: Asker, what: string): number => lookUp(asker, 'count', [...UNIT_KINDS, 'traps'], what),
   }),
   has: defineQuery({
     description: 'How many items and rewards the Keeper has of a full id or a `#tag`.',
     params: { what: id },
     returns: number,
     answer: (asker: Asker, what: string): number => lookUp(asker, 'has', ['items', 'rewards'], what),
+  }),
+  pick: defineQuery({
+    description: 'One of the definitions with a `#tag` that suit the depth, by weight. An id gives itself.',
+    params: { kind: field.choice(PICKED), what: id },
+    returns: field.optional(field.string()),
+    answer(
+      { sim: { rules, world } }: Asker,
+      kind: (typeof PICKED)[number],
+      what: string,
+    ): string | undefined {
+      if (!what.startsWith('#')) return what;
+      const definitions = rules.content[kind];
+      return pick(world, definitions, candidates(definitions, [what], world.run.depth));
+    },
   }),
   tagsOf: defineQuery({
     description: "A unit's tags.",

@@ -155,6 +155,8 @@ const change = named(
       definition: name('For the trap that caused it, or else the one on this tile.'),
       ...xy,
     },
+    remove: { unit: number('It leaves the room, with no death, reward or credit.') },
+    'remove-trap': xy,
     'lay-trap': { definition: name(), ...xy },
     convert: { unit: number('With no `side`, it joins that of whoever caused it.'), side: optional(side) },
     shoot: {

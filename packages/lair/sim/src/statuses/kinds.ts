@@ -25,6 +25,12 @@ export const statuses = defineKind({
     triggers: triggersField('What it does. `self` is its bearer, and whoever applied it gets the credit.', [
       'expire',
     ]),
+    absorbs: field.optional(
+      field.reference('variables', {
+        description:
+          'A shield: damage comes off this variable first, and the status ends when that reaches 0.',
+      }),
+    ),
     hidden: field.boolean({ default: false, description: 'Players do not see it.' }),
     ...appearanceFields,
   },

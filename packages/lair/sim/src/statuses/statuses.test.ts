@@ -120,3 +120,23 @@ test('a hot reload gives live units their new statuses, and the new numbers of o
     game.edit({ 'keepers.json': { 'base:keeper': { speed: 100 } }, 'statuses.json': {} }).keeper.speed,
   ).toBe(100);
 });
+
+test('a shield takes damage off its variable, and ends with it', () => {
+  const blow = { use: 'DAMAGE', amount: 20 };
+  const files = {
+    'variables.json': { ward: { scope: 'unit', start: 30 } },
+    'statuses.json': { s: { absorbs: 'ward' } },
+    ...snare(blow, blow),
+  };
+  expect(
+    trapped(files, { statuses: ['s'] })
+      .run(1)
+      .unit('p'),
+  ).toMatchObject({ hp: 90, statuses: [] });
+});
+
+test('STATUS picks one status of a tag, by weight', () => {
+  const statuses = { never: { tags: ['affix'], weight: 0 }, swift: { tags: ['affix'] }, other: {} };
+  const game = trapped({ 'statuses.json': statuses, ...snare(apply({ status: '#affix' })) }).run(1);
+  expect(game.unit('p').statuses.map(({ definition }) => definition)).toEqual(['mod:swift']);
+});

@@ -78,8 +78,9 @@ export const traps: System = {
     for (let index = 0; index < list.length; index++) {
       const trap = list[index]!;
       if (world.time < trap.readyAt) continue;
-      // An earlier trap may have boosted this one, or turned it into another.
+      // An earlier trap may have boosted this one, removed it or turned it into another.
       const isAsLaid = sim.laidTraps === laid && world.traps === list;
+      if (!isAsLaid && !world.traps.includes(trap)) continue;
       const definition = isAsLaid ? definitions[index]! : held(sim, 'traps', trap.definition);
       if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
       const isForAllies = definition.affects === 'allies';
@@ -95,6 +96,12 @@ export const traps: System = {
       const at = freePoint(sim.terrain, boundedPoint(change));
       charge(sim, sim.world.traps.length / 4);
       if (lookUp(sim, 'traps', change.definition) && !trapAt(sim, at)) layTrap(sim, change.definition, at);
+    },
+    'remove-trap'(sim, at, origin) {
+      const { world } = sim;
+      charge(sim, world.traps.length / 4);
+      const id = (origin.trap ?? trapAt(sim, at))?.id;
+      world.traps = world.traps.filter((trap) => trap.id !== id);
     },
     'transform-trap'(sim, { definition, ...at }, origin) {
       const { world } = sim;

@@ -205,3 +205,23 @@ test('a misspelt signal gets a warning, and one that only another pack may send 
     [],
   ]);
 });
+
+test('REMOVE takes a unit and a trap away with no death, and `count` knows traps', () => {
+  const effects = [add('b', "count('t')"), 'REMOVE', { use: 'REMOVE', trap: true }];
+  const files = {
+    ...ruled({ on: 'unit-death', effects: [add('a')] }),
+    'traps.json': { t: { name: 'T', radius: 30, effects } },
+  };
+  const { world, events } = scene('@.......^p', { cast: { p: post(), '^': { trap: 't' } }, files }).run(2);
+  expect([world.units.length, world.traps, world.gold, world.run.kills]).toEqual([1, [], [], 0]);
+  expect([world.run.variables, events.some(({ type }) => type === 'death')]).toEqual([{ 'mod:b': 1 }, false]);
+});
+
+test('SPAWN can summon at each unit reached', () => {
+  const spawn = { use: 'SPAWN', to: 'enemies', monster: 'base:rat', atTarget: true, spread: 0 };
+  const game = scene('@.......p', {
+    cast: { p: post() },
+    files: ruled({ on: 'night-start', effects: [spawn] }),
+  });
+  expect(game.run(1).all('base:rat')[0].home).toEqual(at(8, 0));
+});

@@ -9,6 +9,7 @@ import { isHeard, raise } from '../raising.ts';
 import { resistanceOf } from './grants.ts';
 import { causeOf } from './origins.ts';
 import { lookUpFor, rollFor, runScope, valueFor } from './scope.ts';
+import { absorb } from './shields.ts';
 import { DISABLED } from './state.ts';
 import { definitionOf, modified } from './stats.ts';
 
@@ -25,14 +26,14 @@ const factsOf = (amount: number, { element, isAttack }: Blow) => ({
   subject: element ? `elements/${element}` : '',
 });
 
-/** Takes health from a unit, after its resistance, and returns the damage. Its death is settled later in the tick. */
+/** Takes health from a unit, after its resistance and shields, and returns the damage. Its death is settled later in the tick. */
 export function hurt(sim: Sim, unit: Unit, damage: number, blow: Blow): number {
   const { cause, element } = blow;
   const { id, side, x, y } = unit;
   if (unit.hp <= 0) return 0;
   const share = element ? 1 - resistanceOf(sim, unit, element) : 1;
   if (share === 0 && damage > 0) sim.events.push({ type: 'immune', unit: id, x, y });
-  const amount = bounded(modified(sim, unit, 'damageTaken', 1) * damage * share, 0);
+  const amount = absorb(sim, unit, bounded(modified(sim, unit, 'damageTaken', 1) * damage * share, 0));
   if (amount === 0) return 0;
   unit.hp = Math.max(0, unit.hp - amount);
   if (unit.hp === 0) {

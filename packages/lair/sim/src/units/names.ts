@@ -86,7 +86,13 @@ const UNIT_LOOKUPS = {
 
 const RUN_LOOKUPS = {
   ...UNIT_LOOKUPS,
-  count: idOrTag('How many such units live.', 'heroes', 'monsters', 'keepers'),
+  count: idOrTag(
+    'How many such units live, or how many traps of an id there are.',
+    'heroes',
+    'monsters',
+    'keepers',
+    'traps',
+  ),
   has: idOrTag('How many such items and rewards the Keeper has.', 'items', 'rewards'),
   phase: field.choice(['day', 'night', 'explore', 'result'], { description: '1 in that phase.' }),
 };

@@ -37,6 +37,14 @@ function countUnits(sim: Sim, reference: string): number {
   return counts.get(reference)!;
 }
 
+/** By id alone: a tag that traps share with units goes on counting units. */
+function countTraps(sim: Sim, id: string): number {
+  if (!Object.hasOwn(sim.rules.content.traps, id)) return 0;
+  const { traps } = sim.world;
+  charge(sim, traps.length / 16);
+  return traps.filter(({ definition }) => definition === id).length;
+}
+
 function countHeld(sim: Sim, reference: string): number {
   const { inventory, rewards } = sim.world.run;
   charge(sim, rewards.length / 16);
@@ -65,7 +73,7 @@ export function lookUpFor(sim: Sim, unit: Unit, name: string, word: string): num
     case 'on':
       return Number(isA(sim, 'tiles', sim.terrain.tiles[tileAt(sim.terrain, unit.x, unit.y)] ?? '', word));
     case 'count':
-      return countUnits(sim, word);
+      return countUnits(sim, word) + countTraps(sim, word);
     case 'has':
       return countHeld(sim, word);
     case 'phase':

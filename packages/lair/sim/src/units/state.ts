@@ -24,6 +24,9 @@ export interface Boost {
 /** The `via` of a unit that has yet to look for a way. */
 export const UNPLANNED = -1;
 
+/** The `cause` of a unit that leaves the room without dying. */
+export const REMOVED = 'removed';
+
 /** The bits of a unit's `disabled`. */
 export const DISABLED = { move: 1, attack: 2, abilities: 4, actions: 8 };
 

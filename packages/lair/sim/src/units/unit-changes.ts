@@ -10,7 +10,7 @@ import { heal, hurt } from './combat.ts';
 import { intent } from './intent.ts';
 import { refreshUnit } from './refresh.ts';
 import { hasRoomForUnit, spawnUnit } from './spawning.ts';
-import { UNPLANNED } from './state.ts';
+import { REMOVED, UNPLANNED } from './state.ts';
 import { definitionOf } from './stats.ts';
 import { maskOf, slide } from './walking.ts';
 
@@ -73,6 +73,13 @@ export const unitChanges: System = {
       sim.crowd.definitions[unit.id] = undefined;
       for (const system of sim.systems) system.redefineUnit?.(sim, unit, was);
       renew(sim, unit);
+    }),
+    // It leaves with the dead, since a pass over the units may be under way.
+    remove: onUnit((sim, unit) => {
+      if (unit.kind === 'keepers') return;
+      Object.assign(unit, { hp: 0, cause: REMOVED });
+      sim.mayHaveDying = true;
+      sim.crowd.recount();
     }),
     convert: onUnit((sim, unit, change, { cause }) => {
       const side = change.side ?? cause.side;
