@@ -66,7 +66,7 @@ test('a recording replays, and under other content says where it parts', async (
 test.each([
   [/Did you mean "base:siege"/, '--campaign', 'base:seige'],
   [/whole number from 1/, '--runs', '0'],
-  [/Did you mean "base:orc"/, '--buy', 'orc'],
+  [/Did you mean "base:orc"/, '--buy', 'base:ork'],
 ])('a wrong call of simulate is told %s', async (words, ...args) => {
   expect(await place.lairsmith('simulate', ...args)).toMatchObject({
     status: 2,

@@ -2,7 +2,7 @@
 import type { Path } from '@lairsmith/packs';
 import type { KindName } from './content.ts';
 import type { Point } from './geometry.ts';
-import type { Side } from './plugins/values.ts';
+import type { Change, Side } from './plugins/values.ts';
 import type { Trap, Unit } from './world.ts';
 
 /** A place in a definition. */
@@ -46,6 +46,8 @@ export interface Origin {
   trap?: Trap;
   /** In its effects' parameters, `target` is the unit reached even if that is `self`, as format 1 has it. */
   targetIsReached?: boolean;
+  /** The changes that it may not make. */
+  forbids?: (change: Change) => boolean;
   /** Whom its effects pass over. */
   spares?: (unit: Unit) => boolean;
 }

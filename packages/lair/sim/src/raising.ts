@@ -1,4 +1,6 @@
 // The events that set triggers off. `events.ts` has those that are only shown.
+// A system calls `raise`. Later `announce` (triggers/triggers.ts) finds the listeners, and `runTrigger` runs each trigger.
+// The abilities that run once a tick skip the first two: creatures/abilities.ts runs them from notes on the unit.
 import type { EventFacts } from './origin.ts';
 import type { Sim } from './sim.ts';
 import type { Trap, Unit } from './world.ts';

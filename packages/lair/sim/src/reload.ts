@@ -17,6 +17,7 @@ function inUse({ world, campaign, layout }: Sim): [KindName, string][] {
   return [
     ...of('campaigns', [run.campaign]),
     ...of('keepers', [campaign.keeper, run.keeper]),
+    ...of('rewards', [...run.rewards]),
     ...of('gold', [campaign.gold]),
     ...of('layouts', [run.room.layout]),
     ...of('waves', [run.room.waves]),

@@ -110,3 +110,9 @@ test('on a turn clock an action takes a turn, and cannot be aimed at what is out
   const turnsOf = (action, aim = {}) => spell('@#p', action, { files }).run(20, act(aim)).world.run.turns;
   expect([turnsOf({}), turnsOf({ takesTurn: false }), turnsOf({ aim: 'unit' }, at(2, 0))]).toEqual([1, 0, 0]);
 });
+
+test('a wall that waits on an earlier effect cannot seal the crystal in either', () => {
+  const effects = [add('a'), { ...wall.effects[0], when: "var('a')" }];
+  const game = spell('@*....pE', { ...wall, effects }).run(1, act(at(3, 0)));
+  expect([game.var('a'), game.world.room.tiles]).toEqual([1, {}]);
+});

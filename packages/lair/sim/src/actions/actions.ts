@@ -92,7 +92,10 @@ function perform(sim: Sim, listing: Listing, { at, target }: Aim): void {
     raise(sim, { on: 'purchase', ...facts });
   } else sim.events.push({ type: 'ability', action: id, x, y, to: at, projectile: action.projectile });
   raise(sim, { on: 'act', ...facts });
-  runEffects(sim, action.effects, originOf(sim, listing), at, target);
+  // A preview misses a tile that depends on an earlier effect of the same action.
+  const forbids = (change: Change) =>
+    change.do === 'set-tile' && obstacleToBuilding(sim, [change]) === 'sealed';
+  runEffects(sim, action.effects, { ...originOf(sim, listing), forbids }, at, target);
 }
 
 function act(sim: Sim, command: Omit<CommandOf<'act'>, 'type'>): Refusal | undefined {

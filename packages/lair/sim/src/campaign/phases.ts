@@ -120,7 +120,7 @@ export function settlePhase(sim: Sim): void {
   const { phase, room, dialogs } = sim.world;
   if (dialogs.length > 0 || phase === 'trial') return;
   if (!isLive(phase)) {
-    if (phase === 'result' && room.outcome === 'lost') enterPhase(sim, 'lost');
+    if (phase === 'result' && room.isLost) enterPhase(sim, 'lost');
     else if (PHASES[phase].isOver?.(sim)) advance(sim);
   } else if (isLost(sim)) enterPhase(sim, 'lost');
   else if (room.outcome === 'won') {

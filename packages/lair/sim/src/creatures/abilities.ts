@@ -1,3 +1,4 @@
+import type { EventFacts } from '../origin.ts';
 import type { TriggerEvent } from '../raising.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -7,6 +8,13 @@ import { isDue, runTrigger } from '../triggers/running.ts';
 import type { Trigger } from '../effects/trigger-fields.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
+
+/** What an ability's formulas know of the blow that set it off. */
+function blowOf(sim: Sim, unit: Unit, { on }: Trigger): EventFacts {
+  if (on === 'spawn' || on === 'timer') return {};
+  const element = on === 'hit' ? definitionOf(sim, unit).element : unit.hurtWith;
+  return { isAttack: on === 'hit' || unit.wasAttacked, subject: element ? `elements/${element}` : '' };
+}
 
 function use(
   sim: Sim,
@@ -19,7 +27,7 @@ function use(
   const [key, trigger] = keyed(abilities)[index]!;
   const listener = abilitiesOf(sim, unit);
   listener.origin.targetIsReached = true;
-  const event: TriggerEvent = { on: trigger.on, amount };
+  const event: TriggerEvent = { on: trigger.on, amount, ...blowOf(sim, unit, trigger) };
   const other = trigger.on === 'death' ? sim.crowd.live(otherId) : sim.crowd.any(otherId);
   runTrigger(sim, listener, { trigger, index, key }, event, other);
 }

@@ -30,6 +30,9 @@ export const abilityState = {
     /** The damage that it dealt by attacks, and took, in that time. */
     dealt: 0,
     taken: 0,
+    /** Whether the last blow that it took was an attack, and the id of its element. */
+    wasAttacked: false,
+    hurtWith: '',
     /** The keys of its `once` abilities that have run. */
     spent: [] as string[],
   }),

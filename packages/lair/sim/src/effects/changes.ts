@@ -9,6 +9,7 @@ export function applyChanges(sim: Sim, changes: readonly Change[], origin: Origi
   sim.origin = origin;
   charge(sim, changes.length);
   for (const change of changes)
-    (sim.changes[change.do] as (sim: Sim, change: Change, origin: Origin) => void)(sim, change, origin);
+    if (!origin.forbids?.(change))
+      (sim.changes[change.do] as (sim: Sim, change: Change, origin: Origin) => void)(sim, change, origin);
   sim.origin = outer;
 }

@@ -82,3 +82,14 @@ test('a behavior that is listed before SEEK_CRYSTAL outranks it', () => {
   expect(xOf(['HUNTER'])).toBeGreaterThan(at(4, 0).x);
   expect(xOf(['HUNTER', 'SEEK_CRYSTAL'])).toBeLessThan(at(4, 0).x);
 });
+
+test('LOSE at the end of a room that was won still loses the run', () => {
+  const game = run({ objectives: [{ text: 'A', wins: 1 }], triggers: [{ on: 'room-end', effects: 'LOSE' }] });
+  expect(game.run(4, NIGHT).world.phase).toBe('lost');
+});
+
+test('an empty wave keeps its number', () => {
+  const waves = [0, 1].map((count) => ({ delay: 0, groups: [{ hero: 'base:squire', count }] }));
+  const game = run({}, { rooms: [{ layouts: ['room'], waves: ['w'] }] }, { 'waves.json': { w: { waves } } });
+  expect(game.run(2, NIGHT).world.waves.number).toBe(2);
+});

@@ -16,6 +16,7 @@ export const hasWinningObjective = (sim: Sim): boolean =>
   objectivesOf(sim).some(({ wins }) => wins !== undefined);
 
 function decide({ world: { room } }: Sim, outcome: 'won' | 'lost', by = -1): void {
+  room.isLost ||= outcome === 'lost' && (by < 0 || room.outcome === 'playing');
   if (room.outcome === 'playing') Object.assign(room, { outcome, decidedBy: by });
 }
 
@@ -31,5 +32,5 @@ export const objectives: System = {
     if (won >= 0) decide(sim, 'won', won);
   },
   changes: { win: (sim) => decide(sim, 'won'), lose: (sim) => decide(sim, 'lost') },
-  isLost: ({ world }) => world.room.outcome === 'lost',
+  isLost: ({ world }) => world.room.isLost,
 };

@@ -5,5 +5,7 @@ export const objectiveState = {
     outcome: 'playing' as 'playing' | 'won' | 'lost',
     /** The index of the objective that gave it, or -1. */
     decidedBy: -1,
+    /** Whether the run is lost, which LOSE can make it even after the room was won. */
+    isLost: false,
   }),
 };

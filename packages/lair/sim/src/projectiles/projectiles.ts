@@ -103,7 +103,7 @@ export const projectiles: System = {
     shoot(sim, change, origin) {
       const { sprite = '', pierce = 0, chain = 0, reach = 0, effects } = change;
       // No one shoots at itself: such a shot flies straight ahead.
-      const isAtSelf = change.unit === origin.source.id && !origin.trap;
+      const isAtSelf = change.unit === origin.source.id && origin.from === origin.source;
       const target = change.unit === undefined || isAtSelf ? undefined : sim.crowd.live(change.unit);
       const speed = bounded(change.speed, 1);
       const { x, y } = origin.from;

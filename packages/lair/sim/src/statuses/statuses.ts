@@ -71,7 +71,7 @@ function runDue(sim: Sim, unit: Unit, status: Status): void {
   const listener = statusListener(sim, unit, status);
   notify(sim, listener, { on: 'timer' });
   if (!isOver()) return schedule(sim, status);
-  notify(sim, listener, { on: 'expire' });
+  if (unit.statuses.includes(status)) notify(sim, listener, { on: 'expire' });
   if (isOver()) remove(sim, unit, (other) => other === status);
   else schedule(sim, status);
 }

@@ -225,3 +225,20 @@ test('SPAWN can summon at each unit reached', () => {
   });
   expect(game.run(1).all('base:rat')[0].home).toEqual(at(8, 0));
 });
+
+test("a unit's `hurt` ability knows the blow's element, and that it was an attack", () => {
+  const abilities = [{ on: 'hurt', effects: [add('a', "event.attack + 10 * event.is('fire')")] }];
+  const files = { ...ruled(), 'elements.json': { fire: {} } };
+  const game = scene('@p', {
+    cast: { p: post({ abilities }) },
+    files,
+    keeper: { attack: 1, element: 'fire' },
+  });
+  expect(game.run(2).var('a')).toBe(11);
+});
+
+test("an area's shot hits the Keeper", () => {
+  const triggers = [{ on: 'enter', effects: [{ use: 'SHOOT', effects: [{ use: 'DAMAGE', amount: 1 }] }] }];
+  const room = { ...layoutOf('@.....'), areas: [{ id: 'z', x: 0, y: 0, width: 150, height: 25, triggers }] };
+  expect(scene('@', { files: { 'layouts.json': { room } } }).run(30).keeper.hp).toBe(4999);
+});

@@ -21,7 +21,8 @@ function tellUnit(sim: Sim, unit: Unit, event: TriggerEvent, other: Unit | undef
   if (!(BITS[event.on] & ONCE_A_TICK)) notify(sim, abilitiesOf(sim, unit), event, other);
   for (const status of unit.statuses) {
     const listener = statusListener(sim, unit, status);
-    if (isMeant(event, listener)) notify(sim, listener, event, other);
+    // An earlier trigger may have cured it.
+    if (isMeant(event, listener) && unit.statuses.includes(status)) notify(sim, listener, event, other);
   }
 }
 

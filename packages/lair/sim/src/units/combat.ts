@@ -42,6 +42,8 @@ export function hurt(sim: Sim, unit: Unit, damage: number, blow: Blow): number {
   }
   unit.hurtBy = cause.unit || id;
   unit.taken = bounded(unit.taken + amount);
+  unit.wasAttacked = blow.isAttack;
+  unit.hurtWith = element ?? '';
   unit.cause = cause.key;
   unit.causeSide = cause.side;
   unit.causeId = cause.unit || cause.trap;

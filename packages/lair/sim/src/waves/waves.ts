@@ -46,8 +46,9 @@ function begin(sim: Sim, wave: PlannedWave): void {
   // An earlier wave that was empty when its time came stays so.
   settleCounts(sim, planOf(sim).slice(0, planOf(sim).indexOf(wave) + 1));
   waves.begunAt = waves.clock;
-  waves.number = values.number;
-  raise(sim, { on: 'wave-start', amount: values.number });
+  // Rules count empty waves too, so that a wave's number never depends on another's counts.
+  waves.number = planOf(sim).findIndex(({ key }) => key === wave.key) + 1;
+  raise(sim, { on: 'wave-start', amount: waves.number });
   sim.events.push({ type: 'wave', ...values });
   log(sim, 'log-wave', values);
 }
