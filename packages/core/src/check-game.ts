@@ -1,6 +1,7 @@
 import {
   didYouMean,
   formatPath,
+  withoutDecoration,
   ID,
   isFields,
   type FieldSchema,
@@ -121,7 +122,9 @@ function* kindProblems(kind: Kind, path: Path, game: Game): Problems {
       at: { name },
       message: `"${name}" cannot name a kind. Use lower-case letters, digits, - and _, and none of ${NOT_KINDS.join(', ')}.`,
     };
-  yield* fieldProblems(name, schema.properties, path, game);
+  // Decoration names sprites, which a game need not have.
+  const declared = kind.hasDecoration ? withoutDecoration(schema.properties) : schema.properties;
+  yield* fieldProblems(name, declared, path, game);
   for (const { role, message } of checkRoles(kind, game.kinds))
     yield { path: [...path, 'roles', role], at: { name, within: 'roles', key: role }, message };
 }

@@ -1,4 +1,4 @@
-import { decodeText, isScript, type Loaded } from '@lairsmith/packs';
+import { decodeText, isScript, withoutDecoration, type Kind, type Loaded } from '@lairsmith/packs';
 
 /** Hashes text to 32 bits (FNV-1a), continuing from `start`. */
 export function hashText(text: string, start = 0x811c9dc5): number {
@@ -22,15 +22,21 @@ function hashOnce(value: object, describe: () => string): string {
   return hash;
 }
 
-const hashTable = (table: Readonly<Record<string, unknown>>) =>
+const hashTable = (table: Readonly<Record<string, unknown>>, kind: Kind | undefined) =>
   hashOnce(table, () =>
     Object.entries(table)
-      .map(([id, definition]) => id + hashOnce(definition as object, () => JSON.stringify(definition)))
+      .map(
+        ([id, definition]) =>
+          id +
+          hashOnce(definition as object, () =>
+            JSON.stringify(kind?.hasDecoration ? withoutDecoration(definition) : definition),
+          ),
+      )
       .join(),
   );
 
-/** Stands for the definitions and scripts. Comments, formatting of JSON and line ends do not count. */
-export function hashContent({ content, packs }: Loaded): string {
+/** Stands for the definitions and scripts. Decoration, comments, formatting of JSON and line ends do not count. */
+export function hashContent({ content, packs }: Loaded, kinds: readonly Kind[]): string {
   const scripts = packs.flatMap(({ id, source }) =>
     [...source.files.keys()]
       .filter(isScript)
@@ -40,5 +46,11 @@ export function hashContent({ content, packs }: Loaded): string {
           `${id}:${path}:${fingerprint(decodeText(source.files.get(path)!).replaceAll('\r\n', '\n'))}`,
       ),
   );
-  return fingerprint([...Object.values(content).map(hashTable), ...scripts].join());
+  const tables = Object.entries(content).map(([name, table]) =>
+    hashTable(
+      table,
+      kinds.find((kind) => kind.name === name),
+    ),
+  );
+  return fingerprint([...tables, ...scripts].join());
 }

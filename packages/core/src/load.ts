@@ -32,7 +32,7 @@ function loadWith<Kinds extends readonly Kind[]>(
     content: content as ContentOf<Kinds>,
     plugins: startPlugins(),
     get hash() {
-      return (hash ??= hashContent(loaded));
+      return (hash ??= hashContent(loaded, kinds));
     },
     startPlugins,
     createRegistry: (warn) => createRegistry(startPlugins(warn)),

@@ -9,6 +9,16 @@ export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
 export { equal, isFields } from './values.ts';
 export { vocabularyOf, withVocabulary, type Vocabulary } from './vocabulary.ts';
+export * from './roles/cells.ts';
+export { frameCountOf, playsAnimation } from './roles/check-decoration.ts';
+export {
+  blankLayer,
+  DECORATION_LIMITS,
+  decorationOf,
+  withoutDecoration,
+  type DecorationLayer,
+  type DecorationStamp,
+} from './roles/decoration.ts';
 export { checkRows } from './roles/check-grid.ts';
 export { isLinked, linksTo } from './roles/check-points.ts';
 export type { Roles } from './roles/declaration.ts';

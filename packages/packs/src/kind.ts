@@ -1,8 +1,10 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
 import type { Content, Path } from './content.ts';
 import { list, number, optional, string, text, type FieldSchema } from './fields.ts';
+import { checkDecoration } from './roles/check-decoration.ts';
 import { withGridCheck } from './roles/check-grid.ts';
 import type { Roles } from './roles/declaration.ts';
+import { decorationField, decorationOf } from './roles/decoration.ts';
 import { importRecord } from './roles/import-record.ts';
 
 /** A fault that a kind's own check found in a finished definition. */
@@ -36,6 +38,8 @@ export interface Kind<Definition = unknown, Name extends string = string> {
   roles?: Roles;
   /** It is for authors, as tests are, so the mod manager does not list it among what a mod changes. */
   isHidden?: boolean;
+  /** Its field `decoration` is the framework's layers of pictures, and not one of the game's own. */
+  hasDecoration?: boolean;
   /** Runs on definitions whose shape and references are sound. */
   check?(definition: Definition, context: CheckContext): Iterable<Finding>;
 }
@@ -90,10 +94,22 @@ export function defineKind<Fields extends TProperties, const Name extends string
   declaration: KindDeclaration<Fields, Name>,
 ): Kind<Finished<Fields>, Name> {
   const { name, description, fields, otherKeys = false, singulars = {}, roles, isHidden } = declaration;
-  const check = roles?.grid ? withGridCheck(roles.grid, declaration.check) : declaration.check;
+  // Packs may already use the name, as a field of the game's or as one of the other keys.
+  const hasDecoration = roles?.grid !== undefined && !fields.decoration && !otherKeys;
+  const checkGrid = roles?.grid ? withGridCheck(roles.grid, declaration.check) : declaration.check;
+  function* checkAll(definition: Finished<Fields>, context: CheckContext) {
+    yield* checkGrid?.(definition, context) ?? [];
+    yield* checkDecoration(decorationOf(definition), context.content);
+  }
+  const check = hasDecoration ? checkAll : checkGrid;
   const schema = Type.Object(
-    { ...commonFields, ...fields, ...(roles?.grid && { imported: fields.imported ?? importRecord }) },
+    {
+      ...commonFields,
+      ...fields,
+      ...(hasDecoration ? { decoration: decorationField } : {}),
+      ...(roles?.grid && { imported: fields.imported ?? importRecord }),
+    },
     { description, additionalProperties: otherKeys },
-  );
-  return { name, description, schema: schema as FieldSchema, singulars, roles, isHidden, check };
+  ) as FieldSchema;
+  return { name, description, schema, singulars, roles, isHidden, hasDecoration, check };
 }

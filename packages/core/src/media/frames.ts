@@ -1,50 +1,51 @@
-// Which frame is shown. The editor and the games all ask here, so that they draw alike.
-import type { Frames } from './sprites.ts';
+// Which frame is shown when. The editor and the games all ask here, so that they draw alike.
+
+/** Frames in order, and their pace. */
+export interface FrameSequence {
+  frames: readonly number[];
+  fps: number;
+  /** In seconds. */
+  durations?: readonly number[];
+}
+
+/** What the frames of a sprite depend on. */
+export interface Frames {
+  columns: number;
+  rows: number;
+  frames?: readonly unknown[];
+  tiling: 'single' | 'vary' | 'join';
+  variants?: readonly { frame: number; weight: number }[];
+  pieces?: readonly number[];
+  animations: Readonly<Record<string, FrameSequence>>;
+}
+
+type Animated = Pick<Frames, 'animations'>;
+
+const STILL: FrameSequence = { frames: [0], fps: 0 };
 
 /** The frames of a sprite in a state. */
-export const animationOf = (
-  { animations }: Pick<Frames, 'animations'>,
-  state: string,
-): Frames['animations'][string] =>
-  (Object.hasOwn(animations, state) ? animations[state] : animations.idle) ?? { frames: [0], fps: 0 };
+export const animationOf = ({ animations }: Animated, state: string): FrameSequence =>
+  (Object.hasOwn(animations, state) ? animations[state] : animations.idle) ?? STILL;
+
+/** The seconds that each frame of an animation lasts: `Infinity` at 0 frames a second. */
+export const durationsOf = ({ frames, fps, durations }: FrameSequence): readonly number[] =>
+  durations ?? frames.map(() => 1 / fps);
+
+/** The seconds that one round of an animation takes. */
+export const lengthOf = ({ frames, fps, durations }: FrameSequence): number =>
+  durations?.reduce((sum, one) => sum + one, 0) ?? frames.length / fps;
 
 /** The frame that a sprite shows in a state, so many seconds into it. */
-export function frameOf(sprite: Pick<Frames, 'animations'>, state: string, seconds: number): number {
-  const { frames, fps } = animationOf(sprite, state);
-  return frames[Math.floor(seconds * fps) % frames.length] ?? 0;
+export function frameOf(sprite: Animated, state: string, seconds: number): number {
+  const animation = animationOf(sprite, state);
+  const { frames, fps, durations } = animation;
+  if (!durations) return frames[Math.floor(seconds * fps) % frames.length] ?? 0;
+  let left = seconds % lengthOf(animation);
+  return frames[durations.findIndex((duration) => (left -= duration) < 0)] ?? frames.at(-1) ?? 0;
 }
 
-/** A grid's size in tiles. Its tiles are numbered row by row. */
-export interface GridSize {
-  width: number;
-  height: number;
-}
-
-/** The sum of north 1, east 2, south 4 and west 8, for each of a tile's neighbors that passes a test. */
-export function joinMask(
-  { width, height }: GridSize,
-  tile: number,
-  joins: (neighbor: number) => boolean,
-): number {
-  const [column, row] = [tile % width, Math.floor(tile / width)];
-  const sides = [
-    row > 0 && joins(tile - width),
-    column < width - 1 && joins(tile + 1),
-    row < height - 1 && joins(tile + width),
-    column > 0 && joins(tile - 1),
-  ];
-  return sides.reduce((mask, joined, side) => (joined ? mask | (1 << side) : mask), 0);
-}
-
-/** The frame that a sprite shows on a tile. `hasIt` says whether another tile has the same sprite. */
-export function tileFrameOf(
-  sprite: Frames,
-  grid: GridSize,
-  tile: number,
-  hasIt: (neighbor: number) => boolean,
-): number {
-  if (sprite.tiling === 'join') return joinMask(grid, tile, hasIt);
-  if (sprite.tiling === 'single') return frameOf(sprite, 'idle', 0);
-  const mixed = Math.imul(tile + 1, 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % (sprite.columns * sprite.rows);
+/** The same for a state that plays once, and then holds its last frame. */
+export function frameOnceOf(sprite: Animated, state: string, seconds: number): number {
+  const animation = animationOf(sprite, state);
+  return seconds < lengthOf(animation) ? frameOf(sprite, state, seconds) : (animation.frames.at(-1) ?? 0);
 }

@@ -1,3 +1,4 @@
+import { withoutDecoration } from '@lairsmith/packs';
 import { completeRun, mapRunIds } from './campaign/records.ts';
 import { reground } from './layouts/ground.ts';
 import { roomPlanOf } from './room-plan.ts';
@@ -40,7 +41,10 @@ export function swapRules(world: World, rules: Rules, next: Rules): void {
   regenerate(before, next);
   const removed = inUse(before).filter(([kind, id]) => id && !Object.hasOwn(next.content[kind], id));
   world.retired = Object.fromEntries(
-    removed.map(([kind, id]) => [`${kind}/${id}`, lookUp(before, kind, id)]),
+    removed.map(([kind, id]) => {
+      const definition = lookUp(before, kind, id);
+      return [`${kind}/${id}`, kind === 'layouts' ? withoutDecoration(definition) : definition];
+    }),
   );
 
   const sim = simOf(world, next);

@@ -39,6 +39,8 @@ export interface LayoutRoles {
   /** In pixels, for a layout that does not give one. */
   defaultTileSize: number;
   markers: readonly MarkerRole[];
+  /** It has the framework's field `decoration`. */
+  hasDecoration: boolean;
 }
 
 /** The roles of a kind that has timed groups. */
@@ -106,13 +108,14 @@ export function withArticle({ isList, label, name }: MarkerRole): string {
   return `${isList ? (/^[aeiou]/i.test(words) ? 'an' : 'a') : 'the'} ${words}`;
 }
 
-function readLayoutRoles({ name, schema, roles = {} }: Kind): LayoutRoles | undefined {
+function readLayoutRoles({ name, schema, roles = {}, hasDecoration = false }: Kind): LayoutRoles | undefined {
   const { grid } = roles;
   if (!grid) return undefined;
   const size = typeof grid.tileSize === 'number' ? grid.tileSize : fieldAt(schema, grid.tileSize)?.default;
   return {
     kind: name,
     grid,
+    hasDecoration,
     tiles: kindNamedBy(fieldAt(schema, grid.legend)?.additionalProperties) ?? '',
     defaultTileSize: typeof size === 'number' ? size : USUAL_TILE_SIZE,
     markers: Object.entries(MARKER_SORTS).flatMap(([role, sort]) =>

@@ -1,10 +1,10 @@
 import { animationsField, checkSound, checkSprite, soundFields, spriteFields } from '@lairsmith/core';
-import { didYouMean, type Finding } from '@lairsmith/packs';
+import { didYouMean, playsAnimation, decorationOf, type Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import { usesIn } from '../uses.ts';
 import { unfilledPlaceholders } from './placeholders.ts';
 
-const STATES = ['idle', 'walk', 'attack', 'cracked', 'broken'];
+const STATES = ['idle', 'walk', 'attack', 'hurt', 'death', 'cracked', 'broken'];
 
 const { pixelated, ...pictureFields } = spriteFields;
 
@@ -15,7 +15,7 @@ export const sprites = defineKind({
   fields: {
     ...pictureFields,
     animations: animationsField(
-      'Frames by state: `idle`, `walk` and `attack`; for a crystal also `cracked` and `broken`. A missing state shows `idle`, or else frame 0.',
+      'Frames by state: `idle`, `walk`, `attack`, `hurt` and `death`; for a crystal also `cracked` and `broken`. A missing state shows `idle`, or else frame 0.',
     ),
     motion: field.choice(['none', 'step', 'hover', 'squish'], {
       default: 'step',
@@ -27,7 +27,8 @@ export const sprites = defineKind({
   *check(sprite, { id, content }): Iterable<Finding> {
     yield* checkSprite(sprite);
     const isShown = (name: string) =>
-      usesIn(content, 'SHOW').some((use) => use.sprite === id && use.animation === name);
+      usesIn(content, 'SHOW').some((use) => use.sprite === id && use.animation === name) ||
+      Object.values(content.layouts ?? {}).some((layout) => playsAnimation(decorationOf(layout), id, name));
     for (const name of Object.keys(sprite.animations).filter(
       (state) => !STATES.includes(state) && !isShown(state),
     ))
