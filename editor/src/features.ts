@@ -2,6 +2,7 @@ import type { Game } from '@lairsmith/core';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import './forms/form-view.ts';
+import { generalTopics } from './help/topics.ts';
 import { layoutFeatures } from './layouts/feature.ts';
 import { isMedia } from './media/kinds.ts';
 import { listenButton } from './media/listen.ts';
@@ -12,6 +13,7 @@ import { creators } from './session/new-definition.ts';
 import { panels, pickingFields, starters, titleButtons, views } from './session/points.ts';
 import { pickFiles, standardImporters } from './sharing/import.ts';
 import { mountedStage } from './stage/mounted-stage.ts';
+import { startPage } from './start/start-page.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
 import { pointRenames, timeline } from './waves/feature.ts';
@@ -71,6 +73,7 @@ const sounds = [
 
 /** The editor's own features that come before a game's, as tabs do. */
 export const leadingFeatures: readonly Extension[] = [
+  startPage,
   ...layoutFeatures,
   timeline,
   pointRenames,
@@ -87,4 +90,5 @@ export const trailingFeatures = (game: Game): Extension[] => [
   problems,
   ...mountedStage(game),
   standardImporters(game),
+  generalTopics(game),
 ];

@@ -9,6 +9,7 @@ import { Loading } from './session/loading.ts';
 import { Session } from './session/session.ts';
 import './shell/app.ts';
 import './shell/shell.css';
+import { recordVisits } from './start/recent.ts';
 import { browserStorage } from './workspace/browser-storage.ts';
 import { openDatabase } from './workspace/database.ts';
 import { browserDrafts, noDrafts } from './workspace/drafts.ts';
@@ -48,6 +49,7 @@ async function openSession(): Promise<Session> {
   session.extend(...leadingFeatures);
   extension?.default(new PublicEditor(session));
   session.extend(...trailingFeatures(game));
+  recordVisits(session);
   followAddress(session);
   return session;
 }

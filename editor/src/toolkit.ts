@@ -17,6 +17,7 @@ export { addItemButton, listItems, problemOf } from './forms/fields.ts';
 export { clause, compactUse } from './forms/phrases.ts';
 export { itemStarters, itemViews, type ItemView } from './forms/points.ts';
 export { pickReference } from './forms/pickers.ts';
+export { helpTopics } from './help/topics.ts';
 export { layoutExtensions, overlays } from './layouts/extension.ts';
 export { layoutOf, type Layout } from './layouts/layout.ts';
 export { heldBy, markersOf, pathsInside, pointsOfPath, type Marker, type Thing } from './layouts/markers.ts';
@@ -49,7 +50,9 @@ export {
 export { type Rename } from './session/renames.ts';
 export { editFollowers, Session } from './session/session.ts';
 export { requireLoaded, whatIf } from './session/what-if.ts';
+export { fullWindowCommand } from './stage/full-window.ts';
 export { staleNotice } from './stage/stale-notice.ts';
+export { startKinds } from './start/start-kinds.ts';
 export { button, tabs } from './ui/buttons.ts';
 export { choose } from './ui/chooser.ts';
 export { commandButton, type Command } from './ui/command.ts';

@@ -22,7 +22,7 @@ const garden: Files = {
 };
 
 async function open(page: Page, url: string) {
-  await page.goto(url);
+  await page.goto(`${url}#kind=plants`);
   await expect(page.getByRole('table', { name: 'plants' })).toBeVisible();
   return { editor: new EditorPage(page), game: page.locator('.stage output') };
 }

@@ -1,20 +1,9 @@
-import type { Page } from '@playwright/test';
-import axe from 'axe-core';
+import { seriousFindings } from './testing/axe.ts';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-async function seriousFindings(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate(() =>
-    (Reflect.get(window, 'axe') as typeof axe).run({ resultTypes: ['violations'] }),
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
-
 test('axe finds nothing serious in any panel, and panels can be resized', async ({ page, serve }) => {
   const editor = await EditorPage.open(page, (await serve({ 'monster.json': {} })).url);
-  await page.evaluate(axe.source);
   const stops: [string, () => Promise<unknown>][] = [
     ['layout', () => editor.button('Pause').last().click()],
     ['timeline', () => editor.go('War Party').then(() => page.locator('.bar-group').first().click())],

@@ -39,7 +39,7 @@ test("another game's roles give it the canvas and the timeline", async ({ page, 
   };
 
   await test.step('tiles, points, paths and things', async () => {
-    await editor.button('Paint a new plot').click();
+    await editor.button(/^Make a plot/).click();
     await expect(editor.field('Name')).toBeFocused();
     await expect(editor.field('Tiles across')).toHaveValue('20');
     for (const text of ['Hill', '14', '16']) {

@@ -6,6 +6,7 @@ import { idOfPack } from '../definitions/source-files.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
+import { pages, type Page } from '../session/points.ts';
 import { inputOf } from '../ui/element.ts';
 import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
@@ -41,14 +42,14 @@ export class Explorer extends Panel {
     if (target === this.#followed) return;
     this.#followed = target;
     this.mode = MODES[target.at === 'file' ? 1 : 0];
-    if (target.at === 'kind') return;
+    if (target.at === 'kind' || target.at === 'page') return;
     this.#unfolded.delete(target.at === 'file' ? target.file.pack : target.kind);
     void this.updateComplete.then(() => this.#window.reveal(this.#rows.findIndex((row) => row.isOpen)));
   }
 
   get #rows(): Row[] {
     return this.mode === MODES[0]
-      ? this.session.game.kinds.flatMap(({ name }) => this.#kindRows(name))
+      ? [...this.#pageRows(), ...this.session.game.kinds.flatMap(({ name }) => this.#kindRows(name))]
       : this.#packs.flatMap((pack) => this.#packRows(pack));
   }
 
@@ -91,13 +92,31 @@ export class Explorer extends Panel {
     this.requestUpdate();
   }
 
+  #pageRows(): Row[] {
+    const { session } = this;
+    const { target } = session;
+    const draw = (page: Page) =>
+      html`<div class="row heading">
+        <button
+          aria-current=${target.at === 'page' && target.page === page.id}
+          @click=${() => session.open({ at: 'page', page: page.id })}
+        >
+          ${icon(page.icon)}<span>${page.label}</span>
+        </button>
+      </div>`;
+    return session
+      .all(pages)
+      .filter(({ label }) => label.toLowerCase().includes(this.query))
+      .map((page) => ({ key: `page ${page.id}`, draw: () => draw(page) }));
+  }
+
   #kindRows(kind: string): Row[] {
     const { session, query } = this;
     const { library, target } = session;
     const matches = (id: string) => `${id} ${library.nameOf(kind, id)}`.toLowerCase().includes(query);
     const ids = query ? library.ids(kind).filter(matches) : library.ids(kind);
     if (query && ids.length === 0) return [];
-    const isHere = target.at !== 'file' && target.kind === kind;
+    const isHere = 'kind' in target && target.kind === kind;
     const isUnfolded = this.#isUnfolded(kind, isHere);
     const open = () => {
       this.#unfolded.clear();

@@ -35,7 +35,7 @@ export class PublicEditor implements Editor {
 
   get opened(): Editor['opened'] {
     const { target } = this.session;
-    if (target.at === 'file') return undefined;
+    if (!('kind' in target)) return undefined;
     return { kind: target.kind, id: target.at === 'definition' ? target.id : undefined };
   }
 

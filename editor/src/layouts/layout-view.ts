@@ -67,6 +67,7 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
   override connectedCallback(): void {
     super.connectedCallback();
     this.editing.state.select();
+    this.editing.state.takeUp(this.definition);
     this.#listening = new AbortController();
     const options = { signal: this.#listening.signal };
     const hold = (event: Event) => {

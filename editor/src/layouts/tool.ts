@@ -1,5 +1,5 @@
 import type { JsonEdit, Path, Point } from '@lairsmith/packs';
-import type { Library } from '../definitions/library.ts';
+import type { Definition, Library } from '../definitions/library.ts';
 import type { Icon } from '../ui/icons.ts';
 import type { Thing } from './markers.ts';
 import type { Clip } from './regions.ts';
@@ -24,6 +24,14 @@ export class ToolState {
   inspected: 'marker' | 'layout' | undefined;
   /** Where the last stroke ended, for drawing on from there. */
   lastCell: Cell | undefined;
+  #isBrushPutAway = false;
+
+  /** Another pack's layout opens with Select in place of the brush, so that a stray click does not patch it. */
+  takeUp({ own }: Definition): void {
+    if (this.#isBrushPutAway && this.tool === 'select') this.tool = 'brush';
+    this.#isBrushPutAway = !own && this.tool === 'brush';
+    if (this.#isBrushPutAway) this.tool = 'select';
+  }
 
   select(selection: { region?: Region; marker?: Path } = {}): void {
     this.region = selection.region;

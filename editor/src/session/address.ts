@@ -1,15 +1,20 @@
+import { pageOf } from './points.ts';
 import type { Session, Target } from './session.ts';
 
-function hashOf({ target, pack }: Session): string {
-  const where =
-    target.at === 'file'
-      ? { ...target.file }
-      : { kind: target.kind, ...(target.at === 'definition' && { id: target.id }) };
-  return `#${new URLSearchParams({ ...where, ...(target.view && { view: target.view }), into: pack.key })}`;
+function whereIs(target: Target): Record<string, string> {
+  if (target.at === 'page') return { page: target.page };
+  if (target.at === 'file') return { ...target.file };
+  return { kind: target.kind, ...(target.at === 'definition' && { id: target.id }) };
 }
 
-function targetOf(hash: string, { workspace, game }: Session): Target | undefined {
-  const { kind, id, pack, path, view } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+function hashOf({ target, pack }: Session): string {
+  return `#${new URLSearchParams({ ...whereIs(target), ...(target.view && { view: target.view }), into: pack.key })}`;
+}
+
+function targetOf(hash: string, session: Session): Target | undefined {
+  const { workspace, game } = session;
+  const { page, kind, id, pack, path, view } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  if (page) return pageOf(session, page) && { at: 'page', page };
   if (pack && path) return workspace.bytes({ pack, path }) && { at: 'file', file: { pack, path } };
   if (!kind || !game.kinds.some(({ name }) => name === kind)) return undefined;
   return id ? { at: 'definition', kind, id, view } : { at: 'kind', kind, view };

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Definition, Library } from '../definitions/library.ts';
 import type { Starter } from '../definitions/starters.ts';
 import type { Command } from '../ui/command.ts';
+import type { Icon } from '../ui/icons.ts';
 import type { Transaction } from '../workspace/transaction.ts';
 import { ExtensionPoint } from './extension.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,23 @@ export interface View {
   /** Gives nothing when it does not suit what is open. */
   render(session: Session): TemplateResult | false | undefined;
 }
+
+/** What the middle of the editor can show that is no kind, definition or file. */
+export interface Page {
+  /** Its name in the address. */
+  id: string;
+  label: string;
+  icon: Icon;
+  description: string;
+  render(session: Session): TemplateResult;
+}
+
+/** The pages, which head the explorer's list. */
+export const pages = new ExtensionPoint<Page>();
+
+/** A page by its id. */
+export const pageOf = (session: Session, id: string): Page | undefined =>
+  session.all(pages).find((page) => page.id === id);
 
 /** One tab under the game. */
 export interface DockPanel {

@@ -16,11 +16,15 @@ import { Renames } from './renames.ts';
 
 /** What the middle of the editor shows. `view` picks among the views that suit it. */
 export type Target = { view?: string } & (
+  | { at: 'page'; page: string }
   | { at: 'kind'; kind: string }
   /** `path` leads to a list's item that the form is to show. */
   | { at: 'definition'; kind: string; id: string; path?: Path }
   | { at: 'file'; file: FileRef; position?: Position }
 );
+
+/** Where the editor opens, unless its address says otherwise. */
+export const START = { at: 'page', page: 'start' } as const satisfies Target;
 
 /** Gives the edits that have to go with one, in the same step. It may tell the user why, or throw an `EditError`. */
 export const editFollowers = new ExtensionPoint<
@@ -34,7 +38,7 @@ export class Session {
   readonly game: Game;
   readonly preview: Preview;
   readonly renames = new Renames();
-  target: Target;
+  target: Target = START;
   /** The error that has stopped the running game, if one has. */
   fault: Diagnostic | undefined;
   #extensions = new Map<ExtensionPoint<unknown>, readonly unknown[]>();
@@ -47,7 +51,6 @@ export class Session {
   ) {
     this.workspace = saver.workspace;
     this.game = loading.game;
-    this.target = { at: 'kind', kind: this.game.kinds[0]?.name ?? '' };
     this.preview = new Preview(this);
     loading.changed.listen(() => this.#followRenames());
     for (const part of [saver, loading, this.workspace]) part.changed.listen(() => this.changed.send());

@@ -3,7 +3,10 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../explorer/explorer.ts';
 import { droppedFiles } from '../importing/dropped.ts';
+import { helpCommand } from '../help/help.ts';
 import { stages } from '../session/points.ts';
+import { START } from '../session/session.ts';
+import { fullWindowOf } from '../stage/full-window.ts';
 import { importFiles } from '../sharing/import.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
@@ -66,8 +69,11 @@ export class App extends Panel {
       html`<option value=${key} .selected=${live(key === pack.key)}>
         ${label}${readOnly ? ' (read-only)' : ''}
       </option>`;
-    return html`<header class="bar">
-        <span class="brand">${icon('crystal')}Lairsmith</span>
+    const isCovered = fullWindowOf(session).isOn;
+    return html`<header class="bar" ?inert=${isCovered}>
+        <button class="brand" title="Go to the start page" @click=${() => session.open(START)}>
+          ${icon('crystal')}Lairsmith
+        </button>
         <select
           aria-label="Pack to edit"
           title="The pack that edits go into"
@@ -81,22 +87,48 @@ export class App extends Panel {
         </button>
         ${saveStatus(session)}
         ${button('export', 'Pack', () => pickCommand('Share, import and settings', packMenu(session)), { labeled: true })}
+        ${commandButton(this.#help)}
       </header>
-      <nav aria-label="Explorer"><ls-explorer .session=${session}></ls-explorer></nav>
-      <ls-splitter name="explorer" panel="left" label="Width of the explorer"></ls-splitter>
-      <main><ls-main .session=${session}></ls-main>${storageBanners(session)}</main>
-      <ls-splitter name="game" panel="right" label="Width of the game"></ls-splitter>
-      <aside aria-label="Playtest">
+      <nav aria-label="Explorer" ?inert=${isCovered}><ls-explorer .session=${session}></ls-explorer></nav>
+      <ls-splitter
+        name="explorer"
+        panel="left"
+        label="Width of the explorer"
+        ?inert=${isCovered}
+      ></ls-splitter>
+      <main ?inert=${isCovered}><ls-main .session=${session}></ls-main>${storageBanners(session)}</main>
+      <ls-splitter name="game" panel="right" label="Width of the game" ?inert=${isCovered}></ls-splitter>
+      <aside aria-label="Playtest" class=${isCovered ? 'full-window' : ''}>
         ${stage ? html`${stage(session)}<ls-splitter name="dock" panel="below" label="Height of the panels"></ls-splitter>` : nothing}
         <ls-dock .session=${session}></ls-dock>
       </aside>
       ${this.isDropping ? html`<div class="drop-hint">Drop to add it to ${pack.label}</div>` : nothing}`;
   }
 
+  get #help(): Command {
+    return helpCommand(this.session, () => [
+      { label: 'Anywhere', commands: [this.#paletteCommand, ...globalCommands(this.session)] },
+      { label: 'In what is open', commands: this.main.commands() },
+    ]);
+  }
+
+  get #paletteCommand(): Command {
+    return {
+      label: 'Search commands and content',
+      keys: ['Ctrl+K', 'Ctrl+P', 'Ctrl+Shift+P', 'F1'],
+      run: () => this.#palette(),
+    };
+  }
+
+  /** The commands whose keys are plain, and so do not work while typing. What is out of sight has none. */
+  get #plainCommands(): Command[] {
+    return [...(fullWindowOf(this.session).isOn ? [] : this.main.commands()), this.#help];
+  }
+
   #palette(): Promise<void> {
     return pickCommand(
       'Search commands and content',
-      [...this.main.commands(), ...globalCommands(this.session)],
+      [...this.#plainCommands, ...globalCommands(this.session)],
       placesToGo(this.session),
     );
   }
@@ -104,19 +136,14 @@ export class App extends Panel {
   #key(event: KeyboardEvent): void {
     // A drag has Escape to itself, and no command may pull the ground from under it.
     if (event.isComposing || !event.key || document.querySelector('dialog[open], body.dragging')) return;
-    const palette: Command = {
-      label: 'Palette',
-      keys: ['Ctrl+K', 'Ctrl+P', 'Ctrl+Shift+P', 'F1'],
-      run: () => this.#palette(),
-    };
     const isTyping = event.target instanceof Element && event.target.closest(TAKES_KEYS) !== null;
     const keys = keysOf(event);
     const keepsUndo = event.target instanceof Element && event.target.closest(HAS_OWN_UNDO) !== null;
     if (keepsUndo && historyCommands(this.session).some((command) => command.keys?.includes(keys))) return;
     const hasKeys = (command: Command) => command.keys?.includes(keys);
     const command =
-      [palette, ...globalCommands(this.session)].find(hasKeys) ??
-      (isTyping ? undefined : this.main.commands().find((other) => hasKeys(other) && !other.disabled));
+      [this.#paletteCommand, ...globalCommands(this.session)].find(hasKeys) ??
+      (isTyping ? undefined : this.#plainCommands.find((other) => hasKeys(other) && !other.disabled));
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();

@@ -4,7 +4,7 @@ import { duplicateDefinition, newDefinition } from '../session/new-definition.ts
 import { deleteFile, moveFile, newFile, newScript } from '../explorer/file-actions.ts';
 import { packCommands } from '../explorer/pack-actions.ts';
 import { renameDefinition } from '../explorer/rename.ts';
-import { commands as gameCommands } from '../session/points.ts';
+import { commands as gameCommands, pages } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
 import { pickFiles } from '../sharing/import.ts';
@@ -118,10 +118,15 @@ export async function pickCommand(
   await (await choose<() => unknown>(label, [...options, ...more]))?.value();
 }
 
-/** Every kind, definition and file, as something to open. */
+/** Every page, kind, definition and file, as something to open. */
 export function placesToGo(session: Session): Option<() => unknown>[] {
   const { library, workspace } = session;
   return [
+    ...session.all(pages).map(({ id: page, label }) => ({
+      label,
+      detail: 'page',
+      value: () => session.open({ at: 'page', page }),
+    })),
     ...session.game.kinds.map(({ name: kind }) => ({
       label: wordsOf(kind),
       detail: 'all',

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { dropPatch } from '../explorer/actions.ts';
 import { newDefinition } from '../session/new-definition.ts';
-import { titleButtons, viewsOf } from '../session/points.ts';
+import { pageOf, titleButtons, viewsOf } from '../session/points.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { describe } from '../ui/description.ts';
 import { icon } from '../ui/icons.ts';
@@ -32,7 +32,8 @@ export class MainArea extends Panel implements HasCommands {
     const { target, definition } = session;
     const { all, current } = viewsOf(session);
     const obstacle = current?.isText ? undefined : this.#obstacle();
-    const key = target.at === 'file' ? '' : `${target.kind} ${definition?.id}`;
+    const key = 'kind' in target ? `${target.kind} ${definition?.id}` : '';
+    const shown = target.at === 'page' ? pageOf(session, target.page) : current;
     return html`<div class="bar title">
         ${this.#title()}${targetCommands(session).map(commandButton)}
         ${target.at === 'kind' ? button('add', `New ${singular(target.kind)}`, () => newDefinition(session, target.kind), { labeled: true }) : nothing}
@@ -41,13 +42,18 @@ export class MainArea extends Panel implements HasCommands {
       </div>
       ${obstacle ? html`<div class="banner" role="alert">${icon('warning')}${obstacle}</div>` : nothing}
       <div class="view" ?inert=${obstacle !== undefined}>
-        ${current ? keyed(key, current.render(session)) : html`<p class="empty">There is no such definition now. Undo may bring it back.</p>`}
+        ${shown ? keyed(key, shown.render(session)) : html`<p class="empty">There is no such definition now. Undo may bring it back.</p>`}
       </div>`;
   }
 
   #title(): TemplateResult {
     const { session } = this;
     const { target, definition, workspace, library } = session;
+    if (target.at === 'page') {
+      const page = pageOf(session, target.page);
+      return html`<h1>${page?.label}</h1>
+        <span class="muted">${page?.description}</span>`;
+    }
     if (target.at === 'kind')
       return html`<h1>${wordsOf(target.kind)}</h1>
         <span class="muted">${describe(library.kind(target.kind).description)}</span>`;
@@ -74,7 +80,7 @@ export class MainArea extends Panel implements HasCommands {
   #obstacle(): TemplateResult | undefined {
     const { session } = this;
     const { target, definition, library, loading } = session;
-    const [file] = target.at === 'file' ? [] : library.brokenFiles(target.kind);
+    const [file] = 'kind' in target ? library.brokenFiles(target.kind) : [];
     if (file) {
       const position = loading.latest.diagnostics.find(
         (found) => found.pack === library.packId && found.file === file.path,

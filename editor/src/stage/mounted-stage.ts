@@ -5,6 +5,7 @@ import type { Extension } from '../session/extension.ts';
 import { Panel } from '../session/panel.ts';
 import { commands, stages } from '../session/points.ts';
 import { commandButton, type Command } from '../ui/command.ts';
+import { fullWindowCommand } from './full-window.ts';
 import { diagnosticOf, unplaced } from './game-errors.ts';
 import { GameRunner, type Wanted } from './game-runner.ts';
 import { staleNotice } from './stale-notice.ts';
@@ -38,6 +39,7 @@ export class MountedStage extends Panel {
       </div>
       <div class="bar" role="toolbar" aria-label="Game">
         ${commandButton(restart)}<span class="muted">Click the game to play.</span>
+        ${commandButton(fullWindowCommand(this.session))}
       </div>`;
   }
 
@@ -83,6 +85,6 @@ export const mountedStage = ({ mount }: Game): Extension[] =>
           (session) =>
             html`<ls-mounted-stage class="stage" .session=${session} .load=${mount}></ls-mounted-stage>`,
         ),
-        commands.of(() => [restart]),
+        commands.of((session) => [restart, fullWindowCommand(session)]),
       ]
     : [];

@@ -13,11 +13,22 @@ export class EditorPage {
     this.status = page.getByRole('status', { name: 'Saving' });
   }
 
-  /** Opens the editor and waits for its game to run. */
-  static async open(page: Page, url: string): Promise<EditorPage> {
+  /** Opens the editor on its start page, and waits for its game to run. */
+  static async start(page: Page, url: string): Promise<EditorPage> {
     const editor = new EditorPage(page);
     await page.goto(url);
     await page.waitForFunction(() => document.querySelector('lairsmith-game')?.tick);
+    return editor;
+  }
+
+  /** Opens the editor on the layout that its game plays, unless the address names something else. */
+  static async open(page: Page, url: string): Promise<EditorPage> {
+    const editor = await EditorPage.start(page, url);
+    if (url.includes('#')) return editor;
+    await editor.game.evaluate(({ world }: HTMLElementTagNameMap['lairsmith-game']) => {
+      location.hash = `kind=layouts&id=${world?.run.room.layout}`;
+    });
+    await page.locator('ls-start').waitFor({ state: 'detached' });
     return editor;
   }
 

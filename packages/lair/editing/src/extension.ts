@@ -2,6 +2,7 @@ import {
   button,
   commands,
   formulaNotes,
+  helpTopics,
   overlays,
   panels,
   pickingFields,
@@ -11,6 +12,7 @@ import {
   singulars,
   stages,
   starters,
+  startKinds,
   titleButtons,
   views,
 } from '@lairsmith/editor/toolkit';
@@ -19,6 +21,7 @@ import { asLair } from '@lair/host';
 import { html, nothing } from 'lit';
 import { formulaPlot } from './formula-plot.ts';
 import { generatedRooms } from './generators/levels-view.ts';
+import { HELP_TOPICS, START_KINDS } from './introduction.ts';
 import './lab/forecast-panel.ts';
 import { heat } from './lab/heat.ts';
 import { labOf } from './lab/lab.ts';
@@ -41,6 +44,8 @@ const PLAYABLE = ['layouts', 'waves', 'campaigns'];
 const features = [
   stages.of((session) => html`<ls-stage class="stage" .session=${session}></ls-stage>`),
   commands.of(playtestCommands),
+  startKinds.of(...START_KINDS),
+  helpTopics.of(...HELP_TOPICS),
   titleButtons.of((session) =>
     PLAYABLE.includes(session.definition?.kind.name ?? '')
       ? button('play', 'Play', () => playOpen(session), { primary: true, keys: 'Ctrl+Enter' })
@@ -81,7 +86,7 @@ const features = [
   timelineFeature,
 ];
 
-/** Adds the playtest, the lab and the rest of Lair's own to the editor, and opens the layout that is played. */
+/** Adds the playtest, the lab and the rest of Lair's own to the editor. */
 const extendEditor: ExtendEditor = (editor) => {
   const session = sessionOf(editor);
   const playtest = playtestOf(session);
@@ -95,7 +100,6 @@ const extendEditor: ExtendEditor = (editor) => {
     .set('disables', 'restriction');
   session.extend(...features);
   playtest.start(asLair(session.loading.good), session.library);
-  editor.open('layouts', playtest.choices.layout);
 };
 
 export default extendEditor;

@@ -1,4 +1,4 @@
-import type { Command, Session } from '@lairsmith/editor/toolkit';
+import { fullWindowCommand, type Command, type Session } from '@lairsmith/editor/toolkit';
 import { playtestOf } from './playtest.ts';
 
 /** The speeds that the game can be watched at. */
@@ -51,6 +51,7 @@ export function playtestCommands(session: Session): Command[] {
       run: control((element) => (element.paused = !element.paused)),
     },
     { label: 'Step one tick', icon: 'step', keys: ['F10'], run: step },
+    fullWindowCommand(session),
     { label: 'Play what is open', keys: ['Ctrl+Enter'], run: () => playOpen(session) },
     { label: 'Play faster', run: shiftSpeed(1) },
     { label: 'Play slower', run: shiftSpeed(-1) },
