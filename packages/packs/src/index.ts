@@ -45,3 +45,4 @@ export { isOptional, named, validate, variants, type ValueOf } from './validate.
 // These take the place of the public ones of the same names, which know of depth.
 export * as field from './fields.ts';
 export { defineKind } from './kind.ts';
+export { isKeyOf } from './formulas/operations.ts';

@@ -10,6 +10,8 @@ export interface Vocabulary {
   isOpen?: boolean;
   /** How the warning starts, in place of "Nothing has the <noun>". */
   lack?: string;
+  /** What people write for some of them. */
+  otherWords?: Readonly<Record<string, string>>;
   /** The words that definitions add. */
   more(content: Content): Iterable<string>;
 }

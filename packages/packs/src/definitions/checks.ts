@@ -1,7 +1,7 @@
 import type { Content } from '../content.ts';
 import type { Role } from '../fields.ts';
 import type { Finding, Kind } from '../kind.ts';
-import { admits, unknownName } from '../merge/formulas.ts';
+import { admits, lookupFor, unknownName } from '../merge/formulas.ts';
 import type { Mention } from '../merge/writing.ts';
 import { patchTargetOf } from '../more-fields.ts';
 import type { Problem } from '../problems.ts';
@@ -72,7 +72,7 @@ function* formulaFindings(
     const more = [...(role.moreNames?.(value as Fields, content) ?? [])];
     const [name] = strangersIn(formula, scope, more);
     if (name === undefined) continue;
-    const { hint, ...fault } = unknownName(name, [...role.names, ...more]);
+    const { hint, ...fault } = unknownName(name, [...role.names, ...more], lookupFor(name, role, content));
     yield { ...fault, hint: typeof hint === 'function' ? hint() : hint, path: formula.path };
   }
 }

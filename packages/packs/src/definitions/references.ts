@@ -4,7 +4,7 @@ import type { Pack } from '../packs/open.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
 import { dependsOn, type Scope } from '../scope.ts';
 import { didYouMean } from '../suggest.ts';
-import { quote } from '../values.ts';
+import { own, quote } from '../values.ts';
 import { writesAt } from './blame.ts';
 import { trace, type Built } from './build.ts';
 import { conflict } from './conflicts.ts';
@@ -38,12 +38,22 @@ export function forEachMention(table: Table, visit: (mention: Mention) => void):
 export const isKept = ({ define }: Built, table: Table) =>
   define.action === 'define' && !table.removals.has(define.id);
 
-function unknownId(id: string, kind: string, tables: Tables, kinds = [kind]): Fault | undefined {
+function unknownId(
+  id: string,
+  kind: string,
+  tables: Tables,
+  kinds = [kind],
+  byTag = false,
+): Fault | undefined {
   const searched = kinds.flatMap((name) => tables.get(name) ?? []);
   if (searched.some(({ unread }) => unread.has(packOf(id)))) return undefined;
   const hint = () => {
     if (/\.\w+$/.test(id))
       return `This field takes an id, not a file. Define one in ${kind}.json that names the file.`;
+    const name = id.slice(id.indexOf(':') + 1);
+    const hasTag = ({ value }: Built) => [own(value, 'tags')].flat().includes(name);
+    if (byTag && searched.some(({ built }) => [...built.values()].some(hasTag)))
+      return `Did you mean the tag "#${name}"?`;
     const elsewhere = [...tables].find(([, other]) => other.built.has(id))?.[0];
     return (
       didYouMean(
@@ -66,7 +76,9 @@ export function referenceFault(mention: Mention, tables: Tables): Fault | undefi
   const [id, kind] = [mention.value, kindNamedBy(mention, tables)];
   if (kind === undefined || id.startsWith('#')) return undefined;
   const target = tables.get(kind)?.built.get(id);
-  if (!target) return unknownId(id, kind, tables, kindsNamedBy(mention));
+  const { role } = mention.shape;
+  if (!target)
+    return unknownId(id, kind, tables, kindsNamedBy(mention), role?.is === 'reference' && role.byTag);
   if (target.define.action !== 'template') return undefined;
   return { code: 'unknown-reference', message: `${quote(id)} is a template, which can only be extended.` };
 }

@@ -67,7 +67,11 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
     wordsByVocabulary.set(vocabulary, words);
     if (words.has(value) || ((isOpen || awaitsPack(layer, scope)) && !didYouMean(value, words)))
       return undefined;
-    const hint = () => didYouMean(value, words) ?? `There are: ${[...words].slice(0, 40).join(', ')}.`;
+    const meant = own(vocabulary.otherWords, value) as string | undefined;
+    const hint = () =>
+      (meant && `Did you mean "${meant}"?`) ??
+      didYouMean(value, words) ??
+      `There are: ${[...words].slice(0, 40).join(', ')}.`;
     const message = `${lack} ${quote(value)}.`;
     return { severity: 'warning', code: `unknown-${noun}`, message, hint };
   }

@@ -63,7 +63,9 @@ function convertCall(name: string, operands: Expression[]): Expression {
   const [first] = operands;
   if (name !== 'rnd' && !isKeyOf(FUNCTIONS, name))
     throw new Error(
-      `There is no function "${name}" of numbers, only rnd, ${Object.keys(FUNCTIONS).join(', ')}. An id goes in quotes: ${name}('id')`,
+      first?.is === 'name' && operands.length === 1
+        ? `An id goes in quotes, as in ${name}('${first.name}'). The functions of numbers are rnd, ${Object.keys(FUNCTIONS).join(', ')}`
+        : `There is no function "${name}" of numbers, only rnd, ${Object.keys(FUNCTIONS).join(', ')}`,
     );
   const takesMany = name === 'min' || name === 'max';
   if (!first || (operands.length > 1 && !takesMany))
@@ -111,6 +113,15 @@ function convert(node: Node, found: { names: Set<string>; lookups: Lookup[]; dic
   }
 }
 
+/** How other languages and people write what a formula spells otherwise. */
+const SPELLINGS: [RegExp, string][] = [
+  [/(?<![<>=!])=(?!=)/, 'To compare, write =='],
+  [/\band\b/i, 'For "and", write &&'],
+  [/\bor\b/i, 'For "or", write ||'],
+  [/\bnot\b/i, 'For "not", write !'],
+  [/\d\s*%\s*($|[)&|])/, 'There are no percents: for half of a number, write 0.5 * that number'],
+];
+
 /** The fault of a formula that is longer than a limit. */
 export function lengthFault({ length }: string, limit: number) {
   const message = `This formula has ${length} characters; the limit is ${limit}.`;
@@ -134,7 +145,8 @@ export function parseMergedFormula(source: string): ParsedFormula {
     const message = `This formula rolls ${found.dice} dice; the limit is ${LIMITS.dice}.`;
     return { fault: { code: 'too-large', message } };
   } catch (error) {
-    const message = `The formula ${JSON.stringify(source)} cannot be read. ${(error as Error).message}.`;
+    const reason = SPELLINGS.find(([pattern]) => pattern.test(source))?.[1] ?? (error as Error).message;
+    const message = `The formula ${JSON.stringify(source)} cannot be read. ${reason}.`;
     return { fault: { code: 'bad-formula', message } };
   }
 }

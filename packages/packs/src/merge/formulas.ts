@@ -1,3 +1,4 @@
+import type { Content } from '../content.ts';
 import type { FieldSchema, Lookups } from '../fields.ts';
 import { lengthFault, withWords, type Lookup } from '../formulas/parse.ts';
 import { LIMITS } from '../limits.ts';
@@ -16,13 +17,36 @@ import { refuse, type Writing } from './writing.ts';
 export const admits = (known: readonly string[], name: string) =>
   known.some((entry) => entry === name || (entry.endsWith('.*') && name.startsWith(entry.slice(0, -1))));
 
-/** The fault of a name that a formula may not use. */
-export function unknownName(name: string, known: readonly string[]): Fault {
+/** What was likely meant by a name with a dot, such as `self.hp` or `other.hp`. */
+function withOtherOwner(name: string, known: readonly string[]): string | undefined {
+  const [owner = '', last] = name.split('.');
+  if (last === undefined) return undefined;
+  if (owner === 'self' || owner === 'this') return known.includes(last) ? last : undefined;
+  const siblings = known.filter((other) => other.startsWith(`${owner}.`));
+  return siblings[0] ?? known.find((other) => other.endsWith('.*'))?.replace('*', last);
+}
+
+/** The fault of a name that a formula may not use. `meant` is what the caller takes it for. */
+export function unknownName(name: string, known: readonly string[], meant?: string): Fault {
   const hint = () => {
-    const best = suggest(name, known);
+    const best = meant ?? suggest(name, known) ?? withOtherOwner(name, known);
     return best ? `Did you mean "${best}"?` : `It may use: ${[...new Set(known)].slice(0, 40).join(', ')}.`;
   };
   return { code: 'bad-formula', message: `This formula cannot use the name ${quote(name)}.`, hint };
+}
+
+/** The lookup that a bare name stands for, such as `var('mana')` for `mana`, if a definition has that name. */
+export function lookupFor(
+  name: string,
+  { lookups }: RoleOf<'formula'>,
+  content: Content,
+): string | undefined {
+  const isNamed = (kind: string) => Object.keys(content[kind] ?? {}).some((id) => id.endsWith(`:${name}`));
+  const [found] =
+    Object.entries(lookups?.() ?? {}).find(
+      ([, { 'x-role': role }]) => role?.is === 'reference' && isNamed(role.kind),
+    ) ?? [];
+  return found && `${found}('${name}')`;
 }
 
 const wordShapes = new WeakMap<FieldSchema, Shape>();
