@@ -28,6 +28,8 @@ function printResults(game: Game, results: readonly ScenarioResult[]): void {
   for (const { id, passed, failures } of results) {
     console.log(`${passed ? paint('green', 'ok  ') : paint('red', 'FAIL')} ${id}`);
     for (const failure of failures) console.log(describeFailure(game, id, failure));
+    for (const { tick, reason } of failures[0]?.refused ?? [])
+      console.log(`     The command at tick ${tick} was refused: ${reason}.`);
   }
   const failed = results.filter(({ passed }) => !passed).length;
   if (game.dropped.length > 0) console.log(summarize(game));

@@ -17,6 +17,7 @@ export function reportLines(report: Report): string[] {
     '',
     `${label}: won ${winsInWords(summary)} of ${summary.runs} runs`,
     ...table(roomTable(summary, report)),
+    ...summary.losses.map(({ cause, count }) => `Lost ${count}: ${cause}`),
     'Most kills, in a mean run:',
     ...summary.rooms.map(
       (room) =>

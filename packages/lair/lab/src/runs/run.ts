@@ -1,6 +1,8 @@
+import { inLanguage } from '@lairsmith/core';
 import {
   createWorld,
   hashWorld,
+  objectiveStatus,
   recordTick,
   sealReplay,
   stageOf,
@@ -43,6 +45,8 @@ export interface RoomOutcome {
   gold: number;
   /** How often each thing killed each other, by `killer victim`, both as `kind/id`. */
   kills: Record<string, number>;
+  /** If it was lost, why, in English. */
+  loss?: string;
 }
 
 /** Counts by tile index. */
@@ -64,6 +68,14 @@ export interface RunOutcome {
 function warm(counts: Record<number, number>, world: World, rules: Rules, { x, y }: Point): void {
   const tile = tileAt(stageOf(world, rules).terrain, x, y);
   counts[tile] = (counts[tile] ?? 0) + 1;
+}
+
+function causeOfLoss(world: World, rules: Rules): string {
+  const failed = objectiveStatus(world, rules).find(({ outcome }) => outcome === 'lost');
+  if (failed) return `the objective "${inLanguage(failed.text, 'en')}" failed`;
+  if (world.phase !== 'lost') return 'the bot did not end the room';
+  if (world.room.isLost) return 'a rule said LOSE';
+  return world.units[0].hp <= 0 ? 'the Keeper died' : 'the crystal broke';
 }
 
 function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunOutcome, World] {
@@ -105,6 +117,7 @@ function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunO
     rooms.push({
       ...room,
       won: Boolean(isDecided()),
+      ...(!isDecided() && { loss: causeOfLoss(world, rules) }),
       crystalHp: end.crystalHp,
       gold: end.ledger.collected - before,
     });

@@ -24,6 +24,8 @@ export interface Summary {
   interval: [number, number];
   hash: string;
   rooms: RoomSummary[];
+  /** Why runs were lost, the most frequent first. */
+  losses: { cause: string; count: number }[];
 }
 
 /** Whether a room was won with its crystal standing. */
@@ -54,6 +56,13 @@ function summarizeRoom(depth: number, rooms: readonly RoomOutcome[]): RoomSummar
   };
 }
 
+function lossesOf(rooms: readonly RoomOutcome[]): Summary['losses'] {
+  const causes = rooms.flatMap(({ loss }) => loss ?? []);
+  return [...new Set(causes)]
+    .map((cause) => ({ cause, count: causes.filter((other) => other === cause).length }))
+    .sort((a, b) => b.count - a.count);
+}
+
 /** Sums up runs, in whatever order they came in. */
 export function summarize(outcomes: readonly RunOutcome[]): Summary {
   const runs = outcomes.toSorted((a, b) => a.seed - b.seed);
@@ -69,6 +78,7 @@ export function summarize(outcomes: readonly RunOutcome[]): Summary {
         rooms.filter((room) => room.depth === depth),
       ),
     ),
+    losses: lossesOf(rooms),
   };
 }
 

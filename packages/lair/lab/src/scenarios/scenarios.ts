@@ -24,6 +24,8 @@ export interface Failure {
   seed: number;
   wanted: unknown;
   actual: unknown;
+  /** The commands that the game refused on that seed, if any. */
+  refused?: { tick: number; reason: string }[];
 }
 
 /** How a scenario went. */
@@ -43,6 +45,7 @@ interface Played {
   /** The placed units and the Keeper, by id. The dead leave the World, so they are held on to here. */
   units: ReadonlyMap<string, Unit>;
   log: string[];
+  refused: NonNullable<Failure['refused']>;
 }
 
 function withKeeper(rules: Rules, { campaign, keeper }: Scenario): Rules {
@@ -84,7 +87,7 @@ function play(rules: Rules, scenario: Scenario, seed: number): Played {
     trial: { keeper: at, placements, items },
   });
   const units = new Map(world.units.map((unit) => [unit.placement, unit])).set('keeper', world.units[0]);
-  const played: Played = { world, rules, units, log: [] };
+  const played: Played = { world, rules, units, log: [], refused: [] };
   const answersItself = !commands.some(({ type }) => type === 'answer');
   while (world.tick < scenario.ticks) {
     const due = commands
@@ -93,6 +96,7 @@ function play(rules: Rules, scenario: Scenario, seed: number): Played {
     if (answersItself && world.dialogs.length > 0) due.unshift({ type: 'answer', index: 0 });
     for (const event of tick(world, rules, due))
       if (event.type === 'log') played.log.push(logLine(rules.content, event));
+      else if (event.type === 'refused') played.refused.push({ tick: world.tick - 1, reason: event.reason });
   }
   return played;
 }
@@ -153,6 +157,7 @@ export function runScenario(startRules: () => Rules, id: string, scenario: Scena
       break;
     }
     const { placements } = stageOf(played.world, played.rules).layout;
+    const { refused } = played;
     const subjects = [
       'keeper',
       ...[...placements, ...scenario.placements].flatMap((placement) => placement.id ?? []),
@@ -161,7 +166,8 @@ export function runScenario(startRules: () => Rules, id: string, scenario: Scena
       const question = questionOf(path, id, subjects);
       const wanted = question && asksForId(question) ? fullId(written as string, id) : written;
       const actual = (question && answerOf(played, question)) ?? null;
-      if (!failures.has(path) && !holds(wanted, actual)) failures.set(path, { path, seed, wanted, actual });
+      if (failures.has(path) || holds(wanted, actual)) continue;
+      failures.set(path, { path, seed, wanted, actual, ...(refused.length > 0 && { refused }) });
     }
   }
   return { id, passed: failures.size === 0, failures: [...failures.values()] };
