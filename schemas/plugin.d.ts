@@ -129,6 +129,7 @@ export interface TrapView {
   definition: string;
   x: number;
   y: number;
+  side: Side;
 }
 
 /** One of the layout's areas, from its top left corner. */
@@ -240,7 +241,7 @@ export type Change = { do: 'damage'; unit: number; amount: number; element?: str
   mul?: number;
   /** Without it, it lasts for good. A timed one renews another from the same cause. */
   seconds?: number;
-} | { do: 'boost'; tag: string; stat: string; add?: number; mul?: number; } | {
+} | { do: 'modify-trap'; trap: number; stat: string; add?: number; mul?: number; seconds?: number; } | { do: 'boost'; tag: string; stat: string; add?: number; mul?: number; } | {
   do: 'push';
   /** It is shoved by so many pixels, as far as walls allow. */
   unit: number;
@@ -287,7 +288,7 @@ export type Change = { do: 'damage'; unit: number; amount: number; element?: str
   stacks?: number;
 } | { do: 'transform'; unit: number; kind: 'monsters' | 'heroes'; definition: string; } | {
   do: 'transform-trap';
-  /** For the trap that caused it, or else the one on this tile. */
+  /** For the trap reached or that caused it, or else the one on this tile. */
   definition: string;
   x: number;
   y: number;
@@ -295,7 +296,7 @@ export type Change = { do: 'damage'; unit: number; amount: number; element?: str
   do: 'remove';
   /** It leaves the room, with no death, reward or credit. */
   unit: number;
-} | { do: 'remove-trap'; x: number; y: number; } | { do: 'lay-trap'; definition: string; x: number; y: number; } | {
+} | { do: 'remove-trap'; x: number; y: number; } | { do: 'lay-trap'; definition: string; x: number; y: number; side?: Side; } | {
   do: 'convert';
   /** With no `side`, it joins that of whoever caused it. */
   unit: number;
@@ -369,6 +370,8 @@ export interface EffectContext {
   at: { x: number; y: number; };
   /** Where the target is or, if the effect is for no unit in particular, `at`. */
   spot: { x: number; y: number; };
+  /** With `"to": "traps"`, the id of the trap reached. `at` is then its place. */
+  trap?: number;
 }
 
 /** What a plugin may ask of the game. */

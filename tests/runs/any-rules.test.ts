@@ -24,6 +24,8 @@ const palette = {
     "target.var('u')",
     "target.side('heroes')",
     "event.is('e')",
+    'distance + target.attack',
+    "trap.is('base:spikes')",
   ],
   references: {
     monsters: ['base:slime', 'base:bat'],
@@ -77,6 +79,9 @@ const mods = file({
   'tiles.json': file({
     'base:floor': some('tiles', 'triggers').map(({ triggers }) => ({
       triggers: triggers.filter(({ on }) => ['enter', 'leave', 'timer'].includes(on)),
+    })),
+    'base:wall': some('tiles', 'triggers').map(({ triggers }) => ({
+      triggers: triggers.slice(0, 1).map((trigger) => ({ ...trigger, on: 'bump' })),
     })),
   }),
   'layouts.json': file({ '*': file({ areas: fc.tuple(area) }) }),

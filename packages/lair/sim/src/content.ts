@@ -10,6 +10,7 @@ import { sounds, sprites, strings } from './looks/kinds.ts';
 import type { Plugin } from './plugins/families.ts';
 import { tests } from './scenarios/kinds.ts';
 import { traps } from './traps/kinds.ts';
+import { withRuleWarnings } from './triggers/warnings.ts';
 import { heroes, keepers, monsters } from './creatures/kinds.ts';
 import { waves } from './waves/kinds.ts';
 
@@ -37,7 +38,7 @@ export const declared = {
 };
 
 /** Every kind of the game. */
-export const kinds: Kind[] = Object.values(declared);
+export const kinds: Kind[] = Object.values<Kind>(declared).map(withRuleWarnings);
 
 /** The name of a kind. */
 export type KindName = keyof typeof declared;

@@ -2,7 +2,7 @@
 import type { Path } from '@lairsmith/packs';
 import type { KindName } from './content.ts';
 import type { Point } from './geometry.ts';
-import type { Change, Side } from './plugins/values.ts';
+import type { Side } from './plugins/values.ts';
 import type { Trap, Unit } from './world.ts';
 
 /** A place in a definition. */
@@ -43,14 +43,17 @@ export interface Origin {
   /** Multiplies damage and healing. */
   power: number;
   event?: EventFacts;
+  /** The trap that causes them or, under `"to": "traps"`, the one reached. */
   trap?: Trap;
   /** In its effects' parameters, `target` is the unit reached even if that is `self`, as format 1 has it. */
   targetIsReached?: boolean;
-  /** The changes that it may not make. */
-  forbids?: (change: Change) => boolean;
   /** Whom its effects pass over. */
   spares?: (unit: Unit) => boolean;
 }
+
+/** The side whose `enemies` and `allies` are meant: that of `self`, or a trap's own. */
+export const sideOf = ({ site, cause }: Pick<Origin, 'site' | 'cause'>, self: Unit | undefined): Side =>
+  site.kind === 'traps' || !self ? cause.side : self.side;
 
 /** An origin as the World holds it, for effects that are to run later. */
 export interface StoredOrigin extends Pick<Origin, 'site' | 'cause' | 'from' | 'power'> {

@@ -23,10 +23,10 @@ import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './sh
 import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
-import { radiusOf } from './traps/laid.ts';
+import { newTrap } from './traps/state.ts';
 import { makeUnit } from './units/spawning.ts';
 import { rollFor, runScope, scopeOf } from './units/scope.ts';
-import { definitionOf, modified, statOf } from './units/stats.ts';
+import { definitionOf, modified, statOf, trapNumber } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
 import { awaitedWave } from './waves/waves.ts';
 import type { Item, RoomChoice, Trap, Unit, World } from './world.ts';
@@ -80,7 +80,7 @@ export const refusalAt = (
 /** How far a trap on the floor reaches, and what it would sell for. */
 export function trapStatus(world: World, rules: Rules, trap: Trap): { radius: number; refund: number } {
   const sim = simOf(world, rules);
-  return { radius: radiusOf(sim, held(sim, 'traps', trap.definition)), refund: refundOf(sim, trap) };
+  return { radius: trapNumber(sim, trap, 'radius'), refund: refundOf(sim, trap) };
 }
 
 /** The items on the floor that the Keeper would use if it stepped on them now. */
@@ -92,7 +92,7 @@ export function usefulItems(world: World, rules: Rules): Item[] {
 /** How far a trap of a definition reaches in this run. */
 export function trapRadius(world: World, rules: Rules, definition: string): number {
   const sim = simOf(world, rules);
-  return radiusOf(sim, held(sim, 'traps', definition));
+  return trapNumber(sim, newTrap(0, definition, { x: 0, y: 0 }, 0), 'radius');
 }
 
 /** The numbers of a live unit, or of one that would be hired or would come in now, after rewards and modifiers. */

@@ -12,6 +12,7 @@ const UNIT_EVENTS = ['spawn', 'hit', 'hurt', 'death', 'kill', 'miss', 'dodge'] a
 export const COMMON_EVENTS = [
   ...UNIT_EVENTS,
   'timer',
+  'turn',
   'unit-spawn',
   'unit-death',
   'room-start',
@@ -28,7 +29,7 @@ export const COMMON_EVENTS = [
   'signal',
 ] as const;
 
-const EVENTS = [...COMMON_EVENTS, 'enter', 'leave', 'expire'] as const;
+const EVENTS = [...COMMON_EVENTS, 'enter', 'leave', 'bump', 'expire'] as const;
 
 /** What a trigger's `on` may be. */
 export type EventName = (typeof EVENTS)[number];
@@ -60,7 +61,7 @@ export interface TriggerEvent extends EventFacts {
   trap?: Trap;
   /** For a signal, its word. */
   signal?: string;
-  /** The `kind/id` of the one status or item that is to hear it. */
+  /** For a spawn, the status or item whose start it is: see `Listener.owner`. Unset, it is the unit's. */
   only?: string;
 }
 

@@ -1,15 +1,13 @@
 import { withoutDecoration } from '@lairsmith/packs';
-import { completeRun, mapRunIds } from './campaign/records.ts';
+import { completeRun } from './campaign/records.ts';
 import { reground } from './layouts/ground.ts';
 import { roomPlanOf } from './room-plan.ts';
 import type { KindName, Rules } from './content.ts';
 import { generateLayout } from './generators/generating.ts';
 import { held, lookUp, type Sim } from './sim.ts';
-import { simOf, SYSTEMS } from './systems.ts';
+import { holdersIn, simOf } from './systems.ts';
 import { newTrap } from './traps/state.ts';
 import { start, type World } from './world.ts';
-
-const holdersIn = (world: World) => SYSTEMS.flatMap((system) => system.holders?.(world) ?? []);
 
 /** Every definition that the World cannot go on without. */
 function inUse({ world, campaign, layout }: Sim): [KindName, string][] {
@@ -50,30 +48,6 @@ export function swapRules(world: World, rules: Rules, next: Rules): void {
   const sim = simOf(world, next);
   for (const system of sim.systems) system.reload?.(sim, before);
   reground(sim);
-}
-
-/** Points a World at the new id of a definition that a reload took away, so that later edits to it reach the game. */
-export function followRename(
-  world: World,
-  { kind, from, to }: { kind: string; from: string; to: string },
-): void {
-  if (kind === 'variables') {
-    const stores = [
-      world.run.settings,
-      world.run.variables,
-      world.room.variables,
-      ...world.units.map((unit) => unit.variables),
-    ];
-    for (const values of stores.filter((store) => from in store)) {
-      values[to] = values[from]!;
-      delete values[from];
-    }
-  }
-  if (!Object.hasOwn(world.retired, `${kind}/${from}`)) return;
-  const lead = (of: string, id: string) => (of === kind && id === from ? to : id);
-  Object.assign(world.run, mapRunIds(world.run, lead));
-  for (const [square, id] of Object.entries(world.room.tiles)) world.room.tiles[square] = lead('tiles', id);
-  for (const [of, holder] of holdersIn(world)) holder.definition = lead(of, holder.definition);
 }
 
 const NO_RULES = { areas: [], objectives: [], triggers: [] };

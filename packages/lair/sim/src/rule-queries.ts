@@ -10,6 +10,7 @@ import type { Refusal } from './events.ts';
 import type { Point } from './geometry.ts';
 import { objectivesOf } from './objectives/objectives.ts';
 import type { Change } from './plugins/values.ts';
+import { bumpableAt } from './layouts/bumping.ts';
 import { simOf } from './systems.ts';
 import { steadyValue } from './units/scope.ts';
 import { variablesIn } from './variables/choosing.ts';
@@ -103,3 +104,7 @@ export function previewAction(
   const listing = listingFor(sim, command);
   return listing ? rehearse(sim, listing, command) : 'unknown';
 }
+
+/** Whether a point is on a square beside the Keeper that has a trigger for being walked into. */
+export const isBumpable = (world: World, rules: Rules, point: Point): boolean =>
+  bumpableAt(simOf(world, rules), point) >= 0;

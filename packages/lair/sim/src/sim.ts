@@ -45,6 +45,7 @@ export interface Sim {
   mayHaveDying: boolean;
   audience: Audience | undefined;
   laidTraps: LaidTraps | undefined;
+  isTicking: boolean;
   /** What has happened in this tick so far. */
   events: GameEvent[];
   /** The events that triggers are still to hear in this tick. Unset, a new one has to wait for the next. */

@@ -91,7 +91,13 @@ function patcher({ plugins }: Rules): Sim['patched'] {
   };
 }
 
+/** Every live thing, with the kind of its definition. */
+export const holdersIn = (world: World) => SYSTEMS.flatMap((system) => system.holders?.(world) ?? []);
+
 const sims = new WeakMap<World, Sim>();
+
+/** Drops a World's caches, after a change that no system made. */
+export const forgetSim = (world: World): void => void sims.delete(world);
 
 /** A World with the systems that its campaign chose, and its caches. It is built on first use. */
 export function simOf(world: World, rules: Rules): Sim {
@@ -125,6 +131,7 @@ export function simOf(world: World, rules: Rules): Sim {
     mayHaveDying: true,
     audience: undefined,
     laidTraps: undefined,
+    isTicking: false,
     events: [],
     due: undefined,
     origin: undefined,

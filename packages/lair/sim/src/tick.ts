@@ -41,6 +41,7 @@ export function tick(
   trace?: Trace,
 ): GameEvent[] {
   const sim = simOf(world, rules);
+  sim.isTicking = true;
   sim.events = [];
   sim.origin = undefined;
   sim.nesting = sim.steps = 0;
@@ -64,6 +65,7 @@ export function tick(
   settlePhase(sim);
   announceDue(sim);
   sim.due = sim.trace = undefined;
+  sim.isTicking = false;
   forgetDeparted(sim);
   world.tick++;
   return sim.events;

@@ -11,6 +11,8 @@ const EVENT_WORDS: Readonly<Record<EventName, string>> = {
   timer: 'time passes',
   enter: 'a unit enters',
   leave: 'a unit leaves',
+  bump: 'the Keeper walks into it',
+  turn: 'a turn is taken',
   expire: 'it wears off',
   'unit-spawn': 'any unit spawns',
   'unit-death': 'any unit dies',

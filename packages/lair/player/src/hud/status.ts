@@ -5,11 +5,20 @@ import { repeat } from 'lit/directives/repeat.js';
 import { gauge, icon, roomName, type PlayScreen } from '../screens/parts.ts';
 import { rewardIcons } from './rewards.ts';
 
+function purse({ game, words, play }: PlayScreen): TemplateResult {
+  const { world, campaign } = play.run.stage;
+  const { gain } = play.journal;
+  return html`<p class="purse" title=${words.say('gold')}>
+    ${icon(game, { sprite: campaign.looks.sprites.coin, glyph: campaign.looks.goldGlyph })}
+    <b role="img" aria-label=${`${words.say('gold')} ${world.run.ledger.purse}`}>${world.run.ledger.purse}</b>
+    ${gain ? keyed(gain, html`<span class="gain ${gain.amount < 0 ? 'danger' : ''}">${gain.amount > 0 ? '+' : '−'}${Math.abs(gain.amount)}</span>`) : nothing}
+  </p>`;
+}
+
 /** Where the run is, the purse, and the buttons for speed and pause. */
 export function topBar({ game, words, play }: PlayScreen, togglePause: () => void): TemplateResult {
   const { world, campaign } = play.run.stage;
   const byTurns = campaign.clock.mode === 'turns';
-  const { gain } = play.journal;
   const layout = game.content.layouts[world.run.room.layout];
   return html`<header>
     <div class="where grow">
@@ -21,13 +30,7 @@ export function topBar({ game, words, play }: PlayScreen, togglePause: () => voi
         ${words.text(layout?.name)}
       </p>
     </div>
-    <p class="purse" title=${words.say('gold')}>
-      ${icon(game, { sprite: campaign.looks.sprites.coin, glyph: campaign.looks.goldGlyph })}
-      <b role="img" aria-label=${`${words.say('gold')} ${world.run.ledger.purse}`}
-        >${world.run.ledger.purse}</b
-      >
-      ${gain ? keyed(gain, html`<span class="gain ${gain.amount < 0 ? 'danger' : ''}">${gain.amount > 0 ? '+' : '−'}${Math.abs(gain.amount)}</span>`) : nothing}
-    </p>
+    ${campaign.looks.hidden.includes('gold') ? nothing : purse({ game, words, play })}
     <div class="row pace grow">
       <button
         ?hidden=${byTurns}
@@ -54,10 +57,13 @@ export function vitals({ game, words, play }: PlayScreen): TemplateResult {
   const [keeper] = world.units;
   const { run } = world;
   const { level, xp, xpToLevel } = keeperStatus(world, rules);
+  const { hidden } = campaign.looks;
+  const name = words.name(unitDefinition(world, rules, keeper), keeper.definition);
   return html`<section class="vitals">
-    ${gauge('health', words.name(unitDefinition(world, rules, keeper), keeper.definition), keeper.hp, keeper.maxHp)}
+    ${hidden.includes('health') ? nothing : gauge('health', name, keeper.hp, keeper.maxHp)}
     ${campaign.crystal ? gauge('crystal', words.say('crystal'), run.crystalHp, campaign.crystal.hp) : nothing}
-    ${gauge('experience', words.say('level', { level }), xp, xpToLevel)} ${rewardIcons({ game, words, play })}
+    ${hidden.includes('level') ? nothing : gauge('experience', words.say('level', { level }), xp, xpToLevel)}
+    ${rewardIcons({ game, words, play })}
   </section>`;
 }
 

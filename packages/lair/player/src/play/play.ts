@@ -100,7 +100,8 @@ export class Play {
     const trap = world.traps.find(({ id }) => id === this.controls.selected);
     if (trap) {
       const definition = findDefinition(world, rules, 'traps', trap.definition);
-      return { thing: trap, definition, refund: trapStatus(world, rules, trap).refund, movable: false };
+      const refund = trap.side === 'keeper' ? trapStatus(world, rules, trap).refund : undefined;
+      return { thing: trap, definition, refund, movable: false };
     }
     const unit = world.units.find(({ id }) => id === this.controls.selected);
     if (!unit) return undefined;

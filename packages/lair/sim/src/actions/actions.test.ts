@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { actionsOf, hashWorld, previewAction, stageOf } from '../index.ts';
-import { add, at, post, scene } from '../testing/scene.ts';
+import { rulesOf } from '../testing/content.ts';
+import { add, at, Game, layoutOf, post, scene } from '../testing/scene.ts';
 
 const act = (more = {}) => ({ type: 'act', action: 'mod:x', ...more });
 const spell = (picture, action, options = {}) =>
@@ -115,4 +116,34 @@ test('a wall that waits on an earlier effect cannot seal the crystal in either',
   const effects = [add('a'), { ...wall.effects[0], when: "var('a')" }];
   const game = spell('@*....pE', { ...wall, effects }).run(1, act(at(3, 0)));
   expect([game.var('a'), game.world.room.tiles]).toEqual([1, {}]);
+});
+
+test('nor can a wall that an answer brings', () => {
+  const effects = [
+    { use: 'DIALOG', text: 'Build?', choices: [{ text: 'Yes', effects: [add('a'), ...wall.effects] }] },
+  ];
+  const game = spell('@*....pE', { ...wall, effects }).run(1, act(at(3, 0)));
+  expect([game.run(1, { type: 'answer', index: 0 }).var('a'), game.world.room.tiles]).toEqual([1, {}]);
+});
+
+test('an action that takes a turn waits for the turn before it', () => {
+  const files = { 'campaigns.json': { 'base:siege': { clock: { mode: 'turns' } } } };
+  expect(spell('@', {}, { files }).run(1, act()).run(1, act()).refusals).toEqual(['not-now']);
+});
+
+test('a follower cannot buy a `once` upgrade again in the next room', () => {
+  const rules = rulesOf({
+    'actions.json': { x: { name: 'X', once: true, effects: ['WIN'] } },
+    'monsters.json': { 'base:orc': { actions: ['x'] } },
+    'layouts.json': {
+      first: layoutOf('@o.E', { o: { monster: 'base:orc', side: 'keeper' } }),
+      next: layoutOf('@..E'),
+    },
+    'campaigns.json': {
+      'base:siege': { phases: ['day'], rooms: [{ layouts: ['first'] }, { layouts: ['next'] }] },
+    },
+  });
+  const game = new Game(rules, { campaign: 'base:siege', seed: 1 });
+  const upgrade = () => game.run(3, act({ of: game.all('base:orc')[0].id }));
+  expect([upgrade().world.run.depth, upgrade().refusals]).toEqual([2, ['unknown']]);
 });

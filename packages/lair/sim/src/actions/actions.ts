@@ -92,14 +92,12 @@ function perform(sim: Sim, listing: Listing, { at, target }: Aim): void {
     raise(sim, { on: 'purchase', ...facts });
   } else sim.events.push({ type: 'ability', action: id, x, y, to: at, projectile: action.projectile });
   raise(sim, { on: 'act', ...facts });
-  // A preview misses a tile that depends on an earlier effect of the same action.
-  const forbids = (change: Change) =>
-    change.do === 'set-tile' && obstacleToBuilding(sim, [change]) === 'sealed';
-  runEffects(sim, action.effects, { ...originOf(sim, listing), forbids }, at, target);
+  runEffects(sim, action.effects, originOf(sim, listing), at, target);
 }
 
 function act(sim: Sim, command: Omit<CommandOf<'act'>, 'type'>): Refusal | undefined {
   const listing = listingFor(sim, command);
+  if (listing?.action.takesTurn && sim.world.room.turnTicks > 0) return 'not-now';
   const aim = listing ? rehearse(sim, listing, command) : 'unknown';
   if (typeof aim === 'string') return aim;
   perform(sim, listing!, aim);

@@ -4,6 +4,7 @@ import { effectsField } from '../effects/fields.ts';
 import { appearanceFields, projectileField } from '../looks/fields.ts';
 import { numberOrFormula, whenField } from '../units/names.ts';
 import { priceFields } from '../prices/fields.ts';
+import { checkAction } from './check.ts';
 
 /** What the player can do. */
 export const actions = defineKind({
@@ -43,6 +44,7 @@ export const actions = defineKind({
       'What it does. `self` is who has it, and `enemies` and `allies` are found round the aim.',
     ),
   },
+  check: checkAction,
 });
 
 /** A finished action. */

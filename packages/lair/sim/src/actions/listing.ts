@@ -39,6 +39,9 @@ export const spentOf = ({ world }: Sim, { as, unit, trap }: Listing): string[] =
 /** The key of an action in a list of what is spent. */
 export const spentKey = (id: string): string => `actions/${id}`;
 
+/** Whether a key in a list of what is spent is an action's. */
+export const isActionKey = (key: string): boolean => key.startsWith(spentKey(''));
+
 function listed(sim: Sim, references: readonly string[], holder: Omit<Listing, 'id' | 'action'>): Listing[] {
   if (references.length === 0) return [];
   const { actions } = sim.rules.content;
@@ -69,7 +72,7 @@ export function upgradeListings(sim: Sim, id: number): Listing[] {
     const isOwn = unit.side === 'keeper' && unit.kind === 'monsters' && 'actions' in definition;
     return isOwn ? listed(sim, definition.actions, { as: 'upgrade', unit }) : [];
   }
-  const trap = sim.world.traps.find((other) => other.id === id);
+  const trap = sim.world.traps.find((other) => other.id === id && other.side === 'keeper');
   return trap
     ? listed(sim, held(sim, 'traps', trap.definition).actions, {
         as: 'upgrade',

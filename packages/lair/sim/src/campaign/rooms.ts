@@ -13,7 +13,10 @@ import { definitionOf } from '../units/stats.ts';
 import { start, type Room, type RunRecord, type Unit } from '../world.ts';
 import type { Campaign } from './kinds.ts';
 import { priceOf } from '../prices/prices.ts';
+import { isActionKey } from '../actions/listing.ts';
+import { raiseItemSpawns } from '../items/inventory.ts';
 import { raise } from '../raising.ts';
+import { raiseStatusSpawns } from '../units/status-spawns.ts';
 import { roomPlanOf } from '../room-plan.ts';
 import { grantReward } from './result.ts';
 import type { Lasting } from './state.ts';
@@ -88,6 +91,7 @@ export function layOutRoom(sim: Sim): void {
     statuses: run.statuses,
     variables: run.keeperVariables,
     patch: null,
+    spent: [],
   });
   const keeper = makeUnit(sim, keeperOf(campaign, run, keeperStart(sim)), own);
   keeper.hp = keeper.maxHp * run.health;
@@ -95,6 +99,8 @@ export function layOutRoom(sim: Sim): void {
   sim.crowd.reset(world, sim.terrain);
   raise(sim, { on: 'room-start' });
   raise(sim, { on: 'spawn', unit: keeper.id });
+  raiseItemSpawns(sim);
+  raiseStatusSpawns(sim, keeper, keeper.statuses);
   // Before any other unit is made, so that its health can depend on them.
   for (const id of run.mutators.filter((mutator) => !run.rewards.includes(mutator))) grantReward(sim, id);
   place(sim, keyed(sim.layout.placements));
@@ -102,13 +108,14 @@ export function layOutRoom(sim: Sim): void {
 }
 
 /** What lasts of a unit. Ids count anew in each room, so its statuses no longer name who applied them. */
-const lastingOf = ({ modifiers, statuses, variables, patch }: Unit): Lasting => ({
+const lastingOf = ({ modifiers, statuses, variables, patch, spent }: Unit): Lasting => ({
   modifiers: modifiers.filter(({ until }) => until === 0),
   statuses: statuses
     .filter(({ until }) => until === 0)
     .map((status) => ({ ...status, since: 0, dueAt: 0, cause: { ...status.cause, unit: 0, trap: 0 } })),
   variables,
   patch,
+  spent: spent.filter(isActionKey),
 });
 
 /** Notes in the run what carries on from the room that is being left. */

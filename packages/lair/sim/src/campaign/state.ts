@@ -53,6 +53,8 @@ export interface Lasting {
   statuses: Status[];
   variables: Values;
   patch: object | null;
+  /** The `once` upgrades that it has had. */
+  spent: string[];
 }
 
 /** How far a run has come, and what the Keeper brings along. */

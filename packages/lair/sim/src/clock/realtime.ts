@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../geometry.ts';
+import { bump } from '../layouts/bumping.ts';
 import { freePoint } from '../terrain/terrain.ts';
 import { intent } from '../units/intent.ts';
 import type { Intent } from '../plugins/values.ts';
@@ -22,6 +23,7 @@ export const realtime: Clock = {
     move: (sim, heading) => steer(sim, heading, intent('hold')),
     wait: (sim) => steer(sim, STILL, intent('hold')),
     moveTo(sim, point) {
+      if (bump(sim, point)) return steer(sim, STILL, intent('hold'));
       const { x, y } = freePoint(sim.terrain, point, maskOf(sim.world.units[0]));
       return steer(sim, STILL, intent('move', x, y));
     },

@@ -1,4 +1,6 @@
 import type { Refusal } from '../events.ts';
+import { bump } from '../layouts/bumping.ts';
+import { raise } from '../raising.ts';
 import { nextTile } from '../terrain/paths.ts';
 import { centerOf, flagsAt, freePoint, tileAt } from '../terrain/terrain.ts';
 import { intent } from '../units/intent.ts';
@@ -7,12 +9,14 @@ import { DISABLED } from '../units/state.ts';
 import { maskOf } from '../units/walking.ts';
 import type { Clock } from './clock.ts';
 
-/** Starts a turn in which the Keeper steps by so many tiles. A step at an enemy is a turn spent fighting. */
-function takeTurn({ world, terrain, campaign, crowd }: Sim, dx: number, dy: number): Refusal | undefined {
+/** Starts a turn in which the Keeper steps by so many tiles. A step at an enemy or a tile that feels it is spent on that. */
+function takeTurn(sim: Sim, dx: number, dy: number): Refusal | undefined {
+  const { world, terrain, campaign, crowd } = sim;
   if (world.room.turnTicks > 0) return 'not-now';
   const [keeper] = world.units;
   const from = centerOf(terrain, tileAt(terrain, keeper.x, keeper.y));
   const to = { x: from.x + dx * terrain.tileSize, y: from.y + dy * terrain.tileSize };
+  if ((dx !== 0 || dy !== 0) && bump(sim, to)) return takeTurn(sim, 0, 0);
   if (
     (flagsAt(terrain, to.x, to.y) | flagsAt(terrain, from.x, to.y) | flagsAt(terrain, to.x, from.y)) &
     maskOf(keeper)
@@ -26,7 +30,7 @@ function takeTurn({ world, terrain, campaign, crowd }: Sim, dx: number, dy: numb
   // `none` keeps the Keeper's own walking out of it: this clock carries it the whole tile.
   keeper.intent = intent('move', x, y, 0, 'none');
   world.room.turnTicks = campaign.clock.ticksPerTurn;
-  world.run.turns++;
+  raise(sim, { on: 'turn', amount: ++world.run.turns });
   return undefined;
 }
 
@@ -49,6 +53,7 @@ export const turns: Clock = {
     moveTo(sim, point) {
       const { terrain, world } = sim;
       const [keeper] = world.units;
+      if (world.room.turnTicks === 0 && bump(sim, point)) return takeTurn(sim, 0, 0);
       const goal = freePoint(terrain, point, maskOf(keeper));
       const here = tileAt(terrain, keeper.x, keeper.y);
       const next = nextTile(terrain, here, tileAt(terrain, goal.x, goal.y), maskOf(keeper));

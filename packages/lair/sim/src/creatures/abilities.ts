@@ -1,42 +1,28 @@
-import type { EventFacts } from '../origin.ts';
 import type { TriggerEvent } from '../raising.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { keyed } from '../keys.ts';
 import { abilitiesOf } from '../triggers/listeners.ts';
-import { isDue, runTrigger } from '../triggers/running.ts';
-import type { Trigger } from '../effects/trigger-fields.ts';
+import { entriesOf, isDue, runTrigger, triggersOn, type Entry } from '../triggers/running.ts';
+import { factsOf } from '../units/combat.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Unit } from '../world.ts';
 
-/** What an ability's formulas know of the blow that set it off. */
-function blowOf(sim: Sim, unit: Unit, { on }: Trigger): EventFacts {
-  if (on === 'spawn' || on === 'timer') return {};
-  const element = on === 'hit' ? definitionOf(sim, unit).element : unit.hurtWith;
-  return { isAttack: on === 'hit' || unit.wasAttacked, subject: element ? `elements/${element}` : '' };
-}
-
-function use(
-  sim: Sim,
-  unit: Unit,
-  abilities: readonly Trigger[],
-  index: number,
-  amount = 0,
-  otherId = 0,
-): void {
-  const [key, trigger] = keyed(abilities)[index]!;
+function use(sim: Sim, unit: Unit, entry: Entry, amount = 0, otherId = 0): void {
+  const { on } = entry.trigger;
   const listener = abilitiesOf(sim, unit);
   listener.origin.targetIsReached = true;
-  const event: TriggerEvent = { on: trigger.on, amount, ...blowOf(sim, unit, trigger) };
-  const other = trigger.on === 'death' ? sim.crowd.live(otherId) : sim.crowd.any(otherId);
-  runTrigger(sim, listener, { trigger, index, key }, event, other);
+  const blow =
+    on === 'hit'
+      ? { isAttack: true, element: definitionOf(sim, unit).element }
+      : { isAttack: unit.wasAttacked, element: unit.hurtWith };
+  const event: TriggerEvent = on === 'spawn' || on === 'timer' ? { on } : { on, ...factsOf(amount, blow) };
+  runTrigger(sim, listener, entry, event, on === 'death' ? sim.crowd.live(otherId) : sim.crowd.any(otherId));
 }
 
 /** Runs the `death` abilities of a unit that has just died. */
 export function useDeathAbilities(sim: Sim, unit: Unit): void {
-  const { abilities } = definitionOf(sim, unit);
-  for (const [index, { on }] of abilities.entries())
-    if (on === 'death') use(sim, unit, abilities, index, unit.taken, unit.hurtBy);
+  for (const entry of triggersOn(definitionOf(sim, unit).abilities, 'death'))
+    use(sim, unit, entry, unit.taken, unit.hurtBy);
 }
 
 function useAbilities(sim: Sim, unit: Unit): void {
@@ -44,13 +30,11 @@ function useAbilities(sim: Sim, unit: Unit): void {
   const age = sim.world.time - unit.bornAt;
   unit.isNew = false;
   unit.struck = unit.hurtBy = unit.dealt = unit.taken = 0;
-  const { abilities } = definitionOf(sim, unit);
-  for (let index = 0; index < abilities.length; index++) {
-    const ability = abilities[index]!;
-    const { on } = ability;
-    if (on === 'spawn' ? isNew : on === 'timer' && isDue(ability, age)) use(sim, unit, abilities, index);
-    else if (on === 'hit' && struck) use(sim, unit, abilities, index, dealt, struck);
-    else if (on === 'hurt' && hurtBy) use(sim, unit, abilities, index, taken, hurtBy);
+  for (const entry of entriesOf(definitionOf(sim, unit).abilities)) {
+    const { on } = entry.trigger;
+    if (on === 'spawn' ? isNew : on === 'timer' && isDue(entry.trigger, age)) use(sim, unit, entry);
+    else if (on === 'hit' && struck) use(sim, unit, entry, dealt, struck);
+    else if (on === 'hurt' && hurtBy) use(sim, unit, entry, taken, hurtBy);
   }
 }
 

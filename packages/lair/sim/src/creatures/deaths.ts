@@ -9,14 +9,14 @@ import type { Unit } from '../world.ts';
 import { useDeathAbilities } from './abilities.ts';
 import { removeUnits } from '../units/spawning.ts';
 import { REMOVED } from '../units/state.ts';
-import { definitionOf } from '../units/stats.ts';
+import { definitionOf, modifiedField } from '../units/stats.ts';
 
 const DEAD = 'dead';
 
-function raiseKill(sim: Sim, { id: other, cause, causeId: id, x, y }: Unit): void {
+function raiseKill(sim: Sim, { id: other, cause, causeSide: side, causeId: id, x, y }: Unit): void {
   if (!cause.startsWith('traps/') || !id) return raise(sim, { on: 'kill', unit: id, other, subject: cause });
   // A one-time trap is gone by now.
-  const trap = newTrap(id, cause.slice('traps/'.length), { x, y }, sim.world.time);
+  const trap = { ...newTrap(id, cause.slice('traps/'.length), { x, y }, sim.world.time), side };
   raise(sim, { on: 'kill', trap, other, subject: cause });
 }
 
@@ -33,7 +33,8 @@ function die(sim: Sim, unit: Unit): void {
   dropReward(sim, unit);
   if (unit.causeSide !== 'keeper') return;
   sim.world.run.kills++;
-  gainExperience(sim, definitionOf(sim, unit).xpReward);
+  const xp = modifiedField(sim, unit, 'xpReward', definitionOf(sim, unit).xpReward);
+  gainExperience(sim, Math.max(0, Math.round(xp)));
 }
 
 /** Settles deaths: last abilities, gold and experience. Whom a death kills in turn dies in the next tick. */

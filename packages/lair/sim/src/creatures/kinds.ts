@@ -8,6 +8,7 @@ import { behaviors } from '../plugins/families.ts';
 import { defenseFields } from '../statuses/fields.ts';
 import { triggersField } from '../effects/trigger-fields.ts';
 import { numberOrFormula, ownStats, runFormula, unitFormula } from '../units/names.ts';
+import { LARGEST_SIZE } from '../units/state.ts';
 
 const unitFields = {
   name: field.text({ description: 'What players call it.' }),
@@ -53,7 +54,12 @@ const unitFields = {
     description: 'The statuses that it has from its spawn.',
   }),
   ...defenseFields,
-  size: field.pixels({ default: 18, min: 1, max: 200, description: 'Its width, for crowding and drawing.' }),
+  size: field.pixels({
+    default: 18,
+    min: 1,
+    max: LARGEST_SIZE,
+    description: 'Its width, for crowding and drawing.',
+  }),
   flying: field.boolean({
     default: false,
     description: 'It crosses water and barricades, and passes over traps.',

@@ -9,7 +9,6 @@ export function applyChanges(sim: Sim, changes: readonly Change[], origin: Origi
   sim.origin = origin;
   charge(sim, changes.length);
   for (const change of changes)
-    if (!origin.forbids?.(change))
-      (sim.changes[change.do] as (sim: Sim, change: Change, origin: Origin) => void)(sim, change, origin);
+    (sim.changes[change.do] as (sim: Sim, change: Change, origin: Origin) => void)(sim, change, origin);
   sim.origin = outer;
 }

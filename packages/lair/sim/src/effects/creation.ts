@@ -1,4 +1,4 @@
-import { defineEffect, field, unitFormula, type Change } from '../plugins/index.ts';
+import { defineEffect, field, middleOf, unitFormula, type Change } from '../plugins/index.ts';
 import { areaField } from './fields.ts';
 
 const MOST_SPAWNED = 100;
@@ -18,7 +18,7 @@ export const spawn = defineEffect({
     hero: field.optional(field.reference('heroes', { byTag: true, description: 'A hero to summon.' })),
     trap: field.optional(
       field.reference('traps', {
-        description: "A trap to lay, if its tile has none. Any trap is the Keeper's.",
+        description: 'A trap to lay, if its tile has none.',
       }),
     ),
     item: field.optional(field.reference('items', { byTag: true, description: 'An item to drop.' })),
@@ -38,11 +38,7 @@ export const spawn = defineEffect({
     const { trap, spread, side } = params;
     const area = params.area === undefined ? undefined : world.area(params.area);
     if (params.area !== undefined && !area) return [];
-    const at = area
-      ? { x: area.x + area.width / 2, y: area.y + area.height / 2 }
-      : params.atTarget
-        ? context.spot
-        : context.at;
+    const at = area ? middleOf(area) : params.atTarget ? context.spot : context.at;
     const changes: Change[] = [];
     const offset = () => world.random(2 * spread + 1) - spread;
     for (let left = Math.min(MOST_SPAWNED, Math.floor(world.roll(params.count))); left > 0; left--) {
@@ -53,7 +49,7 @@ export const spawn = defineEffect({
       const item = params.item && world.pick('items', params.item);
       if (monster) changes.push({ do: 'spawn', kind: 'monsters', definition: monster, x, y, side });
       if (hero) changes.push({ do: 'spawn', kind: 'heroes', definition: hero, x, y, side });
-      if (trap) changes.push({ do: 'lay-trap', definition: trap, x: at.x, y: at.y });
+      if (trap) changes.push({ do: 'lay-trap', definition: trap, x: at.x, y: at.y, side });
       if (item) changes.push({ do: 'drop-item', item, x: at.x, y: at.y });
     }
     return changes;
@@ -72,7 +68,7 @@ export const transform = defineEffect({
     hero: field.optional(field.reference('heroes', { description: 'The hero that the unit becomes.' })),
     trap: field.optional(
       field.reference('traps', {
-        description: 'What the trap becomes: the one that causes it, or else the one at the aim.',
+        description: 'What the trap becomes: the one reached or that causes it, or else the one at the aim.',
       }),
     ),
   },
@@ -88,7 +84,8 @@ export const transform = defineEffect({
 /** Takes a unit or a trap away. */
 export const remove = defineEffect({
   name: 'REMOVE',
-  description: 'Takes a unit out of the room, with no death, reward or credit. The Keeper stays.',
+  description:
+    'Takes the unit or trap reached out of the room, with no death, reward or credit. The Keeper stays.',
   params: {
     trap: field.optional(
       field.boolean({
@@ -96,8 +93,8 @@ export const remove = defineEffect({
       }),
     ),
   },
-  apply: ({ target, at }, _, { trap }) => [
-    trap ? { do: 'remove-trap', ...at } : { do: 'remove', unit: target.id },
+  apply: ({ target, at, trap: reached }, _, { trap }) => [
+    trap || reached ? { do: 'remove-trap', ...at } : { do: 'remove', unit: target.id },
   ],
 });
 

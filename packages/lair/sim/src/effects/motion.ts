@@ -1,4 +1,12 @@
-import { defineEffect, distance, effectList, field, unitFormula, type Point } from '../plugins/index.ts';
+import {
+  defineEffect,
+  distance,
+  effectList,
+  field,
+  middleOf,
+  unitFormula,
+  type Point,
+} from '../plugins/index.ts';
 import { areaField } from './fields.ts';
 
 const opposite = (point: Point, center: Point) => ({ x: 2 * center.x - point.x, y: 2 * center.y - point.y });
@@ -32,9 +40,7 @@ export const teleport = defineEffect({
     if (id === undefined)
       return [{ do: 'teleport', unit: target.id, ...(toAim ? at : world.randomFreePoint(target, atLeast)) }];
     const area = world.area(id);
-    return area
-      ? [{ do: 'teleport', unit: target.id, x: area.x + area.width / 2, y: area.y + area.height / 2 }]
-      : [];
+    return area ? [{ do: 'teleport', unit: target.id, ...middleOf(area) }] : [];
   },
 });
 

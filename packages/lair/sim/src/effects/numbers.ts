@@ -43,24 +43,19 @@ export const haste = defineEffect({
   ],
 });
 
-/** Changes any number of one unit. */
+/** Changes any number of one unit or trap. */
 export const stat = defineEffect({
   name: 'STAT',
-  description: "Changes one of a unit's numbers.",
+  description: 'Changes one of the numbers of the unit or trap reached.',
   params: {
     ...statChangeFields,
     seconds: field.optional(field.seconds({ description: 'How long. Unset, it is for good.' })),
   },
-  apply: ({ target }, world, params) => [
-    {
-      do: 'modify',
-      unit: target.id,
-      stat: params.stat,
-      add: world.roll(params.add),
-      mul: world.roll(params.mul),
-      seconds: params.seconds,
-    },
-  ],
+  apply({ target, trap }, world, params) {
+    const { stat, seconds } = params;
+    const change = { stat, add: world.roll(params.add), mul: world.roll(params.mul), seconds };
+    return [trap ? { do: 'modify-trap', trap, ...change } : { do: 'modify', unit: target.id, ...change }];
+  },
 });
 
 /** Strengthens a tag. */

@@ -4,7 +4,7 @@ import { freePoint, tileAt } from '../terrain/terrain.ts';
 import { direction, fraction } from '../random.ts';
 import { log, type Sim } from '../sim.ts';
 import { scopeOf } from '../units/scope.ts';
-import { definitionOf } from '../units/stats.ts';
+import { definitionOf, modifiedField } from '../units/stats.ts';
 import type { Gold, Unit } from '../world.ts';
 import { goldNamesOf } from './formulas.ts';
 import { pieces } from './ledger.ts';
@@ -69,7 +69,8 @@ export function burst(sim: Sim, at: Point, amount: number): void {
 /** Leaves a dead unit's gold where it fell. */
 export function dropReward(sim: Sim, unit: Unit): void {
   const { goldReward, goldDrop, name } = definitionOf(sim, unit);
-  const amount = pieces(evaluate(goldReward, scopeOf(sim, unit, undefined, goldNamesOf(sim)), sim.world));
+  const rolled = evaluate(goldReward, scopeOf(sim, unit, undefined, goldNamesOf(sim)), sim.world);
+  const amount = pieces(modifiedField(sim, unit, 'goldReward', rolled));
   if (goldDrop === 'burst' || amount === 0) return burst(sim, unit, amount);
   const { x, y } = dropPile(sim, unit, amount);
   sim.events.push({ type: 'goldDropped', amount, x, y });

@@ -20,8 +20,18 @@ const wornIn = (sim: Sim, slot: string | undefined, inventory = sim.world.run.in
     ? undefined
     : inventory.find((item) => item.isActive && slotOf(sim, item.definition) === slot);
 
-const raiseSpawn = (sim: Sim, definition: string) =>
-  raise(sim, { on: 'spawn', unit: sim.world.units[0].id, only: `items/${definition}` });
+/** Has the last of these copies of an item hear that it starts to count. */
+function raiseSpawn(sim: Sim, definition: string, among = sim.world.run.inventory): void {
+  const copy = among.filter((item) => item.isActive && item.definition === definition).length;
+  raise(sim, { on: 'spawn', unit: sim.world.units[0].id, only: `items/${definition}/${copy}` });
+}
+
+/** Has every item that counts hear of the Keeper's spawn. */
+export function raiseItemSpawns(sim: Sim): void {
+  const { inventory } = sim.world.run;
+  for (const [index, { definition, isActive }] of inventory.entries())
+    if (isActive) raiseSpawn(sim, definition, inventory.slice(0, index + 1));
+}
 
 /** Whether the Keeper can carry one more item. */
 export const hasRoomForItem = ({ world, campaign }: Sim): boolean =>

@@ -1,12 +1,27 @@
 import { approach } from '../creatures/acting.ts';
 import { THINK_TICKS } from '../creatures/thinking.ts';
 import { length } from '../geometry.ts';
+import { bump, bumpableAt } from '../layouts/bumping.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { canStrike, strike } from '../units/combat.ts';
 import { enemyInRange } from '../units/reach.ts';
 import { refreshUnit } from '../units/refresh.ts';
 import { slide, strideOf } from '../units/walking.ts';
+
+/** How far ahead of its middle, in tiles, the Keeper feels a wall. */
+const FEEL = 0.4;
+
+/** A tile that the Keeper is steered into hears of it once, until the Keeper turns away. */
+function feelAhead(sim: Sim): void {
+  const { room, units } = sim.world;
+  const reach = FEEL * sim.terrain.tileSize;
+  const [{ x, y }, { heading }] = [units[0], room];
+  const ahead = { x: x + Math.sign(heading.x) * reach, y: y + Math.sign(heading.y) * reach };
+  const before = room.bumped;
+  room.bumped = bumpableAt(sim, ahead);
+  if (room.bumped !== before) bump(sim, ahead);
+}
 
 function walk(sim: Sim): void {
   const { room, units } = sim.world;
@@ -26,6 +41,7 @@ export const keeper: System = {
     if (unit.hp <= 0) return;
     if (unit.hasFormulas && time % THINK_TICKS === 0) refreshUnit(sim, unit);
     walk(sim);
+    if (sim.terrain.hasRules) feelAhead(sim);
     const target = canStrike(sim, unit) && enemyInRange(sim, unit);
     if (target) strike(sim, unit, target);
   },

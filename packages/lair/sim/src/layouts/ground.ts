@@ -3,6 +3,7 @@ import type { ChangeOf } from '../plugins/values.ts';
 import { lookUp, refreshGround, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { tileAt, tilesIn } from '../terrain/terrain.ts';
+import { sealsOff } from './sealing.ts';
 
 /** The squares that a change of tiles would make other than they are. A damaged tile counts as another. */
 export function squaresOf(sim: Sim, { tile, area: id, x, y }: ChangeOf<'set-tile'>): number[] {
@@ -22,16 +23,17 @@ export function reground(sim: Sim): void {
 /** Effects change tiles. Those and damage are kept by index, so they go when the layout's width changes. */
 export const ground: System = {
   changes: {
-    'set-tile'(sim, change) {
+    'set-tile'(sim, change, { site }) {
       const { room, units, gold } = sim.world;
       const squares = lookUp(sim, 'tiles', change.tile) ? squaresOf(sim, change) : [];
       charge(sim, change.area === undefined ? 0 : sim.terrain.tiles.length / 64);
       if (squares.length === 0) return;
       charge(sim, sim.terrain.tiles.length / 4 + units.length + gold.length);
-      for (const square of squares) {
-        room.tiles[square] = change.tile;
-        delete room.tileDamage[square];
-      }
+      const tiles = Object.fromEntries(squares.map((square) => [square, change.tile]));
+      // An action's preview misses a tile that a projectile, an answer or an earlier effect brings.
+      if (site.kind === 'actions' && sealsOff(sim, tiles)) return;
+      Object.assign(room.tiles, tiles);
+      for (const square of squares) delete room.tileDamage[square];
       refreshGround(sim);
       reground(sim);
     },

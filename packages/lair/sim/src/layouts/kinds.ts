@@ -44,6 +44,7 @@ export const tiles = defineKind({
     triggers: triggersField('What each such square does. Its `timer` runs for each unit on it.', [
       'enter',
       'leave',
+      'bump',
     ]),
     ...appearanceFields,
   },

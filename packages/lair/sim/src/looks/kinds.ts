@@ -125,6 +125,10 @@ export const looksField = field.object(
       },
       { default: {}, description: "The interface's colors, while the campaign is played." },
     ),
+    hidden: field.list(field.choice(['health', 'level', 'gold']), {
+      default: [],
+      description: "What the HUD leaves out: the Keeper's health or level, or the purse.",
+    }),
     skin: field.choice(['sprites', 'glyphs'], {
       default: 'sprites',
       description: 'Whether things are drawn as pictures or as letters, until the player chooses.',

@@ -1,11 +1,11 @@
 // The sorts of plugin. The built-ins use what is declared here and nothing else, as a pack's scripts do.
 import { defineFamily, defineQuery, type WorldOf } from '@lairsmith/core';
-import { yielding } from '@lairsmith/packs';
+import { orFormula, yielding } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
 import { layoutOfLevel } from '../terrain/level.ts';
 import type { TileSet } from '../layouts/kinds.ts';
 import { below, type Dice } from '../random.ts';
-import { whenField } from '../units/names.ts';
+import { unitFormula, whenField } from '../units/names.ts';
 import { PICKS } from '../units/choosing.ts';
 import { acceptChanges } from './accepting.ts';
 import { queries } from './queries.ts';
@@ -54,25 +54,28 @@ export const effects = defineFamily({
   shared: {
     id: field.optional(field.id()),
     to: field.optional(
-      field.choice(['other', 'self', 'keeper', 'enemies', 'allies'], {
+      field.choice(['other', 'self', 'keeper', 'enemies', 'allies', 'traps'], {
         description:
           "Whom it reaches. Unset, it is `other`: the event's other unit, the one aimed at or that sprang the " +
-          'trap, or else `self`. `enemies` and `allies` are all within `radius`.',
+          'trap, or else `self`. `enemies`, `allies` and `traps` are all within `radius`.',
       }),
     ),
     radius: field.optional(
-      field.pixels({ description: 'For `enemies` and `allies`. Unset, it is the whole room.' }),
+      field.pixels({ description: 'For `enemies`, `allies` and `traps`. Unset, it is the whole room.' }),
     ),
     chance: field.optional(
-      field.chance({ description: 'How likely it is to work on each unit. Unset, it always does.' }),
+      orFormula(
+        field.chance({ description: 'How likely it is to work on each unit. Unset, it always does.' }),
+        unitFormula({ description: 'A chance.' }),
+      ),
     ),
     when: yielding(whenField('It works only on each `target` for which this holds.')),
     ...limitFields(),
     around: yielding(
       field.optional(
-        field.choice(['self', 'other'], {
+        field.choice(['self', 'other', 'anywhere'], {
           description:
-            'Where it happens, and what `radius` is measured from. Unset, the aim or where the rule is.',
+            'Where it happens, and what `radius` is measured from. `anywhere` is a random square that the Keeper can walk to. Unset, the aim or where the rule is.',
         }),
       ),
     ),

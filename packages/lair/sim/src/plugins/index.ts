@@ -6,3 +6,4 @@ export { defineBehavior, defineEffect, defineGenerator, effectList } from './fam
 export type { GeneratorContext, Plugin, WorldView } from './families.ts';
 export * from './helpers.ts';
 export type { Change, Decision, GeneratedLevel, Intent, Side, UnitKind, UnitView } from './values.ts';
+export { middleOf } from '../terrain/terrain.ts';

@@ -3,13 +3,12 @@
 import { defineQuery } from '@lairsmith/core';
 import { field, type Formula, type FormulaScope } from '@lairsmith/packs';
 import { bounded, evaluate } from '../formulas.ts';
-import { distance, nearest, type Point } from '../geometry.ts';
+import { nearest, type Point } from '../geometry.ts';
 import { goldNamesOf } from '../gold/formulas.ts';
 import { chambersOf } from '../terrain/chambers.ts';
-import { flowField, UNREACHABLE } from '../terrain/paths.ts';
-import { centerOf, flagsAt, flagsOfTile, freePoint, SOLID, tileAt } from '../terrain/terrain.ts';
-import { below, oneOf } from '../random.ts';
-import { charge } from '../budget.ts';
+import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
+import { below } from '../random.ts';
+import { randomFreePoint } from '../layouts/random-point.ts';
 import type { Asker } from './asker.ts';
 import { roomQueries } from './room-queries.ts';
 import { ruleQueries } from './rule-queries.ts';
@@ -135,18 +134,7 @@ export const queries = {
       'A random free point that can be walked to from `from`, if possible at least `atLeast` away.',
     params: { from: point, atLeast: number },
     returns: point,
-    answer({ sim }: Asker, from: Point, atLeast: number): Point {
-      const { terrain, world } = sim;
-      charge(sim, terrain.flags.length / 16);
-      const start = freePoint(terrain, from);
-      const costs = flowField(terrain, tileAt(terrain, start.x, start.y), SOLID);
-      const free = [...costs.keys()].filter(
-        (tile) => costs[tile] !== UNREACHABLE && !(flagsOfTile(terrain, tile) & SOLID),
-      );
-      const far = free.filter((tile) => distance(from, centerOf(terrain, tile)) >= atLeast);
-      const tile = oneOf(world, far.length > 0 ? far : free);
-      return tile === undefined ? start : centerOf(terrain, tile);
-    },
+    answer: ({ sim }: Asker, from: Point, atLeast: number): Point => randomFreePoint(sim, from, atLeast),
   }),
   random: defineQuery({
     description: "A whole number from 0 to `limit - 1`, from the run's seeded generator.",

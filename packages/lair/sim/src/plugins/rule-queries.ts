@@ -4,7 +4,7 @@ import { field } from '@lairsmith/packs';
 import { findUnit } from '../departed.ts';
 import { candidates, pick } from '../picking.ts';
 import { resistanceOf } from '../units/grants.ts';
-import { lookUpFor, runScope } from '../units/scope.ts';
+import { lookupValue, runScope } from '../units/scope.ts';
 import { definitionOf, statOf } from '../units/stats.ts';
 import { requireId } from './accepting.ts';
 import type { Asker } from './asker.ts';
@@ -22,7 +22,7 @@ const runName = (name: string, description: string) =>
 
 function lookUp(asker: Asker, name: string, kinds: string[], word: string, view?: UnitView): number {
   requireId(asker.sim.rules.content, kinds, word);
-  return lookUpFor(asker.sim, unitOf(asker, view), name, word);
+  return lookupValue(asker.sim, unitOf(asker, view), name, word);
 }
 
 /** Members of a behavior's or an effect's `world`. */

@@ -58,7 +58,7 @@ export const goldView = named(
 export const trapView = named(
   'TrapView',
   'A trap, as a plugin reads it.',
-  field.object({ id: number(), definition: field.string(), ...xy }),
+  field.object({ id: number(), definition: field.string(), ...xy, side }),
 );
 
 /** A tile, as a plugin reads it. */
@@ -86,6 +86,7 @@ export const effectContext = named(
     spot: field.object(xy, {
       description: 'Where the target is or, if the effect is for no unit in particular, `at`.',
     }),
+    trap: optional(number('With `"to": "traps"`, the id of the trap reached. `at` is then its place.')),
   }),
 );
 
@@ -118,6 +119,7 @@ const change = named(
         number('Without it, it lasts for good. A timed one renews another from the same cause.'),
       ),
     },
+    'modify-trap': { trap: number(), ...shift, seconds: optional(number()) },
     boost: { tag: name(), ...shift },
     push: { unit: number('It is shoved by so many pixels, as far as walls allow.'), ...xy },
     teleport: { unit: number(), ...xy },
@@ -152,12 +154,12 @@ const change = named(
     },
     transform: { unit: number(), kind: unitKind, definition: name() },
     'transform-trap': {
-      definition: name('For the trap that caused it, or else the one on this tile.'),
+      definition: name('For the trap reached or that caused it, or else the one on this tile.'),
       ...xy,
     },
     remove: { unit: number('It leaves the room, with no death, reward or credit.') },
     'remove-trap': xy,
-    'lay-trap': { definition: name(), ...xy },
+    'lay-trap': { definition: name(), ...xy, side: optional(side) },
     convert: { unit: number('With no `side`, it joins that of whoever caused it.'), side: optional(side) },
     shoot: {
       ...xy,

@@ -2,6 +2,7 @@ import { charge } from '../budget.ts';
 import { runEffects } from '../effects/running.ts';
 import { bounded, boundedPoint } from '../formulas.ts';
 import { clamp, distance, nearest, type Point } from '../geometry.ts';
+import { sideOf } from '../origin.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { isClearLine } from '../terrain/paths.ts';
@@ -31,8 +32,8 @@ const ahead = ({ x, y, heading }: Projectile, far: number): Point => ({
 
 /** Those near a point that it may hit, and has not. */
 function preyNear(sim: Sim, shot: Projectile, center: Point, radius: number): Unit[] {
-  const { source, cause, site } = shot.origin;
-  const units = sim.crowd[shot.hits](findUnit(sim, source)?.side ?? cause.side, center, radius);
+  const { source, site } = shot.origin;
+  const units = sim.crowd[shot.hits](sideOf(shot.origin, findUnit(sim, source)), center, radius);
   charge(sim, (units.length * (1 + shot.struck.length / 16)) / 4, site);
   return units.filter(({ id }) => (id !== source || site.kind === 'traps') && !shot.struck.includes(id));
 }
@@ -116,7 +117,7 @@ export const projectiles: System = {
         speed,
         range: bounded(change.range ?? speed * LONGEST_FLIGHT, 0),
         target: target?.id ?? 0,
-        hits: target?.side === origin.source.side ? 'allies' : 'enemies',
+        hits: target?.side === sideOf(origin, origin.source) ? 'allies' : 'enemies',
         left: 1 + Math.floor(bounded(pierce, 0)),
         chain: Math.floor(bounded(chain, 0)),
         reach: bounded(reach, 0),

@@ -11,7 +11,8 @@ interface Checked {
   layout: string;
   keeper: { x?: number; y?: number };
   placements: Placement[];
-  commands: ({ type: string } & Partial<Record<Needed, string>>)[];
+  ticks: number;
+  commands: ({ type: string; tick: number } & Partial<Record<Needed, string>>)[];
   expect: Record<string, unknown>;
 }
 
@@ -57,10 +58,18 @@ function* checkExpectations(
   }
 }
 
-function* checkCommands(commands: Checked['commands'], subjects: string[]): Generator<Finding> {
+function* checkCommands({ commands, ticks }: Checked, subjects: string[]): Generator<Finding> {
   for (const [index, command] of commands.entries()) {
     const { type, of } = command;
     const needed = NEEDS[type];
+    if (command.tick >= ticks)
+      yield {
+        severity: 'warning',
+        code: 'idle-rule',
+        message: `This command is never given: the scenario's last tick is ${ticks - 1}.`,
+        path: ['commands', index, 'tick'],
+        involves: [{ path: ['ticks'] }],
+      };
     if (needed && !command[needed])
       yield {
         code: 'missing-field',
@@ -79,7 +88,7 @@ function* checkCommands(commands: Checked['commands'], subjects: string[]): Gene
 
 /** All that is wrong with a scenario. */
 export function* checkScenario(scenario: Checked, context: CheckContext): Generator<Finding> {
-  const { keeper, placements, commands } = scenario;
+  const { keeper, placements } = scenario;
   const { content } = context;
   yield* checkPlacements(placements);
   if ((keeper.x === undefined) !== (keeper.y === undefined))
@@ -92,7 +101,7 @@ export function* checkScenario(scenario: Checked, context: CheckContext): Genera
   const layout = content.layouts?.[scenario.layout] as Layout | undefined;
   if (!layout) return;
   const subjects = ['keeper', ...[...layout.placements, ...placements].flatMap(({ id }) => id ?? [])];
-  yield* checkCommands(commands, subjects);
+  yield* checkCommands(scenario, subjects);
   yield* checkExpectations(scenario.expect, subjects, context);
 
   // Only a warning: a mod that repaints a layout must not fail for another pack's scenario.

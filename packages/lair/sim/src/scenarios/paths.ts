@@ -1,5 +1,5 @@
 // The paths of a scenario's `expect`.
-import { didYouMean, type Content, type Finding } from '@lairsmith/packs';
+import { didYouMean, isKeyOf, type Content, type Finding } from '@lairsmith/packs';
 
 /** What a path asks about. A `subject` is `keeper` or a placement's id, and `id` is a full one. */
 export type Question =
@@ -37,9 +37,6 @@ const KINDS = {
   items: ['items'],
   count: ['monsters', 'heroes', 'traps'],
 };
-
-const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
-  Object.hasOwn(table, key);
 
 /** An id in a scenario's `expect`. A bare one is of the scenario's own pack. */
 export const fullId = (id: string, scenario: string): string =>

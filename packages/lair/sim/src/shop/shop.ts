@@ -87,7 +87,8 @@ export const shop: System = {
       return refusal;
     },
     sell(sim, { id }) {
-      const [trap, unit] = [sim.world.traps.find((other) => other.id === id), ownMonster(sim, id)];
+      const trap = sim.world.traps.find((other) => other.id === id && other.side === 'keeper');
+      const unit = ownMonster(sim, id);
       const sold = trap ?? unit;
       if (!sold) return 'unknown';
       if (unit) removeUnits(sim, [unit]);

@@ -2,7 +2,6 @@ import { charge } from '../budget.ts';
 import type { UnitDefinition } from '../creatures/kinds.ts';
 import { bounded } from '../formulas.ts';
 import type { Origin } from '../origin.ts';
-import { raise } from '../raising.ts';
 import { held, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf } from '../time.ts';
@@ -13,6 +12,7 @@ import { causeOf } from '../units/origins.ts';
 import { refreshUnit } from '../units/refresh.ts';
 import { isA } from '../units/scope.ts';
 import { definitionOf } from '../units/stats.ts';
+import { raiseStatusSpawns } from '../units/status-spawns.ts';
 import { onUnit } from '../units/unit-changes.ts';
 import type { Status, Unit } from '../world.ts';
 
@@ -82,7 +82,11 @@ export const statuses: System = {
     for (const status of unit.statuses) schedule(sim, Object.assign(status, { since: sim.world.time }));
     addOwnStatuses(sim, unit);
   },
-  redefineUnit: addOwnStatuses,
+  redefineUnit(sim, unit, was) {
+    const had = unit.statuses.length;
+    addOwnStatuses(sim, unit, was);
+    raiseStatusSpawns(sim, unit, unit.statuses.slice(had));
+  },
   tick(sim) {
     const { time, units } = sim.world;
     if (time < sim.nextStatus) return;
@@ -109,8 +113,7 @@ export const statuses: System = {
       refreshUnit(sim, unit);
       if (before > 0) return;
       sim.events.push({ type: 'status', unit: unit.id, definition: id, x, y });
-      if (triggersOn(definition.triggers, 'spawn').length > 0)
-        raise(sim, { on: 'spawn', unit: unit.id, other: origin.cause.unit, only: `statuses/${id}` });
+      raiseStatusSpawns(sim, unit, unit.statuses.slice(-1), origin.cause.unit);
     }),
     cure: onUnit((sim, unit, { status: wanted, stacks = Infinity }) => {
       const cured = unit.statuses.filter(({ definition }) => isA(sim, 'statuses', definition, wanted));

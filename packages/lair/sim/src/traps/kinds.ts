@@ -10,7 +10,7 @@ import { appearanceFields } from '../looks/fields.ts';
 /** What the Keeper builds on the floor. */
 export const traps = defineKind({
   name: 'traps',
-  description: 'A device on the floor that works for the Keeper.',
+  description: 'A device on the floor. It works for the Keeper, unless another side laid it.',
   fields: {
     name: field.text({ description: 'What players call it.' }),
     ...wareFields(30),

@@ -1,5 +1,5 @@
 import { held, type Sim } from '../sim.ts';
-import { boosted } from '../units/stats.ts';
+import { trapNumber } from '../units/stats.ts';
 import type { Trap } from '../world.ts';
 import type { TrapDefinition } from './kinds.ts';
 
@@ -8,14 +8,10 @@ export interface LaidTraps {
   list: readonly Trap[];
   /** By index in the list. */
   definitions: TrapDefinition[];
-  /** How far each reaches, with the run's boosts. Whoever changes those drops this. */
+  /** How far each reaches, if it has no modifiers. Whoever changes the run's boosts drops this. */
   radii: number[];
   withTriggers: Trap[];
 }
-
-/** How far a trap reaches, boosts included. */
-export const radiusOf = (sim: Sim, { tags, radius }: TrapDefinition): number =>
-  Math.max(0, boosted(sim, tags, 'radius', radius));
 
 /** The traps on the floor. The World's list is replaced whenever it changes. */
 export function laidTraps(sim: Sim): LaidTraps {
@@ -23,6 +19,6 @@ export function laidTraps(sim: Sim): LaidTraps {
   if (sim.laidTraps?.list === list) return sim.laidTraps;
   const definitions = list.map(({ definition }) => held(sim, 'traps', definition));
   const withTriggers = list.filter((_, index) => definitions[index]!.triggers.length > 0);
-  const radii = definitions.map((definition) => radiusOf(sim, definition));
+  const radii = list.map((trap) => trapNumber(sim, trap, 'radius'));
   return (sim.laidTraps = { list, definitions, radii, withTriggers });
 }

@@ -1,9 +1,15 @@
 import type { Point } from '../geometry.ts';
+import type { Side } from '../plugins/values.ts';
+import type { Modifier } from '../units/state.ts';
 
 /** A trap on the floor. */
 export interface Trap extends Point {
   id: number;
   definition: string;
+  /** Whom it works for. Only the Keeper's can be sold, upgraded and boosted. */
+  side: Side;
+  /** Changes to this one trap. Those that have run out stay until another comes. */
+  modifiers: Modifier[];
   /** What it cost, of which a share comes back on a sale. */
   paid: number;
   readyAt: number;
@@ -18,6 +24,8 @@ export interface Trap extends Point {
 export const newTrap = (id: number, definition: string, { x, y }: Point, bornAt: number): Trap => ({
   id,
   definition,
+  side: 'keeper',
+  modifiers: [],
   x,
   y,
   paid: 0,

@@ -2,6 +2,7 @@ import { charge } from '../budget.ts';
 import { runEffects } from '../effects/running.ts';
 import { boundedPoint } from '../formulas.ts';
 import type { Point } from '../geometry.ts';
+import type { Side } from '../plugins/values.ts';
 import { raise } from '../raising.ts';
 import { held, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -11,10 +12,10 @@ import { ticksOf } from '../time.ts';
 import { limited } from '../units/choosing.ts';
 import { trapOrigin } from '../units/origins.ts';
 import { rollFor } from '../units/scope.ts';
-import { boosted, definitionOf } from '../units/stats.ts';
+import { definitionOf, trapNumber } from '../units/stats.ts';
 import type { Trap, Unit } from '../world.ts';
 import type { TrapDefinition } from './kinds.ts';
-import { laidTraps, radiusOf } from './laid.ts';
+import { laidTraps } from './laid.ts';
 import { newTrap } from './state.ts';
 
 /** A lasting trap with no one in reach looks again after this many ticks. */
@@ -22,12 +23,12 @@ const WATCH_TICKS = 3;
 
 /** A trap as an event holds it. Only one with triggers has any use for that. */
 const copyFor = (sim: Sim, trap: Trap) =>
-  held(sim, 'traps', trap.definition).triggers.length > 0 && { trap: { ...trap, spent: [...trap.spent] } };
+  held(sim, 'traps', trap.definition).triggers.length > 0 && { trap: structuredClone(trap) };
 
 /** Puts a trap on the floor. */
-export function layTrap(sim: Sim, definition: string, at: Point): Trap {
+export function layTrap(sim: Sim, definition: string, at: Point, side: Side = 'keeper'): Trap {
   const { world } = sim;
-  const trap = newTrap(world.nextId++, definition, at, world.time);
+  const trap = Object.assign(newTrap(world.nextId++, definition, at, world.time), { side });
   world.traps = [...world.traps, trap];
   const copy = copyFor(sim, trap);
   if (copy) raise(sim, { on: 'spawn', ...copy });
@@ -47,7 +48,7 @@ function isImmune(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefiniti
 /** Works a trap on some units that are in reach. Returns whether that used it up. */
 function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]): boolean {
   const { world } = sim;
-  const { tags, every, effects, oneTime, needsSight, when = 1 } = definition;
+  const { effects, oneTime, needsSight, when = 1 } = definition;
   const spares = (unit: Unit) => isImmune(sim, unit, definition);
   const origin = Object.assign(trapOrigin(sim, trap, 'effects'), { spares, targetIsReached: true });
   charge(sim, near.length, origin.site);
@@ -64,7 +65,7 @@ function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]):
   const own = effects.filter(({ to = 'other' }) => to === 'other');
   for (const [index, victim] of victims.entries())
     runEffects(sim, index === 0 ? effects : own, origin, trap, victim);
-  trap.readyAt = world.time + ticksOf(Math.max(0, boosted(sim, tags, 'every', every)));
+  trap.readyAt = world.time + ticksOf(trapNumber(sim, trap, 'every'));
   // One that has just turned into another is not used up.
   return oneTime && definition === held(sim, 'traps', trap.definition);
 }
@@ -83,19 +84,21 @@ export const traps: System = {
       if (!isAsLaid && !world.traps.includes(trap)) continue;
       const definition = isAsLaid ? definitions[index]! : held(sim, 'traps', trap.definition);
       if (!definition.oneTime) trap.readyAt = world.time + WATCH_TICKS;
-      const isForAllies = definition.affects === 'allies';
-      if (!isForAllies && crowd.of('keeper').length === world.units.length) continue;
-      const radius = isAsLaid ? radii[index]! : radiusOf(sim, definition);
-      const near = isForAllies ? crowd.allies('keeper', trap, radius) : crowd.enemies('keeper', trap, radius);
+      const { side } = trap;
+      if (definition.affects === 'enemies' && crowd.of(side).length === world.units.length) continue;
+      const radius =
+        isAsLaid && trap.modifiers.length === 0 ? radii[index]! : trapNumber(sim, trap, 'radius');
+      const near = crowd[definition.affects](side, trap, radius);
       if (near.length > 0 && spring(sim, trap, definition, near))
         world.traps = world.traps.filter((other) => other !== trap);
     }
   },
   changes: {
-    'lay-trap'(sim, change) {
+    'lay-trap'(sim, change, { cause }) {
       const at = freePoint(sim.terrain, boundedPoint(change));
       charge(sim, sim.world.traps.length / 4);
-      if (lookUp(sim, 'traps', change.definition) && !trapAt(sim, at)) layTrap(sim, change.definition, at);
+      if (lookUp(sim, 'traps', change.definition) && !trapAt(sim, at))
+        layTrap(sim, change.definition, at, change.side ?? cause.side);
     },
     'remove-trap'(sim, at, origin) {
       const { world } = sim;

@@ -32,7 +32,8 @@ export function statusListener(
 ): Listener {
   const site: Site = { kind: 'statuses', id: definition, path: ['triggers'] };
   const origin: Origin = { site, cause, source: unit, from: unit, power };
-  return { triggers: held(sim, 'statuses', definition).triggers, origin, at: unit, spent, prefix: '', since };
+  const { triggers } = held(sim, 'statuses', definition);
+  return { triggers, origin, at: unit, spent, prefix: '', since, owner: `statuses/${definition}` };
 }
 
 /** The triggers of a trap. */
@@ -92,12 +93,13 @@ function heldListeners(sim: Sim, kind: 'rewards' | 'items', ids: readonly string
     const triggers = lookUp(sim, kind, id)?.triggers ?? [];
     if (triggers.length === 0) return [];
     copies.set(id, (copies.get(id) ?? 0) + 1);
-    return listener(sim, triggers, { kind, id, path: ['triggers'] }, 'run', copies.get(id), at);
+    const made = listener(sim, triggers, { kind, id, path: ['triggers'] }, 'run', copies.get(id), at);
+    return kind === 'items' ? { ...made, owner: `items/${id}/${copies.get(id)}` } : made;
   });
 }
 
 /** Events that a tile or an area has of the units on it, and not of the room. */
-export const OF_PLACES = ['enter', 'leave', 'timer'];
+export const OF_PLACES = ['enter', 'leave', 'bump', 'timer'];
 
 function tileListeners(sim: Sim): Listener[] {
   const { tiles, hasRules } = sim.terrain;

@@ -24,28 +24,38 @@ export interface Listener {
   /** The `time` from which its timers count. */
   since: number;
   isDisabled?: boolean;
+  /** A status or a copy of an item hears only the `spawn` that has this as its `only`. */
+  owner?: string;
 }
 
-interface Entry {
+/** A trigger, with its place in its list. */
+export interface Entry {
   trigger: Trigger;
   index: number;
   key: string;
 }
 
 const NONE: readonly Entry[] = [];
-const indexes = new WeakMap<readonly Trigger[], Map<EventName, Entry[]>>();
+const indexes = new WeakMap<readonly Trigger[], { all: Entry[]; byEvent: Map<EventName, Entry[]> }>();
+
+function indexOf(triggers: readonly Trigger[]) {
+  let known = indexes.get(triggers);
+  if (!known) {
+    const all = keyed(triggers).map(([key, trigger], index) => ({ trigger, index, key }));
+    const byEvent = new Map<EventName, Entry[]>();
+    for (const entry of all) byEvent.set(entry.trigger.on, [...(byEvent.get(entry.trigger.on) ?? []), entry]);
+    indexes.set(triggers, (known = { all, byEvent }));
+  }
+  return known;
+}
+
+/** The triggers of a list, in their order. */
+export const entriesOf = (triggers: readonly Trigger[]): readonly Entry[] =>
+  triggers.length === 0 ? NONE : indexOf(triggers).all;
 
 /** The triggers of a list that wait for an event. */
-export function triggersOn(triggers: readonly Trigger[], on: EventName): readonly Entry[] {
-  if (triggers.length === 0) return NONE;
-  let byEvent = indexes.get(triggers);
-  if (!byEvent) {
-    indexes.set(triggers, (byEvent = new Map()));
-    for (const [index, [key, trigger]] of keyed(triggers).entries())
-      byEvent.set(trigger.on, [...(byEvent.get(trigger.on) ?? []), { trigger, index, key }]);
-  }
-  return byEvent.get(on) ?? NONE;
-}
+export const triggersOn = (triggers: readonly Trigger[], on: EventName): readonly Entry[] =>
+  triggers.length === 0 ? NONE : (indexOf(triggers).byEvent.get(on) ?? NONE);
 
 /** The ticks between two runs of a timer. */
 export const periodOf = ({ every }: Trigger): number => Math.max(1, ticksOf(every));

@@ -12,8 +12,7 @@ import { notify, type Listener } from './running.ts';
 
 const TIMER: TriggerEvent = { on: 'timer' };
 
-const isMeant = ({ only }: TriggerEvent, { origin: { site } }: Listener) =>
-  only === undefined || only === `${site.kind}/${site.id}`;
+const isMeant = ({ on, only }: TriggerEvent, { owner }: Listener) => on !== 'spawn' || only === owner;
 
 /** Tells a unit's abilities and statuses. The abilities that run once a tick have a system of their own. */
 function tellUnit(sim: Sim, unit: Unit, event: TriggerEvent, other: Unit | undefined): void {

@@ -4,11 +4,11 @@ import { centerOf, flagsOfTile, BREAKABLE } from '../terrain/terrain.ts';
 import { refreshGround, type Sim } from '../sim.ts';
 import type { Unit } from '../world.ts';
 import type { FormulaScope } from '@lairsmith/packs';
-import type { Cause } from '../origin.ts';
+import type { Cause, EventFacts } from '../origin.ts';
 import { isHeard, raise } from '../raising.ts';
 import { resistanceOf } from './grants.ts';
 import { causeOf } from './origins.ts';
-import { lookUpFor, rollFor, runScope, valueFor } from './scope.ts';
+import { lookupValue, rollFor, runScope, valueFor } from './scope.ts';
 import { absorb } from './shields.ts';
 import { DISABLED } from './state.ts';
 import { definitionOf, modified } from './stats.ts';
@@ -20,7 +20,8 @@ interface Blow {
   isAttack: boolean;
 }
 
-const factsOf = (amount: number, { element, isAttack }: Blow) => ({
+/** What a trigger's formulas know of a blow. */
+export const factsOf = (amount: number, { element, isAttack }: Omit<Blow, 'cause'>): EventFacts => ({
   amount,
   isAttack,
   subject: element ? `elements/${element}` : '',
@@ -79,7 +80,7 @@ export function strike(sim: Sim, unit: Unit, target: Unit): void {
   const scope: FormulaScope = (name, word) => {
     if (name === 'attack') return attack;
     if (name.includes('.')) return valueFor(sim, name.startsWith('target.') ? target : unit, name, word);
-    return word === undefined ? runScope(sim)(name) : lookUpFor(sim, unit, name, word);
+    return word === undefined ? runScope(sim)(name) : lookupValue(sim, unit, name, word);
   };
   const { hit, damage } = sim.campaign.combat;
   if (evaluate(hit, scope, sim.world) === 0) {

@@ -18,16 +18,25 @@ function forEachGrant(sim: Sim, unit: Unit, visit: (grant: Grant, stacks: number
     if (isActive) visit(held(sim, 'items', definition), 1);
 }
 
-/** Works out a unit's `granted` and `disabled` anew. */
-export function refreshGrants(sim: Sim, unit: Unit): void {
-  if (unit.granted.length > 0) unit.granted = [];
-  unit.disabled = 0;
-  if (unit.statuses.length === 0 && unit.kind !== 'keepers') return;
+const mayHaveGrants = (unit: Unit) => unit.statuses.length > 0 || unit.kind === 'keepers';
+
+/** Whether some modifier of a unit's statuses and items is a formula. */
+export function hasGrantedFormulas(sim: Sim, unit: Unit): boolean {
+  let has = false;
+  if (mayHaveGrants(unit))
+    forEachGrant(sim, unit, ({ modifiers }) => {
+      has ||= modifiers.some(({ add, mul }) => typeof add === 'string' || typeof mul === 'string');
+    });
+  return has;
+}
+
+/** Sets `granted` and `disabled` of a unit that has neither. */
+export function applyGrants(sim: Sim, unit: Unit): void {
+  if (!mayHaveGrants(unit)) return;
   const granted: Unit['granted'] = [];
   forEachGrant(sim, unit, ({ modifiers, disables }, stacks) => {
     for (const name of disables) unit.disabled |= DISABLED[name];
     for (const { stat, add, mul } of modifiers) {
-      unit.hasFormulas ||= typeof add === 'string' || typeof mul === 'string';
       const factor = steadyValue(sim, mul, unit);
       let product = 1;
       for (let stack = 0; stack < stacks; stack++) product = bounded(product * factor);

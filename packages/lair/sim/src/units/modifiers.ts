@@ -1,7 +1,9 @@
 import { bounded } from '../formulas.ts';
+import type { Origin } from '../origin.ts';
+import type { ChangeOf } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import type { Boost, Modifier, Unit } from '../world.ts';
+import type { Boost, Modifier } from '../world.ts';
 import { charge } from '../budget.ts';
 import { ticksOf } from '../time.ts';
 import { refreshUnit } from './refresh.ts';
@@ -11,20 +13,25 @@ function stack(onto: Pick<Boost, 'add' | 'mul'>, { add, mul }: Pick<Boost, 'add'
   onto.mul = bounded(onto.mul * mul);
 }
 
-/** Gives a unit a modifier. A timed one renews its like; a lasting one stacks on it. */
-function modify(sim: Sim, unit: Unit, modifier: Modifier): void {
-  if (modifier.until) sim.nextExpiry = Math.min(sim.nextExpiry, modifier.until);
-  const like = unit.modifiers.find(
+/** Adds a modifier to a list, and says whether any number changed. A timed one renews its like; a lasting one stacks on it. */
+function addModifier(list: Modifier[], modifier: Modifier): boolean {
+  const like = list.find(
     ({ key, stat, until }) => key === modifier.key && stat === modifier.stat && !until === !modifier.until,
   );
-  if (!like) unit.modifiers.push(modifier);
+  const isSame = modifier.until !== 0 && like?.add === modifier.add && like.mul === modifier.mul;
+  if (!like) list.push(modifier);
   else if (!modifier.until) stack(like, modifier);
-  else {
-    const isSame = like.add === modifier.add && like.mul === modifier.mul;
-    Object.assign(like, modifier, { until: Math.max(like.until, modifier.until) });
-    if (isSame) return;
-  }
-  refreshUnit(sim, unit);
+  else Object.assign(like, modifier, { until: Math.max(like.until, modifier.until) });
+  return !isSame;
+}
+
+function modifierOf(
+  { world }: Sim,
+  { stat, add = 0, mul = 1, seconds }: Omit<ChangeOf<'modify'>, 'do' | 'unit'>,
+  { cause }: Origin,
+): Modifier {
+  const until = seconds === undefined ? 0 : world.time + Math.max(1, ticksOf(bounded(seconds, 0)));
+  return { key: cause.key, stat, add: bounded(add), mul: bounded(mul), until };
 }
 
 /** Strengthens a tag for the rest of the run. */
@@ -54,10 +61,19 @@ export const modifiers: System = {
     }
   },
   changes: {
-    modify(sim, { unit: id, stat, add = 0, mul = 1, seconds }, { cause }) {
-      const unit = sim.crowd.live(id);
-      const until = seconds === undefined ? 0 : sim.world.time + Math.max(1, ticksOf(bounded(seconds, 0)));
-      if (unit) modify(sim, unit, { key: cause.key, stat, add: bounded(add), mul: bounded(mul), until });
+    modify(sim, change, origin) {
+      const [unit, modifier] = [sim.crowd.live(change.unit), modifierOf(sim, change, origin)];
+      if (!unit) return;
+      if (modifier.until) sim.nextExpiry = Math.min(sim.nextExpiry, modifier.until);
+      if (addModifier(unit.modifiers, modifier)) refreshUnit(sim, unit);
+    },
+    'modify-trap'(sim, change, origin) {
+      const { traps, time } = sim.world;
+      charge(sim, traps.length / 16);
+      const trap = traps.find(({ id }) => id === change.trap);
+      if (!trap) return;
+      trap.modifiers = trap.modifiers.filter(({ until }) => until === 0 || until > time);
+      addModifier(trap.modifiers, modifierOf(sim, change, origin));
     },
     boost: (sim, { tag, stat, add = 0, mul = 1 }) =>
       boost(sim, { tag, stat, add: bounded(add), mul: bounded(mul) }),

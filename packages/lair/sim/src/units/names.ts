@@ -13,7 +13,7 @@ import { field } from '@lairsmith/packs/depth';
 import type { TSchema } from 'typebox';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
-const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age'];
+const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age', 'attack'];
 
 /** The numbers of a run that all its formulas can read. */
 export const RUN_NAMES = ['gold', 'crystalHp', 'wave', 'elapsed'];
@@ -31,6 +31,9 @@ const CHANGEABLE = [
   'aggroRange',
   'damageTaken',
   'power',
+  'size',
+  'goldReward',
+  'xpReward',
   'level',
   'strength',
   'cooldown',
@@ -61,7 +64,12 @@ export const ownStats: MoreNames = (definition, content) =>
 export const readableStats: Vocabulary = { noun: 'stat', builtIn: UNIT_NAMES, more: allStats };
 
 /** The stats that an effect can change. */
-export const changeableStats: Vocabulary = { noun: 'stat', builtIn: CHANGEABLE, more: allStats };
+export const changeableStats: Vocabulary = {
+  noun: 'stat',
+  builtIn: CHANGEABLE,
+  otherWords: { maxHp: 'hp', health: 'hp', damage: 'attack' },
+  more: allStats,
+};
 
 /** The tags of all that can be the Keeper's. */
 export const boostableTags: Vocabulary = {
@@ -109,6 +117,7 @@ function lookupsWith(units: readonly string[], more = {}): () => Record<string, 
 const ofRun = lookupsWith([]);
 const ofCombat = lookupsWith(['attacker', 'target']);
 const ofUnit = lookupsWith(['target'], {
+  'trap.is': idOrTag('1 if the trap reached, or else the one at work, has that definition or tag.', 'traps'),
   'event.is': idOrTag(
     '1 if the event is about that trap, action, item or element.',
     'traps',
@@ -130,7 +139,7 @@ export const unitFormula = (
   withVocabulary(
     runFormula({
       ...options,
-      names: [...UNIT_NAMES, 'target.*', ...EVENT_NAMES],
+      names: [...UNIT_NAMES, 'distance', 'target.*', ...EVENT_NAMES],
       moreNames: ownStats,
       lookups: ofUnit,
     }),

@@ -1,9 +1,9 @@
 import type { Point } from '../geometry.ts';
 import type { Cause, Origin, Site, StoredOrigin } from '../origin.ts';
-import { lookUp, type Sim } from '../sim.ts';
+import type { Sim } from '../sim.ts';
 import type { Trap, Unit } from '../world.ts';
 import { findUnit } from '../departed.ts';
-import { boosted, modified } from './stats.ts';
+import { modified, trapNumber } from './stats.ts';
 
 /** A unit as the cause of something. */
 export const causeOf = (unit: Unit): Cause => ({
@@ -34,10 +34,10 @@ export const keeperOrigin = ({ world: { units } }: Sim, site: Site, from: Point 
 /** A trap as the origin of the effects at a path in its definition. Their `self` is the Keeper. */
 export const trapOrigin = (sim: Sim, trap: Trap, ...path: Site['path']): Origin => ({
   site: { kind: 'traps', id: trap.definition, path },
-  cause: { key: `traps/${trap.definition}`, side: 'keeper', unit: 0, trap: trap.id },
+  cause: { key: `traps/${trap.definition}`, side: trap.side, unit: 0, trap: trap.id },
   source: sim.world.units[0],
   from: trap,
-  power: boosted(sim, lookUp(sim, 'traps', trap.definition)?.tags ?? [], 'power', 1),
+  power: trapNumber(sim, trap, 'power'),
   trap,
 });
 

@@ -3,6 +3,7 @@ import type { Formula, FormulaScope } from '@lairsmith/packs';
 import { charge } from '../budget.ts';
 import type { GameContent, KindName } from '../content.ts';
 import { bounded, evaluate } from '../formulas.ts';
+import { distance } from '../geometry.ts';
 import { matches } from '../picking.ts';
 import { diceFor, type Dice } from '../random.ts';
 import { lookUp, type Sim } from '../sim.ts';
@@ -10,7 +11,7 @@ import { tileAt } from '../terrain/terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { valueOf } from '../variables/values.ts';
 import type { Unit } from '../world.ts';
-import { definitionOf, statOf } from './stats.ts';
+import { definitionOf, isDeclaredStat, modified, statOf } from './stats.ts';
 
 /** Whether a definition is the one that an id names, or has the tag of a `#tag`. */
 export const isA = (sim: Sim, kind: KindName, id: string, reference: string): boolean =>
@@ -60,7 +61,7 @@ function isAbout(sim: Sim, reference: string): boolean {
 }
 
 /** The value of a lookup, such as `var('souls')`, for a unit. */
-export function lookUpFor(sim: Sim, unit: Unit, name: string, word: string): number {
+export function lookupValue(sim: Sim, unit: Unit, name: string, word: string): number {
   switch (name) {
     case 'var':
       return valueOf(sim, word, unit);
@@ -78,6 +79,8 @@ export function lookUpFor(sim: Sim, unit: Unit, name: string, word: string): num
       return countHeld(sim, word);
     case 'phase':
       return Number(word === (sim.world.phase === 'trial' ? 'night' : sim.world.phase));
+    case 'trap.is':
+      return Number(isA(sim, 'traps', sim.origin?.trap?.definition ?? '', word));
     default:
       return Number(name === 'event.is' && isAbout(sim, word));
   }
@@ -106,7 +109,7 @@ function runValue({ world, origin }: Sim, name: string): number {
 export const runScope =
   (sim: Sim): FormulaScope =>
   (name, word) =>
-    word === undefined ? runValue(sim, name) : lookUpFor(sim, sim.world.units[0], name, word);
+    word === undefined ? runValue(sim, name) : lookupValue(sim, sim.world.units[0], name, word);
 
 /** The run's names as they are before any run: variables have their `start`, and all else but `depth` is 0. */
 export const startScope =
@@ -114,10 +117,25 @@ export const startScope =
   (name, word = '') =>
     name === 'depth' ? depth : name === 'var' ? (content.variables[word]?.start ?? 0) : 0;
 
+/** The strength of a unit's blow, by dice that fall the same way all through a room. In its own formula it is 0. */
+function attackOf(sim: Sim, unit: Unit): number {
+  const scope = scopeOf(sim, unit, undefined, (name) => (name === 'attack' ? 0 : undefined));
+  const dice = diceFor(sim.world.run.room.seed, unit.id);
+  return modified(sim, unit, 'attack', evaluate(definitionOf(sim, unit).attack, scope, dice));
+}
+
+/** The names that are worked out when they are asked for. A stat of the same name wins over them. */
+function derivedValue(sim: Sim, unit: Unit, name: string, target?: Unit): number | undefined {
+  if ((name !== 'attack' && name !== 'distance') || isDeclaredStat(sim, name)) return undefined;
+  if (name === 'attack') return attackOf(sim, unit);
+  return target && distance(sim.origin?.source === unit ? sim.origin.from : unit, target);
+}
+
 /** A name after `target.` or the like, for that unit. */
 export function valueFor(sim: Sim, unit: Unit, dotted: string, word?: string): number {
   const name = dotted.slice(dotted.indexOf('.') + 1);
-  return word === undefined ? (statOf(sim, unit, name) ?? 0) : lookUpFor(sim, unit, name, word);
+  if (word !== undefined) return lookupValue(sim, unit, name, word);
+  return statOf(sim, unit, name) ?? derivedValue(sim, unit, name) ?? 0;
 }
 
 /** The names of a unit's formulas: its own numbers first, then `others`, then the run's. */
@@ -126,8 +144,13 @@ export const scopeOf =
   (name, word) => {
     if (name === 'depth') return sim.world.run.depth;
     if (name.startsWith('target.')) return target ? valueFor(sim, target, name, word) : 0;
-    if (word !== undefined) return lookUpFor(sim, unit, name, word);
-    return statOf(sim, unit, name) ?? others?.(name) ?? runValue(sim, name);
+    if (word !== undefined) return lookupValue(sim, unit, name, word);
+    return (
+      statOf(sim, unit, name) ??
+      others?.(name) ??
+      derivedValue(sim, unit, name, target) ??
+      runValue(sim, name)
+    );
   };
 
 /** Evaluates one of a unit's formulas. */

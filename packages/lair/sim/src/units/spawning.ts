@@ -4,7 +4,8 @@ import type { Side } from '../plugins/values.ts';
 import type { Sim } from '../sim.ts';
 import { start, type Unit } from '../world.ts';
 import type { UnitStart } from './state.ts';
-import { isHeard, raise } from '../raising.ts';
+import { raise } from '../raising.ts';
+import { raiseStatusSpawns } from './status-spawns.ts';
 import { refreshUnit } from './refresh.ts';
 import { maskOf } from './walking.ts';
 
@@ -31,7 +32,7 @@ export function spawnUnit(
   world.units.push(unit);
   sim.crowd.add(unit);
   sim.events.push({ type: 'spawn', unit: unit.id, x: unit.x, y: unit.y });
-  if (isHeard(unit, 'spawn')) raise(sim, { on: 'spawn', unit: unit.id });
+  raiseStatusSpawns(sim, unit, unit.statuses);
   raise(sim, { on: 'unit-spawn', other: unit.id });
   return unit;
 }

@@ -21,6 +21,9 @@ export interface Boost {
   mul: number;
 }
 
+/** No unit is wider, in pixels. */
+export const LARGEST_SIZE = 200;
+
 /** The `via` of a unit that has yet to look for a way. */
 export const UNPLANNED = -1;
 
@@ -93,6 +96,6 @@ export const unitState = {
     /** Its placement's `with`. */
     patch: null as object | null,
     /** What the run's names in its `hp` were when it first read them. */
-    known: {} as Record<string, number>,
+    namesAtSpawn: {} as Record<string, number>,
   }),
 };

@@ -1,8 +1,8 @@
 import type { UnitDefinition } from '../creatures/kinds.ts';
 import { bounded } from '../formulas.ts';
-import { held, type Sim } from '../sim.ts';
+import { held, lookUp, type Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import type { Unit } from '../world.ts';
+import type { Trap, Unit } from '../world.ts';
 
 /** What a unit is made from, with its placement's patch. */
 export function definitionOf(sim: Sim, unit: Unit): UnitDefinition {
@@ -43,6 +43,39 @@ export function modified(sim: Sim, unit: Unit, stat: string, value: number): num
     }
   return bounded(value * mul);
 }
+
+/** One of a trap's numbers after its modifiers and, if it is the Keeper's, the run's boosts. */
+export function trapNumber(sim: Sim, trap: Trap, stat: 'power' | 'radius' | 'every'): number {
+  const definition = lookUp(sim, 'traps', trap.definition);
+  let value = stat === 'power' ? 1 : (definition?.[stat] ?? 0);
+  if (trap.side === 'keeper') value = boosted(sim, definition?.tags ?? [], stat, value);
+  let mul = 1;
+  for (const modifier of trap.modifiers)
+    if (modifier.stat === stat && (modifier.until === 0 || modifier.until > sim.world.time)) {
+      value += modifier.add;
+      mul = bounded(mul * modifier.mul);
+    }
+  return bounded(value * mul, 0);
+}
+
+const declaredStats = new WeakMap<object, Set<string>>();
+
+/** Whether some unit has this name in its `stats`. Such a name wins over a built-in one that format 1 lacked. */
+export function isDeclaredStat({ rules: { content } }: Sim, name: string): boolean {
+  if (!declaredStats.has(content)) {
+    const units = [content.keepers, content.monsters, content.heroes].flatMap<UnitDefinition>(Object.values);
+    declaredStats.set(content, new Set(units.flatMap(({ stats }) => Object.keys(stats))));
+  }
+  return declaredStats.get(content)!.has(name);
+}
+
+/** A unit's size or reward after its modifiers, unless those are meant for a stat of that name. */
+export const modifiedField = (
+  sim: Sim,
+  unit: Unit,
+  name: 'size' | 'goldReward' | 'xpReward',
+  value: number,
+): number => (isDeclaredStat(sim, name) ? value : modified(sim, unit, name, value));
 
 /** The value of a name in a unit's formulas, or nothing if the unit has no such number. */
 export function statOf(sim: Sim, unit: Unit, name: string): number | undefined {

@@ -65,7 +65,7 @@ export const unitChanges: System = {
         kind,
         definition,
         patch: null,
-        known: {},
+        namesAtSpawn: {},
         memory: {},
         spent: [],
         state: 'active',

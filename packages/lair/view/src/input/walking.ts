@@ -1,4 +1,4 @@
-import { IN_SIGHT, tileAt, type Point, type Unit } from '@lair/sim';
+import { IN_SIGHT, isBumpable, tileAt, type Point, type Unit } from '@lair/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
 import { keyByLabel, type KeyPress } from './keys.ts';
@@ -81,6 +81,7 @@ export class Walking {
     this.#trip = undefined;
     if (!this.#byTurns) return this.run.send({ type: 'moveTo', x: Math.round(x), y: Math.round(y) });
     const way = wayToward(this.run.stage, { x, y });
+    if (!way && isBumpable(world, this.run.rules, { x, y })) return this.run.send({ type: 'moveTo', x, y });
     this.#follow(way, way?.goal);
   }
 
