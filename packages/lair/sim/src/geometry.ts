@@ -24,7 +24,9 @@ export function nearest<Found extends Point>(from: Point, points: Iterable<Found
   let least = Infinity;
   for (const point of points) {
     const away = distance(from, point);
-    if (away < least) [best, least] = [point, away];
+    if (!(away < least)) continue;
+    best = point;
+    least = away;
   }
   return best;
 }

@@ -14,9 +14,11 @@ import type { LaidTraps } from './traps/laid.ts';
 import type { Audience } from './triggers/audience.ts';
 import type { Trace } from './triggers/trace.ts';
 import type { UnitDefinition } from './creatures/kinds.ts';
+import type { Step } from './creatures/thinking.ts';
 import type { UnitKind } from './plugins/values.ts';
 import type { ChangeHandlers, System } from './system.ts';
 import type { Crowd } from './units/crowd.ts';
+import type { LivePlan } from './waves/live-plan.ts';
 import type { World } from './world.ts';
 
 /** A World with its rules and caches: what every system is handed. All but `world` can be rebuilt from it. */
@@ -35,6 +37,8 @@ export interface Sim {
   readonly changes: ChangeHandlers;
   /** A unit's definition with a placement's `with` laid on it. */
   readonly patched: (kind: UnitKind, definition: UnitDefinition, patch: object) => UnitDefinition;
+  /** By a definition's `behavior`. */
+  readonly behaviorSteps: Map<object, Step[]>;
   layout: Layout;
   terrain: Terrain;
   /** Spare whole passes over the units: no modifier ends and no status is due before these times, and so on. */
@@ -45,6 +49,7 @@ export interface Sim {
   mayHaveDying: boolean;
   audience: Audience | undefined;
   laidTraps: LaidTraps | undefined;
+  livePlan: LivePlan | undefined;
   isTicking: boolean;
   /** What has happened in this tick so far. */
   events: GameEvent[];

@@ -73,17 +73,28 @@ type From<Name extends Part> = AllOf<
     : never
 >;
 
-/** For each part, the JSON of an object with all its keys. */
-const blanks: Partial<Record<Part, string>> = {};
+type Start = (from: unknown) => object;
+
+/** For each part, the systems' functions for it, and the JSON of an object with all its keys. */
+const makers: Partial<Record<Part, { starts: Start[]; blank: string }>> = {};
+
+/** What each tick reads of each unit. These come first, so that a crowd takes fewer lines of the processor's cache. */
+const BUSY_KEYS =
+  'x y hp intent thinkAt speed flying side range via readyAt disabled isNew hasTimer struck hurtBy';
+
+function makerOf(name: Part, from: unknown) {
+  const starts = STATES.flatMap((state) => (state as Partial<Record<Part, Start>>)[name] ?? []);
+  const first = Object.fromEntries(name === 'unit' ? BUSY_KEYS.split(' ').map((key) => [key, 0]) : []);
+  return { starts, blank: JSON.stringify(Object.assign(first, ...starts.map((each) => each(from)))) };
+}
 
 /** A new part of a World, with the keys of every system. */
 export function start<Name extends Part>(name: Name, from: From<Name>): KeysOf<Name> {
-  const parts = STATES.flatMap(
-    (state) => (state as Partial<Record<Part, (from: unknown) => object>>)[name]?.(from) ?? [],
-  );
+  const { starts, blank } = (makers[name] ??= makerOf(name, from));
   // Parsing lays all keys out inside one object, with its numbers unboxed. Merged or spread, they would be slow to use.
-  blanks[name] ??= JSON.stringify(Object.assign({}, ...parts));
-  return Object.assign(JSON.parse(blanks[name]) as object, ...parts) as KeysOf<Name>;
+  const made = JSON.parse(blank) as object;
+  for (const each of starts) Object.assign(made, each(from));
+  return made as KeysOf<Name>;
 }
 
 /** A live Keeper, monster or hero. */

@@ -1,3 +1,4 @@
+import type { PluginDeclaration } from '@lairsmith/packs';
 import { march } from '../behaviors/march.ts';
 import { patrol } from '../behaviors/patrol.ts';
 import { seekCrystal } from '../behaviors/seek-crystal.ts';
@@ -80,40 +81,45 @@ function follow(
 }
 
 /** One step of a unit's decision. */
-interface Step {
+export interface Step {
   entry: Entry;
   /** Where it keeps its memory: under its behavior's name and, if an earlier entry has that too, its id or place. */
   key: string;
   acting: Acting;
   when: Entry['when'];
   applies: ((unit: Unit) => boolean) | undefined;
+  plugin: PluginDeclaration | undefined;
 }
-
-const stepsByList = new WeakMap<readonly Entry[], Step[]>();
 
 /** The orders that a behavior list does not name, and then its own entries. */
-function stepsOf(entries: readonly Entry[]): Step[] {
-  let steps = stepsByList.get(entries);
-  if (!steps) {
-    const placeOf = (name: string) => entries.findIndex(({ use }) => use === name);
-    const orders = ORDERS.filter(({ entry }) => placeOf(entry.use) < 0);
-    steps = [
-      ...orders.map(({ entry, acting, applies }) => ({
-        entry,
-        key: entry.use,
-        acting,
-        when: undefined,
-        applies,
-      })),
-      ...entries.map((entry, index) => {
-        const key = placeOf(entry.use) < index ? `${entry.use}/${entry.id ?? index}` : entry.use;
-        return { entry, key, acting: index, when: entry.when, applies: undefined };
-      }),
-    ];
-    stepsByList.set(entries, steps);
-  }
+function makeSteps({ rules }: Sim, entries: readonly Entry[]): Step[] {
+  const placeOf = (name: string) => entries.findIndex(({ use }) => use === name);
+  const step = (entry: Entry, key: string, acting: Acting, applies?: Step['applies']): Step => ({
+    entry,
+    key,
+    acting,
+    when: entry.when,
+    applies,
+    plugin: rules.plugins.findLast(({ family, name }) => family === behaviors.name && name === entry.use),
+  });
+  const orders = ORDERS.filter(({ entry }) => placeOf(entry.use) < 0);
+  return [
+    ...orders.map(({ entry, acting, applies }) => step(entry, entry.use, acting, applies)),
+    ...entries.map((entry, index) =>
+      step(entry, placeOf(entry.use) < index ? `${entry.use}/${entry.id ?? index}` : entry.use, index),
+    ),
+  ];
+}
+
+function stepsOf(sim: Sim, unit: Unit): Step[] {
+  const { behavior } = definitionOf(sim, unit);
+  let steps = sim.behaviorSteps.get(behavior);
+  if (!steps) sim.behaviorSteps.set(behavior, (steps = makeSteps(sim, behavior)));
   return steps;
 }
+
+const decide = ({ plugin, entry, key }: Step, asker: Asker) =>
+  plugin && behaviors.call(plugin, entry, asker.self, asker, asker.self.memory[key]);
 
 /** Whether a decision would leave a unit standing for ever, before something that it cannot get at or do. */
 function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): boolean {
@@ -129,10 +135,10 @@ function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): 
 }
 
 /** What an entry wants when it is shown only the units that it can get at. */
-function reconsider(asker: Asker, { entry, key }: Step, by: Intent['by']): Decision | undefined {
+function reconsider(asker: Asker, step: Step, by: Intent['by']): Decision | undefined {
   const { sim, self: unit } = asker;
   const shows = (other: Unit) => canReach(sim, unit, other, by);
-  const decision = sim.registry.call(behaviors, entry, unit, { ...asker, shows }, unit.memory[key]);
+  const decision = decide(step, { ...asker, shows });
   return decision && !isFutile(sim, unit, decision) ? decision : undefined;
 }
 
@@ -145,10 +151,10 @@ export function think(sim: Sim, unit: Unit): void {
   if (unit.entrance) passWaypoints(sim, unit);
 
   const asker = { sim, self: unit };
-  for (const step of stepsOf(definitionOf(sim, unit).behavior)) {
+  for (const step of stepsOf(sim, unit)) {
     const { entry, key, applies } = step;
     if (applies ? !applies(unit) : step.when !== undefined && !rollFor(sim, unit, step.when)) continue;
-    const first = sim.registry.call(behaviors, entry, unit, asker, unit.memory[key]);
+    const first = decide(step, asker);
     const decision = first && isFutile(sim, unit, first) ? reconsider(asker, step, first.intent.by) : first;
     if (decision) {
       unit.acting = step.acting;

@@ -49,7 +49,12 @@ export function reachForGold(sim: Sim): void {
   const reach = modified(sim, keeper, 'pickupRadius', radius);
   const { x, y } = keeper;
   for (const gold of sim.world.gold)
-    if (Math.abs(gold.y - y) <= reach && gold.state === 'IDLE' && length(gold.x - x, gold.y - y) <= reach)
+    if (
+      Math.abs(gold.y - y) <= reach &&
+      Math.abs(gold.x - x) <= reach &&
+      gold.state === 'IDLE' &&
+      length(gold.x - x, gold.y - y) <= reach
+    )
       gold.state = 'COLLECTING';
 }
 

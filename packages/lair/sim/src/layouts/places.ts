@@ -46,6 +46,7 @@ export const places: System = {
     const count = units.length;
     if (sim.terrain.hasRules)
       for (let i = 0; i < count; i++) if (units[i]!.hp > 0) followTiles(sim, units[i]!);
+    if (sim.layout.areas.length === 0) return;
     for (const area of sim.layout.areas) {
       if (area.triggers.length === 0) continue;
       charge(sim, count / 64, areaListener(sim, area).origin.site);

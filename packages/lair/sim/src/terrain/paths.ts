@@ -28,25 +28,49 @@ export function neighbor(terrain: Terrain, tile: number, way: number, mask: numb
   return (around | flagsOfTile(terrain, next) | flagsOfTile(terrain, tile)) & mask ? -1 : next;
 }
 
+function findWays(terrain: Terrain, mask: number): Uint8Array {
+  const ways = new Uint8Array(terrain.flags.length);
+  for (let tile = 0; tile < ways.length; tile++)
+    for (let way = 0; way < 8; way++) if (neighbor(terrain, tile, way, mask) >= 0) ways[tile]! |= 1 << way;
+  return ways;
+}
+
+/** For each tile, a bit for each of the eight ways in which a mover stopped by `mask` can step off it. */
+const waysOf = (terrain: Terrain, mask: number): Uint8Array =>
+  (terrain.ways[mask] ??= findWays(terrain, mask));
+
+/** Whether nothing in `mask` is on a tile or on any of the eight round it. */
+export const isOpenGround = (terrain: Terrain, tile: number, mask: number): boolean =>
+  tile >= 0 && waysOf(terrain, mask)[tile] === 0xff;
+
+/** The tiles whose cost has fallen, as a ring, and which tiles are in it. One search runs at a time. */
+let queue = new Int32Array(0);
+let queued = new Uint8Array(0);
+
 function spread(terrain: Terrain, goal: number, mask: number): Int32Array {
-  const costs = new Int32Array(terrain.flags.length).fill(UNREACHABLE);
-  const queued = new Uint8Array(costs.length);
+  const { flags, width } = terrain;
+  const costs = new Int32Array(flags.length).fill(UNREACHABLE);
+  if (goal < 0) return costs;
+  const ways = waysOf(terrain, mask);
+  if (queue.length <= flags.length)
+    [queue, queued] = [new Int32Array(flags.length + 1), new Uint8Array(flags.length)];
   costs[goal] = 0;
-  for (let front = [goal]; front.length > 0;) {
-    const next: number[] = [];
-    for (const tile of front) {
-      queued[tile] = 0;
-      const cost = (costs[tile] ?? 0) + (flagsOfTile(terrain, tile) & mask & BREAKABLE ? BREAKING : 0);
-      for (let way = 0; way < 8; way++) {
-        const other = neighbor(terrain, tile, way, mask);
-        const total = cost + (way < 4 ? STRAIGHT : DIAGONAL);
-        if (other < 0 || total >= (costs[other] ?? 0)) continue;
-        costs[other] = total;
-        if (!queued[other]) next.push(other);
-        queued[other] = 1;
-      }
+  queue[0] = goal;
+  for (let head = 0, tail = 1; head !== tail; head = head + 1 === queue.length ? 0 : head + 1) {
+    const tile = queue[head]!;
+    queued[tile] = 0;
+    const cost = costs[tile]! + (flags[tile]! & mask & BREAKABLE ? BREAKING : 0);
+    for (let way = 0, open = ways[tile]!; open !== 0; way++, open >>= 1) {
+      if (!(open & 1)) continue;
+      const other = tile + STEP_Y[way]! * width + STEP_X[way]!;
+      const total = cost + (way < 4 ? STRAIGHT : DIAGONAL);
+      if (total >= costs[other]!) continue;
+      costs[other] = total;
+      if (queued[other]) continue;
+      queued[other] = 1;
+      queue[tail] = other;
+      tail = tail + 1 === queue.length ? 0 : tail + 1;
     }
-    front = next;
   }
   return costs;
 }
@@ -67,14 +91,17 @@ export function flowField(terrain: Terrain, goal: number, mask: number): Int32Ar
 export function nextTile(terrain: Terrain, from: number, goal: number, mask: number): number {
   if (from < 0 || goal < 0 || from === goal) return -1;
   const costs = flowField(terrain, goal, mask);
+  const { flags, width } = terrain;
   let best = -1;
   let least = UNREACHABLE;
-  for (let way = 0; way < 8; way++) {
-    const tile = neighbor(terrain, from, way, mask);
-    if (tile < 0 || (costs[tile] ?? 0) >= (costs[from] ?? 0)) continue;
-    const toll = flagsOfTile(terrain, tile) & mask & BREAKABLE ? BREAKING : 0;
-    const total = (costs[tile] ?? 0) + toll + (way < 4 ? STRAIGHT : DIAGONAL);
-    if (total < least) [best, least] = [tile, total];
+  for (let way = 0, open = waysOf(terrain, mask)[from]!; open !== 0; way++, open >>= 1) {
+    const tile = from + STEP_Y[way]! * width + STEP_X[way]!;
+    if (!(open & 1) || costs[tile]! >= costs[from]!) continue;
+    const toll = flags[tile]! & mask & BREAKABLE ? BREAKING : 0;
+    const total = costs[tile]! + toll + (way < 4 ? STRAIGHT : DIAGONAL);
+    if (total >= least) continue;
+    best = tile;
+    least = total;
   }
   return best;
 }

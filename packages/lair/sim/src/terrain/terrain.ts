@@ -30,6 +30,7 @@ export interface Terrain {
   /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
   chambers: Int32Array | undefined;
   fields: Map<number, Int32Array>;
+  ways: (Uint8Array | undefined)[];
   regions: (Int32Array | undefined)[];
 }
 
@@ -69,6 +70,7 @@ export function buildTerrain(
     hasRules: Object.values(tileSet).some((tile) => tile && (tile.speed !== 1 || tile.triggers.length > 0)),
     chambers: undefined,
     fields: new Map(),
+    ways: [],
     regions: [],
   };
 }

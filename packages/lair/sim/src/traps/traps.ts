@@ -50,6 +50,7 @@ function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]):
   const { world } = sim;
   const { effects, oneTime, needsSight, when = 1 } = definition;
   const spares = (unit: Unit) => isImmune(sim, unit, definition);
+  if (near.every(spares)) return false;
   const origin = Object.assign(trapOrigin(sim, trap, 'effects'), { spares, targetIsReached: true });
   charge(sim, near.length, origin.site);
   const suits = (unit: Unit) =>
@@ -62,9 +63,9 @@ function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]):
   sim.events.push({ type: 'trap', trap: trap.id, definition: trap.definition, x: trap.x, y: trap.y });
   raise(sim, { on: 'trap-sprung', other: victims[0]!.id, subject: origin.cause.key, ...copyFor(sim, trap) });
   // An effect that finds its own targets runs once, however many units set the trap off.
-  const own = effects.filter(({ to = 'other' }) => to === 'other');
-  for (const [index, victim] of victims.entries())
-    runEffects(sim, index === 0 ? effects : own, origin, trap, victim);
+  runEffects(sim, effects, origin, trap, victims[0]);
+  const own = victims.length > 1 ? effects.filter(({ to = 'other' }) => to === 'other') : [];
+  for (let index = 1; index < victims.length; index++) runEffects(sim, own, origin, trap, victims[index]);
   trap.readyAt = world.time + ticksOf(trapNumber(sim, trap, 'every'));
   // One that has just turned into another is not used up.
   return oneTime && definition === held(sim, 'traps', trap.definition);

@@ -1,5 +1,5 @@
 import { length, type Point } from '../geometry.ts';
-import { flowField, isClearLine, neighbor, nextTile } from '../terrain/paths.ts';
+import { flowField, isClearLine, isOpenGround, neighbor, nextTile } from '../terrain/paths.ts';
 import {
   BREAKABLE,
   flagsAt,
@@ -56,6 +56,11 @@ export function walkStraight(terrain: Terrain, unit: Unit, x: number, y: number,
   if (stride <= 0) return;
   const fromX = unit.x;
   const fromY = unit.y;
+  if (stride <= terrain.tileSize / 2 && isOpenGround(terrain, tileAt(terrain, fromX, fromY), maskOf(unit))) {
+    unit.x += (dx / away) * stride;
+    unit.y += (dy / away) * stride;
+    return;
+  }
   slide(terrain, unit, (dx / away) * stride, (dy / away) * stride);
   // Against a wall, the blocked part of the stride goes along the wall instead.
   if (unit.x === fromX && dx !== 0)

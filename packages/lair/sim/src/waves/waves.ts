@@ -8,18 +8,11 @@ import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
 import { hasWinningObjective } from '../objectives/objectives.ts';
 import { raise } from '../raising.ts';
 import { runScope } from '../units/scope.ts';
-import { planOf, settleCounts } from './live-plan.ts';
+import { currentWave, planOf, settleCounts } from './live-plan.ts';
 import type { PlannedWave } from './plan.ts';
 
 /** Whether waves come in the phase that the run is in. */
 const isNight = ({ world: { phase } }: Sim) => phase === 'night' || phase === 'trial';
-
-/** The wave that is spawning or awaited. */
-function currentWave(sim: Sim): PlannedWave | undefined {
-  const { done } = sim.world.waves;
-  for (const wave of planOf(sim)) if (wave.groups.length > 0 && !done.includes(wave.key)) return wave;
-  return undefined;
-}
 
 /** The ticks until the next wave, and the gold for calling it now; nothing while one spawns or none is left. */
 export function awaitedWave(sim: Sim): { ticks: number; bonus: number } | undefined {
