@@ -4,20 +4,26 @@ import type { Session } from '../session/session.ts';
 import { choose } from '../ui/chooser.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
+import { bytesOf, nameOf, pathBeside, pictureReader } from './beside.ts';
 import type { Dropped } from './dropped.ts';
 import './map-preview.ts';
+import type { MapChoices } from './map-preview.ts';
 import { showImportProblems, targetOf, writeImport } from './writing.ts';
 
 /** The extensions of Tiled's maps, and of LDtk's projects and level files. */
 export const MAP_EXTENSIONS = ['tmx', 'tmj', 'ldtk', 'ldtkl', 'json'];
 
-const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+/** The extensions of the files that a map may name, but for its pictures. */
+export const LINKED_EXTENSIONS = ['ldtkl', 'tsx', 'tsj', 'tx', 'tj', 'json', 'xml'];
 
-/** Only its keys tell a map in JSON from a pack's file. They are looked for as text, so that a damaged map counts. */
-const looksLikeMap = async (file: File) =>
-  /"(tiledversion|tilesets|tilewidth|jsonVersion|layerInstances|__header__)"\s*:/.test(
-    await file.slice(0, LIMITS.packBytes).text(),
+/** Only its keys tell a map in JSON from a pack's file or a tileset. They are looked for as text, so that a damaged map counts. */
+async function looksLikeMap(file: File): Promise<boolean> {
+  const text = await file.slice(0, LIMITS.packBytes).text();
+  const isPart = /"type"\s*:\s*"(tileset|template)"|"tilecount"\s*:/.test(text) && !/"layers"\s*:/.test(text);
+  return (
+    !isPart && /"(tiledversion|tilesets|tilewidth|jsonVersion|layerInstances|__header__)"\s*:/.test(text)
   );
+}
 
 /** The maps among some files. Level files and plain JSON count only where nothing is more surely one. */
 export async function mapsAmong(files: Dropped): Promise<string[]> {
@@ -30,13 +36,7 @@ export async function mapsAmong(files: Dropped): Promise<string[]> {
   return [];
 }
 
-/** The file at a path from a map's folder. Files that were dropped loose have lost their folders, and go by name. */
-function fileBeside<Value>(files: ReadonlyMap<string, Value>, map: string, path: string): Value | undefined {
-  const folder = map.slice(0, map.lastIndexOf('/') + 1);
-  return files.get(folder + path.replace(/^\.\//, '')) ?? files.get(nameOf(path));
-}
-
-/** Imports one of the maps among some files, after a preview. The others may be its levels. */
+/** Imports one of the maps among some files, after a preview. The others may be its levels, tilesets and pictures. */
 export async function takeMap(session: Session, files: Dropped, maps: readonly string[]): Promise<void> {
   const options = maps.map((path) => ({ value: path, label: nameOf(path), detail: path }));
   const path = (options.length > 1 ? await choose('Choose the map to import', options) : options[0])?.value;
@@ -45,17 +45,21 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
   const { importMap, MOST_IMPORT_BYTES, readMap } = await import('@lairsmith/importers');
   const read = new Map<string, Uint8Array>();
   for (const [other, file] of files) {
-    if (other !== path && !/\.ldtkl$/i.test(other)) continue;
+    if (
+      other !== path &&
+      !LINKED_EXTENSIONS.some((extension) => other.toLowerCase().endsWith(`.${extension}`))
+    )
+      continue;
     if (file.size > MOST_IMPORT_BYTES)
       return showImportProblems(name, [
         `${other} is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`,
       ]);
-    read.set(other, new Uint8Array(await file.arrayBuffer()));
+    read.set(other, await bytesOf(file));
   }
   const found = readMap({
     name,
     bytes: read.get(path) as Uint8Array,
-    beside: (other) => fileBeside(read, path, other),
+    beside: (other) => read.get(pathBeside(files, path, other) ?? ''),
   });
   if ('problem' in found) return showImportProblems(name, [found.problem]);
 
@@ -65,8 +69,10 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
   const kind = kinds.find(
     (one) => one.roles?.grid && 'kind' in session.target && session.target.kind === one.name,
   )?.name;
-  const plan = async (walls: string) => importMap(map, { kinds, kind, walls }, await targetOf(session));
-  const walls = await showDialog<string>(
+  const given = { kinds, kind, readPicture: pictureReader(files, path) };
+  const plan = async (choices: MapChoices) =>
+    importMap(map, { ...given, ...choices }, await targetOf(session));
+  const choices = await showDialog<MapChoices>(
     `Import ${name}`,
     (close) =>
       html`<ls-map-preview
@@ -78,10 +84,10 @@ export async function takeMap(session: Session, files: Dropped, maps: readonly s
       ></ls-map-preview>`,
     'import',
   );
-  if (walls === undefined) return;
+  if (choices === undefined) return;
   const [first, ...more] =
-    (await writeImport(session, name, (target) => importMap(map, { kinds, kind, walls }, target)))?.layouts ??
-    [];
+    (await writeImport(session, name, (target) => importMap(map, { ...given, ...choices }, target)))
+      ?.layouts ?? [];
   if (!first) return;
   const id = `${session.library.packId}:${first.id}`;
   session.open(

@@ -1,22 +1,6 @@
-import {
-  soundFields,
-  spriteFields,
-  type LoadedGame,
-  type SoundDefinition,
-  type SpriteDefinition,
-} from '@lairsmith/core';
-import type { Kind } from '@lairsmith/packs';
+import type { LoadedGame, SoundDefinition, SpriteDefinition } from '@lairsmith/core';
 
-const FIELDS = { sprites: spriteFields, sounds: soundFields };
-
-/** Whether a kind is the framework's `sprites` or `sounds`, and not a game's own of that name. */
-export function isMedia({ name, schema }: Kind, which: 'sprites' | 'sounds'): boolean {
-  return name === which && Object.keys(FIELDS[which]).every((key) => schema.properties?.[key]);
-}
-
-/** Whether a game has one of those kinds. */
-export const hasMedia = (kinds: readonly Kind[], which: 'sprites' | 'sounds'): boolean =>
-  kinds.some((kind) => isMedia(kind, which));
+export { hasMedia, isMedia } from '@lairsmith/core';
 
 /** The sprites and sounds of a game that has them. */
 export const mediaOf = ({ content }: LoadedGame) =>

@@ -4,7 +4,8 @@ import { addAsset, create } from '../definitions/life-cycle.ts';
 import { wordsOf } from '../definitions/names.ts';
 import { writeEdits } from '../definitions/write.ts';
 import { looseFiles, packFolderIn, readFolder, type Dropped } from '../importing/dropped.ts';
-import { MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
+import { LINKED_EXTENSIONS, MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
+import { SHEET_EXTENSIONS, sheetsAmong, takeSheets } from '../importing/sheets.ts';
 import { TABLE_EXTENSIONS, takeTable } from '../importing/tables.ts';
 import { hasMedia } from '../media/kinds.ts';
 import { ExtensionPoint } from '../session/extension.ts';
@@ -71,7 +72,9 @@ async function importFile(session: Session, file: File): Promise<void> {
     .all(importers)
     .find(({ extensions }) => extensions.includes(extensionOf(file.name)));
   try {
-    if (!importer)
+    if (!importer && LINKED_EXTENSIONS.includes(extensionOf(file.name)))
+      tell(`${file.name} is a part of a map. Drop it together with the map, or drop their folder.`);
+    else if (!importer)
       tell(`${file.name} is not of a type that can be imported: ${dotted(extensionsOf(session))}.`);
     else if (file.size > LIMITS.packBytes) tell(`${file.name} is larger than a pack may be.`);
     else await importer.take(session, file.name, new Uint8Array(await file.arrayBuffer()));
@@ -84,20 +87,29 @@ async function importFile(session: Session, file: File): Promise<void> {
 export async function importFiles(session: Session, coming: Dropped | Promise<Dropped>): Promise<void> {
   try {
     const files = await coming;
-    const [folder, maps] = [packFolderIn(files), await mapsAmong(files)];
+    const [folder, maps, sheets] = [packFolderIn(files), await mapsAmong(files), await sheetsAmong(files)];
+    const isFolder = [...files.keys()].some((path) => path.includes('/'));
     if (folder !== undefined && (session.saver.storage.shelf || maps.length === 0))
       await takePack(session, folder, await readFolder(files, folder));
     else if (maps.length > 0) await takeMap(session, files, maps);
-    else if (files.size === 0 || [...files.keys()].some((path) => path.includes('/')))
-      tell('That folder holds no pack, Tiled map or LDtk project.');
-    else for (const file of files.values()) await importFile(session, file);
+    else if (files.size === 0 || (isFolder && sheets.length === 0))
+      tell('That folder holds no pack, Tiled map, LDtk project or Aseprite sheet.');
+    else {
+      const rest = await takeSheets(session, files, sheets);
+      for (const file of isFolder ? [] : rest.values()) await importFile(session, file);
+    }
   } catch (error) {
     tell(`Nothing was imported. ${error instanceof Error ? error.message : ''}`);
   }
 }
 
 /** Lets the user pick files to take in. */
-export function pickFiles(session: Session, extensions: readonly string[] = extensionsOf(session)): void {
+export function pickFiles(
+  session: Session,
+  extensions: readonly string[] = [
+    ...new Set([...extensionsOf(session), ...LINKED_EXTENSIONS, ...SHEET_EXTENSIONS]),
+  ],
+): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     multiple: true,

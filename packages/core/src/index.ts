@@ -12,6 +12,7 @@ export { checkGame, type ConfigProblem } from './check-game.ts';
 export type * from './editor.ts';
 export type { CommandTools } from './commands.ts';
 export * from './media/frames.ts';
+export * from './media/kinds.ts';
 export * from './media/sheet.ts';
 export * from './media/tiling.ts';
 export { checkSound, soundFields, type SoundDefinition } from './media/sounds.ts';

@@ -31,7 +31,9 @@ export interface Written {
 /** Edits, by the file that they are for. */
 export type Edits = Map<string, JsonEdit[]>;
 
-const sourceOf = ({ game, pack }: Target) => game.packs.find(({ id }) => id === pack)?.source as PackSource;
+/** The pack's files. */
+export const sourceOf = ({ game, pack }: Target) =>
+  game.packs.find(({ id }) => id === pack)?.source as PackSource;
 
 /** The full id that a key of the pack's files stands for. */
 export const fullId = ({ pack }: Target, key: string): string =>
@@ -67,9 +69,10 @@ export type Fault = Diagnostic & { path: Path };
 export async function tryEdits(
   target: Target,
   edits: Edits,
+  assets: ReadonlyMap<string, Uint8Array> = new Map(),
 ): Promise<{ files: Map<string, Uint8Array>; faults: Fault[]; game: LoadedGame }> {
   const source = sourceOf(target);
-  const files = new Map<string, Uint8Array>();
+  const files = new Map(assets);
   for (const [file, list] of edits) {
     const bytes = source.files.get(file) ?? new Uint8Array();
     const [before, after] = [decodeText(bytes), editJson(decodeText(bytes), list)];

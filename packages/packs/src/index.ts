@@ -19,6 +19,8 @@ export {
   type DecorationLayer,
   type DecorationStamp,
 } from './roles/decoration.ts';
+export { importMemory } from './roles/import-record.ts';
+export { badAsset } from './packs/assets.ts';
 export { checkRows } from './roles/check-grid.ts';
 export { isLinked, linksTo } from './roles/check-points.ts';
 export type { Roles } from './roles/declaration.ts';

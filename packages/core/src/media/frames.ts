@@ -49,3 +49,10 @@ export function frameOnceOf(sprite: Animated, state: string, seconds: number): n
   const animation = animationOf(sprite, state);
   return seconds < lengthOf(animation) ? frameOf(sprite, state, seconds) : (animation.frames.at(-1) ?? 0);
 }
+
+/** The pace of frames that last so many seconds each: a frame rate if they are all alike, and else the durations. */
+export function paceOf(seconds: readonly number[]): { fps: number } | { durations: number[] } {
+  const durations = seconds.map((one) => Math.min(3600, Math.max(0.001, Number(one.toFixed(3)))));
+  const fps = Number((1 / (durations[0] ?? 1)).toFixed(3));
+  return new Set(durations).size === 1 && fps >= 0.1 && fps <= 60 ? { fps } : { durations };
+}

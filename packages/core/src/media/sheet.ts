@@ -50,3 +50,35 @@ export function framePlaceOf(sprite: Slicing, picture: PixelSize, frame: number)
   const y = margin + Math.floor(frame / columns) * (height + spacing);
   return { x, y, width, height, left: 0, top: 0 };
 }
+
+/** Frames of one size in rows, as a designer gives them. */
+export interface FrameGrid extends PixelSize {
+  margin: number;
+  spacing: number;
+}
+
+/** How many whole frames fit across and down a picture. As in Tiled, the far edges need no margin. */
+export function fittingFrames({ width, height, margin, spacing }: FrameGrid, picture: PixelSize) {
+  const count = (whole: number, side: number) => Math.floor((whole - margin + spacing) / (side + spacing));
+  return { columns: count(picture.width, width), rows: count(picture.height, height) };
+}
+
+/** The fields that cut a picture by a grid, without those that go without saying. */
+export function slicingOf(
+  grid: FrameGrid,
+  picture: PixelSize,
+  counts = fittingFrames(grid, picture),
+): Slicing {
+  const { width, height, margin, spacing } = grid;
+  const slicing = { ...counts, ...(margin !== 0 && { margin }), ...(spacing !== 0 && { spacing }) };
+  const left = frameSizeOf(slicing, picture);
+  return left.width === width && left.height === height
+    ? slicing
+    : { ...slicing, frameSize: { width, height } };
+}
+
+/** The keys of `Slicing`. */
+export const SLICING_KEYS = ['columns', 'rows', 'margin', 'spacing', 'frameSize', 'frames'] as const;
+
+/** The most frames across or down a sheet. */
+export const MOST_FRAMES_ACROSS = 256;

@@ -7,6 +7,7 @@ import {
   type Path,
 } from '@lairsmith/packs';
 import type { Frames } from './frames.ts';
+import { MOST_FRAMES_ACROSS } from './sheet.ts';
 import { PIECE_COUNTS } from './tiling.ts';
 
 const LARGEST = 16_384;
@@ -48,8 +49,13 @@ export const animationsField = (description: string) => field.record(animation, 
 /** The fields of a sprite. */
 export const spriteFields = {
   image: field.asset(['svg', 'png'], { description: 'The picture, by its path in the pack.' }),
-  columns: field.integer({ min: 1, max: 256, default: 1, description: 'Frames across the sheet.' }),
-  rows: field.integer({ min: 1, max: 256, default: 1, description: 'Frames down the sheet.' }),
+  columns: field.integer({
+    min: 1,
+    max: MOST_FRAMES_ACROSS,
+    default: 1,
+    description: 'Frames across the sheet.',
+  }),
+  rows: field.integer({ min: 1, max: MOST_FRAMES_ACROSS, default: 1, description: 'Frames down the sheet.' }),
   margin: field.optional(size('Round the frames, at the edges of the picture.')),
   spacing: field.optional(size('Between two frames.')),
   frameSize: field.optional(

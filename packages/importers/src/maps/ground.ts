@@ -1,11 +1,19 @@
+import { bareName } from '@lairsmith/core';
 import { isPlainTile, type FieldSchema, type LayoutRoles, type Point } from '@lairsmith/packs';
 import { ImportError } from '../result.ts';
+
+/** Where Unicode's block characters start, which serve once the letters are taken. */
+const BLOCKS = 0x2588;
 
 /** The tiles of a game, and the two that a map is made of. */
 export interface Palette {
   wall: string;
   floor: string;
-  isSolid(tile: string | undefined): boolean;
+  /** The full ids of all. */
+  tiles: readonly string[];
+  /** The character that a tile is best written as. */
+  glyphOf(tile: string): string;
+  isSolid: (tile: string | undefined) => boolean;
 }
 
 /** A layout's tiles. */
@@ -33,34 +41,45 @@ export function paletteOf(
       `A map is made of walls and floor, and there is no tile that is ${solid ? '' : 'not '}solid.`,
     );
   };
-  return { wall: choose(grid.wall, true), floor: choose(grid.floor, false), isSolid };
+  const [wall, floor] = [choose(grid.wall, true), choose(grid.floor, false)];
+  const glyphOf = (id: string) => {
+    const own: unknown = Reflect.get(tiles[id] ?? {}, 'glyph');
+    return id === wall ? '#' : id === floor ? '.' : typeof own === 'string' ? own : bareName(id);
+  };
+  return { wall, floor, tiles: Object.keys(tiles), glyphOf, isSolid };
 }
 
-/** Paints a map's walls over the old ground, which has moved by `shift` tiles. */
+/** Paints a map's tiles over the old ground, which has moved by `shift` tiles. `earlier` are those that the map gave last time. */
 export function paint(
-  walls: readonly boolean[][],
+  tiles: readonly string[][],
   old: Partial<Ground>,
   shift: Point,
+  earlier: readonly string[],
   palette: Palette,
 ): Ground {
   const legend = { ...old.legend };
-  const glyphFor = (tile: string, liked: string) => {
-    const spare =
-      Array.from(`${liked}WXYZwxyz0123456789█▓▒░`).find((glyph) => !Object.hasOwn(legend, glyph)) ?? liked;
-    const glyph = Object.keys(legend).find((key) => legend[key] === tile) ?? spare;
+  const glyphs = new Map<string, string>();
+  for (const tile of new Set([palette.wall, palette.floor, ...tiles.flat()])) {
+    const isFree = (glyph: string) => !Object.hasOwn(legend, glyph);
+    let glyph =
+      Object.keys(legend).find((key) => legend[key] === tile) ??
+      Array.from(`${palette.glyphOf(tile)}WXYZwxyz0123456789`).find(isFree);
+    for (let code = BLOCKS; glyph === undefined; code++) glyph = [String.fromCodePoint(code)].find(isFree);
     legend[glyph] = tile;
-    return glyph;
-  };
-  const [wall, floor] = [glyphFor(palette.wall, '#'), glyphFor(palette.floor, '.')];
+    glyphs.set(tile, glyph);
+  }
+  const fromMap = new Set([palette.wall, palette.floor, ...earlier]);
   const before = old.rows?.map((row) => Array.from(row)) ?? [];
-  const glyphAt = (isWall: boolean, x: number, y: number) => {
+  const glyphAt = (wanted: string, x: number, y: number) => {
     const was = before[y - shift.y]?.[x - shift.x];
-    const tile = legend[was ?? ''];
+    const tile = legend[was ?? ''] ?? '';
     // What was painted here stays, as long as it agrees with the map on whether there is a wall.
-    const stays = was !== undefined && (isWall ? palette.isSolid(tile) : tile !== palette.wall);
-    return stays ? was : isWall ? wall : floor;
+    const agrees = wanted === palette.floor || palette.isSolid(tile) === palette.isSolid(wanted);
+    return was !== undefined && (tile === wanted || (agrees && !fromMap.has(tile)))
+      ? was
+      : glyphs.get(wanted);
   };
-  return { legend, rows: walls.map((row, y) => row.map((isWall, x) => glyphAt(isWall, x, y)).join('')) };
+  return { legend, rows: tiles.map((row, y) => row.map((tile, x) => glyphAt(tile, x, y)).join('')) };
 }
 
 /** Gives a function from a position to itself if it is on floor, and else to the middle of the nearest floor. */

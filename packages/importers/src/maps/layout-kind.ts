@@ -1,5 +1,6 @@
 import type { LoadedGame } from '@lairsmith/core';
 import {
+  importMemory,
   isFields,
   layoutRolesOf,
   type BlankChoices,
@@ -21,6 +22,8 @@ export interface LayoutKind extends BlankChoices {
   roles: LayoutRoles;
   /** The roles that a map's objects may take. */
   importable: readonly MarkerRole[];
+  /** Its `imported` has a place for the choices and the pictures of an import. */
+  remembers: boolean;
   palette: Palette;
   /** The finished definitions of any kind, by full id. */
   definitions(kind: string): Readonly<Record<string, Fields>>;
@@ -60,6 +63,7 @@ export function layoutKindOf(
     singulars,
     roles,
     importable: outer.flatMap((role) => [role, ...pathsInside(roles, role)]),
+    remembers: Object.keys(importMemory).every((key) => key in properties),
     plugins,
     firstId: (of) => Object.keys(definitions(of))[0],
     palette: paletteOf(

@@ -1,6 +1,7 @@
 import { isFields, withAllowedNumbers, withArticle, type MarkerRole, type Point } from '@lairsmith/packs';
 import { floorFinder, paint, type Ground } from './ground.ts';
 import { isReplacedWhole, pathsInside, recordKey, type Fields, type LayoutKind } from './layout-kind.ts';
+import { memoryOf } from './memory.ts';
 import { freeId } from './names.ts';
 import type { Found } from './objects.ts';
 import type { FloorPlan } from './plan.ts';
@@ -102,11 +103,24 @@ function mergeRole(
 }
 
 /** A point or an area that the layout must have and the map lacks, as near to the middle as there is floor. */
-function standIn(placing: Placing, role: MarkerRole, { walls }: FloorPlan): Item {
+function standIn(placing: Placing, role: MarkerRole, { tiles }: FloorPlan): Item {
   placing.note(`The map has no object named "${role.name}", so ${withArticle(role)} is in the middle.`);
-  const [x, y] = [Math.floor((walls[0]?.length ?? 0) / 2), Math.floor(walls.length / 2)];
+  const [x, y] = [Math.floor((tiles[0]?.length ?? 0) / 2), Math.floor(tiles.length / 2)];
   const place = role.sort === 'area' ? { x, y, size: { x: 1, y: 1 } } : { x: x + 0.5, y: y + 0.5 };
   return brought({ ...placing, note() {} }, role, { id: role.name.toLowerCase(), ...place });
+}
+
+/** The pixels to a tile of a layout, or of a new one. */
+export const tileSizeOf = (
+  old: Fields | undefined,
+  { roles: { grid, defaultTileSize } }: LayoutKind,
+): number =>
+  (typeof grid.tileSize === 'string' && (old?.[grid.tileSize] as number | undefined)) || defaultTileSize;
+
+/** How many tiles the layout of an earlier import moves, as when an infinite map has grown to the left. */
+export function shiftOf({ left, top }: FloorPlan, old: Fields | undefined): Point {
+  const earlier = old?.imported as Partial<FloorPlan> | undefined;
+  return { x: (earlier?.left ?? left) - left, y: (earlier?.top ?? top) - top };
 }
 
 /**
@@ -122,15 +136,13 @@ export function merge(
 ): Fields {
   const { roles, palette, schema, importable } = kind;
   const { grid } = roles;
-  const tileSize =
-    (typeof grid.tileSize === 'string' && (old?.[grid.tileSize] as number | undefined)) ||
-    roles.defaultTileSize;
-  const earlier = old?.imported as (Fields & Partial<Pick<FloorPlan, 'left' | 'top'>>) | undefined;
-  const shift = { x: (earlier?.left ?? plan.left) - plan.left, y: (earlier?.top ?? plan.top) - plan.top };
+  const [tileSize, shift] = [tileSizeOf(old, kind), shiftOf(plan, old)];
+  const earlier = old?.imported as Fields | undefined;
   const ground = paint(
-    plan.walls,
+    plan.tiles,
     { legend: old?.[grid.legend], rows: old?.[grid.rows] } as Partial<Ground>,
     shift,
+    Object.values(memoryOf(old)?.legend ?? {}),
     palette,
   );
   const placing = { kind, tileSize, shift, floorNear: floorFinder(ground, tileSize, palette), note };

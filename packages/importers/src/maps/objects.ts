@@ -1,7 +1,7 @@
 import type { MarkerRole, Point } from '@lairsmith/packs';
 import { isReplacedWhole, pathsInside, type Fields, type LayoutKind } from './layout-kind.ts';
 import type { MapObject } from './map.ts';
-import { findNamed, importedId, startsWith } from './names.ts';
+import { findNamed, importedId, spaced, startsWith, startsWithWords, wordsIn } from './names.ts';
 import { fieldsFrom } from './properties.ts';
 
 /** One value that a map gives a role. An area's position is its top left corner. */
@@ -45,6 +45,39 @@ function roleNamed(name: string, kind: LayoutKind): { role: MarkerRole; holds?: 
   return undefined;
 }
 
+/** The role of an object, and the name that its id is made from. Words that only capitals set apart count last. */
+function roleOf(
+  { names }: MapObject,
+  kind: LayoutKind,
+): { role?: MarkerRole; holds?: Fields; title?: string } {
+  const found = names.map((name) => roleNamed(name, kind)).find(Boolean);
+  if (found) return { ...found, title: names[0] };
+  const role = kind.importable
+    .toSorted((a, b) => b.name.length - a.name.length)
+    .find(({ sort, name }) => sort !== 'thing' && names.some((one) => startsWithWords(one, name)));
+  return { role, title: spaced(names[0] ?? '') };
+}
+
+const ROUTE_WORDS = /^(route|path|patrol|lane|track)s?$/;
+/** In tiles. */
+const NEAR = 1.5;
+
+/** The path of a line that is named for no role: one that is called a route, or a polyline that starts at a point. */
+function routeOf(object: MapObject, { kind, objects, inTiles }: Sorting): MarkerRole | undefined {
+  const [first] = object.line;
+  if (!first) return undefined;
+  const start = inTiles(first);
+  const paths = kind.importable.filter(({ sort }) => sort === 'path');
+  const ownersOf = (path: MarkerRole) =>
+    [...objects].flatMap(([{ field }, found]) => (field === path.owner ? found : []));
+  const near = paths.find((path) =>
+    ownersOf(path).some(({ x, y }) => Math.hypot(x - start.x, y - start.y) <= NEAR),
+  );
+  if (![...object.names, object.layer].flatMap(wordsIn).some((word) => ROUTE_WORDS.test(word)))
+    return object.isOpenLine && object.names.length === 0 ? near : undefined;
+  return near ?? paths.find(({ owner }) => owner === undefined) ?? paths[0];
+}
+
 /** What an object's custom properties, and the line that it is drawn as, put inside its value. */
 function contentsOf(object: MapObject, role: MarkerRole, { kind, inTiles, linked, reasons }: Sorting) {
   const inner = pathsInside(kind.roles, role);
@@ -72,7 +105,7 @@ function contentsOf(object: MapObject, role: MarkerRole, { kind, inTiles, linked
 }
 
 /** Makes an object a value of its role, or gives the words for why it is not. */
-function place(object: MapObject, role: MarkerRole, holds: Fields | undefined, sorting: Sorting) {
+function place(object: MapObject, role: MarkerRole, sorting: Sorting, holds?: Fields, title = '') {
   const { cell, inTiles, isInside, objects } = sorting;
   const isLine = object.line.length > 0;
   const at = inTiles((pathsInside(sorting.kind.roles, role).length > 0 && object.line[0]) || object);
@@ -80,7 +113,7 @@ function place(object: MapObject, role: MarkerRole, holds: Fields | undefined, s
   if (!isInside(at)) return OUTSIDE;
   if (isReplacedWhole(role) && found.length > 0 && (!role.isList || isLine)) return '';
   objects.set(role, found);
-  const id = importedId(object.names[0] ?? '', importedId(role.name, 'item'));
+  const id = importedId(title, importedId(role.name, 'item'));
   const { fields, paths } = contentsOf(object, role, sorting);
   // An object with no size of its own is an area of one tile.
   const size = { x: object.size.x / cell.x || 1, y: object.size.y / cell.y || 1 };
@@ -121,25 +154,26 @@ function namingHint({ importable }: LayoutKind): string[] {
 /** Sorts a level's objects into the roles that they are named for, and says which were left out. */
 export function sortObjects(all: readonly MapObject[], kind: LayoutKind, frame: Frame) {
   const sorting: Sorting = { ...frame, kind, objects: new Map(), linked: new Set(), reasons: new Set() };
-  const named = all.map((object) => ({
-    object,
-    ...object.names.map((name) => roleNamed(name, kind)).find(Boolean),
-  }));
-  const refusals = new Map<MapObject, string | undefined>();
-  for (const { object, role, holds } of named)
-    if (role && role.owner === undefined) refusals.set(object, place(object, role, holds, sorting));
+  const named = all.map((object) => ({ object, ...roleOf(object, kind) }));
+  const outcomes = new Map<MapObject, string | undefined>();
+  for (const { object, role, holds, title } of named)
+    if (role && role.owner === undefined) outcomes.set(object, place(object, role, sorting, holds, title));
   // The points come first, since a path needs the one that it is inside of.
-  const rest = named.filter(({ object }) => !refusals.has(object) && !sorting.linked.has(object));
-  for (const { object, role } of rest) refusals.set(object, role ? attach(object, role, sorting) : '');
+  const rest = named
+    .filter(({ object }) => !outcomes.has(object) && !sorting.linked.has(object))
+    .toSorted((a, b) => Number(!a.role) - Number(!b.role))
+    .map(({ object, role }) => ({ object, role: role ?? routeOf(object, sorting) }));
+  for (const { object, role } of rest)
+    outcomes.set(object, role ? (role.owner === undefined ? place : attach)(object, role, sorting) : '');
 
-  const counts = new Map<string, number>();
-  for (const object of all.filter((one) => refusals.get(one) !== undefined)) {
-    const words = `${object.names[0] ? `"${object.names[0]}"` : 'with no name'}${refusals.get(object)}`;
-    counts.set(words, (counts.get(words) ?? 0) + 1);
-  }
   return {
     objects: sorting.objects,
-    leftOut: [...counts].map(([words, count]) => `${count} object${count === 1 ? '' : 's'} ${words}`),
+    taken: new Set(all.filter((object) => outcomes.get(object) === undefined)),
+    refusals: new Map(
+      all.flatMap((object) =>
+        outcomes.get(object) === undefined ? [] : [[object, outcomes.get(object)!] as const],
+      ),
+    ),
     reasons: [...(rest.some(({ role }) => !role) ? namingHint(kind) : []), ...sorting.reasons],
   };
 }

@@ -1,16 +1,19 @@
 import { decodeText, didYouMean } from '@lairsmith/packs';
+import { baseName, stemOf, type Beside } from '../beside.ts';
 import { ImportError } from '../result.ts';
-import { readLdtk } from './ldtk.ts';
-import { objectAt, type Level } from './map.ts';
-import { readTiled } from './tiled.ts';
-import { tmxAsJson } from './tmx.ts';
+import { readLdtk } from './ldtk/levels.ts';
+import { jsonOf, type Level } from './map.ts';
+import type { Memory } from './memory.ts';
+import { findNamed, isWallsName } from './names.ts';
+import { readTiled } from './tiled/layers.ts';
+import { xmlAsJson } from './tiled/tmx.ts';
 
 /** A map's file, and a way to the files beside it. */
 export interface MapFile {
   name: string;
   bytes: Uint8Array;
-  /** By a path from the map's folder, which never leads out of it. */
-  beside: (path: string) => Uint8Array | undefined;
+  /** Gives its level files, tilesets and templates. */
+  beside: Beside;
 }
 
 /** Another editor's map, as far as it matters here. */
@@ -26,23 +29,13 @@ export interface GameMap {
 /** The largest file that an import reads. */
 export const MOST_IMPORT_BYTES = 64 * 2 ** 20;
 
-function jsonOf(bytes: Uint8Array, what: string): Record<string, unknown> {
-  try {
-    return objectAt(JSON.parse(decodeText(bytes)), 'the file');
-  } catch (error) {
-    throw error instanceof ImportError
-      ? error
-      : new ImportError(`${what} is damaged, or is not a Tiled or LDtk file: ${(error as Error).message}`);
-  }
-}
-
 function levelsOf({ bytes, beside }: MapFile): Level[] {
   if (bytes.length > MOST_IMPORT_BYTES)
     throw new ImportError(`The map is too large: the limit is ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`);
   const text = decodeText(bytes).trimStart();
-  if (text.startsWith('<')) return [readTiled(tmxAsJson(text))];
-  const json = jsonOf(bytes, 'The map');
-  if ('orientation' in json || json.type === 'map') return [readTiled(json)];
+  if (text.startsWith('<')) return [readTiled(xmlAsJson(text, 'map'), beside)];
+  const json = jsonOf(text, 'The map');
+  if ('orientation' in json || json.type === 'map') return [readTiled(json, beside)];
   if (!('levels' in json || 'worlds' in json || 'layerInstances' in json))
     throw new ImportError('This JSON file is neither a Tiled map nor an LDtk project.');
   return readLdtk(json, (written) => {
@@ -52,11 +45,10 @@ function levelsOf({ bytes, beside }: MapFile): Level[] {
     const found = beside(path);
     if (!found)
       throw new ImportError(`The level file "${path}" is missing. It must come along with the project.`);
-    return jsonOf(found, `The level file "${path}"`);
+    return jsonOf(decodeText(found), `The level file "${path}"`);
   });
 }
 
-const bare = (layer: string) => layer.slice(layer.lastIndexOf('/') + 1);
 const theOnly = (names: string[]) => (new Set(names).size === 1 ? names[0] : undefined);
 
 /** Reads a Tiled map or an LDtk project, whatever its extension. */
@@ -66,28 +58,38 @@ export function readMap(file: MapFile): { map: GameMap } | { problem: string } {
     const all = levels.flatMap((level) => level.layers);
     const layers = [...new Set(all.map(({ name }) => name))];
     if (layers.length === 0) return { problem: 'The map has no layer of tiles.' };
+    const own = layers.filter((name) => !all.some((layer) => layer.name === name && layer.mergedFrom));
     const likelyWalls =
-      theOnly(layers) ??
-      theOnly(layers.filter((name) => /^(walls?|solids?|collisions?)$/i.test(bare(name)))) ??
-      theOnly(all.filter(({ isLogical }) => isLogical).map(({ name }) => name));
-    return { map: { name: file.name.replace(/\.[^.]*$/, ''), levels, layers, likelyWalls } };
+      theOnly(own) ??
+      theOnly(own.filter((name) => /^(walls?|solids?|collisions?)$/i.test(baseName(name)))) ??
+      theOnly(all.filter(({ isLogical }) => isLogical).map(({ name }) => name)) ??
+      layers.find((name) => !own.includes(name)) ??
+      theOnly(all.filter(({ name, isLogical }) => isLogical && isWallsName(name)).map(({ name }) => name)) ??
+      theOnly(own.filter(isWallsName));
+    return { map: { name: stemOf(file.name), levels, layers, likelyWalls } };
   } catch (error) {
     if (error instanceof ImportError) return { problem: error.message };
     throw error;
   }
 }
 
-/** The full name of the layer that a user means. */
-export function wallsLayerOf({ layers, likelyWalls }: GameMap, wanted: string | undefined): string {
+/** The full name of the layer that a user means, or meant last time. */
+export function wallsLayerOf(
+  { layers, likelyWalls }: GameMap,
+  wanted: string | undefined,
+  memory?: Memory,
+): string {
   const listed = `The layers are ${layers.map((name) => `"${name}"`).join(', ')}.`;
   if (wanted === undefined) {
+    if (memory?.layer !== undefined && layers.includes(memory.layer)) return memory.layer;
     if (likelyWalls === undefined)
       throw new ImportError(`Choose the layer that holds the walls, with --walls. ${listed}`);
     return likelyWalls;
   }
-  const named = (same: (name: string) => boolean) => layers.filter((name) => same(name) || same(bare(name)));
+  const named = (same: (name: string) => boolean) =>
+    layers.filter((name) => same(name) || same(baseName(name)));
   const exact = named((name) => name === wanted);
-  const found = exact.length > 0 ? exact : named((name) => name.toLowerCase() === wanted.toLowerCase());
+  const found = exact.length > 0 ? exact : named((name) => findNamed(wanted, [name]) !== undefined);
   const layer = layers.includes(wanted) ? wanted : theOnly(found);
   if (layer !== undefined) return layer;
   const problem =
@@ -95,6 +97,8 @@ export function wallsLayerOf({ layers, likelyWalls }: GameMap, wanted: string | 
       ? `Several layers are named "${wanted}"; give its groups too.`
       : `The map has no layer "${wanted}".`;
   throw new ImportError(
-    [problem, found.length === 0 && didYouMean(wanted, layers.map(bare)), listed].filter(Boolean).join(' '),
+    [problem, found.length === 0 && didYouMean(wanted, layers.map(baseName)), listed]
+      .filter(Boolean)
+      .join(' '),
   );
 }

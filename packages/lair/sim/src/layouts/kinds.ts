@@ -1,4 +1,4 @@
-import { patchField, type DefinitionOf, type Finding } from '@lairsmith/packs';
+import { importMemory, patchField, type DefinitionOf, type Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import type { Static } from 'typebox';
 import { heroFields, monsterFields } from '../creatures/kinds.ts';
@@ -147,6 +147,7 @@ const importedField = field.object(
       default: [],
       description: 'The ids of the entrances that came from the map.',
     }),
+    ...importMemory,
   },
   { description: 'Written by an import, so that the next one can tell what was added here.' },
 );

@@ -1,10 +1,18 @@
 import { gunzipSync, unzlibSync } from 'fflate';
 import { Decompress } from 'fzstd';
-import { ImportError } from '../result.ts';
-import { damaged, listAt, numberAt, textOf } from './map.ts';
+import { ImportError } from '../../result.ts';
+import { damaged, listAt, numberAt, textOf } from '../map.ts';
 
 /** The top four bits of a tile's number say how it is flipped. */
-const TILE_BITS = 0x0fffffff;
+export const TILE_BITS = 0x0fffffff;
+
+/** How a tile's number says that it is flipped. */
+export const flipsOf = (gid: number) => ({
+  flipX: (gid & 0x80000000) !== 0,
+  flipY: (gid & 0x40000000) !== 0,
+  isTransposed: (gid & 0x20000000) !== 0,
+});
+
 /** No honest encoder needs more for 256 × 256 cells, and deflate cannot make much more work of so little. */
 const MOST_PACKED_BYTES = 2 ** 19;
 
@@ -43,7 +51,7 @@ function fromBase64(text: string, compression: string, count: number, place: str
   }
 }
 
-/** The tile numbers of a layer or a chunk, from a list, CSV or base64, without their flips. */
+/** The tile numbers of a layer or a chunk, from a list, CSV or base64. */
 export function tilesOf(
   data: unknown,
   layer: Record<string, unknown>,
@@ -56,5 +64,7 @@ export function tilesOf(
       : layer.encoding === 'base64'
         ? fromBase64(data, textOf(layer.compression), count, place)
         : data.trim().replace(/,$/, '').split(',');
-  return cells.map((cell) => numberAt(cell, `each cell of ${place}`) & TILE_BITS);
+  return cells
+    .map((cell) => numberAt(cell, `each cell of ${place}`))
+    .map((gid) => (gid & TILE_BITS ? gid : 0));
 }
