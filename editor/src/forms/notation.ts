@@ -16,6 +16,9 @@ function refuse(reason: string): never {
 
 const showPlain = (value: unknown) => asString(value) ?? (value === undefined ? '' : JSON.stringify(value));
 
+const isBareWord = (value: unknown): value is string =>
+  typeof value === 'string' && /^\p{L}/u.test(value) && !parseJson(value).ok;
+
 const notations = {
   number: {
     show: showPlain,
@@ -41,11 +44,13 @@ const notations = {
     show: (value) => asList(value).map(showPlain).join(', '),
     read: (text) => text.split(/[\s,#]+/).filter(Boolean),
   },
+  /** Any value. What is not JSON, and does not start as an object or a list does, is a word. */
   json: {
-    show: (value) => (value === undefined ? '' : JSON.stringify(value)),
+    show: (value) => (value === undefined ? '' : isBareWord(value) ? value : JSON.stringify(value)),
     read(text) {
+      if (isBareWord(text)) return text;
       const parsed = parseJson(text);
-      return parsed.ok ? parsed.value : refuse('This is not JSON, such as 5, "word" or { "x": 1 }.');
+      return parsed.ok ? parsed.value : refuse('This is not a number, a word, or JSON such as { "x": 1 }.');
     },
   },
 } satisfies Record<string, Notation>;

@@ -42,6 +42,8 @@ export {
   flagsAt,
   freePoint,
   glyphsOf,
+  isInside,
+  middleOf,
   SOLID,
   tileAt,
   WALL,

@@ -1,6 +1,7 @@
 import { centerOf, distance, EXIT, nearest, stageOf, usefulItems, type Command, type Point } from '@lair/sim';
 import { aim, enemiesOf } from './fighting.ts';
 import type { Situation } from './style.ts';
+import { nextSight, type Tour } from './touring.ts';
 
 /** A bot's memory of the level that it explores. */
 export interface Errand {
@@ -8,7 +9,7 @@ export interface Errand {
 }
 
 /** One move in a level with an exit: fight what is near, take gold and items, then leave. The bot knows the whole map. */
-export function explore(situation: Situation, errand: Errand, isHurried: boolean): Command {
+export function explore(situation: Situation, errand: Errand, tour: Tour, isHurried: boolean): Command {
   const { world, rules, style } = situation;
   const [keeper] = world.units;
   const enemies = enemiesOf(situation);
@@ -25,6 +26,6 @@ export function explore(situation: Situation, errand: Errand, isHurried: boolean
   if (!errand.goal || !prizes.includes(errand.goal)) errand.goal = nearest(keeper, prizes);
   const { terrain } = stageOf(world, rules);
   const exit = terrain.flags.findIndex((flags) => (flags & EXIT) !== 0);
-  const goal = errand.goal ?? (exit < 0 ? undefined : centerOf(terrain, exit));
+  const goal = errand.goal ?? (exit < 0 ? nextSight(situation, tour) : centerOf(terrain, exit));
   return goal ? { type: 'moveTo', x: goal.x, y: goal.y } : { type: 'wait' };
 }

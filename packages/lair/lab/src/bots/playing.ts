@@ -15,6 +15,7 @@ import { explore, type Errand } from './exploring.ts';
 import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
 import { shop } from './shopping.ts';
 import { best, type Situation, type Style } from './style.ts';
+import { nextSight, type Tour } from './touring.ts';
 
 /** An explorer gives up on what it has not reached after this many times its patience. */
 const EXPLORING_PATIENCE = 4;
@@ -46,6 +47,7 @@ function choose(situation: Situation): readonly Command[] {
 export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   const dice = diceFor(seed, 'bot');
   const errand: Errand = { goal: undefined };
+  const tour: Tour = { stop: 0, since: 0 };
   let room = { depth: -1, since: 0, purchases: 0, means: '' };
 
   function purchase(situation: Situation): Command | undefined {
@@ -71,12 +73,14 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   function night(situation: Situation): (Command | undefined)[] {
     const { world, rules } = situation;
     const enemies = enemiesOf(situation);
-    const isClear = !enemies.some(({ side }) => side === 'heroes') && world.gold.length === 0;
+    const isQuiet = !enemies.some(({ side }) => side === 'heroes');
+    const isClear = isQuiet && world.gold.length === 0;
+    const sight = isQuiet && nextSight(situation, tour);
     const call: Command | undefined =
       style.weighs && isClear && wavesOf(world, rules).awaited ? { type: 'callWave' } : undefined;
     return [
       aim(situation, enemies),
-      footwork(situation, enemies),
+      sight ? walkTo(situation, sight) : footwork(situation, enemies),
       style.weighs ? purchase(situation) : undefined,
       call,
     ];
@@ -93,7 +97,7 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
     const seconds = (world.time - room.since) / TICKS_PER_SECOND;
     const wanted =
       world.phase === 'explore'
-        ? [explore(situation, errand, seconds > EXPLORING_PATIENCE * style.patience)]
+        ? [explore(situation, errand, tour, seconds > EXPLORING_PATIENCE * style.patience)]
         : world.phase === 'day'
           ? day(situation, seconds)
           : night(situation);

@@ -82,6 +82,8 @@ function worthOnUnit(situation: Situation, change: Change, unit: Unit, isFightin
       );
     case 'convert':
       return sign < 0 ? 2 * mightOfId(situation, unit.kind, unit.definition) : 0;
+    case 'remove':
+      return -sign * unit.hp;
     case 'push':
     case 'teleport':
       return sign < 0 ? SOMETHING / 3 : 0;
@@ -114,6 +116,8 @@ function worthOfChange(situation: Situation, change: Change, isFighting: boolean
       return Infinity;
     case 'lose':
       return -Infinity;
+    case 'modify-trap':
+      return change.seconds === undefined || isFighting ? SOMETHING : 0;
     case 'boost':
     case 'transform-trap':
     case 'lay-trap':
