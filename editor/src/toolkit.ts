@@ -5,7 +5,16 @@ export { estimate } from './definitions/estimate.ts';
 export { shortFormula } from './definitions/formula-text.ts';
 export { Library, type Definition } from './definitions/library.ts';
 export { fullId, singulars, wordsIn, wordsOf } from './definitions/names.ts';
-export { asFields, asList, asNumber, asString, isSame, valueAt, type Fields } from './definitions/plain.ts';
+export {
+  asFields,
+  asList,
+  asNumber,
+  asString,
+  freeItemId,
+  isSame,
+  valueAt,
+  type Fields,
+} from './definitions/plain.ts';
 export { childSchema } from './definitions/schema.ts';
 export { filesOfKind, idOfPack } from './definitions/source-files.ts';
 export { type Starter } from './definitions/starters.ts';
@@ -16,7 +25,7 @@ export { childField, editField, previewed, type Field } from './forms/field.ts';
 export { addItemButton, listItems, problemOf } from './forms/fields.ts';
 export { clause, compactUse } from './forms/phrases.ts';
 export { itemStarters, itemViews, type ItemView } from './forms/points.ts';
-export { pickReference } from './forms/pickers.ts';
+export { pickReference, tagOptions } from './forms/pickers.ts';
 export { helpTopics } from './help/topics.ts';
 export { layoutExtensions, overlays } from './layouts/extension.ts';
 export { layoutOf, type Layout } from './layouts/layout.ts';
@@ -57,6 +66,7 @@ export { button, tabs } from './ui/buttons.ts';
 export { choose } from './ui/chooser.ts';
 export { commandButton, type Command } from './ui/command.ts';
 export { describe } from './ui/description.ts';
+export { dragOnto } from './ui/drag-onto.ts';
 export { inputOf } from './ui/element.ts';
 export { icon } from './ui/icons.ts';
 export { numberBox, type NumberLimits } from './ui/number-box.ts';

@@ -12,6 +12,8 @@ export interface View {
   label: string;
   /** It shows the text itself, and so works while the file does not parse. */
   isText?: boolean;
+  /** It comes before the others, though it was added after them. */
+  isFirst?: boolean;
   /** Gives nothing when it does not suit what is open. */
   render(session: Session): TemplateResult | false | undefined;
 }
@@ -47,7 +49,10 @@ export const views = new ExtensionPoint<View>();
 
 /** The views that suit what is open, and the one that is shown. */
 export function viewsOf(session: Session): { all: View[]; current: View | undefined } {
-  const all = session.all(views).filter((view) => view.render(session));
+  const all = session
+    .all(views)
+    .filter((view) => view.render(session))
+    .toSorted((a, b) => Number(b.isFirst ?? false) - Number(a.isFirst ?? false));
   return { all, current: all.find(({ label }) => label === session.target.view) ?? all[0] };
 }
 

@@ -19,6 +19,7 @@ import {
 import type { ExtendEditor } from '@lairsmith/core';
 import { asLair } from '@lair/host';
 import { html, nothing } from 'lit';
+import { campaignView } from './campaigns/campaign-view.ts';
 import { formulaPlot } from './formula-plot.ts';
 import { generatedRooms } from './generators/levels-view.ts';
 import { HELP_TOPICS, START_KINDS } from './introduction.ts';
@@ -75,6 +76,7 @@ const features = [
       generatedRooms(session.definition).length > 0 &&
       html`<ls-levels .session=${session} .definition=${session.definition}></ls-levels>`,
   }),
+  campaignView,
   starters.of(lairStarter),
   scriptTemplates.of({ family: 'behavior', write: behaviorScript }),
   pickingFields.of('minDepth', 'maxDepth'),

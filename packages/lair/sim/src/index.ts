@@ -55,6 +55,7 @@ export { below, diceFor, fraction, oneOf, type Dice } from './random.ts';
 export { IN_SIGHT, REMEMBERED, UNSEEN } from './sight/sight.ts';
 export type { WaveSet } from './waves/kinds.ts';
 export { offerRooms } from './campaign/routes.ts';
+export { plannedDepth } from './room-plan.ts';
 export { keyed } from './keys.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';
 export { asksForId, fullId, questionOf, type Question } from './scenarios/paths.ts';

@@ -30,7 +30,7 @@ export const generatedRooms = (campaign: Definition | undefined): { depth: numbe
   });
 
 /** The level of a run that starts at a depth, so that playing the same seed gives the same. Or why there is none. */
-function levelOf(game: Game, campaign: string, depth: number, seed: number): Layout | Error {
+export function levelOf(game: Game, campaign: string, depth: number, seed: number): Layout | Error {
   try {
     return (
       createWorld(game.startRules(), { campaign, seed, start: { depth } }).room.generated ??

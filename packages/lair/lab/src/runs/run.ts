@@ -15,6 +15,7 @@ import {
   type Replay,
   type Rules,
   type RunSetup,
+  type Unit,
   type World,
 } from '@lair/sim';
 import { bots, type BotName } from '../bots/bots.ts';
@@ -33,6 +34,8 @@ export interface RunPlan {
   buy?: string;
   /** Stops after the first room, and counts where in it heroes walked and units died. */
   oneRoom?: boolean;
+  /** An endless run stops after this many rooms. */
+  mostRooms?: number;
 }
 
 /** How one room of one run went. */
@@ -41,6 +44,10 @@ export interface RoomOutcome {
   layout: string;
   won: boolean;
   crystalHp: number;
+  /** In hand on coming in. */
+  purse: number;
+  /** The summed health of the heroes and wild monsters that were here or came. */
+  threat: number;
   /** Collected here, bonuses included. */
   gold: number;
   /** How often each thing killed each other, by `killer victim`, both as `kind/id`. */
@@ -78,6 +85,8 @@ function causeOfLoss(world: World, rules: Rules): string {
   return world.units[0].hp <= 0 ? 'the Keeper died' : 'the crystal broke';
 }
 
+const threatOf = (unit: Unit | undefined) => (unit && unit.side !== 'keeper' ? unit.maxHp : 0);
+
 function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunOutcome, World] {
   const world = createWorld(rules, { ...plan.setup, seed });
   const player = bots[plan.bot].start({ seed, buy: plan.buy });
@@ -85,7 +94,11 @@ function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunO
   const rooms: RoomOutcome[] = [];
   const { run } = world;
 
-  const note = (event: GameEvent, { kills }: RoomOutcome) => {
+  const note = (event: GameEvent, room: RoomOutcome) => {
+    const { kills, depth } = room;
+    // Those of the next room's first tick are counted when that room is.
+    if (event.type === 'spawn' && run.depth === depth)
+      room.threat += threatOf(world.units.findLast(({ id }) => id === event.unit));
     if (event.type !== 'death') return;
     const key = `${event.cause} ${event.kind}/${event.definition}`;
     kills[key] = (kills[key] ?? 0) + 1;
@@ -99,6 +112,8 @@ function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunO
       layout: run.room.layout,
       won: false,
       crystalHp: run.crystalHp,
+      purse: run.ledger.purse,
+      threat: world.units.reduce((sum, unit) => sum + threatOf(unit), 0),
       gold: 0,
       kills: {},
     };
@@ -122,7 +137,8 @@ function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunO
       gold: end.ledger.collected - before,
     });
     const isEndless = stageOf(world, rules).campaign.repeatFrom !== undefined;
-    goesOn = run.depth !== depth && !plan.oneRoom && !(isEndless && rooms.length >= MOST_ROOMS);
+    goesOn =
+      run.depth !== depth && !plan.oneRoom && !(isEndless && rooms.length >= (plan.mostRooms ?? MOST_ROOMS));
   }
   const won = rooms.every((room) => room.won);
   return [{ seed, won, ticks: world.tick, hash: hashWorld(world), rooms, ...(heat && { heat }) }, world];
