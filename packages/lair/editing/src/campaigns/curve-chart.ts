@@ -44,6 +44,8 @@ const CRYSTAL: Series = {
   text: ({ crystalKept }) => percent(crystalKept),
 };
 
+const RULES = [0, 0.5, 1];
+
 /** A height from 0 to 1 as a place on the chart. */
 const y = (share: number) => `${94 - 88 * share}%`;
 
@@ -78,9 +80,9 @@ export function curveChart(all: readonly CurvePoint[], columns: number, hasCryst
       ${Array.from({ length: columns }, (_, index) => cell(series, points[index]))}
     </div>`;
   return html`<div class="chart">
-      <div class="axis muted" aria-hidden="true"><span>100%</span><span>50%</span><span>0</span></div>
+      <div class="axis muted" aria-hidden="true">${RULES.map((share) => html`<span style="top: ${y(share)}">${percent(share)}</span>`)}</div>
       <svg role="img" aria-label="Threat, gold and win rate by room. The figures are in the table below.">
-        ${[0, 0.5, 1].map((share) => svg`<line class="rule" x1="0" x2="100%" y1=${y(share)} y2=${y(share)} />`)}
+        ${RULES.map((share) => svg`<line class="rule" x1="0" x2="100%" y1=${y(share)} y2=${y(share)} />`)}
         ${SERIES.map((series) => line(series, points, columns))}
       </svg>
     </div>

@@ -86,7 +86,7 @@ function slot(
         title=${isTag ? `One of: ${members.join(', ') || 'none at this depth'}` : name}
         @click=${() => pickAt(at)}
       >
-        <span>${name}</span>${isTag ? html`<small>${members.length}</small>` : nothing}
+        <span>${name}</span>${isTag ? html`<small data-count=${members.length}></small>` : nothing}
       </button>
       ${isNeeded ? nothing : button('close', `Take ${name} out of room ${depth}`, () => set(references.toSpliced(at, 1)), { once: true })}
     </span>`;
