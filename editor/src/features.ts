@@ -16,6 +16,7 @@ import { mountedStage } from './stage/mounted-stage.ts';
 import { startPage } from './start/start-page.ts';
 import './table/table-view.ts';
 import './text/text-view.ts';
+import { translationPage } from './translation/translation-page.ts';
 import { pointRenames, timeline } from './waves/feature.ts';
 
 const form = views.of({
@@ -74,6 +75,7 @@ const sounds = [
 /** The editor's own features that come before a game's, as tabs do. */
 export const leadingFeatures: readonly Extension[] = [
   startPage,
+  translationPage,
   ...layoutFeatures,
   timeline,
   pointRenames,

@@ -155,6 +155,7 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
   await test.step('the campaign', async () => {
     await editor.button('New campaign').click();
     await editor.answer('Trilogy');
+    await editor.button('Shop, rewards and rules').click();
     await expect(editor.button('Show routes')).toBeVisible();
     for (const [field, id] of [
       ['Layout 1: #siege', 'mod:crypt'],

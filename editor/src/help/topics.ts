@@ -45,6 +45,14 @@ const ART: HelpTopic = {
   ],
 };
 
+const TRANSLATING: HelpTopic = {
+  title: 'Translating',
+  text: [
+    'Translation, at the top of the list, has every text of every pack. Add a language, show what is missing, and type; or export a CSV for a translator, and drop it back here.',
+    'Keep each `{placeholder}` as it is. A text that is missing falls back on English.',
+  ],
+};
+
 const SHARING: HelpTopic = {
   title: 'Sharing',
   text: [
@@ -60,5 +68,6 @@ export const generalTopics = ({ kinds }: Game): Extension =>
     FIELDS,
     ...(kinds.some(({ roles }) => roles?.grid) ? [MAPS] : []),
     ...(hasMedia(kinds, 'sprites') ? [ART] : []),
+    TRANSLATING,
     SHARING,
   );

@@ -7,6 +7,7 @@ import { homeFile } from '../definitions/write.ts';
 import { viewsOf } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { whatIf } from '../session/what-if.ts';
+import { takeSheet } from '../translation/sheet.ts';
 import { choose } from '../ui/chooser.ts';
 import { tell } from '../ui/toast.ts';
 import { chooseEncoding } from './encodings.ts';
@@ -53,12 +54,13 @@ async function kindOf(session: Session, fileName: string): Promise<string | unde
 
 /** Writes a table's changed cells into the open pack, as one undoable edit. */
 export async function takeTable(session: Session, name: string, bytes: Uint8Array): Promise<void> {
-  const kind = await kindOf(session, name);
-  if (kind === undefined) return;
-  const { importTable, isUnicode } = await import('@lairsmith/importers');
+  const { importTable, isTextTable, isUnicode } = await import('@lairsmith/importers');
   const needsEncoding = !isUnicode(bytes) && !bytes.includes(0);
   const encoding = needsEncoding ? await chooseEncoding(name, bytes) : undefined;
   if (needsEncoding && encoding === undefined) return;
+  if (isTextTable(bytes, encoding)) return takeSheet(session, name, bytes, encoding);
+  const kind = await kindOf(session, name);
+  if (kind === undefined) return;
   const done = await writeImport(session, name, (target) =>
     importTable(bytes, session.library.kind(kind), target, encoding),
   );

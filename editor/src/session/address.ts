@@ -14,7 +14,7 @@ function hashOf({ target, pack }: Session): string {
 function targetOf(hash: string, session: Session): Target | undefined {
   const { workspace, game } = session;
   const { page, kind, id, pack, path, view } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (page) return pageOf(session, page) && { at: 'page', page };
+  if (page) return pageOf(session, page) && { at: 'page', page, view };
   if (pack && path) return workspace.bytes({ pack, path }) && { at: 'file', file: { pack, path } };
   if (!kind || !game.kinds.some(({ name }) => name === kind)) return undefined;
   return id ? { at: 'definition', kind, id, view } : { at: 'kind', kind, view };

@@ -7,3 +7,4 @@ export { importTable } from './tables/importing.ts';
 export type { Target } from './target.ts';
 export { isUnicode, USUAL_ENCODING } from './tables/encoding.ts';
 export { isSheetFile } from './aseprite/recognizing.ts';
+export { exportTexts, importTexts, isTextTable, type TextRow } from './tables/texts.ts';
