@@ -44,6 +44,13 @@ export class Camera {
     this.#viewport = { ...this.#viewport, x: this.#viewport.x + x, y: this.#viewport.y + y };
   }
 
+  /** Puts a point of the layout in the middle of a canvas of a size. */
+  lookAt({ tileSize }: Layout, { x, y }: Point, width: number, height: number): void {
+    const scale = this.tile / tileSize;
+    this.#isFitted = false;
+    this.#viewport = { x: width / 2 - x * scale, y: height / 2 - y * scale, tile: this.tile };
+  }
+
   /** Zooms so that what is at a point of the canvas stays there. */
   zoom(factor: number, { x, y }: Point): void {
     const old = this.#viewport;

@@ -1,3 +1,4 @@
+import type { Path } from '@lairsmith/packs';
 import type { TemplateResult } from 'lit';
 import type { Fields } from '../definitions/plain.ts';
 import { ExtensionPoint } from '../session/extension.ts';
@@ -27,6 +28,8 @@ export interface LayoutExtension {
   options?(session: Session): Command[];
   /** Draws over the markers. */
   annotate?(scene: Scene): void;
+  /** The paths of the markers that the game finds fault with, which are pointed to while they are out of view. */
+  faults?(session: Session): readonly Path[];
   /** A bar under the canvas. */
   status?(session: Session, layout: Layout): TemplateResult;
 }

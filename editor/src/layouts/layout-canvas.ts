@@ -1,4 +1,5 @@
 import type { JsonEdit } from '@lairsmith/packs';
+import { Overview } from '@lairsmith/runtime';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isSame } from '../definitions/plain.ts';
@@ -10,6 +11,7 @@ import { art } from './art.ts';
 import type { ToolContext, Tool, Touch } from './tool.ts';
 import { Camera } from './camera.ts';
 import { drawOverlays } from './overlay.ts';
+import { showOverview } from './overview.ts';
 import { boundsOf, cellAt, contains, withEdits, type Cell, type Layout } from './layout.ts';
 import { TileLayer } from './tile-layer.ts';
 import { toolNamed } from './tools/index.ts';
@@ -32,6 +34,10 @@ export class LayoutCanvas extends Panel {
   /** Space is held, so that the left button pans. */
   isPanning = false;
   #tiles = new TileLayer();
+  #overview = new Overview((point) => {
+    this.camera.lookAt(this.editing.layout, point, this.clientWidth, this.clientHeight);
+    this.redraw();
+  });
   #preview: Layout | undefined;
   #isStroking = false;
   #isDue = false;
@@ -39,15 +45,16 @@ export class LayoutCanvas extends Panel {
 
   protected override render(): TemplateResult {
     return html`<canvas
-      tabindex="0"
-      role="application"
-      aria-label="Layout. Arrow keys move the cursor or the selection, and Enter uses the tool."
-      @pointerdown=${(event: PointerEvent) => this.#press(event)}
-      @pointermove=${(event: PointerEvent) => this.pointAt(this.#touch(event))}
-      @pointerleave=${() => this.pointAt(undefined)}
-      @wheel=${(event: WheelEvent) => this.#wheel(event)}
-      @contextmenu=${(event: Event) => event.preventDefault()}
-    ></canvas>`;
+        tabindex="0"
+        role="application"
+        aria-label="Layout. Arrow keys move the cursor or the selection, and Enter uses the tool."
+        @pointerdown=${(event: PointerEvent) => this.#press(event)}
+        @pointermove=${(event: PointerEvent) => this.pointAt(this.#touch(event))}
+        @pointerleave=${() => this.pointAt(undefined)}
+        @wheel=${(event: WheelEvent) => this.#wheel(event)}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+      ></canvas
+      >${this.#overview.element}`;
   }
 
   protected override updated(): void {
@@ -191,7 +198,7 @@ export class LayoutCanvas extends Panel {
     art.refresh(session.loading.good);
     context.clearRect(0, 0, width, height);
     context.drawImage(this.#tiles.draw(layout, session, viewport, width, height), 0, 0);
-    drawOverlays({
+    const scene = {
       context,
       viewport,
       density,
@@ -200,7 +207,9 @@ export class LayoutCanvas extends Panel {
       state,
       hover,
       redraw: () => this.#changed(),
-    });
+    };
+    drawOverlays(scene);
+    showOverview(this.#overview, scene, this.editing.layout);
     if (art.isWaiting) this.redraw();
   }
 }

@@ -21,7 +21,8 @@ function flatColor(id: string, isSolid: boolean): string {
   return `hsl(${hue} 20% ${isSolid ? 50 : 20}%)`;
 }
 
-function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look> {
+/** How each character of a layout's legend is drawn. */
+export function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look> {
   const extension = extensionFor(session, roles.kind);
   const lookOf = (id: string): Look => {
     const tile = session.library.get(roles.tiles, id)?.inGame;

@@ -5,3 +5,4 @@ export { Music } from './music.ts';
 export { SoundBank } from './sound-bank.ts';
 export { spriteUrl } from './sprite-url.ts';
 export { paintFrame, SpriteBook, type Sheet } from './sprite-book.ts';
+export { Overview, type OverviewScene, type OverviewTarget } from './overview/overview.ts';

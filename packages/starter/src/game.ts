@@ -5,6 +5,7 @@ import { controlsOf } from './controls.ts';
 import { Garden } from './garden.ts';
 import { createHud } from './hud.ts';
 import type { kinds } from './kinds.ts';
+import { createMinimap } from './minimap.ts';
 
 const HELP = 'Click to fly with WASD or a finger. Hold the mouse to aim.';
 /** How long the end of a level stays on screen, in seconds. */
@@ -18,7 +19,7 @@ const mount: Mount<typeof kinds> = async (parent, loaded) => {
     displayMode: DisplayMode.FillContainer,
     backgroundColor: Color.fromHex('#101a16'),
   });
-  const [controls, hud] = [controlsOf(engine), createHud(parent)];
+  const [controls, hud, minimap] = [controlsOf(engine), createHud(parent), createMinimap(parent)];
   let garden: Garden | undefined;
   let endedAt: number | undefined;
   /** The level that the editor has open, which is then played again and again. */
@@ -49,6 +50,7 @@ const mount: Mount<typeof kinds> = async (parent, loaded) => {
         : `The garden is safe! ${score} points.`;
     const hearts = '♥'.repeat(Math.max(0, Math.min(20, player.definition.hp - player.wounds)));
     if (player.isKilled || isCleared) endedAt ??= seconds;
+    minimap.show(garden);
     hud.show(
       `${hearts}   ${live.content.levels[levelId]?.name.en ?? ''}   Wave ${garden.wave}   ${score}`,
       endedAt !== undefined ? ending : controls.isTaken() ? '' : HELP,
@@ -76,6 +78,7 @@ const mount: Mount<typeof kinds> = async (parent, loaded) => {
     resume: () => engine.clock.start(),
     dispose() {
       hud.remove();
+      minimap.remove();
       disposeEngine(engine);
     },
   };

@@ -6,6 +6,9 @@ import { waysTo } from './paths.ts';
 import { scheduleOf, type Arrival } from './schedule.ts';
 import type { Surroundings } from './steering.ts';
 
+/** The width of a tile on screen, in pixels: the least for a level that is shown whole, and else the usual one. */
+const [SMALLEST_TILE, FOLLOWED_TILE] = [12, 28];
+
 /** One level being played. */
 export class Garden extends Scene {
   player!: Player;
@@ -13,7 +16,9 @@ export class Garden extends Scene {
   seconds = 0;
   wave = 0;
   schedule: Arrival[] = [];
-  #map!: TileMap;
+  map!: TileMap;
+  /** Whether the level is too large to be shown whole. */
+  isFollowing = false;
   readonly #arrived = new Set<string>();
   readonly #stops: (() => void)[] = [];
   /** The content in which a mod's script has failed. Bugs stand still until there is other. */
@@ -42,7 +47,7 @@ export class Garden extends Scene {
     const level = (content = live.content) => content.levels[levelId];
     let placed: Actor[] = [];
     this.#stops.push(
-      live.showTileMap(this, level, (map) => (this.#map = map)),
+      live.showTileMap(this, level, (map) => (this.map = map)),
       live.watch(
         (content) => content.waves[level(content)?.waves ?? ''] ?? null,
         (waves) => (this.schedule = waves ? scheduleOf(waves) : []),
@@ -69,12 +74,8 @@ export class Garden extends Scene {
 
   override onPreUpdate({ screen }: Engine, elapsed: number): void {
     this.seconds += elapsed / 1000;
-    this.camera.pos = this.#middle;
-    this.camera.zoom = Math.min(
-      screen.resolution.width / this.#map.width,
-      screen.resolution.height / this.#map.height,
-    );
-    const wayFrom = waysTo(this.player.pos, this.#map);
+    this.#aimCamera(screen.resolution);
+    const wayFrom = waysTo(this.player.pos, this.map);
     this.surroundings = {
       player: this.player.pos,
       wayToPlayer: ({ x, y }) => wayFrom(vec(x, y)),
@@ -102,12 +103,25 @@ export class Garden extends Scene {
   }
 
   get #middle(): Vector {
-    return vec(this.#map.width / 2, this.#map.height / 2);
+    return vec(this.map.width / 2, this.map.height / 2);
+  }
+
+  /** Shows the whole level, or where its tiles would get too small, follows the player up to its edges. */
+  #aimCamera(screen: { width: number; height: number }): void {
+    const { width, height, tileWidth } = this.map;
+    const fitting = Math.min(screen.width / width, screen.height / height);
+    this.isFollowing = fitting * tileWidth < SMALLEST_TILE;
+    const zoom = this.isFollowing ? FOLLOWED_TILE / tileWidth : fitting;
+    const along = (wanted: number, extent: number, shown: number) =>
+      extent <= shown ? extent / 2 : Math.max(shown / 2, Math.min(extent - shown / 2, wanted));
+    const { x, y } = this.player.pos;
+    this.camera.zoom = zoom;
+    this.camera.pos = vec(along(x, width, screen.width / zoom), along(y, height, screen.height / zoom));
   }
 
   #keepInside(pos: Vector): void {
-    pos.x = Math.max(1, Math.min(this.#map.width - 1, pos.x));
-    pos.y = Math.max(1, Math.min(this.#map.height - 1, pos.y));
+    pos.x = Math.max(1, Math.min(this.map.width - 1, pos.x));
+    pos.y = Math.max(1, Math.min(this.map.height - 1, pos.y));
   }
 
   #bringIn({ key, enemy, spawn, wave }: Arrival): void {

@@ -75,7 +75,10 @@ export class LairsmithGame extends LitElement {
 
   constructor() {
     super();
-    this.addEventListener('keydown', (event) => this.#shell && keyDown(this.#shell, event));
+    this.addEventListener(
+      'keydown',
+      (event) => this.#shell && keyDown(this.#shell, event, this.#stage.camera),
+    );
     this.addEventListener('keyup', ({ code }) => this.#play?.controls.keyUp(code));
     this.addEventListener('focusout', () => this.#play?.controls.keyUp());
     this.addEventListener('click', (event) => {

@@ -1,7 +1,8 @@
-import { View } from '@lair/view';
+import { View, type Camera } from '@lair/view';
 import type { Point } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { RoomOverview } from './hud/room-overview.ts';
 import { listenToPointers } from './play/listening.ts';
 import type { Shell } from './shell.ts';
 
@@ -22,13 +23,18 @@ export class Stage {
   /** Counts the canvases that are used up: each serves one engine. */
   #canvases = 0;
   #sinceHud = 0;
+  #overview = new RoomOverview();
 
   constructor(private readonly host: StageHost) {}
+
+  get camera(): Camera | undefined {
+    return this.#view?.camera;
+  }
 
   /** The canvas, under a label for screen readers. */
   render(label: string): TemplateResult {
     return html`<div class="stage">
-      ${keyed(this.#canvases, html`<canvas role="img" aria-label=${label}></canvas>`)}
+      ${keyed(this.#canvases, html`<canvas role="img" aria-label=${label}></canvas>`)}${this.#overview.element}
     </div>`;
   }
 
@@ -82,6 +88,7 @@ export class Stage {
     this.#sinceHud += seconds;
     if (this.#sinceHud < HUD_SECONDS) return;
     this.#sinceHud = 0;
+    this.#overview.show(shell, view.camera);
     this.host.redraw();
   }
 }

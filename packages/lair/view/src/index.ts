@@ -1,6 +1,8 @@
 export { offerOf, type Tool } from './input/aiming.ts';
 export { Controls } from './input/controls.ts';
 export { keyByLabel, type KeyPress } from './input/keys.ts';
-export { enemiesInSight } from './input/walking.ts';
+export { enemiesInSight, isDirection } from './input/walking.ts';
 export { Run } from './run.ts';
+export { ZOOM_STEP, type Camera } from './scene/camera.ts';
+export { COLORS, sightAt } from './scene/frame.ts';
 export { View, type Preferences } from './view.ts';

@@ -5,8 +5,9 @@ import { startEngine } from './engine.ts';
 import { Brush } from './pictures/brush.ts';
 import { Stamps } from './pictures/stamps.ts';
 import type { Run } from './run.ts';
+import { Camera } from './scene/camera.ts';
 import { sightAt, type Skin, type Words } from './scene/frame.ts';
-import { frameLayout, type Framing } from './scene/framing.ts';
+import type { Framing } from './scene/framing.ts';
 import { Scenery, type Marks } from './scene/scenery.ts';
 import { soundOf } from './sound/cues.ts';
 import { musicOf } from './sound/music.ts';
@@ -30,6 +31,7 @@ export class View {
   marks: Marks = { routes: [] };
   preferences: Preferences = { calm: false, volume: 0 };
   words: Words = { say: (name) => name };
+  readonly camera = new Camera();
   #engine: Engine;
   #run: Run | undefined;
   #unwatch: (() => void) | undefined;
@@ -71,6 +73,7 @@ export class View {
     if (run === this.#run) return;
     this.#unwatch?.();
     this.#run = run;
+    this.camera.lookingAt = undefined;
     this.#music.play(undefined, 0);
     this.#scenery.clear();
     this.#unwatch = run?.watch({
@@ -109,6 +112,7 @@ export class View {
     const { stage } = run;
     for (const event of events) {
       if (event.type === 'room') this.#scenery.clear();
+      if (event.type === 'room') this.camera.lookingAt = undefined;
       if ('x' in event && sightAt(stage, event) !== IN_SIGHT) continue;
       this.#scenery.notice(event, stage, this.#now);
       this.#sounds.play(soundOf(event, stage, this.#scenery.poses.lookOf(event, stage)));
@@ -163,7 +167,7 @@ export class View {
   #aim({ game, stage, blend }: Run): void {
     const { resolution, pixelRatio: ratio } = this.#engine.screen;
     const focus = this.#scenery.poses.positionOf(stage.world.units[0], blend);
-    this.#framing = frameLayout(
+    this.#framing = this.camera.frame(
       stage.terrain,
       { width: resolution.width, height: resolution.height, ratio },
       focus,
@@ -188,15 +192,13 @@ export class View {
     const { width, height } = this.#engine.screen.resolution;
     if (!this.#run || width === 0 || height === 0) return;
     const { stage, blend } = this.#run;
-    const { x, y, zoom } = this.#framing;
-    const [across, down] = [width / zoom / 2, height / zoom / 2];
     const canvas =
       context instanceof ExcaliburGraphicsContext2DCanvas ? this.#engine.canvas.getContext('2d') : null;
     const frame = {
       ...stage,
       brush: new Brush(context, this.#stamps, canvas),
       book: this.#book,
-      bounds: { left: x - across, top: y - down, right: x + across, bottom: y + down },
+      bounds: this.camera.bounds,
       skin: this.preferences.skin ?? stage.campaign.looks.skin,
       calm: this.preferences.calm,
       words: this.words,

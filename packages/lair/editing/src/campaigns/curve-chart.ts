@@ -80,7 +80,9 @@ export function curveChart(all: readonly CurvePoint[], columns: number, hasCryst
       ${Array.from({ length: columns }, (_, index) => cell(series, points[index]))}
     </div>`;
   return html`<div class="chart">
-      <div class="axis muted" aria-hidden="true">${RULES.map((share) => html`<span style="top: ${y(share)}">${percent(share)}</span>`)}</div>
+      <div class="axis muted" aria-hidden="true">
+        ${RULES.map((share) => html`<span style="top: ${y(share)}">${percent(share)}</span>`)}
+      </div>
       <svg role="img" aria-label="Threat, gold and win rate by room. The figures are in the table below.">
         ${RULES.map((share) => svg`<line class="rule" x1="0" x2="100%" y1=${y(share)} y2=${y(share)} />`)}
         ${SERIES.map((series) => line(series, points, columns))}

@@ -35,6 +35,7 @@ export const layoutFeatures = [
       return [{ label: 'Show routes', icon: 'route', keys: ['T'], pressed: routes.areShown, run }];
     },
     annotate: drawNotes,
+    faults: (session) => routesOf(session).surveyor.result.faults.flatMap(({ paths }) => paths),
     status: (session, layout) =>
       html`<div class="bar status" role="status" aria-label="Routes">${routeReadout(session, layout)}</div>`,
   }),

@@ -18,6 +18,7 @@ function controlsOf(content: GameContent, campaign: Definition<'campaigns'> | un
     ...(byDays ? ['shop', 'inspect', 'night'] : []),
     ...(byTurns ? ['explore', 'wait'] : []),
     'pick-up',
+    'camera',
     ...(campaign?.clock.mode === 'turns' ? [] : ['speed']),
     'pause',
   ];

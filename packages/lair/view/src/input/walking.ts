@@ -22,6 +22,9 @@ const REPEAT_SECONDS = 0.3;
 /** A drag sends no more than one command in this time, which keeps replays small. */
 const DRAG_SECONDS = 0.1;
 
+/** Whether a key is one that walks. */
+export const isDirection = ({ code }: KeyPress): boolean => DIRECTIONS.has(code);
+
 /** The Keeper's enemies that the player can see. */
 export const enemiesInSight = ({ stage }: Run): Unit[] =>
   stage.world.units.filter((unit) => unit.side !== 'keeper' && sightAt(stage, unit) === IN_SIGHT);
