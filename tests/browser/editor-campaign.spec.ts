@@ -15,7 +15,7 @@ const heroes = (count: number) => ({
 
 test('rooms are filled by dragging and moved by keys, and the curve follows', async ({ page, serve }) => {
   const { trial } = ARENA['campaigns.json'] as { trial: object };
-  const rooms = [{ id: 'one', layouts: ['base:flanks'], waves: ['pair'] }];
+  const rooms = [{ id: 'one', layouts: ['base:flanking'], waves: ['pair'] }];
   const server = await serve({
     'heroes.json': { straw: { name: 'Straw', hp: 5, attack: 0 } },
     'waves.json': { pair: { name: 'Pair', ...heroes(2) }, crowd: { name: 'Crowd', ...heroes(6) } },

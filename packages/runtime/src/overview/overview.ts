@@ -36,7 +36,7 @@ export interface OverviewScene extends MinimapScene {
 
 /** The minimap's longer side, as a share of the screen's shorter one, and its limits in CSS pixels. */
 const SIDE = { share: 0.28, least: 64, most: 190 };
-const BUTTON_STEP = 31;
+const [BUTTON_STEP, NARROW] = [31, 360];
 const SVG = 'http://www.w3.org/2000/svg';
 
 const division = (className: string) => Object.assign(document.createElement('div'), { className });
@@ -95,9 +95,12 @@ export class Overview {
     const { buttons = [], targets, view, screen } = scene;
     const map = this.#showMinimap(scene);
     this.#showButtons(buttons);
+    // On a narrow screen, one row of them would reach to the middle.
+    const columns = Math.min(buttons.length, screen.x < NARROW ? 2 : Infinity);
+    this.#buttons.style.gridTemplateColumns = `repeat(${columns}, auto)`;
     const corner = {
-      x: Math.max(map.x, buttons.length * BUTTON_STEP),
-      y: map.y + (buttons.length > 0 ? BUTTON_STEP : 0),
+      x: Math.max(map.x, columns * BUTTON_STEP),
+      y: map.y + Math.ceil(buttons.length / (columns || 1)) * BUTTON_STEP,
     };
     this.#showPointers(edgePointers(targets, view, screen, corner));
   }

@@ -6,7 +6,7 @@ export const OVERVIEW_STYLES = `
     border-radius: 3px; background: #0f0c16; box-shadow: 0 0 0 1px #9890ad; opacity: 0.92;
     cursor: move; pointer-events: auto; touch-action: none;
   }
-  .buttons { display: flex; gap: 3px; }
+  .buttons { display: grid; gap: 3px; }
   button {
     box-sizing: border-box; width: 28px; height: 28px; padding: 0; border: 1px solid #9890ad; border-radius: 6px;
     background: #17121fe6; color: #f1ebdd; font: 700 15px/1 system-ui, sans-serif;

@@ -15,7 +15,7 @@ function openSiege(patch?: object) {
   };
 }
 
-const flanks = { pool: 'layouts', reference: 'base:flanks' } as const;
+const flanks = { pool: 'layouts', reference: 'base:flanking' } as const;
 
 test("filling, adding and removing a base campaign's rooms patches those rooms alone", () => {
   const { value, edit, written } = openSiege();
@@ -26,8 +26,8 @@ test("filling, adding and removing a base campaign's rooms patches those rooms a
   expect(written()).toEqual({
     rooms: {
       $remove: ['first'],
-      $edit: { second: { layouts: ['base:flanks'] }, third: { layouts: { $append: ['base:flanks'] } } },
-      $append: [{ id: 'room-5', layouts: ['base:flanks'], waves: ['#finale'] }],
+      $edit: { second: { layouts: ['base:flanking'] }, third: { layouts: { $append: ['base:flanking'] } } },
+      $append: [{ id: 'room-5', layouts: ['base:flanking'], waves: ['#finale'] }],
     },
   });
 });
