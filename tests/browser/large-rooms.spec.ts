@@ -2,7 +2,10 @@ import { ARENA } from './testing/arena.ts';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-test('a large room has a minimap, zoom and pointers, in the editor and in the game', async ({ page, serve }) => {
+test('a large room has a minimap, zoom and pointers, in the editor and in the game', async ({
+  page,
+  serve,
+}) => {
   const editor = await EditorPage.openPaused(page, (await serve(ARENA)).url);
 
   await test.step('the canvas', async () => {
@@ -20,7 +23,8 @@ test('a large room has a minimap, zoom and pointers, in the editor and in the ga
   await test.step('the game', async () => {
     const tileWidth = () =>
       editor.game.evaluate(
-        (game: HTMLElementTagNameMap['lairsmith-game']) => game.locate({ x: 25, y: 0 })!.x - game.locate({ x: 0, y: 0 })!.x,
+        (game: HTMLElementTagNameMap['lairsmith-game']) =>
+          game.locate({ x: 25, y: 0 })!.x - game.locate({ x: 0, y: 0 })!.x,
       );
     await editor.button('Look at the crystal').click();
     await expect(editor.button('Look at the crystal')).toBeHidden();

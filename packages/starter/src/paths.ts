@@ -14,7 +14,8 @@ export function waysTo(goal: Vector, map: TileMap): (from: Vector) => Vector {
   if (last?.first !== first) {
     last = { first, steps: new Map(first ? [[first, 0]] : []) };
     for (const [tile, count] of last.steps)
-      for (const next of around(tile)) if (!next.isSolid && !last.steps.has(next)) last.steps.set(next, count + 1);
+      for (const next of around(tile))
+        if (!next.isSolid && !last.steps.has(next)) last.steps.set(next, count + 1);
   }
   const { steps } = last;
 

@@ -15,7 +15,12 @@ const hall = {
 };
 
 async function landmarks(campaign: object) {
-  const trial = { extends: 'base:siege', rooms: [{ layouts: ['hall'] }], scatter: { $replace: {} }, ...campaign };
+  const trial = {
+    extends: 'base:siege',
+    rooms: [{ layouts: ['hall'] }],
+    scatter: { $replace: {} },
+    ...campaign,
+  };
   const game = await gameWith(pack('mod', { 'layouts.json': { hall }, 'campaigns.json': { trial } }));
   const run = new Run(game, { campaign: 'mod:trial', seed: 1 });
   return landmarksOf(run, new Words(game.content, ['en']), false);
