@@ -21,6 +21,9 @@ test('the editor opens on a start page, and no first click patches the game', as
     await editor.button('Lairsmith').click();
     await editor.button(/^Make a room/).click();
     await editor.answer('Den');
+    await expect.poll(async () => (await editor.world()).run.room.layout).toBe('mod:den');
+    await editor.press('F6');
+    await expect(page.getByRole('status', { name: 'Routes' })).toContainText('north');
     await editor.stroke([3, 3]);
     await expect(editor.button('Undo: Brush in Den')).toBeEnabled();
   });

@@ -7,9 +7,9 @@ import { button, tabs } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
 import { pages, type Page } from '../session/points.ts';
-import { inputOf } from '../ui/element.ts';
 import { picture } from '../media/picture.ts';
 import { RowWindow } from '../ui/rows.ts';
+import { searchBox } from '../ui/search-box.ts';
 import { fileId } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
 import { newDefinition } from '../session/new-definition.ts';
@@ -57,15 +57,7 @@ export class Explorer extends Panel {
     const rows = this.#rows;
     const { shown, above, below } = this.#window.slice(rows);
     return html`<div class="bar">${tabs('Explorer', MODES, this.mode, (mode) => (this.mode = mode))}</div>
-      <div class="search">
-        ${icon('search')}
-        <input
-          type="search"
-          aria-label="Filter"
-          placeholder="Filter"
-          @input=${(event: Event) => (this.query = inputOf(event).value.toLowerCase())}
-        />
-      </div>
+      ${searchBox('Filter', 'Filter', (words) => (this.query = words.toLowerCase()))}
       <div class="rows" ${this.#window.scroller}>
         <div style="padding: ${above}px 0 ${below}px">
           ${repeat(

@@ -27,6 +27,9 @@ export const startQuestions = new ExtensionPoint<
   (kind: Kind, library: Library) => StartQuestion | undefined
 >();
 
+/** Gives more fields for a new definition, from those that it starts with. */
+export type Furnish = (start: Fields) => Fields;
+
 async function askTitle(title: string, value: string, questions: readonly StartQuestion[] = []) {
   const objection = (name: string) => (name ? undefined : 'Give it a name.');
   const body = html`${textField('title', { label: 'Name', value, objection })}${questions.map((one) => one.body)}`;
@@ -44,7 +47,11 @@ export const creatorOf = (session: Session, kind: string) =>
   session.all(creators).find(({ suits }) => suits(session.library.kind(kind)));
 
 /** Asks for a name, and adds a definition that loads as it is. Gives its full id. */
-export async function addDefinition(session: Session, kind: string): Promise<string | undefined> {
+export async function addDefinition(
+  session: Session,
+  kind: string,
+  furnish?: Furnish,
+): Promise<string | undefined> {
   const questions = session
     .all(startQuestions)
     .flatMap((one) => one(session.library.kind(kind), session.library) ?? []);
@@ -52,19 +59,17 @@ export async function addDefinition(session: Session, kind: string): Promise<str
   if (title === undefined) return undefined;
   const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
-    create(transaction, library, kind, name, {
-      ...starter(kind, title, library, session.all(starters)),
-      ...fields,
-    });
+    const start = { ...starter(kind, title, library, session.all(starters)), ...fields };
+    create(transaction, library, kind, name, { ...start, ...furnish?.(start) });
   });
   return isDone ? `${session.library.packId}:${name}` : undefined;
 }
 
 /** Adds a definition, and opens it. */
-export async function newDefinition(session: Session, kind: string): Promise<void> {
+export async function newDefinition(session: Session, kind: string, furnish?: Furnish): Promise<void> {
   const creator = creatorOf(session, kind);
   if (creator) return creator.create(session);
-  const id = await addDefinition(session, kind);
+  const id = await addDefinition(session, kind, furnish);
   if (id !== undefined) session.open({ at: 'definition', kind, id });
 }
 

@@ -1,6 +1,8 @@
 import { layoutRolesOf, timelineRolesOf, type Kind } from '@lairsmith/packs';
 import { isMedia } from '../media/kinds.ts';
 import { ExtensionPoint } from '../session/extension.ts';
+import type { Furnish } from '../session/new-definition.ts';
+import type { Session } from '../session/session.ts';
 
 /** A kind that the start page offers to make one of. */
 export interface StartKind {
@@ -9,6 +11,10 @@ export interface StartKind {
   noun?: string;
   /** Unset, it is the kind's own. */
   description?: string;
+  /** What one that is made here starts with, so that it comes up in the game. */
+  furnish?: Furnish;
+  /** Called once one has been made and opened. */
+  made?: (session: Session) => unknown;
 }
 
 /** What the start page offers to make. With none, it goes by the kinds' roles. */

@@ -58,10 +58,11 @@ export class StartPage extends Panel {
     </div>`;
   }
 
-  #make({ kind, noun = singular(kind), description }: StartKind): TemplateResult {
+  #make({ kind, noun = singular(kind), description, furnish, made }: StartKind): TemplateResult {
     const { session } = this;
     const { library } = session;
-    const model = library.get(kind, library.firstId(kind) ?? '');
+    const shipped = library.ids(kind).find((id) => packOf(id) !== library.packId);
+    const model = library.get(kind, shipped ?? library.firstId(kind) ?? '');
     const figure = model?.kind.roles?.grid
       ? html`<ls-thumbnail .session=${session} kind=${kind} .value=${model.value} .side=${72}></ls-thumbnail>`
       : spriteOf(model)
@@ -71,7 +72,10 @@ export class StartPage extends Panel {
       figure,
       `Make ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`,
       description ?? describe(library.kind(kind).description),
-      () => newDefinition(session, kind),
+      async () => {
+        await newDefinition(session, kind, furnish);
+        if (session.definition) made?.(session);
+      },
     );
   }
 

@@ -11,6 +11,7 @@ import { askName } from '../ui/dialog.ts';
 import { inputOf } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
 import { RowWindow } from '../ui/rows.ts';
+import { searchBox } from '../ui/search-box.ts';
 import { focusTextBox, textBox } from '../ui/text-box.ts';
 import { languageName, languageOf, SOURCE } from './languages.ts';
 import { exportSheet, TRANSLATION } from './sheet.ts';
@@ -130,15 +131,7 @@ export class TranslationPage extends Panel {
         ${button('import', 'Import CSV', () => pickFiles(session, ['csv', 'tsv']), { labeled: true })}
       </div>
       <div class="bar" role="toolbar" aria-label="Filters">
-        <div class="search">
-          ${icon('search')}
-          <input
-            type="search"
-            aria-label="Search the texts"
-            placeholder="Search words, ids and kinds"
-            @input=${(event: Event) => (this.query = inputOf(event).value)}
-          />
-        </div>
+        ${searchBox('Search the texts', 'Search words, ids and kinds', (words) => (this.query = words))}
         ${select(
           'Show',
           Object.keys(FILTERS).map((name) => [name]),

@@ -1,8 +1,27 @@
+import { asList, asNumber, type Fields } from '@lairsmith/editor/toolkit';
+import { playOpen } from './playtest/commands.ts';
+
+/** Puts an entrance at the top of an empty room and a crystal near its bottom, so that a night in it can be played. */
+function playable({ rows, tileSize }: Fields): Fields {
+  const [lines, size] = [asList(rows).map(String), asNumber(tileSize, 25)];
+  const inRow = (row: number) => ({ x: (Math.floor((lines[0]?.length ?? 0) / 2) + 0.5) * size, y: (row + 0.5) * size });
+  return { entrances: [{ id: 'north', ...inRow(1) }], crystalPositions: [inRow(Math.max(1, lines.length - 3))] };
+}
+
 /** What the start page offers to make. */
 export const START_KINDS = [
-  { kind: 'layouts', noun: 'room', description: 'Paint its walls, and place the crystal and the entrances.' },
-  { kind: 'monsters', description: 'Give it a picture, its numbers and a way to fight.' },
-  { kind: 'campaigns', description: 'Put rooms in order, and see how hard they get.' },
+  {
+    kind: 'layouts',
+    noun: 'room',
+    description: 'Paint walls between its entrance and its crystal.', furnish: playable,
+    made: playOpen,
+  },
+  {
+    kind: 'monsters',
+    description: 'Give it a picture and a way to fight. The shop offers it.',
+    furnish: () => ({ tags: ['hire'] }),
+  },
+  { kind: 'campaigns', description: 'Put rooms in order, and see how hard they get.', made: playOpen },
 ];
 
 /** Lair's part of the help. */

@@ -200,3 +200,10 @@ test("a report holds each room, and keeps a pack's text as text", () => {
   expect(reportPage(report)).not.toMatch(/<script|<img|<b>hard/);
   expect(reportPage(report).match(/<rect/g)).toHaveLength(6);
 });
+
+test('a whole run notes the purse that each room is entered with, and an endless one stops where it is told to', () => {
+  const endless = rulesOf({ 'campaigns.json': { 'base:siege': { repeatFrom: 1 } } });
+  const { rooms } = playRun(endless, siege('skilled', { mostRooms: 2 }), 1);
+  expect(rooms.map(({ depth }) => depth)).toEqual([1, 2]);
+  expect(rooms[0].purse).toBe(endless.content.campaigns['base:siege'].startingGold);
+});
