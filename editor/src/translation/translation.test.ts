@@ -116,7 +116,7 @@ describe('a sheet', () => {
     const rows = [
       'Kind;ID;Field;PT_br;Notes',
       'monsters;base:ork;name;Orque;',
-      'monsters;base:orc;name;Orque;checked',
+      'Monsters;base:orc;Name;Orque;checked',
       'monsters;base:orc;name;Outro;',
       'monsters;base:bat;name;Mor;ce;go',
       ';;;Solto;',
@@ -126,6 +126,12 @@ describe('a sheet', () => {
     expect(changes).toMatchObject([{ row: { id: 'base:orc' }, words: { 'pt-BR': 'Orque' } }]);
     expect(problems.map((problem) => problem.split(':')[0])).toEqual(['Row 2', 'Row 4', 'Row 5', 'Row 6']);
     expect(notes).toEqual([expect.stringContaining('Column E is left out')]);
+  });
+
+  test('with a space after each separator is refused, since the texts would get it', () => {
+    expect(() => read(open(), 'kind, id, field, de\nmonsters, base:rat, name, Ratte')).toThrow(
+      'A space follows',
+    );
   });
 
   test('is read in the encoding that is named, and is told from a table of definitions', () => {

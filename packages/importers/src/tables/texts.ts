@@ -97,18 +97,29 @@ export function importTexts<Row extends TextRow>(
   encoding?: string,
 ): TextImport<Row> {
   const table = readTable(tableText(bytes, encoding));
+  if (table.headers.slice(1).every((header) => header.startsWith(' ')))
+    throw new ImportError(
+      'A space follows each separator, and would become part of the texts. Take those spaces out.',
+    );
   const result: TextImport<Row> = { changes: [], notes: [], problems: [] };
   // The first "id" is the definition's. Another is Indonesian.
   const columnOf = (name: string) => table.headers.findIndex((header) => plain(header) === plain(name));
   const [keyColumns, baselineColumn] = [KEYS.map(columnOf), columnOf(BASELINE)];
   const languages = languageColumns(table, [...keyColumns, baselineColumn], languageOf, result.notes);
-  const known = new Map(rows.map((row) => [KEYS.map((key) => row[key]).join(' '), row]));
+  const known = new Map(
+    rows.map((row) => [
+      KEYS.map((key) => row[key])
+        .join(' ')
+        .toLowerCase(),
+      row,
+    ]),
+  );
   const seen = new Map<Row, number>();
 
   for (const { number, cells } of table.rows) {
     const refuse = (reason: string) => void result.problems.push(`Row ${number}: ${reason}`);
     const [kind = '', id = '', field = ''] = keyColumns.map((column) => cells[column]?.trim());
-    const row = known.get([kind, id, field].join(' '));
+    const row = known.get([kind, id, field].join(' ').toLowerCase());
     const stamps = cells[baselineColumn]?.trim().split(/\s+/) ?? [];
     const isShifted =
       cells.slice(table.headers.length).some((cell) => cell.trim() !== '') ||

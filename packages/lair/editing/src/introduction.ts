@@ -4,8 +4,14 @@ import { playOpen } from './playtest/commands.ts';
 /** Puts an entrance at the top of an empty room and a crystal near its bottom, so that a night in it can be played. */
 function playable({ rows, tileSize }: Fields): Fields {
   const [lines, size] = [asList(rows).map(String), asNumber(tileSize, 25)];
-  const inRow = (row: number) => ({ x: (Math.floor((lines[0]?.length ?? 0) / 2) + 0.5) * size, y: (row + 0.5) * size });
-  return { entrances: [{ id: 'north', ...inRow(1) }], crystalPositions: [inRow(Math.max(1, lines.length - 3))] };
+  const inRow = (row: number) => ({
+    x: (Math.floor((lines[0]?.length ?? 0) / 2) + 0.5) * size,
+    y: (row + 0.5) * size,
+  });
+  return {
+    entrances: [{ id: 'north', ...inRow(1) }],
+    crystalPositions: [inRow(Math.max(1, lines.length - 3))],
+  };
 }
 
 /** What the start page offers to make. */
@@ -13,7 +19,8 @@ export const START_KINDS = [
   {
     kind: 'layouts',
     noun: 'room',
-    description: 'Paint walls between its entrance and its crystal.', furnish: playable,
+    description: 'Paint walls between its entrance and its crystal.',
+    furnish: playable,
     made: playOpen,
   },
   {
