@@ -1,51 +1,10 @@
-import { animationOf, type SpriteDefinition } from '@lairsmith/core';
-import { Animation, ImageFiltering, ImageSource, Sprite, SpriteSheet, vec } from 'excalibur';
+import { animationOf, durationsOf, frameCountOf, type SpriteDefinition } from '@lairsmith/core';
+import { Animation, ImageSource, SpriteSheet, vec, type Sprite } from 'excalibur';
 import { SpriteBook, type Sheet } from './sprite-book.ts';
+import { PackSprite, showFrame, sourceOf, type Texture } from './texture.ts';
 
-/** An SVG is painted once, this many times its own size, so that it stays sharp when it is drawn large. */
-const SVG_DENSITY = 2;
-const LONGEST_SIDE = 4096;
 /** Stands for the time of a frame that never ends, in milliseconds. */
 const FOR_EVER = 1e12;
-
-/** A sprite that is ready to draw. */
-interface Ready {
-  sheet: Sheet;
-  source: ImageSource;
-}
-
-async function sourceOf({ image, sprite }: Sheet): Promise<ImageSource> {
-  const filtering = sprite.pixelated ? ImageFiltering.Pixel : ImageFiltering.Blended;
-  const bitmap = new Image();
-  bitmap.src = image.src;
-  if (/\.svg$/i.test(sprite.image)) {
-    const density = Math.min(SVG_DENSITY, LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [
-      Math.ceil(image.naturalWidth * density),
-      Math.ceil(image.naturalHeight * density),
-    ];
-    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    bitmap.src = canvas.toDataURL();
-  }
-  await bitmap.decode();
-  return ImageSource.fromHtmlImageElement(bitmap, { filtering });
-}
-
-/** Makes a sprite show one frame of a sheet, at the size that its definition gives. */
-function showFrame(target: Sprite, { sheet: { sprite, image }, source }: Ready, frame: number): void {
-  const { columns, rows, scale } = sprite;
-  const [width, height] = [source.width / columns, source.height / rows];
-  target.image = source;
-  target.sourceView = {
-    x: (frame % columns) * width,
-    y: Math.floor(frame / columns) * height,
-    width,
-    height,
-  };
-  target.width = (image.naturalWidth / columns) * scale * Math.abs(target.scale.x);
-  target.height = (image.naturalHeight / rows) * scale * Math.abs(target.scale.y);
-}
 
 /** An animation that takes new frames when its sprite has been edited. There may be thousands, so each looks for itself. */
 class PackAnimation extends Animation {
@@ -78,11 +37,12 @@ class PackAnimation extends Animation {
   #refresh(): void {
     const { graphics, spriteId, wantedWidth } = this;
     const definition = graphics.definitionOf(spriteId);
-    const { frames, fps } = animationOf(definition ?? { animations: {} }, this.state);
+    const animation = animationOf(definition ?? { animations: {} }, this.state);
+    const [{ frames }, durations] = [animation, durationsOf(animation)];
     this.#edition = graphics.edition;
-    this.frames = frames.map((frame) => ({
+    this.frames = frames.map((frame, index) => ({
       graphic: graphics.sprite(spriteId, frame),
-      duration: fps > 0 ? 1000 / fps : FOR_EVER,
+      duration: Math.min(FOR_EVER, 1000 * durations[index]!),
     }));
     this.goToFrame(Math.min(this.currentFrameIndex, frames.length - 1));
     const scale =
@@ -99,8 +59,8 @@ export class Graphics {
   edition = 0;
   readonly #book = new SpriteBook();
   readonly #sources = new WeakMap<HTMLImageElement, Map<boolean, Promise<ImageSource>>>();
-  readonly #frames = new Map<string, Sprite[]>();
-  #ready = new Map<string, Ready>();
+  readonly #frames = new Map<string, PackSprite[]>();
+  #ready = new Map<string, Texture>();
   #blank: ImageSource | undefined;
 
   /** Decodes the pictures of new content. The function that it gives puts them on show, all at once. */
@@ -109,7 +69,7 @@ export class Graphics {
     assets: ReadonlyMap<string, Uint8Array>,
   ): Promise<() => void> {
     if (!this.#book.use(sprites, assets) && this.#blank) return () => {};
-    const readyOf = async (sheet: Sheet): Promise<[string, Ready]> => {
+    const readyOf = async (sheet: Sheet): Promise<[string, Texture]> => {
       const sources = this.#sources.get(sheet.image) ?? new Map<boolean, Promise<ImageSource>>();
       const source = sources.get(sheet.sprite.pixelated) ?? sourceOf(sheet);
       this.#sources.set(sheet.image, sources.set(sheet.sprite.pixelated, source));
@@ -126,8 +86,12 @@ export class Graphics {
     };
   }
 
+  sheetOf(id: string | undefined): Sheet | undefined {
+    return this.#ready.get(id ?? '')?.sheet;
+  }
+
   definitionOf(id: string): SpriteDefinition | undefined {
-    return this.#ready.get(id)?.sheet.sprite;
+    return this.sheetOf(id)?.sprite;
   }
 
   /** One frame. All who ask for it get the same object. */
@@ -135,13 +99,15 @@ export class Graphics {
     if (!this.#blank) throw new Error('Wait for load() before asking for a picture.');
     const frames = this.#frames.get(id) ?? [];
     this.#frames.set(id, frames);
-    if (!frames[frame]) this.#show((frames[frame] = Sprite.from(this.#blank)), id, frame);
+    if (!frames[frame]) this.#show((frames[frame] = new PackSprite({ image: this.#blank })), id, frame);
     return frames[frame];
   }
 
   spriteSheet(id: string): SpriteSheet {
-    const { columns = 1, rows = 1 } = this.definitionOf(id) ?? {};
-    const sprites = Array.from({ length: columns * rows }, (_, frame) => this.sprite(id, frame));
+    const definition = this.definitionOf(id) ?? { columns: 1, rows: 1, frames: undefined };
+    const length = frameCountOf(definition);
+    const { columns, rows } = definition.frames ? { columns: length, rows: 1 } : definition;
+    const sprites = Array.from({ length }, (_, frame) => this.sprite(id, frame));
     return new SpriteSheet({ sprites, columns, rows });
   }
 
@@ -149,7 +115,7 @@ export class Graphics {
     return new PackAnimation(this, id, state, width);
   }
 
-  #show(sprite: Sprite, id: string, frame: number): void {
+  #show(sprite: PackSprite, id: string, frame: number): void {
     const ready = this.#ready.get(id);
     if (ready) showFrame(sprite, ready, frame);
   }

@@ -8,6 +8,7 @@ import type {
 } from '@lairsmith/core';
 import { equal } from '@lairsmith/packs';
 import type { Animation, Entity, Loadable, Scene, Sound, Sprite, SpriteSheet, TileMap } from 'excalibur';
+import { MapDecoration } from './decoration/map-decoration.ts';
 import { Graphics } from './graphics.ts';
 import { SoundBank } from './sound-bank.ts';
 import { buildTileMap, type Grid, type Tiles } from './tile-map.ts';
@@ -127,7 +128,7 @@ export class LiveContent<Kinds extends readonly Kind[] = readonly Kind[]> implem
   }
 
   /**
-   * Keeps the tile map of a grid in a scene, until the function that it returns is called. A `TileMap` cannot change
+   * Keeps the tile map of a grid in a scene, with the level's decoration, until the function that it returns is called. A `TileMap` cannot change
    * its size, so an edit of the grid, its tiles or their sprites makes a new one, which `listener` is given.
    */
   showTileMap(
@@ -147,13 +148,23 @@ export class LiveContent<Kinds extends readonly Kind[] = readonly Kind[]> implem
         }
       );
     };
-    const stop = this.watch(partsOf, ({ grid, tiles }) => {
+    const layersOf = (content: ContentOf<Kinds>) => {
+      const grid = select(content);
+      return grid && ('decoration' in grid ? grid.decoration : null);
+    };
+    let decoration: MapDecoration | undefined;
+    const stopTiles = this.watch(partsOf, ({ grid, tiles }) => {
       map?.kill();
-      scene.add((map = buildTileMap(grid, tiles, this.#graphics)));
+      map = buildTileMap(grid, tiles, this.#graphics);
+      decoration = new MapDecoration(map, this.#graphics);
+      decoration.show(layersOf(this.content));
+      scene.add(map);
       listener?.(map);
     });
+    const stopDecoration = this.watch(layersOf, (layers) => decoration?.show(layers));
     return () => {
-      stop();
+      stopTiles();
+      stopDecoration();
       map?.kill();
     };
   }

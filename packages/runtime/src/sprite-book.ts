@@ -1,5 +1,5 @@
 import { sameBytes } from '@lairsmith/packs';
-import type { SpriteDefinition } from '@lairsmith/core';
+import { frameSizeOf, type PixelSize, type SpriteDefinition } from '@lairsmith/core';
 import { pictureUrl } from './asset-url.ts';
 
 type Sprites = Readonly<Record<string, SpriteDefinition>>;
@@ -13,19 +13,14 @@ export interface Sheet {
   aspect: number;
 }
 
-/** Paints one frame of a sheet into a rectangle. */
-export function paintFrame(
-  context: CanvasRenderingContext2D,
-  { sprite, image }: Sheet,
-  frame: number,
-  width: number,
-  height: number,
-): void {
-  const [column, row] = [frame % sprite.columns, Math.floor(frame / sprite.columns)];
-  context.imageSmoothingEnabled = !sprite.pixelated;
-  // The whole sheet under the cell's clip: browsers disagree on source rectangles of an SVG with no size.
-  context.drawImage(image, -column * width, -row * height, width * sprite.columns, height * sprite.rows);
-}
+/** Whether a sprite's picture is an SVG. */
+export const isVector = ({ image }: SpriteDefinition): boolean => /\.svg$/i.test(image);
+
+/** The size of a decoded picture. */
+export const sizeOfImage = (image: HTMLImageElement): PixelSize => ({
+  width: image.naturalWidth,
+  height: image.naturalHeight,
+});
 
 /** Decodes the pictures of sprites as they are first wanted. An SVG is only ever an image. */
 export class SpriteBook {
@@ -60,8 +55,8 @@ export class SpriteBook {
     const image = this.#images.get(sprite.image) ?? this.#load(sprite.image);
     if (!image.complete) return 'loading';
     if (image.naturalWidth === 0) return undefined;
-    const aspect = image.naturalHeight / sprite.rows / (image.naturalWidth / sprite.columns);
-    const sheet = { id, sprite, image, aspect };
+    const { width, height } = frameSizeOf(sprite, sizeOfImage(image));
+    const sheet = { id, sprite, image, aspect: height / width };
     this.#sheets.set(id, sheet);
     return sheet;
   }

@@ -1,5 +1,16 @@
 // Ordinary Excalibur actors. Each watches its definition, so an edit reaches those that are alive.
-import { Actor, CollisionType, Color, TileMap, toRadians, vec, Vector, type Engine } from 'excalibur';
+import {
+  Actor,
+  AnimationStrategy,
+  CollisionType,
+  Color,
+  TileMap,
+  toRadians,
+  vec,
+  Vector,
+  type Animation,
+  type Engine,
+} from 'excalibur';
 import type { Garden } from './garden.ts';
 import type { Content, Gun } from './kinds.ts';
 import { steering } from './steering.ts';
@@ -56,6 +67,7 @@ abstract class Fighter<Own extends Definition = Definition> extends Actor {
   definition!: Own;
   wounds = 0;
   #reload = 0.5;
+  #idle!: Animation;
 
   constructor(
     readonly garden: Garden,
@@ -68,7 +80,7 @@ abstract class Fighter<Own extends Definition = Definition> extends Actor {
       this.definition = definition;
       // However large it is drawn, it fits between two hedges.
       this.collider.useCircleCollider(Math.min(definition.size * 0.4, 15));
-      this.graphics.use(garden.live.animation(definition.sprite, { width: definition.size * 1.4 }));
+      this.graphics.use((this.#idle = this.#animation('idle')));
     };
     garden.live.watch(select, follow, this);
   }
@@ -76,9 +88,26 @@ abstract class Fighter<Own extends Definition = Definition> extends Actor {
   hurt(): void {
     this.garden.live.play(this.definition.hurtSound);
     burst(this.garden, this.pos, Color.fromHex('#fff3b0'), 3);
-    if (++this.wounds < this.definition.hp) return;
+    if (++this.wounds < this.definition.hp)
+      return this.#playOnce('hurt', this, () => this.graphics.use(this.#idle));
     burst(this.garden, this.pos, Color.fromHex('#b6f26b'), 10);
+    const body = new Actor({ name: 'body', pos: this.pos, rotation: this.rotation, z: 1 });
+    this.#playOnce('death', body, () => body.actions.fade(0, 400).die());
+    if (body.graphics.current) this.garden.add(body);
     this.kill();
+  }
+
+  #animation(state: string): Animation {
+    return this.garden.live.animation(this.definition.sprite, { state, width: this.definition.size * 1.4 });
+  }
+
+  /** Plays a state on an actor, if the sprite has that state. */
+  #playOnce(state: string, actor: Actor, then: () => void): void {
+    if (!this.garden.live.content.sprites[this.definition.sprite]?.animations[state]) return;
+    const animation = this.#animation(state);
+    animation.strategy = AnimationStrategy.Freeze;
+    animation.events.once('end', then);
+    actor.graphics.use(animation);
   }
 
   protected fire(seconds: number, target: Vector | undefined, extraShots = 0): void {

@@ -1,3 +1,4 @@
+import { blankCanvas } from '@lairsmith/runtime';
 import { ImageSourceAttributeConstants } from 'excalibur';
 
 /** A rectangle of an atlas page. */
@@ -16,13 +17,6 @@ const PAGE = 1024;
 /** Keeps filtering from bleeding one cell into the next. */
 const GUTTER = 2;
 const MAX_PAGES = 12;
-
-/** Makes a canvas to paint on once and draw from often. */
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error('This browser has no 2D canvas.');
-  return context;
-}
 
 /** Packs small pictures onto a few pages as they are first wanted, so that a frame is one batch. */
 export class Atlas {

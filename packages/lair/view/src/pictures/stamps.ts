@@ -1,5 +1,5 @@
 import { Atlas, type Cell, type Paint } from './atlas.ts';
-import { paintFrame, type Sheet } from '@lairsmith/runtime';
+import { paintFrame, paintGlow, type Sheet } from '@lairsmith/runtime';
 
 /** The outline of sprites, and the dark behind everything. */
 export const INK = '#0f0c16';
@@ -30,14 +30,7 @@ const shapes = {
     circle(context, size, 1);
     context.fill();
   },
-  glow: (color) => (context, size) => {
-    const light = context.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, size / 2);
-    light.addColorStop(0, color);
-    light.addColorStop(0.4, `${color}60`);
-    light.addColorStop(1, `${color}00`);
-    context.fillStyle = light;
-    context.fillRect(0, 0, size, size);
-  },
+  glow: (color) => (context, size) => paintGlow(context, color, size),
   ring,
   /** A shadow within a ring, which as one shape is one call for each of the player's units. */
   plinth: (color) => (context, size) => {

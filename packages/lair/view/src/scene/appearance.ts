@@ -1,5 +1,5 @@
 import type { Point } from '@lair/sim';
-import { frameOf } from '@lairsmith/core';
+import { frameOf, frameOnceOf } from '@lairsmith/core';
 import type { Sheet } from '@lairsmith/runtime';
 import { INK } from '../pictures/stamps.ts';
 import { COLORS, type Frame } from './frame.ts';
@@ -17,6 +17,8 @@ export interface Stance {
   state?: string;
   /** Seconds into its animation. */
   seconds?: number;
+  /** The animation holds its last frame, and does not start again. */
+  once?: boolean;
   opacity?: number;
   /** Multiplies the width; below 0 it faces left. */
   stretchX?: number;
@@ -78,7 +80,8 @@ export function drawThing(
     );
   }
   const width = size * sheet.sprite.scale;
-  const cell = brush.stamps.frame(sheet, frameOf(sheet.sprite, state, seconds), width, flash, stretchX < 0);
+  const shown = (stance.once ? frameOnceOf : frameOf)(sheet.sprite, state, seconds);
+  const cell = brush.stamps.frame(sheet, shown, width, flash, stretchX < 0);
   brush.turned(cell, at, width * Math.abs(stretchX), width * sheet.aspect * stretchY, angle, opacity);
 }
 

@@ -1,9 +1,9 @@
 import type { GameEvent, Point } from '@lair/sim';
-import { animationOf } from '@lairsmith/core';
+import { animationOf, lengthOf, type FrameSequence } from '@lairsmith/core';
 import { drawGlow, drawThing, type Appearance } from './appearance.ts';
 import { COLORS, type Frame, type Stage, type UnitLook } from './frame.ts';
 import { drawMissile, MISSILE_SIZE } from './projectiles.ts';
-import { FRAME_TO_BODY } from './units.ts';
+import { BODY_RISE, FRAME_TO_BODY } from './units.ts';
 
 /** Something that is drawn for a moment. `progress` runs from 0 to 1. */
 export interface Flourish {
@@ -19,6 +19,8 @@ const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 export const FLOAT_SECONDS = 0.85;
 /** How long SHOW shows a picture that does not move. */
 const STILL_SECONDS = 0.6;
+const LONGEST_DEATH_SECONDS = 10;
+const FADE_SECONDS = 0.4;
 
 function floating({ x, y }: Point, write: (frame: Frame, at: Point, opacity: number) => void): Flourish {
   const drift = (Math.random() - 0.5) * 14;
@@ -76,12 +78,15 @@ const shot = (sprite: string | undefined, from: Point, to: Point, size: number):
   },
 });
 
+/** The seconds that an animation takes to show once. */
+const roundOf = (sequence: FrameSequence) =>
+  sequence.frames.length > 1 && Number.isFinite(lengthOf(sequence)) ? lengthOf(sequence) : STILL_SECONDS;
+
 function animation(event: Extract<GameEvent, { type: 'show' }>, { content, terrain }: Stage): Flourish[] {
   const { sprite, animation: state, size = terrain.tileSize } = event;
   const picture = content.sprites[sprite];
   if (!picture) return [];
-  const { frames, fps } = animationOf(picture, state);
-  const once = frames.length > 1 && fps > 0 ? frames.length / fps : STILL_SECONDS;
+  const once = roundOf(animationOf(picture, state));
   const { seconds = once } = event;
   const draw = (frame: Frame, progress: number) => {
     const opacity = Math.min(1, (1 - progress) * Math.max(8, seconds * 4));
@@ -113,10 +118,32 @@ const fall = (look: Appearance & { size: number }, at: Point): Flourish => ({
   },
 });
 
+/** A unit's own animation of its death, which plays once and fades on its last frame. */
+function death(look: UnitLook, { x, y }: Point, sequence: FrameSequence, facing: number): Flourish {
+  const round = Math.min(LONGEST_DEATH_SECONDS, roundOf(sequence));
+  const seconds = round + FADE_SECONDS;
+  const draw = (frame: Frame, progress: number) => {
+    if (frame.skin === 'glyphs') return;
+    drawThing(frame, look, { x, y: y - look.size * BODY_RISE }, look.size * FRAME_TO_BODY, {
+      state: 'death',
+      once: true,
+      seconds: frame.calm ? round : progress * seconds,
+      opacity: Math.min(1, ((1 - progress) * seconds) / FADE_SECONDS),
+      stretchX: facing,
+    });
+  };
+  return { seconds, draw };
+}
+
 const figure = (amount: number) => String(Math.max(1, Math.round(amount)));
 
-/** How an event is seen. `unit` is the one that it befell. */
-export function flourishesOf(event: GameEvent, stage: Stage, unit: UnitLook | undefined): Flourish[] {
+/** How an event is seen. `unit` is the one that it befell, and a `facing` below 0 is to the left. */
+export function flourishesOf(
+  event: GameEvent,
+  stage: Stage,
+  unit: UnitLook | undefined,
+  facing = 1,
+): Flourish[] {
   const { content, campaign, world, layout, terrain } = stage;
   switch (event.type) {
     case 'attack': {
@@ -155,8 +182,11 @@ export function flourishesOf(event: GameEvent, stage: Stage, unit: UnitLook | un
       return [number('×', COLORS.stone, event, 11)];
     case 'heal':
       return event.amount > 0 ? [number(`+${figure(event.amount)}`, COLORS.good, event)] : [];
-    case 'death':
-      return [...(unit ? [fall(unit, event)] : []), sparks(COLORS.stone, event, 8, 20)];
+    case 'death': {
+      const own = content.sprites[unit?.sprite ?? '']?.animations.death;
+      const body = unit ? [own ? death(unit, event, own, facing) : fall(unit, event)] : [];
+      return [...body, sparks(COLORS.stone, event, 8, 20)];
+    }
     case 'teleport':
       return [wave(COLORS.good, event, 16), sparks(COLORS.good, event, 10, 22)];
     case 'blast':

@@ -1,7 +1,7 @@
-import { joinMask, tileFrameOf } from '@lairsmith/core';
+import { joinMask, NEIGHBORS, tileFrameOf } from '@lairsmith/core';
 import { BREAKABLE, IN_SIGHT, UNSEEN, type Terrain } from '@lair/sim';
-import { blankCanvas, type Cell } from '../pictures/atlas.ts';
-import type { Sheet } from '@lairsmith/runtime';
+import type { Cell } from '../pictures/atlas.ts';
+import { blankCanvas, paintShadows, type Sheet } from '@lairsmith/runtime';
 import { INK } from '../pictures/stamps.ts';
 import { glyphOf } from './appearance.ts';
 import { COLORS, type Frame } from './frame.ts';
@@ -46,11 +46,7 @@ function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number
     const { solid, low, sprite = '' } = content.tiles[terrain.tiles[other] ?? ''] ?? {};
     return solid === true && !low && content.sprites[sprite]?.under === undefined;
   };
-  if (casts(tile)) return;
-  const walls = joinMask(terrain, tile, casts);
-  context.fillStyle = `${INK}48`;
-  if (walls & 1) for (const depth of [0.12, 0.28]) context.fillRect(0, 0, side, side * depth);
-  if (walls & 8) context.fillRect(0, 0, side * 0.16, side);
+  if (!casts(tile)) paintShadows(context, joinMask(terrain, tile, casts), 0, 0, side);
 }
 
 /** The tiles on screen, as first and last column and row, each end exclusive. */
@@ -80,8 +76,8 @@ export class Ground {
     if (isStale || this.#chunks.size > MAX_CHUNKS) this.#chunks.clear();
     // A tile's neighbors join up with it, and lie in its shadow.
     for (const tile of changed)
-      for (const step of [0, -1, 1, -terrain.width, terrain.width])
-        this.#chunks.delete(chunkOf(terrain, tile + step));
+      for (const { x, y } of [{ x: 0, y: 0 }, ...NEIGHBORS])
+        this.#chunks.delete(chunkOf(terrain, tile + x + y * terrain.width));
     [this.#paintedFrom, this.#terrain] = [inputs, terrain];
     const { left, top, right, bottom } = tilesOnScreen(frame);
     const { tileSize } = terrain;

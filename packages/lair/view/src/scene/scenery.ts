@@ -1,6 +1,7 @@
 import { centerOf, IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
 import { INK } from '../pictures/stamps.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
+import { Decoration } from './decoration.ts';
 import { dustAt, FLOAT_SECONDS, flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
 import { onScreen, sightAt, type Frame, type Stage } from './frame.ts';
 import {
@@ -34,6 +35,7 @@ export interface Marks {
 export class Scenery {
   readonly poses = new Poses();
   #ground = new Ground();
+  #decoration = new Decoration();
   #flourishes: { flourish: Flourish; start: number }[] = [];
   #crystalHurtAt = -9;
   #lastLight = 0;
@@ -47,7 +49,8 @@ export class Scenery {
     const strength = shakeOf(event, stage);
     if (strength > this.#shakeLeft(now)) this.#shake = { strength, at: now };
     if (!this.#admits(event, now)) return;
-    for (const flourish of flourishesOf(event, stage, this.poses.lookOf(event, stage)))
+    const { facing } = event.type === 'death' ? this.poses.of({ ...event, id: event.unit }) : { facing: 1 };
+    for (const flourish of flourishesOf(event, stage, this.poses.lookOf(event, stage), facing))
       this.#flourishes.push({ flourish, start: now });
   }
 
@@ -64,22 +67,29 @@ export class Scenery {
     return { x: Math.sin(now * 90) * strength, y: Math.cos(now * 70) * strength };
   }
 
-  /** Draws a frame from the bottom up: terrain, traps, gold, items, monsters, the Keeper. */
+  /** Draws a frame from the bottom up: terrain, decoration, traps, gold, items, monsters, the Keeper, what lies over them. */
   draw(frame: Frame, { selected, cursor, routes }: Marks): void {
     const { now } = frame;
     const changed = this.#ground.draw(frame);
     if (this.#lastFrame?.rules === frame.rules) this.#raiseDust(frame, changed);
     this.#lastFrame = frame;
-    this.#drawNight(frame);
+    const decoration = this.#decoration;
+    decoration.drawUnder(frame);
+    const night = this.#drawNight(frame);
+    decoration.drawLights(frame);
     drawTileGlows(frame);
     drawEntrances(frame, routes);
     drawTraps(frame, selected);
     drawGold(frame, this.poses);
     drawItems(frame);
     drawCrystals(frame, this.#crystalHurtAt);
-    drawFog(frame);
-    drawUnits(frame, this.poses, selected);
+    // Fog goes beneath the units, which may reach into it, unless it has something over them to hide.
+    if (!decoration.hasCanopy) drawFog(frame);
+    const drawMarks = drawUnits(frame, this.poses, selected);
     drawProjectiles(frame, this.poses);
+    decoration.drawOver(frame, night);
+    if (decoration.hasCanopy) drawFog(frame);
+    drawMarks();
     drawCrystalBars(frame);
     this.#flourishes = this.#flourishes.filter(({ flourish, start }) => now - start < flourish.seconds);
     for (const { flourish, start } of this.#flourishes)
@@ -111,7 +121,8 @@ export class Scenery {
         this.#flourishes.push({ flourish: dustAt(at), start: frame.now });
   }
 
-  #drawNight({ brush, world, terrain, skin, now }: Frame): void {
+  /** Darkens the ground, and says by how much. */
+  #drawNight({ brush, world, terrain, skin, now }: Frame): number {
     if (world.phase !== 'night') this.#lastLight = now;
     const opacity = NIGHT_OPACITY * Math.min(1, now - this.#lastLight);
     if (opacity > 0 && skin === 'sprites')
@@ -123,6 +134,7 @@ export class Scenery {
         terrain.height * terrain.tileSize,
         opacity,
       );
+    return opacity;
   }
 
   #shakeLeft(now: number): number {

@@ -1,4 +1,5 @@
 import { IN_SIGHT, unitDefinition, type Point, type Unit } from '@lair/sim';
+import { lengthOf, type FrameSequence } from '@lairsmith/core';
 import { drawGlow, drawThing, type Appearance, type Stance } from './appearance.ts';
 import { COLORS, onScreen, sightAt, type Frame } from './frame.ts';
 import type { Pose, Poses } from './poses.ts';
@@ -7,7 +8,10 @@ import { drawStars, drawStatuses, isStunned, shownStatuses, type ShownStatus } f
 
 /** A sprite's frame is this much wider than the body that it shows. */
 export const FRAME_TO_BODY = 1.5;
+/** A body is drawn this share of its size above its place. */
+export const BODY_RISE = 0.18;
 const BLOW_SECONDS = 0.2;
+const LONGEST_BLOW_SECONDS = 1;
 const FLASH_SECONDS = 0.08;
 const GROW_SECONDS = 0.25;
 /** What is drawn for a unit reaches about this many of its sizes from its middle. */
@@ -17,6 +21,14 @@ const CROWD = 300;
 
 const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild };
 
+/** Whether a blow, given or taken so many seconds ago, still shows: for one round of its animation, within bounds. */
+const isPlaying = (animation: FrameSequence | undefined, seconds: number): boolean =>
+  seconds < BLOW_SECONDS ||
+  (seconds < LONGEST_BLOW_SECONDS &&
+    animation !== undefined &&
+    animation.frames.length > 1 &&
+    seconds < lengthOf(animation));
+
 function stanceOf(
   frame: Frame,
   unit: Unit,
@@ -25,14 +37,16 @@ function stanceOf(
   still: boolean,
 ): Stance & { lift: number } {
   const { now } = frame;
-  const striking = now - pose.struckAt < BLOW_SECONDS;
+  const sprite = frame.content.sprites[look.sprite ?? ''];
   const walking = now - pose.movedAt < 0.1;
-  const state = striking ? 'attack' : walking ? 'walk' : 'idle';
-  const seconds = striking ? now - pose.struckAt : now + unit.id * 0.37;
+  const striking = isPlaying(sprite?.animations.attack, now - pose.struckAt);
+  const hurt = sprite?.animations.hurt !== undefined && isPlaying(sprite.animations.hurt, now - pose.hurtAt);
+  const state = striking ? 'attack' : hurt ? 'hurt' : walking ? 'walk' : 'idle';
+  const seconds = striking ? now - pose.struckAt : hurt ? now - pose.hurtAt : now + unit.id * 0.37;
   const flash = !frame.calm && now - pose.hurtAt < FLASH_SECONDS;
   const stance = { state, seconds, flash, stretchX: pose.facing as number, stretchY: 1, angle: 0, lift: 0 };
   if (still) return stance;
-  const motion = frame.content.sprites[look.sprite ?? '']?.motion ?? 'step';
+  const motion = sprite?.motion ?? 'step';
   const beat = Math.sin((now + unit.id * 0.37) * (walking ? 13 : 3.5));
   if (motion === 'hover' || unit.flying) stance.lift = 4 + 1.5 * Math.sin(now * 4 + unit.id);
   else if (motion === 'squish') {
@@ -66,8 +80,8 @@ function drawMarks(frame: Frame, unit: Unit, at: Point, statuses: readonly Shown
   else drawThing(frame, { sprite }, above, 8, { seconds: 0 });
 }
 
-/** Draws the units in sight from back to front, the Keeper over all, and then their health and statuses. */
-export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): void {
+/** Draws the units in sight from back to front, the Keeper over all. The function that it gives draws their health and statuses. */
+export function drawUnits(frame: Frame, poses: Poses, selected: number | undefined): () => void {
   const { brush, world, now } = frame;
   const [keeper] = world.units;
   const visible = world.units.filter(
@@ -115,9 +129,11 @@ export function drawUnits(frame: Frame, poses: Poses, selected: number | undefin
     stance.rim = unit === keeper ? COLORS.gold : SIDE_COLORS[unit.side];
     const blow = (now - pose.struckAt) / BLOW_SECONDS;
     const lunge = blow < 1 && !frame.calm ? Math.sin(blow * Math.PI) * 3.5 : 0;
-    const rise = plain ? 0 : unit.size * 0.18 + stance.lift;
+    const rise = plain ? 0 : unit.size * BODY_RISE + stance.lift;
     const body = { x: at.x + pose.aim.x * lunge, y: at.y + pose.aim.y * lunge - rise };
     drawThing(frame, look, body, unit.size * FRAME_TO_BODY, stance);
   }
-  for (const { unit, at, statuses } of shown) drawMarks(frame, unit, at, statuses);
+  return () => {
+    for (const { unit, at, statuses } of shown) drawMarks(frame, unit, at, statuses);
+  };
 }
