@@ -8,7 +8,7 @@ export { Overview, type OverviewScene, type OverviewTarget } from './overview/ov
 export { sizeOfImage, SpriteBook, type Sheet } from './sprite-book.ts';
 export { blankCanvas, blockPicture, paintFrame } from './frame-pictures.ts';
 export { paintGlow, paintShadows } from './light.ts';
-export { coverOf, intersection, repaint, scaled, type Box } from './decoration/boxes.ts';
+export { changedTiles, coverOf, intersection, repaint, scaled, type Box } from './decoration/boxes.ts';
 export { DecorationChunks, type DrawChunk } from './decoration/chunks.ts';
 export { DecorationPainter } from './decoration/painter.ts';
 export { shapeOfStamp, type StampShape } from './decoration/stamps.ts';

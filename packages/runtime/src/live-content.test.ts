@@ -150,6 +150,18 @@ describe('sprites', () => {
     expect([cellOf(sprite), sprite.width, sprite.height]).toEqual([[4, 0], 20, 40]);
   });
 
+  test('a frame lies inside its margin, and a trimmed one is as large as it was', async () => {
+    const live = await started();
+    const sprite = live.sprite('core:ant', 1);
+    await live.swap(await withAnt({ margin: 1, spacing: 2 }));
+    // An SVG is painted at twice its size.
+    expect(sprite.sourceView).toEqual({ x: 42, y: 2, width: 36, height: 16 });
+    const frames = [0, 8].map((x) => ({ x, y: 0, width: 4, height: 5, left: 6 }));
+    await live.swap(await withAnt({ frames, frameSize: { width: 12, height: 10 }, animations: {} }));
+    expect(sprite.clone()).toMatchObject({ width: 12, height: 10, part: { left: 0.5, height: 0.5 } });
+    expect(live.spriteSheet('core:ant').sprites).toHaveLength(2);
+  });
+
   test('a picture that did not change is not decoded again', async () => {
     const live = await started();
     const { image } = live.sprite('core:grass');
@@ -179,6 +191,12 @@ describe('animations', () => {
     expect(live.animation('core:ant', { state: 'fly' }).currentFrame!.graphic).toBe(
       live.sprite('core:ant', 1),
     );
+  });
+
+  test('give each frame its own duration', async () => {
+    const live = await started();
+    await live.swap(await withAnt({ animations: { idle: { frames: [0, 1], durations: [0.5, 2] } } }));
+    expect(live.animation('core:ant').frames.map(({ duration }) => duration)).toEqual([500, 2000]);
   });
 
   test('follow a reload that takes away the frame on show, as do their clones', async () => {

@@ -156,7 +156,7 @@ export class LiveContent<Kinds extends readonly Kind[] = readonly Kind[]> implem
     const stopTiles = this.watch(partsOf, ({ grid, tiles }) => {
       map?.kill();
       map = buildTileMap(grid, tiles, this.#graphics);
-      decoration = new MapDecoration(map, this.#graphics);
+      decoration = new MapDecoration(map, grid.rows, this.#graphics);
       decoration.show(layersOf(this.content));
       scene.add(map);
       listener?.(map);

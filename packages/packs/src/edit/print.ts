@@ -26,12 +26,21 @@ export function printInline(value: unknown): string {
   return members.length > 0 ? `{ ${members.join(', ')} }` : '{}';
 }
 
-/** Strings of one length are the rows of a picture, and only read well one above the other. */
+/** Several cells of decoration, such as `. . a12`. */
+const CELLS = /^(\.|[a-z]{1,2}\d+(\/[hvd]+)?) (\.|[a-z]{1,2}(\d|:|$| [.a]))/;
+
+/** Strings of one length or of cells are the rows of a picture, and only read well one above the other. */
 export function holdsPicture(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   const isRow = (row: unknown, first: unknown) =>
     typeof row === 'string' && typeof first === 'string' && row.length === first.length && !/^#?\w/.test(row);
   if (Array.isArray(value) && value.length > 2 && value.every((row) => isRow(row, value[0]))) return true;
+  if (
+    Array.isArray(value) &&
+    value.length > 1 &&
+    value.some((row) => typeof row === 'string' && CELLS.test(row))
+  )
+    return true;
   return Object.values(value).some(holdsPicture);
 }
 

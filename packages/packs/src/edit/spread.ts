@@ -41,7 +41,8 @@ function outermostInLine(text: string, start: Node): Node | undefined {
 
 /** Breaks up the lines at some paths, where they are too long or hold a picture. */
 export function spreadLongLines(text: string, paths: readonly Path[], style: Style): string {
-  const mayNeedIt = paths.length > 0 && new RegExp(`^.{${WIDTH + 1}}|\\["\\W.*", "`, 'm').test(text);
+  const mayNeedIt =
+    paths.length > 0 && new RegExp(`^.{${WIDTH + 1}}|\\["(\\W|[a-z]+\\d).*", "`, 'm').test(text);
   const root = mayNeedIt ? treeOf(text) : undefined;
   if (!root) return text;
   const lines = new Set(paths.flatMap((path) => outermostInLine(text, descend(root, path).node) ?? []));

@@ -58,6 +58,13 @@ const layer = object({
     { default: {}, description: 'Moves all that is on it.' },
   ),
   cellSize: optional(pixels({ min: 1, max: 1024, description: "A cell's width. Unset, a tile's." })),
+  on: optional(
+    string({
+      pattern: '^.$',
+      description:
+        "A character of the layout's rows. Set, a cell or a stamp shows only if its center is on such a tile.",
+    }),
+  ),
   sprites: record(reference('sprites'), {
     default: {},
     keyPattern: '^[a-z]+$',

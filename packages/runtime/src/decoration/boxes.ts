@@ -57,3 +57,25 @@ export function repaint(context: CanvasRenderingContext2D, box: Box, paint: () =
   paint();
   context.restore();
 }
+
+/** The boxes, in a layout's pixels, in which one set of its rows looks other than another. */
+export const changedTiles = (before: readonly string[], rows: readonly string[], tileSize: number): Box[] =>
+  rows.flatMap((row, y) => {
+    if (row === before[y]) return [];
+    const span = differingSpan(Array.from(before[y] ?? ''), Array.from(row));
+    // A tile's neighbors join up with it, and lie in its shadow.
+    const [left, right] = [span.first - 1, span.last + 2];
+    return {
+      left: left * tileSize,
+      top: (y - 1) * tileSize,
+      right: right * tileSize,
+      bottom: (y + 2) * tileSize,
+    };
+  });
+
+/** The first and the last place at which two rows differ, or -1. */
+export function differingSpan(a: readonly unknown[], b: readonly unknown[]): { first: number; last: number } {
+  const longer = a.length > b.length ? a : b;
+  const differs = (_: unknown, at: number) => a[at] !== b[at];
+  return { first: longer.findIndex(differs), last: longer.findLastIndex(differs) };
+}

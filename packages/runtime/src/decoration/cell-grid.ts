@@ -2,7 +2,7 @@ import { animationOf, frameCountOf, frameOf, tileFrameOf, type GridSize } from '
 import { DECORATION_LIMITS, parseCell, splitRow, type DecorationLayer } from '@lairsmith/packs';
 import { FLIPS, type Block } from '../frame-pictures.ts';
 import type { Sheet } from '../sprite-book.ts';
-import type { Box } from './boxes.ts';
+import { differingSpan, type Box } from './boxes.ts';
 
 /** A sprite's sheet, if it is there to be drawn. */
 export type SheetOf = (id: string | undefined) => Sheet | undefined;
@@ -56,12 +56,9 @@ export class CellGrid {
     const margin = Math.max(reach, this.#reach());
     return changed.flatMap(([y, before]) => {
       this.#rows[y] = undefined;
-      const after = this.#row(y);
-      const differs = (_: unknown, x: number) => before[x] !== after[x];
-      const longer = before.length > after.length ? before : after;
-      const first = longer.findIndex(differs);
+      const { first, last } = differingSpan(before, this.#row(y));
       // A cell's neighbors may join up with it.
-      return first < 0 ? [] : this.#boxOf(first - 1, y - 1, longer.findLastIndex(differs) + 1, y + 1, margin);
+      return first < 0 ? [] : this.#boxOf(first - 1, y - 1, last + 1, y + 1, margin);
     });
   }
 
@@ -75,6 +72,12 @@ export class CellGrid {
       right: Math.floor((right - offset.x) / size),
       bottom: Math.min(rows.length - 1, Math.floor((bottom - offset.y) / size) + reach),
     };
+  }
+
+  /** The box that is covered by the cells in another. */
+  around(box: Box): Box {
+    const { left, top, right, bottom } = this.rangeIn(box);
+    return this.#boxOf(left, top, right, bottom, this.#reach());
   }
 
   /** Visits the cells of a range that show something, in the order of drawing. */

@@ -20,7 +20,8 @@ export interface Light {
 
 type Put = (block: Block, left: number, top: number, width: number, height: number) => void;
 
-const settingsOf = ({ over, opacity, offset, cellSize }: DecorationLayer) => [
+const settingsOf = ({ on, over, opacity, offset, cellSize }: DecorationLayer) => [
+  on,
   over,
   opacity,
   offset,
@@ -58,6 +59,7 @@ export class LayerPainter {
     extent: Box,
     private readonly tileSize: number,
     private readonly sheetOf: SheetOf,
+    private readonly glyphAt: (x: number, y: number) => string | undefined,
   ) {
     this.#cells = new CellGrid(layer, extent, tileSize, sheetOf);
     this.#stamps = layer.stamps.flatMap((stamp) => this.#place(stamp));
@@ -81,17 +83,19 @@ export class LayerPainter {
     );
   }
 
-  /** Goes on with a layer that suits it, and gives the boxes that look different. */
-  use(layer: DecorationLayer): Box[] {
-    if (layer === this.layer) return [];
+  /** Goes on with a layer that suits it, and gives the boxes that look different. `repainted` have other tiles now. */
+  use(layer: DecorationLayer, repainted: () => Box[]): Box[] {
+    const ground = layer.on === undefined ? [] : repainted();
+    if (layer === this.layer && ground.length === 0) return [];
     const before = this.#stamps;
-    const hasSameStamps = layer.stamps === this.layer.stamps;
+    const hasSameStamps = layer.stamps === this.layer.stamps && ground.length === 0;
     this.layer = layer;
     if (!hasSameStamps) this.#stamps = layer.stamps.flatMap((stamp) => this.#place(stamp));
     const notIn = (these: typeof before, those: typeof before) =>
       hasSameStamps ? [] : these.filter(({ stamp }, index) => !equal(stamp, those[index]?.stamp));
     return [
       ...this.#cells.use(layer),
+      ...ground.map((box) => this.#cells.around(box)),
       ...[...notIn(before, this.#stamps), ...notIn(this.#stamps, before)].map(({ stamp, shape }) =>
         boxOfShape(shape, stamp.light?.radius),
       ),
@@ -115,6 +119,7 @@ export class LayerPainter {
     let hasCells = false;
     const putCells = (put: Put) =>
       this.#cells.each(range, seconds, (look, x, y) => {
+        if (!this.#showsAt(offset.x + (x + 0.5) * cellSize, offset.y + (y + 0.5) * cellSize)) return;
         const left = Math.round((offset.x + x * cellSize) * density);
         const bottom = Math.round((offset.y + (y + 1) * cellSize) * density);
         const width = Math.round((offset.x + (x + look.across) * cellSize) * density) - left;
@@ -136,9 +141,15 @@ export class LayerPainter {
     return hasCells || stamps.length > 0;
   }
 
+  #showsAt(x: number, y: number): boolean {
+    return this.layer.on === undefined || this.glyphAt(x, y) === this.layer.on;
+  }
+
   #place(stamp: DecorationStamp) {
     const sheet = this.sheetOf(stamp.sprite);
     const shape = shapeOfStamp(stamp, this.layer, this.tileSize, sheet);
-    return sheet ? [{ stamp, sheet, shape, box: boxOfShape(shape), moves: isMoving(stamp, sheet) }] : [];
+    return sheet && this.#showsAt(shape.x, shape.y)
+      ? [{ stamp, sheet, shape, box: boxOfShape(shape), moves: isMoving(stamp, sheet) }]
+      : [];
   }
 }

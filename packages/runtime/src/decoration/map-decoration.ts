@@ -27,22 +27,28 @@ export class MapDecoration {
 
   constructor(
     private readonly map: TileMap,
+    private readonly rows: readonly string[],
     private readonly graphics: Graphics,
   ) {
     map.on('postupdate', ({ elapsed }) => void (this.#seconds += elapsed / 1000));
-    map.on('postdraw', ({ ctx }) => {
+    // Not its event `postdraw`, which comes twice in a frame.
+    const look = map.get(GraphicsComponent);
+    const drawTiles = look.onPostDraw;
+    look.onPostDraw = (context, elapsed) => {
+      drawTiles?.(context, elapsed);
       this.#measure();
-      this.#draw(ctx, this.#under);
-    });
+      this.#draw(context, this.#under);
+    };
   }
 
   /** Takes a level's field `decoration`. One that the game has declared for itself is passed over. */
   show(decoration: unknown): void {
-    const { map, graphics } = this;
+    const { map, rows, graphics } = this;
     const source = {
       width: map.columns,
       height: map.rows,
       tileSize: map.tileWidth,
+      rows,
       layers: Array.isArray(decoration) ? decoration.filter(isLayer) : [],
       sheetOf: (id: string | undefined) => graphics.sheetOf(id),
       edition: graphics.edition,

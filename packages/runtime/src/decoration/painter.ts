@@ -1,13 +1,15 @@
 import type { GridSize } from '@lairsmith/core';
 import type { DecorationLayer } from '@lairsmith/packs';
 import { glowPicture } from '../light.ts';
-import { intersection, isEmpty, scaled, type Box } from './boxes.ts';
+import { changedTiles, intersection, isEmpty, scaled, type Box } from './boxes.ts';
 import type { SheetOf } from './cell-grid.ts';
 import { LayerPainter, type Light } from './layer-painter.ts';
 
 /** A layout's decoration, with all that it is painted from. */
 export interface Decorated extends GridSize {
   tileSize: number;
+  /** Its tiles, a character for each. */
+  rows: readonly string[];
   layers: readonly DecorationLayer[];
   sheetOf: SheetOf;
   /** It is another whenever a sprite may look different. */
@@ -27,6 +29,12 @@ export class DecorationPainter {
   lights: readonly Light[] = [];
   #layers: LayerPainter[] = [];
   #source: Decorated | undefined;
+  #glyphs: string[][] = [];
+  readonly #glyphAt = (x: number, y: number) => {
+    const { rows, tileSize } = this.#source!;
+    const row = Math.floor(y / tileSize);
+    return (this.#glyphs[row] ??= Array.from(rows[row] ?? ''))[Math.floor(x / tileSize)];
+  };
 
   get isAnimated(): boolean {
     return this.#layers.some(({ isAnimated }) => isAnimated);
@@ -39,21 +47,28 @@ export class DecorationPainter {
 
   /** Goes on with a layout as it is now, and gives the boxes of it that look different. */
   use(source: Decorated): Box[] {
-    const { width, height, tileSize, sheetOf } = source;
+    const { width, height, tileSize, rows, sheetOf } = source;
     const old = this.#source;
     const isSameGround = (['width', 'height', 'tileSize', 'edition'] as const).every(
       (key) => source[key] === old?.[key],
     );
-    if (isSameGround && source.layers === old?.layers) return [];
+    if (isSameGround && source.layers === old?.layers && rows === old.rows) return [];
     this.#source = source;
+    this.#glyphs = [];
+    const repainted = () => changedTiles(old?.rows ?? [], rows, tileSize);
     this.extent = { left: 0, top: 0, right: width * tileSize, bottom: height * tileSize };
     const layers = source.layers.filter(({ hidden }) => !hidden);
     const suits =
       isSameGround &&
       layers.length === this.#layers.length &&
       layers.every((one, at) => this.#layers[at]!.suits(one));
-    if (!suits) this.#layers = layers.map((layer) => new LayerPainter(layer, this.extent, tileSize, sheetOf));
-    const changed = suits ? layers.flatMap((layer, at) => this.#layers[at]!.use(layer)) : [this.extent];
+    if (!suits)
+      this.#layers = layers.map(
+        (layer) => new LayerPainter(layer, this.extent, tileSize, sheetOf, this.#glyphAt),
+      );
+    const changed = suits
+      ? layers.flatMap((layer, at) => this.#layers[at]!.use(layer, repainted))
+      : [this.extent];
     this.lights = this.#layers.flatMap(({ lights }) => lights);
     return changed;
   }

@@ -58,7 +58,7 @@ export class Decoration {
     };
     const layers = decorationOf(skin === 'glyphs' ? undefined : layout);
     for (const chunks of [this.#under, this.#over])
-      chunks.use({ width, height, tileSize, layers, sheetOf, edition: book.arrivals });
+      chunks.use({ width, height, tileSize, rows: layout.rows, layers, sheetOf, edition: book.arrivals });
     if (terrain !== this.#terrain) {
       const holes = changedSquares(frame);
       this.#under.invalidate([...this.#holes, ...holes]);

@@ -5,7 +5,7 @@ import { gameWith } from '../../../../../tests/testing/games.ts';
 import { cellar, pack } from '../../../../../tests/testing/zips.ts';
 import { Atlas } from '../pictures/atlas.ts';
 import { Brush } from '../pictures/brush.ts';
-import { SpriteBook } from '@lairsmith/runtime';
+import { DecorationPainter, SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
 import { Run } from '../run.ts';
 import { soundOf } from '../sound/cues.ts';
@@ -262,4 +262,70 @@ test('two new walls are painted joined to each other', () => {
   expect(paintedAfter(30)).toEqual([0]);
   expect(paintedAfter(60)).toEqual([EAST, WEST]);
   expect(paintedAfter(1)).toEqual([]);
+});
+
+const dressed = await gameWith(
+  pack('mod', {
+    'sprites.json': {
+      'base:orc': {
+        columns: 8,
+        animations: { hurt: { frames: [3, 4], fps: 5 }, death: { frames: [5, 6, 7], fps: 10 } },
+      },
+    },
+  }),
+);
+
+/** An orc in the Great Hall, and what is drawn at a time. */
+function hall(skin: Skin = 'sprites') {
+  const placements = [{ monster: 'base:orc', x: 100, y: 100 }];
+  const run = new Run(dressed, {
+    campaign: 'base:siege',
+    seed: 1,
+    start: { layout: 'base:empty' },
+    trial: { placements },
+  });
+  const { scenery, draw } = easel(run, skin);
+  const frames = vi.spyOn(Stamps.prototype, 'frame');
+  const orcAt = (seconds: number) => {
+    frames.mockClear();
+    run.world.tick = seconds * 60;
+    draw();
+    return frames.mock.calls.find(([{ id }]) => id === 'base:orc')?.[1];
+  };
+  return { run, scenery, draw, orcAt, orc: run.world.units[1]! };
+}
+
+test('a unit that is hit plays `hurt`, and one that dies plays `death` once', () => {
+  const { run, scenery, orcAt, orc } = hall();
+  const befell = { unit: orc.id, side: orc.side, x: orc.x, y: orc.y };
+  scenery.notice({ ...befell, type: 'damage', amount: 1 }, run.stage, 0);
+  expect([0.1, 0.3, 0.5].map(orcAt)).toEqual([3, 4, 0]);
+  orc.hp = 0;
+  scenery.notice({ ...befell, type: 'death', definition: 'base:orc' }, run.stage, 1);
+  expect([1.05, 1.15, 1.25, 1.5, 2].map(orcAt)).toEqual([5, 6, 7, 7, undefined]);
+});
+
+test('decoration is drawn under and over the units, and not among glyphs', () => {
+  const painted = vi.spyOn(DecorationPainter.prototype, 'paint');
+  hall('glyphs').draw();
+  expect(painted).not.toHaveBeenCalled();
+  const units = vi.spyOn(Stamps.prototype, 'frame');
+  hall().draw();
+  const orc = units.mock.invocationCallOrder[units.mock.calls.findIndex(([{ id }]) => id === 'base:orc')]!;
+  const passes = painted.mock.calls.map(
+    ([, pass], at) => `${pass} ${painted.mock.invocationCallOrder[at]! < orc}`,
+  );
+  expect(new Set(passes)).toEqual(new Set(['under true', 'over false']));
+});
+
+test('a square that an effect has changed is cut out of the decoration', () => {
+  const { run } = hall();
+  const clearRect = vi.fn();
+  const canvas = { setAttribute() {}, getContext: () => inert({ canvas, clearRect }) };
+  vi.stubGlobal('document', { createElement: () => canvas });
+  const world = structuredClone(run.world);
+  world.room.tiles[3 * 14 + 6] = 'base:water';
+  run.restore(world);
+  easel(run, 'sprites').draw();
+  expect(clearRect).toHaveBeenCalledWith(150, 75, 25, 25);
 });
