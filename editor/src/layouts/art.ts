@@ -1,19 +1,9 @@
-import type { DefinitionOf, LoadedGame, sprites } from '@lairsmith/core';
-import { paintFrame, SpriteBook } from '@lairsmith/runtime';
+import { frameOf, type DefinitionOf, type LoadedGame, type sprites } from '@lairsmith/core';
+import { blockPicture, SpriteBook, type Sheet } from '@lairsmith/runtime';
 
 type Sprites = Readonly<Record<string, DefinitionOf<typeof sprites>>>;
 
 const spritesOf = (game: LoadedGame | undefined) => (game?.content.sprites ?? {}) as Sprites;
-
-/** Stamps of more sizes than this are forgotten, so that zooming does not fill the memory. */
-const MOST_STAMPS = 2000;
-
-/** A canvas to draw on. */
-export function surface(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error('This browser has no 2D canvas.');
-  return context;
-}
 
 const SAMPLED_WIDTH = 8;
 const meanColors = new WeakMap<HTMLCanvasElement, string>();
@@ -34,7 +24,6 @@ class Art {
   #book = new SpriteBook();
   #game: LoadedGame | undefined;
   #arrivals = 0;
-  #stamps = new Map<string, HTMLCanvasElement>();
   #awaited = new Set<string>();
 
   /** Whether a picture that was asked for has yet to arrive. */
@@ -50,10 +39,7 @@ class Art {
       (JSON.stringify(old?.content.sprites) === JSON.stringify(game.content.sprites) &&
         [...game.assets].every(([key, bytes]) => old?.assets.get(key) === bytes));
     this.#game = game;
-    if (!isSame) {
-      this.#book.use(spritesOf(game), game.assets);
-      this.#stamps.clear();
-    }
+    if (!isSame) this.#book.use(spritesOf(game), game.assets);
     if (!isSame || this.#arrivals !== this.#book.arrivals) this.edition++;
     this.#arrivals = this.#book.arrivals;
     for (const id of this.#awaited) {
@@ -67,25 +53,27 @@ class Art {
 
   /** The mean color of a sprite's first frame, once its picture has arrived. */
   meanColor(id: string | undefined): string | undefined {
-    const stamp = this.stamp(id, 0, SAMPLED_WIDTH);
+    const { variants, pieces } = this.sprite(id) ?? {};
+    const stamp = this.stamp(id, variants?.[0]?.frame ?? pieces?.[0], SAMPLED_WIDTH);
     if (!stamp) return undefined;
     if (!meanColors.has(stamp)) meanColors.set(stamp, meanColorOf(stamp));
     return meanColors.get(stamp);
   }
 
-  /** A frame of a sprite, so many pixels wide. */
-  stamp(id: string | undefined, frame: number, width: number): HTMLCanvasElement | undefined {
-    const key = `${id} ${frame} ${width}`;
-    const known = this.#stamps.get(key);
-    const sheet = known ? undefined : this.#book.sheet(id);
-    if (sheet === 'loading') this.#awaited.add(id ?? '');
-    if (!sheet || sheet === 'loading') return known;
-    if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
-    const height = Math.max(1, Math.min(4 * width, Math.round(width * sheet.aspect)));
-    const context = surface(width, height);
-    paintFrame(context, sheet, frame, width, height);
-    this.#stamps.set(key, context.canvas);
-    return context.canvas;
+  /** A sprite's sheet, once its picture has arrived. */
+  sheet(id: string | undefined): Sheet | undefined {
+    const sheet = this.#book.sheet(id);
+    if (sheet !== 'loading') return sheet;
+    this.#awaited.add(id ?? '');
+    return undefined;
+  }
+
+  /** A frame of a sprite, so many pixels wide. Unset, it is the first of `idle`. */
+  stamp(id: string | undefined, frame: number | undefined, width: number): HTMLCanvasElement | undefined {
+    const sheet = this.sheet(id);
+    if (!sheet) return undefined;
+    const height = Math.min(4 * width, Math.round(width * sheet.aspect));
+    return blockPicture({ sheet, frame: frame ?? frameOf(sheet.sprite, 'idle', 0) }, width, height);
   }
 }
 

@@ -8,17 +8,24 @@ import { stepOf, type ToolContext } from './tool.ts';
 import { relocate } from './ground.ts';
 import type { LayoutCanvas } from './layout-canvas.ts';
 import { cannotRemove, carriedSteps, markerOf, removeMarkers, type Marker } from './markers.ts';
-import { clearRegion, copyRegion } from './regions.ts';
+import { clearSelection, copySelection } from './selection.ts';
+import { layerCommands, turnCommands } from './decoration/commands.ts';
+import { moveStamp, removeStamps, selectedStamp } from './decoration/stamps.ts';
 import { resize } from './resize.ts';
 import { boundsOf, type Cell } from './layout.ts';
 import { shiftRegion } from './tools/arranging.ts';
-import { toolNamed, TOOLS } from './tools/index.ts';
+import { toolOf, TOOLS } from './tools/index.ts';
 
 /** What the layout view's commands act on. */
 export interface LayoutHost {
   readonly editing: ToolContext;
   readonly canvas: LayoutCanvas | null;
-  commit(label: string, edits: JsonEdit[]): void;
+  /** Whether its layouts have decoration, and the game has sprites for it. */
+  readonly canDecorate: boolean;
+  /** Edits that name the same gesture are one step of undo. */
+  commit(label: string, edits: JsonEdit[], gesture?: string): void;
+  /** Shows what has changed in the tools' state. */
+  refresh(): void;
 }
 
 const ANCHORS = [
@@ -55,10 +62,14 @@ async function askSize(host: LayoutHost): Promise<void> {
     );
 }
 
-function copy({ layout, state }: ToolContext): void {
-  const marker = markerOf(layout, state.marker);
-  if (state.region) state.clip = copyRegion(layout, state.region);
-  else if (marker) {
+function copy(editing: ToolContext): void {
+  const { layout, state } = editing;
+  const [marker, selected] = [markerOf(layout, state.marker), selectedStamp(editing)];
+  if (state.region) state.clip = copySelection(editing, state.region);
+  else if (selected) {
+    const stamps = [{ ...selected.stamp, x: layout.tileSize / 2, y: layout.tileSize / 2 }];
+    state.clip = { cells: [], things: [], layers: [{ id: selected.layer.id, cells: [], stamps }] };
+  } else if (marker) {
     const offset = marker.role.sort === 'area' ? 0 : 0.5;
     const near = (axis: 'x' | 'y', step: Marker) => offset + (step[axis] - marker[axis]) / layout.tileSize;
     const paths: Record<string, Point[]> = {};
@@ -69,12 +80,17 @@ function copy({ layout, state }: ToolContext): void {
 }
 
 function erase(host: LayoutHost, isCut = false): void {
-  const { layout, state, library } = host.editing;
-  const marker = markerOf(layout, state.marker);
+  const { editing } = host;
+  const { layout, state } = editing;
+  const [marker, stamp] = [markerOf(layout, state.marker), selectedStamp(editing)];
   if (marker?.role.isRequired) return tell(cannotRemove(marker));
   host.commit(
     isCut ? 'Cut' : 'Delete',
-    state.region ? clearRegion(layout, state.region, library, isCut) : removeMarkers(marker ? [marker] : []),
+    state.region
+      ? clearSelection(editing, state.region, isCut)
+      : stamp
+        ? removeStamps([stamp])
+        : removeMarkers(marker ? [marker] : []),
   );
   state.select();
 }
@@ -91,6 +107,8 @@ function nudge(host: LayoutHost, by: Cell): void {
   const marker = markerOf(layout, state.marker);
   const step = stepOf(editing);
   if (state.region) return host.commit('Move', shiftRegion(editing, state.region, by));
+  const stamp = selectedStamp(editing);
+  if (stamp) return host.commit('Move', moveStamp(layout, stamp, by));
   if (marker)
     return host.commit(
       'Move',
@@ -106,14 +124,14 @@ function nudge(host: LayoutHost, by: Cell): void {
 function useTool(host: LayoutHost): void {
   const { editing, canvas } = host;
   if (!canvas?.hover) return;
-  const [tool, touch] = [toolNamed(editing.state.tool), middleOf(editing, canvas.hover)];
+  const [tool, touch] = [toolOf(editing), middleOf(editing, canvas.hover)];
   host.commit(tool.label, tool.begin(editing, touch)(touch));
 }
 
 /** What can be done in the layout view, by button, key or the palette. Those with an icon are in its bar, the game's `options` among them. */
 export function layoutCommands(host: LayoutHost, options: readonly Command[]): Command[] {
   const { state, layout } = host.editing;
-  const { mirror } = state;
+  const { mirror, isDecorating } = state;
   const hasSelection = state.region !== undefined || state.marker !== undefined;
   const isOnCanvas = document.activeElement?.tagName === 'CANVAS';
   const deselect = () => {
@@ -128,14 +146,14 @@ export function layoutCommands(host: LayoutHost, options: readonly Command[]): C
     {
       label: 'Mirror left and right',
       icon: 'mirrorX',
-      keys: ['X'],
+      keys: isDecorating ? [] : ['X'],
       pressed: mirror.x,
       run: () => (mirror.x = !mirror.x),
     },
     {
       label: 'Mirror top and bottom',
       icon: 'mirrorY',
-      keys: ['Y'],
+      keys: isDecorating ? [] : ['Y'],
       pressed: mirror.y,
       run: () => (mirror.y = !mirror.y),
     },
@@ -153,6 +171,13 @@ export function layoutCommands(host: LayoutHost, options: readonly Command[]): C
       pressed: state.showsGrid,
       run: () => (state.showsGrid = !state.showsGrid),
     },
+    {
+      label: 'Show solid tiles',
+      icon: 'solid',
+      keys: ['H'],
+      pressed: state.showsSolid ?? false,
+      run: () => (state.showsSolid = !state.showsSolid),
+    },
     ...options,
     { label: 'Resize the layout', icon: 'resize', run: () => askSize(host) },
     { label: 'Zoom out', icon: 'zoomOut', keys: ['-'], run: () => host.canvas?.zoom(0.8) },
@@ -162,6 +187,17 @@ export function layoutCommands(host: LayoutHost, options: readonly Command[]): C
       label: `Tool: ${tool.label}`,
       keys: tool.keys.map((key) => key.toUpperCase()),
       run: () => (state.tool = tool.id),
+    })),
+    {
+      label: isDecorating ? 'Paint tiles' : 'Decorate',
+      keys: ['D'],
+      disabled: !host.canDecorate,
+      run: () => state.decorate(!isDecorating),
+    },
+    // Their buttons are in the palette.
+    ...(isDecorating ? [...turnCommands(host), ...layerCommands(host)] : []).map((one) => ({
+      ...one,
+      icon: undefined,
     })),
     { label: 'Select all', keys: ['Ctrl+A'], run: selectAll },
     { label: 'Deselect', keys: ['Escape'], run: deselect },

@@ -22,6 +22,8 @@ export interface LayoutExtension {
   spriteOf?(session: Session, thing: Thing): string | undefined;
   /** What stands for a tile that is too small for its sprite, or has none. */
   colorOf?(tile: Fields): string;
+  /** Whether a tile casts a shadow on those below it and to its right, as the game draws it. */
+  castsShadow?(tile: Fields, sprite: Fields): boolean;
   /** Whether a thing has any use for one of its fields. Only then is it shown, or a path drawn from the thing. */
   showsField?: (thing: Thing, key: string) => boolean;
   /** Buttons for the bar over the canvas. */

@@ -13,13 +13,19 @@ import { Camera } from './camera.ts';
 import { drawOverlays } from './overlay.ts';
 import { showOverview } from './overview.ts';
 import { boundsOf, cellAt, contains, withEdits, type Cell, type Layout } from './layout.ts';
+import { hidesTiles } from './decoration/layers.ts';
 import { TileLayer } from './tile-layer.ts';
-import { toolNamed } from './tools/index.ts';
+import { toolOf } from './tools/index.ts';
 import { erase, pick } from './tools/painting.ts';
 
 const [MIDDLE, RIGHT] = [1, 2];
+/** How often animated decoration is asked whether it has moved. */
+const ANIMATION_MS = 40;
 /** From the middle of a square of three by three on, in reading order. */
 const GRIP_CURSORS = ['move', 'ew-resize', 'nesw-resize', 'ns-resize', 'nwse-resize'];
+
+const animationTime = () =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : performance.now() / 1000;
 
 /** Draws a layout and turns the pointer into strokes. A stroke is shown at once, and written when it ends. */
 @customElement('ls-layout-canvas')
@@ -39,6 +45,8 @@ export class LayoutCanvas extends Panel {
     this.redraw();
   });
   #preview: Layout | undefined;
+  #pointer: Touch | undefined;
+  #animating: ReturnType<typeof setTimeout> | undefined;
   #isStroking = false;
   #isDue = false;
   #resizes = new ResizeObserver(() => this.redraw());
@@ -59,7 +67,7 @@ export class LayoutCanvas extends Panel {
 
   protected override updated(): void {
     this.#resizes.observe(this);
-    if (!this.#isStroking && !toolNamed(this.editing.state.tool).preview) this.#preview = undefined;
+    if (!this.#isStroking) this.#showHovered();
     this.redraw();
   }
 
@@ -85,9 +93,29 @@ export class LayoutCanvas extends Panel {
     const { editing } = this;
     this.#showGrip(touch);
     const cell = touch && cellAt(editing.layout, touch);
-    if (cell?.x === this.hover?.x && cell?.y === this.hover?.y) return;
+    const isSameCell = cell?.x === this.hover?.x && cell?.y === this.hover?.y;
+    this.#pointer = touch;
+    // Decoration need not keep to the tiles.
+    if (isSameCell && !editing.state.isDecorating) return;
     this.hover = cell && contains(boundsOf(editing.layout), cell) ? cell : undefined;
-    if (!this.#isStroking) this.#show(touch && toolNamed(editing.state.tool).preview?.(editing, touch));
+    if (this.#isStroking) return;
+    this.#showHovered();
+    this.#changed();
+  }
+
+  /** Shows what a click would do. */
+  #showHovered(): void {
+    const { editing } = this;
+    const edits = this.#pointer && toolOf(editing).preview?.(editing, this.#pointer);
+    this.#preview = edits?.length ? withEdits(editing.layout, edits) : undefined;
+  }
+
+  /** Draws again once some decoration shows another frame. */
+  #animate(): void {
+    clearTimeout(this.#animating);
+    if (!this.isConnected || !this.#tiles.isAnimated) return;
+    const look = () => (this.#tiles.hasMoved(animationTime()) ? this.redraw() : this.#animate());
+    this.#animating = setTimeout(look, ANIMATION_MS);
   }
 
   /** The cursor says where a press would resize the selected area. */
@@ -109,7 +137,10 @@ export class LayoutCanvas extends Panel {
   }
 
   #show(edits: readonly JsonEdit[] | undefined): void {
-    this.#preview = edits?.length ? withEdits(this.editing.layout, edits) : undefined;
+    const { layout, state } = this.editing;
+    const preview = (this.#preview = edits?.length ? withEdits(layout, edits) : undefined);
+    const paintsTiles = preview && edits?.some(({ path }) => path[0] === layout.roles.grid.rows);
+    if (paintsTiles && state.showsSolid === undefined && hidesTiles(layout)) state.showsSolid = true;
     this.#changed();
   }
 
@@ -139,10 +170,8 @@ export class LayoutCanvas extends Panel {
     press.preventDefault();
     this.canvas.focus({ focusVisible: false } as FocusOptions);
     if (press.button !== MIDDLE && !this.isPanning) {
-      return this.#stroke(
-        press,
-        press.button === RIGHT ? erase : press.altKey ? pick : toolNamed(this.editing.state.tool),
-      );
+      const id = press.button === RIGHT ? erase.id : press.altKey ? pick.id : undefined;
+      return this.#stroke(press, toolOf(this.editing, id));
     }
     let last = press;
     drag(press, {
@@ -197,7 +226,8 @@ export class LayoutCanvas extends Panel {
     if (zoom !== this.camera.tile) this.report();
     art.refresh(session.loading.good);
     context.clearRect(0, 0, width, height);
-    context.drawImage(this.#tiles.draw(layout, session, viewport, width, height), 0, 0);
+    const shown = { seconds: animationTime(), showsSolid: state.showsSolid };
+    context.drawImage(this.#tiles.draw(layout, session, viewport, width, height, shown), 0, 0);
     const scene = {
       context,
       viewport,
@@ -211,6 +241,7 @@ export class LayoutCanvas extends Panel {
     drawOverlays(scene);
     showOverview(this.#overview, scene, this.editing.layout);
     if (art.isWaiting) this.redraw();
+    this.#animate();
   }
 }
 

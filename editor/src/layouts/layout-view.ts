@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Definition } from '../definitions/library.ts';
 import { FormState } from '../forms/form-state.ts';
 import { commandButton, type Command, type HasCommands } from '../ui/command.ts';
-import { button } from '../ui/buttons.ts';
+import { button, tabs } from '../ui/buttons.ts';
 import { Panel } from '../session/panel.ts';
 import { ToolState, type ToolContext } from './tool.ts';
 import { layoutCommands, type LayoutHost } from './commands.ts';
@@ -18,7 +18,15 @@ import { markerFields } from './marker-fields.ts';
 import { extensionFor } from './extension.ts';
 import { layoutOf } from './layout.ts';
 import { hintFor, TOOLS } from './tools/index.ts';
+import { hasMedia } from '../media/kinds.ts';
+import { brushPanel } from './decoration/brush-panel.ts';
+import { withTidyLetters } from './decoration/layer-draft.ts';
+import { layersPanel } from './decoration/layers-panel.ts';
+import { stampFields } from './decoration/stamp-fields.ts';
 import './layouts.css';
+import './decoration/decoration.css';
+
+const MODES = [{ label: 'Tiles' }, { label: 'Decoration' }] as const;
 
 const states = new WeakMap<LayoutRoles, ToolState>();
 
@@ -44,21 +52,27 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
     return this.#editing;
   }
 
-  commit = (label: string, edits: JsonEdit[]): void => {
+  get canDecorate(): boolean {
+    return this.roles.hasDecoration && hasMedia(this.session.game.kinds, 'sprites');
+  }
+
+  commit = (label: string, edits: JsonEdit[], gesture?: string): void => {
     const { session, definition } = this;
-    if (edits.length > 0)
-      session.edit(
-        `${label} in ${definition.name}`,
-        definition,
-        withTidyLegend(definition, layoutOf(this.roles, definition.value), edits, session.library),
-      );
+    if (edits.length === 0) return;
+    const before = layoutOf(this.roles, definition.value);
+    const tidy = withTidyLetters(before, withTidyLegend(definition, before, edits, session.library));
+    session.edit(`${label} in ${definition.name}`, definition, tidy, gesture);
   };
+
+  refresh(): void {
+    this.requestUpdate();
+    this.canvas?.requestUpdate();
+  }
 
   commands(): Command[] {
     const withRefresh = (command: Command) => async () => {
       await command.run();
-      this.requestUpdate();
-      this.canvas?.requestUpdate();
+      this.refresh();
     };
     const options = extensionFor(this.session, this.roles.kind).options?.(this.session) ?? [];
     return layoutCommands(this, options).map((command) => ({ ...command, run: withRefresh(command) }));
@@ -84,6 +98,17 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
     this.#listening.abort();
   }
 
+  #palette(): TemplateResult {
+    const { editing, session } = this;
+    const { state } = editing;
+    const choose = (mode: (typeof MODES)[number]) => {
+      state.decorate(mode === MODES[1]);
+      this.refresh();
+    };
+    return html`${this.canDecorate ? tabs('What to paint', MODES, MODES[Number(state.isDecorating)], choose) : nothing}
+    ${state.isDecorating ? [layersPanel(this), brushPanel(session, this)] : palette(session, editing, this.#refresh)}`;
+  }
+
   protected override render(): TemplateResult {
     const { editing, session, canvas } = this;
     const { layout, state } = editing;
@@ -95,8 +120,10 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         disabled: id === 'stamp' && !state.clip,
       });
     const form = this.#forms.formFor(this.definition);
-    const selected = state.marker && markerFields(editing, form);
+    const selected = state.marker && (stampFields(editing, form) ?? markerFields(editing, form));
     const { switches, panel } = inspector(editing, form, this.#refresh);
+    const { tool, tile, thing, isDecorating, layer, brush, sheetZoom } = state;
+    const shown = [editing, session.loading.good, tool, tile, thing, isDecorating, layer, brush, sheetZoom];
     return html`<div class="bar" role="toolbar" aria-label="Layout options">
         ${this.commands()
           .filter(({ icon }) => icon)
@@ -112,8 +139,8 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         .commit=${this.commit}
         .report=${this.#refresh}
       ></ls-layout-canvas>
-      <div class="palette">
-        ${guard([editing, session.loading.good, state.tool, state.tile, state.thing], () => palette(session, editing, this.#refresh))}
+      <div class="palette ${state.isDecorating ? 'decorating' : ''}">
+        ${guard(shown, () => this.#palette())}
       </div>
       <div class="bar selected floating-problems" role="group" aria-label="Selection">
         ${selected ?? html`<span class="muted">${layout.width} × ${layout.height} tiles</span>`}

@@ -44,7 +44,7 @@ export function drawMarker(surface: Surface, marker: Marker, size: number): void
     context.fillStyle = `${colorOf(layout, marker)}30`;
     return context.fillRect(x, y, right - x, bottom - y);
   }
-  const stamp = art.stamp(spriteOfThing(session, layout.roles, marker), 0, Math.ceil(size));
+  const stamp = art.stamp(spriteOfThing(session, layout.roles, marker), undefined, Math.ceil(size));
   if (stamp)
     return context.drawImage(stamp, Math.round(x - stamp.width / 2), Math.round(y - stamp.height / 2));
   context.beginPath();

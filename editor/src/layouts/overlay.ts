@@ -1,7 +1,8 @@
+import { selectedStamp, shapeOf } from './decoration/stamps.ts';
 import { extensionFor, overlays } from './extension.ts';
 import type { Region } from './layout.ts';
 import { drawMarkers } from './marker-layer.ts';
-import { SCENE_COLORS, stroke, type Scene } from './scene.ts';
+import { onCanvas, SCENE_COLORS, stroke, type Scene } from './scene.ts';
 import { mirrored } from './shapes.ts';
 
 const { text: TEXT, gold: GOLD, cyan: CYAN } = SCENE_COLORS;
@@ -47,6 +48,26 @@ function selection(scene: Scene): void {
   stroke(scene, `${TEXT}c0`, 1.5);
 }
 
+function outlineStamp(scene: Scene): void {
+  const { context, layout, viewport } = scene;
+  const selected = selectedStamp(scene);
+  if (!selected) return;
+  const [shape, scale] = [shapeOf(layout, selected), viewport.tile / layout.tileSize];
+  context.save();
+  context.translate(...onCanvas(scene, shape));
+  context.rotate(shape.angle);
+  context.beginPath();
+  context.rect(
+    (-shape.width * scale) / 2,
+    (-shape.height * scale) / 2,
+    shape.width * scale,
+    shape.height * scale,
+  );
+  context.restore();
+  stroke(scene, SCENE_COLORS.ink, 3.5);
+  stroke(scene, TEXT, 1.5);
+}
+
 /** Draws all that lies over the tiles, the lowest first. */
 export function drawOverlays(scene: Scene): void {
   const { session, layout } = scene;
@@ -55,4 +76,5 @@ export function drawOverlays(scene: Scene): void {
   drawMarkers(scene);
   extensionFor(session, layout.roles.kind).annotate?.(scene);
   selection(scene);
+  outlineStamp(scene);
 }

@@ -8,7 +8,7 @@ import { extensionFor } from './extension.ts';
 import type { Layout } from './layout.ts';
 import { markersOf, type Marker } from './markers.ts';
 import { SCENE_COLORS, type Scene } from './scene.ts';
-import { looksOf } from './tile-layer.ts';
+import { looksOf } from './tile-painter.ts';
 
 /** The paths in a layout at which the loader or the game has found something wrong. */
 function faultyPaths({ session, layout }: Scene): Path[] {

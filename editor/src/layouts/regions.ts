@@ -1,5 +1,6 @@
 import type { JsonEdit, Point } from '@lairsmith/packs';
 import type { Library } from '../definitions/library.ts';
+import type { LayerClip } from './decoration/regions.ts';
 import { doorways, floorOf } from './ground.ts';
 import {
   addMarkers,
@@ -20,6 +21,7 @@ import { boundsOf, cellAt, contains, type Region, type Cell, type Layout } from 
 export interface Clip {
   cells: PaintedCell[];
   things: (Thing & Point)[];
+  layers?: LayerClip[];
 }
 
 /** An area counts when all of it is inside. */

@@ -1,6 +1,7 @@
 import type { JsonEdit, Point } from '@lairsmith/packs';
 import type { Library } from '../definitions/library.ts';
 import { areaWithin } from './areas.ts';
+import { shiftDecoration } from './decoration/regions.ts';
 import { floorOf } from './ground.ts';
 import { glyphFor } from './legend.ts';
 import { markersOf, moveMarker } from './markers.ts';
@@ -65,5 +66,8 @@ export function resize(
     taken.add(nameOf(marker));
   }
   const moves = markers.flatMap((marker) => moveMarker(marker, marker));
-  return { edits: [...rowEdits(layout, rows, legend), ...moves], broughtIn: outside.length };
+  return {
+    edits: [...rowEdits(layout, rows, legend), ...moves, ...shiftDecoration(layout, next, by)],
+    broughtIn: outside.length,
+  };
 }

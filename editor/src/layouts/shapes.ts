@@ -1,4 +1,5 @@
-import { boundsOf, contains, type Region, type Cell, type Layout } from './layout.ts';
+import type { GridSize } from '@lairsmith/core';
+import type { Region, Cell, Layout } from './layout.ts';
 
 /** The cells of a straight line, both ends included. */
 export function lineBetween(from: Cell, to: Cell): Cell[] {
@@ -11,8 +12,14 @@ export function lineBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-/** The cells of a rectangle that lie on a layout: all of them, or only its edge. */
-export function cellsOf(layout: Layout, { left, top, right, bottom }: Region, isHollow = false): Cell[] {
+/** Where a line ends: as wished, or level or upright if it is kept straight. */
+export function lineEnd(from: Cell, to: Cell, isStraight: boolean): Cell {
+  const isLevel = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
+  return isStraight ? { x: isLevel ? to.x : from.x, y: isLevel ? from.y : to.y } : to;
+}
+
+/** The cells of a rectangle that lie on a grid: all of them, or only its edge. */
+export function cellsOf(layout: GridSize, { left, top, right, bottom }: Region, isHollow = false): Cell[] {
   const cells: Cell[] = [];
   for (let y = Math.max(0, top); y <= Math.min(layout.height - 1, bottom); y++) {
     for (let x = Math.max(0, left); x <= Math.min(layout.width - 1, right); x++) {
@@ -23,12 +30,14 @@ export function cellsOf(layout: Layout, { left, top, right, bottom }: Region, is
 }
 
 /** The cells that join a cell, side to side, and hold the same tile. */
-export function floodFrom(layout: Layout, start: Cell): Cell[] {
-  const bounds = boundsOf(layout);
-  if (!contains(bounds, start)) return [];
-  const grid: (string | undefined)[][] = layout.rows.map((row) =>
-    Array.from(row, (glyph) => layout.legend[glyph] ?? glyph),
+export const floodFrom = ({ rows, legend }: Layout, start: Cell): Cell[] =>
+  floodOf(
+    rows.map((row) => Array.from(row, (glyph) => legend[glyph] ?? glyph)),
+    start,
   );
+
+/** The cells of a grid that join one and hold the same word. It uses the grid up. */
+export function floodOf(grid: (string | undefined)[][], start: Cell): Cell[] {
   const tile = grid[start.y]?.[start.x];
   const found: Cell[] = [];
   const reach = (x: number, y: number) => {

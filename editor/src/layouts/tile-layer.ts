@@ -1,138 +1,112 @@
-import { tileFrameOf } from '@lairsmith/core';
-import { asString } from '../definitions/plain.ts';
+import {
+  blankCanvas,
+  changedTiles,
+  coverOf,
+  DecorationPainter,
+  intersection,
+  repaint,
+  scaled,
+  type Box,
+} from '@lairsmith/runtime';
 import type { Session } from '../session/session.ts';
-import { art, surface } from './art.ts';
+import { art } from './art.ts';
 import type { Viewport } from './camera.ts';
-import { extensionFor } from './extension.ts';
+import { layersOf } from './decoration/layers.ts';
 import type { Layout } from './layout.ts';
+import { looksOf, TilePainter } from './tile-painter.ts';
 
-/** Below this width a tile is one flat color, and a run of them one rectangle. */
-const LEAST_DETAILED = 9;
-const UNKNOWN = '#c0398f';
+const PASSES = ['under', 'lights', 'over'] as const;
 
-interface Look {
-  sprite: string | undefined;
-  color: string;
-}
+/** The strips of a box that another of its size does not cover. */
+const uncovered = (box: Box, by: Box): Box[] => [
+  { ...box, right: by.left },
+  { ...box, left: by.right },
+  { ...box, bottom: by.top },
+  { ...box, top: by.bottom },
+];
 
-/** With no picture, each tile has a hue of its own, and walls are lighter than floors. */
-function flatColor(id: string, isSolid: boolean): string {
-  const hue = Array.from(id).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
-  return `hsl(${hue} 20% ${isSolid ? 50 : 20}%)`;
-}
-
-/** How each character of a layout's legend is drawn. */
-export function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look> {
-  const extension = extensionFor(session, roles.kind);
-  const lookOf = (id: string): Look => {
-    const tile = session.library.get(roles.tiles, id)?.inGame;
-    const sprite = asString(tile?.sprite);
-    if (!tile) return { sprite, color: UNKNOWN };
-    return {
-      sprite,
-      color: extension.colorOf?.(tile) ?? art.meanColor(sprite) ?? flatColor(id, tile.solid === true),
-    };
-  };
-  return new Map(Object.entries(legend).map(([glyph, id]) => [glyph, lookOf(id)]));
-}
-
-/** Draws a layout's tiles, and after that only the rows that change, for as long as the camera holds still. */
+/** Draws a layout's tiles and decoration, and after that only what changes or comes into view, until the zoom changes. */
 export class TileLayer {
-  #context = surface(1, 1);
+  readonly #context = blankCanvas(1, 1);
+  readonly #decoration = new DecorationPainter();
   #key = '';
   #rows: readonly string[] = [];
+  /** What the canvas shows, in device pixels from the layout's top left corner, and at which time. */
+  #shown = { area: { left: 0, top: 0, right: 0, bottom: 0 }, density: 1, seconds: 0 };
 
-  /** The tiles on a canvas of a size. */
+  /** Whether some of the decoration has several frames. */
+  get isAnimated(): boolean {
+    return this.#decoration.isAnimated;
+  }
+
+  /** Whether what was last drawn looks other at a time. */
+  hasMoved(seconds: number): boolean {
+    return (
+      coverOf(
+        this.#movedBy(seconds).map((box) => scaled(box, this.#shown.density)),
+        this.#shown.area,
+      ).length > 0
+    );
+  }
+
+  /** The layout on a canvas of a size. */
   draw(
     layout: Layout,
     session: Session,
     viewport: Viewport,
     width: number,
     height: number,
+    { seconds = 0, showsSolid = false } = {},
   ): HTMLCanvasElement {
+    const [context, decoration] = [this.#context, this.#decoration];
     const looks = looksOf(layout, session);
-    const key = JSON.stringify([
-      viewport,
-      width,
-      height,
-      art.edition,
-      layout.width,
-      layout.height,
-      [...looks],
-    ]);
-    const context = this.#context;
-    if (key !== this.#key) {
-      Object.assign(context.canvas, { width, height });
-      this.#rows = [];
-    }
-    const inSight = (offset: number, room: number, count: number) =>
-      [
-        Math.max(0, Math.floor(-offset / viewport.tile)),
-        Math.min(count, Math.ceil((room - offset) / viewport.tile)),
-      ] as const;
-    const [[left, right], [top, bottom]] = [
-      inSight(viewport.x, width, layout.width),
-      inSight(viewport.y, height, layout.height),
-    ];
-    const grids = new Map<number, string[]>();
-    const glyphs = (y: number) => grids.get(y) ?? grids.set(y, Array.from(layout.rows[y] ?? '')).get(y) ?? [];
-    const lookAt = (index: number) =>
-      looks.get(glyphs(Math.floor(index / layout.width))[index % layout.width] ?? '');
-    const hasChanged = (y: number) => layout.rows[y] !== this.#rows[y];
-    for (let y = top; y < bottom; y++) {
-      if (!hasChanged(y - 1) && !hasChanged(y) && !hasChanged(y + 1)) continue;
-      if (viewport.tile < LEAST_DETAILED) this.#flatRow(glyphs(y), looks, viewport, y, left, right);
-      else for (let x = left; x < right; x++) this.#tile(layout, lookAt, viewport, x, y);
-    }
-    [this.#key, this.#rows] = [key, layout.rows];
+    const density = viewport.tile / layout.tileSize;
+    const [left, top] = [-Math.round(viewport.x), -Math.round(viewport.y)];
+    const area = { left, top, right: left + width, bottom: top + height };
+    const size = { width: layout.width, height: layout.height, tileSize: layout.tileSize };
+    const key = JSON.stringify([viewport.tile, width, height, art.edition, size, showsSolid, [...looks]]);
+    const edited = decoration.use({
+      ...size,
+      rows: layout.rows,
+      layers: layersOf(layout),
+      sheetOf: (id) => art.sheet(id),
+      edition: art.edition,
+    });
+    let stale = [area];
+    if (key === this.#key) {
+      const changed = [
+        ...edited,
+        ...changedTiles(this.#rows, layout.rows, layout.tileSize),
+        ...this.#movedBy(seconds),
+      ];
+      stale = [...this.#scrollTo(area), ...changed.map((box) => scaled(box, density))];
+    } else Object.assign(context.canvas, { width, height });
+    const now = decoration.timeAt(seconds, density);
+    const tiles = new TilePainter(context, layout, looks, viewport.tile);
+    context.setTransform(1, 0, 0, 1, -left, -top);
+    for (const box of coverOf(stale, intersection(area, decoration.areaAt(density))))
+      repaint(context, box, () => {
+        tiles.paint(box);
+        for (const pass of PASSES) decoration.paint(context, pass, box, density, now);
+        if (showsSolid) tiles.markSolid(box);
+      });
+    [this.#key, this.#rows, this.#shown] = [key, layout.rows, { area, density, seconds: now }];
     return context.canvas;
   }
 
-  #fill(color: string, viewport: Viewport, x: number, y: number, count: number): void {
-    const edge = (offset: number, index: number) => Math.round(offset + index * viewport.tile);
-    const [left, top] = [edge(viewport.x, x), edge(viewport.y, y)];
-    this.#context.fillStyle = color;
-    this.#context.fillRect(left, top, edge(viewport.x, x + count) - left, edge(viewport.y, y + 1) - top);
+  #movedBy(seconds: number): Box[] {
+    const { area, density, seconds: then } = this.#shown;
+    return this.#decoration.movedIn(area, density, then, this.#decoration.timeAt(seconds, density));
   }
 
-  #flatRow(
-    glyphs: string[],
-    looks: Map<string, Look>,
-    viewport: Viewport,
-    y: number,
-    left: number,
-    right: number,
-  ): void {
-    for (let start = left, end = left; start < right; start = end) {
-      while (end < right && glyphs[end] === glyphs[start]) end++;
-      this.#fill(looks.get(glyphs[start] ?? '')?.color ?? UNKNOWN, viewport, start, y, end - start);
-    }
-  }
-
-  #tile(
-    layout: Layout,
-    lookAt: (index: number) => Look | undefined,
-    viewport: Viewport,
-    x: number,
-    y: number,
-  ): void {
-    const index = y * layout.width + x;
-    const look = lookAt(index);
-    const stamps = [art.sprite(look?.sprite)?.under, look?.sprite].flatMap((id) => {
-      const sprite = art.sprite(id);
-      if (!sprite) return [];
-      const frame = tileFrameOf(sprite, layout, index, (other) => lookAt(other)?.sprite === id);
-      return art.stamp(id, frame, Math.ceil(viewport.tile)) ?? [];
-    });
-    this.#fill(stamps.length > 0 ? '#17121f' : (look?.color ?? UNKNOWN), viewport, x, y, 1);
-    for (const stamp of stamps) {
-      this.#context.drawImage(
-        stamp,
-        Math.round(viewport.x + x * viewport.tile),
-        Math.round(viewport.y + y * viewport.tile),
-        stamp.width,
-        stamp.width,
-      );
-    }
+  /** Slides what the canvas has, and gives what that leaves to paint. */
+  #scrollTo(area: Box): Box[] {
+    const [context, { area: old }] = [this.#context, this.#shown];
+    if (old.left === area.left && old.top === area.top) return [];
+    context.resetTransform();
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(context.canvas, old.left - area.left, old.top - area.top);
+    context.globalCompositeOperation = 'source-over';
+    return uncovered(area, old);
   }
 }

@@ -1,6 +1,7 @@
 import type { JsonEdit, Path, Point } from '@lairsmith/packs';
 import type { Definition, Library } from '../definitions/library.ts';
 import type { Icon } from '../ui/icons.ts';
+import type { Brush } from './decoration/brush.ts';
 import type { Thing } from './markers.ts';
 import type { Clip } from './regions.ts';
 import type { Mirror } from './shapes.ts';
@@ -13,11 +14,19 @@ export class ToolState {
   tile: string | undefined;
   /** What the tool Place puts down. Unset, it is the first in the palette. */
   thing: Thing | undefined;
+  /** The tools work on a layer of decoration, and not on tiles and things. */
+  isDecorating = false;
+  /** The id of that layer, and the frames that they put on it. */
+  layer: string | undefined;
+  brush: Brush | undefined;
+  sheetZoom = 1;
+  /** Whether solid tiles are marked. Unset, they are from the first time that tiles are painted unseen. */
+  showsSolid: boolean | undefined;
   mirror: Mirror = { x: false, y: false };
   snaps = true;
   showsGrid = true;
   clip: Clip | undefined;
-  /** What is selected: some tiles, or one marker. */
+  /** What is selected: some tiles, or one marker or stamp. */
   region: Region | undefined;
   marker: Path | undefined;
   /** Whose lists the inspector shows, while it is open. */
@@ -36,6 +45,14 @@ export class ToolState {
   select(selection: { region?: Region; marker?: Path } = {}): void {
     this.region = selection.region;
     this.marker = selection.marker;
+  }
+
+  /** Goes over to decoration, or back to tiles. */
+  decorate(isDecorating: boolean): void {
+    if (isDecorating === this.isDecorating) return;
+    this.isDecorating = isDecorating;
+    if (this.tool === 'place') this.tool = 'brush';
+    this.select();
   }
 }
 

@@ -5,14 +5,15 @@ import { paint } from '../paint.ts';
 import { snapped, stepOf, type ToolContext, type Stroke, type Tool, type Touch } from '../tool.ts';
 import { doorways, relocate } from '../ground.ts';
 import { addMarkers, markerAt, ownerOf, type Marker, type Thing } from '../markers.ts';
-import { moveRegion, pasteClip } from '../regions.ts';
+import { moveSelection, pasteSelection } from '../selection.ts';
 import { mirrored } from '../shapes.ts';
 import { regionBetween, boundsOf, cellAt, contains, extentOf, type Region, type Cell } from '../layout.ts';
 
 /** A press that strays less than this share of a tile is a click, and moves nothing. */
 const SLACK = 0.2;
 
-const hasStrayed = ({ layout }: ToolContext, start: Touch, touch: Touch) =>
+/** Whether a press has become a drag. */
+export const hasStrayed = ({ layout }: ToolContext, start: Touch, touch: Touch) =>
   Math.hypot(touch.x - start.x, touch.y - start.y) > SLACK * layout.tileSize;
 
 function dragMarker(editing: ToolContext, marker: Marker, start: Touch): Stroke {
@@ -41,7 +42,8 @@ function dragArea(editing: ToolContext, grip: Grip, start: Touch): Stroke {
 }
 
 /** Moves the selected region by some tiles, as far as the layout allows, and the selection with it. */
-export function shiftRegion({ layout, state, library }: ToolContext, region: Region, wish: Cell) {
+export function shiftRegion(editing: ToolContext, region: Region, wish: Cell) {
+  const { layout, state } = editing;
   const x = Math.max(-region.left, Math.min(layout.width - 1 - region.right, wish.x));
   const y = Math.max(-region.top, Math.min(layout.height - 1 - region.bottom, wish.y));
   state.region = {
@@ -50,7 +52,32 @@ export function shiftRegion({ layout, state, library }: ToolContext, region: Reg
     right: region.right + x,
     bottom: region.bottom + y,
   };
-  return x === 0 && y === 0 ? [] : moveRegion(layout, region, { x, y }, library);
+  return x === 0 && y === 0 ? [] : moveSelection(editing, region, { x, y });
+}
+
+/** Drags the selected region if it is pressed, and otherwise drags out another. */
+export function selectRegion(editing: ToolContext, start: Touch): Stroke {
+  const { layout, state } = editing;
+  const [{ region }, from] = [state, cellAt(layout, start)];
+  if (region && contains(region, from)) {
+    return (touch) => {
+      const to = cellAt(layout, touch);
+      return shiftRegion(editing, region, { x: to.x - from.x, y: to.y - from.y });
+    };
+  }
+  const { right, bottom } = boundsOf(layout);
+  const within = ({ x, y }: Cell) => ({
+    x: Math.max(0, Math.min(right, x)),
+    y: Math.max(0, Math.min(bottom, y)),
+  });
+  return (touch) => {
+    state.select(
+      hasStrayed(editing, start, touch)
+        ? { region: regionBetween(within(from), within(cellAt(layout, touch))) }
+        : {},
+    );
+    return [];
+  };
 }
 
 /** Selects and moves a thing, an area or a region of tiles. */
@@ -62,29 +89,11 @@ export const select: Tool = {
   hint: 'Drag a thing, or drag out some tiles and then drag those. Arrows nudge.',
   begin(editing, start) {
     const { layout, state } = editing;
-    const [{ region }, from, marker] = [state, cellAt(layout, start), markerAt(layout, start)];
-    if (region && contains(region, from)) {
-      return (touch) => {
-        const to = cellAt(layout, touch);
-        return shiftRegion(editing, region, { x: to.x - from.x, y: to.y - from.y });
-      };
-    }
+    if (state.region && contains(state.region, cellAt(layout, start))) return selectRegion(editing, start);
+    const marker = markerAt(layout, start);
     if (marker) return dragMarker(editing, marker, start);
     const grip = start.shiftKey ? undefined : gripAt(layout, start);
-    if (grip) return dragArea(editing, grip, start);
-    const { right, bottom } = boundsOf(layout);
-    const within = ({ x, y }: Cell) => ({
-      x: Math.max(0, Math.min(right, x)),
-      y: Math.max(0, Math.min(bottom, y)),
-    });
-    return (touch) => {
-      state.select(
-        hasStrayed(editing, start, touch)
-          ? { region: regionBetween(within(from), within(cellAt(layout, touch))) }
-          : {},
-      );
-      return [];
-    };
+    return grip ? dragArea(editing, grip, start) : selectRegion(editing, start);
   },
 };
 
@@ -156,8 +165,8 @@ export const place: Tool = {
   },
 };
 
-const pasted = ({ layout, state, library }: ToolContext, touch: Touch) =>
-  state.clip ? pasteClip(layout, state.clip, cellAt(layout, touch), library) : [];
+const pasted = (editing: ToolContext, touch: Touch) =>
+  editing.state.clip ? pasteSelection(editing, editing.state.clip, cellAt(editing.layout, touch)) : [];
 
 /** Puts down what was copied, as often as wanted. */
 export const stamp: Tool = {

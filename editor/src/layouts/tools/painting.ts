@@ -5,7 +5,7 @@ import type { ToolContext, Stroke, Tool, Touch } from '../tool.ts';
 import { gripAt, isOnEdge } from '../areas.ts';
 import { floorOf } from '../ground.ts';
 import { cannotRemove, heldBy, markerAt, markersOf, removeMarkers, type Marker } from '../markers.ts';
-import { cellsOf, floodFrom, lineBetween, mirrored, mirroredRegions } from '../shapes.ts';
+import { cellsOf, floodFrom, lineBetween, lineEnd, mirrored, mirroredRegions } from '../shapes.ts';
 import { regionBetween, cellAt, extentOf, tileIn, type Cell } from '../layout.ts';
 
 /** The tile that the painting tools put down. */
@@ -55,9 +55,7 @@ export const line: Tool = {
   hint: 'Shift keeps it level or upright.',
   begin: (editing, start) => (touch) => {
     const [from, to] = [cellAt(editing.layout, start), cellAt(editing.layout, touch)];
-    const isLevel = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
-    const end = touch.shiftKey ? { x: isLevel ? to.x : from.x, y: isLevel ? from.y : to.y } : to;
-    return paintCells(editing, lineBetween(from, end));
+    return paintCells(editing, lineBetween(from, lineEnd(from, to, touch.shiftKey)));
   },
 };
 

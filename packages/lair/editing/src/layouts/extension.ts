@@ -28,6 +28,7 @@ export const layoutFeatures = [
       if (!solid) return door ? '#8a6230' : '#2b2439';
       return low ? '#2f5f94' : hp ? '#a1713a' : '#7a7191';
     },
+    castsShadow: ({ solid, low }, { under }) => solid === true && !low && under === undefined,
     showsField,
     options(session) {
       const routes = routesOf(session);
