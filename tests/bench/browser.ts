@@ -8,7 +8,7 @@ import { DevServer } from '../browser/testing/dev-server.ts';
 import { ms, sideBySide, timed, type Row } from './measure.ts';
 
 /** Opens a page in a browser of its own, so that nothing else is drawing. */
-async function withPage<Result>(url: string, work: (page: Page) => Promise<Result>): Promise<Result> {
+export async function withPage<Result>(url: string, work: (page: Page) => Promise<Result>): Promise<Result> {
   const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });

@@ -9,6 +9,7 @@ const PARTS = [
   'actors',
   'scaling',
   'editing',
+  'painting',
   'loading',
   'headless',
   'jobs',
