@@ -73,7 +73,7 @@ test('the forecast follows edits, draws its heat, shows a lost run, and stops wh
   const share = Number.parseInt(await forecast.innerText());
   expect([share > 20, share < 80]).toEqual([true, true]);
 
-  const picture = () => page.locator('ls-layout-canvas canvas').evaluate((canvas) => canvas.toDataURL());
+  const picture = () => page.locator('ls-layout-canvas > canvas').evaluate((canvas) => canvas.toDataURL());
   for (const name of ['Heroes’ paths', 'Deaths']) {
     const before = await picture();
     await page.getByRole('checkbox', { name }).uncheck();

@@ -63,18 +63,20 @@ test('the work of a stroke on 256 × 256 tiles, and of a table of 10,000, does n
   await expect(page.getByRole('status', { name: 'Routes' })).toContainText('north');
   await editor.press(...Array.from({ length: 10 }, () => '+'));
   const [from, to] = [await editor.tile([122, 128]), await editor.tile([132, 128])];
-  const drawn = await page.locator('ls-layout-canvas canvas').evaluateHandle((canvas: HTMLCanvasElement) => {
-    const count = { tiles: 0 };
-    const { prototype } = CanvasRenderingContext2D;
-    const drawImage = Object.getOwnPropertyDescriptor(prototype, 'drawImage')!.value as (
-      ...args: unknown[]
-    ) => void;
-    prototype.drawImage = function (this: CanvasRenderingContext2D, ...args: unknown[]) {
-      if (this.canvas !== canvas && this.canvas.width === canvas.width) count.tiles++;
-      drawImage.apply(this, args);
-    };
-    return count;
-  });
+  const drawn = await page
+    .locator('ls-layout-canvas > canvas')
+    .evaluateHandle((canvas: HTMLCanvasElement) => {
+      const count = { tiles: 0 };
+      const { prototype } = CanvasRenderingContext2D;
+      const drawImage = Object.getOwnPropertyDescriptor(prototype, 'drawImage')!.value as (
+        ...args: unknown[]
+      ) => void;
+      prototype.drawImage = function (this: CanvasRenderingContext2D, ...args: unknown[]) {
+        if (this.canvas !== canvas && this.canvas.width === canvas.width) count.tiles++;
+        drawImage.apply(this, args);
+      };
+      return count;
+    });
   await editor.drag(from, to);
   await expect.poll(() => server.read('layouts.json')).toContain(`"${'.'.repeat(122)}${'#'.repeat(11)}.`);
   const { tiles } = await drawn.jsonValue();

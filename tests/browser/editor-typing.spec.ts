@@ -122,7 +122,7 @@ test('what is typed into each type of field is in the file, or stays in view wit
   expect(server.read('monsters.json')).not.toContain('maybe');
 
   await editor.go('mod:trial');
-  await expectRefusal(editor, 'log', '{ "min"', 'not JSON');
+  await expectRefusal(editor, 'log', '{ "min"', 'not a number, a word, or JSON');
   await editor.enter('log', '"Bye."');
   await editor.saved();
   expect(json(server, 'tests.json')).toEqual({ trial: { ...trial, expect: { log: 'Bye.' } } });

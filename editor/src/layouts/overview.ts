@@ -1,14 +1,14 @@
 import { spriteUrl, type Overview, type OverviewScene, type OverviewTarget } from '@lairsmith/runtime';
 import type { Path, Point } from '@lairsmith/packs';
-import { asString } from '../definitions/plain.ts';
+import { asString, type Fields } from '../definitions/plain.ts';
 import { hasMedia, mediaOf } from '../media/kinds.ts';
 import { nameOfThing, spriteOfThing } from './appearance.ts';
-import { art } from './art.ts';
 import { extensionFor } from './extension.ts';
 import type { Layout } from './layout.ts';
 import { markersOf, type Marker } from './markers.ts';
 import { SCENE_COLORS, type Scene } from './scene.ts';
-import { looksOf } from './tile-painter.ts';
+
+const [WALL, FLOOR] = ['#7a7191', '#2b2439'];
 
 /** The paths in a layout at which the loader or the game has found something wrong. */
 function faultyPaths({ session, layout }: Scene): Path[] {
@@ -61,10 +61,22 @@ function targetsOf(scene: Scene, markers: readonly Marker[]): OverviewTarget[] {
 
 /** Reads a layout's colors when the first is asked for, which is only when the minimap is painted again. */
 function colorsOf({ session }: Scene, layout: Layout): OverviewScene['colorAt'] {
-  let read: { looks: ReturnType<typeof looksOf>; rows: string[][] } | undefined;
+  const { roles, legend } = layout;
+  const extension = extensionFor(session, roles.kind);
+  // The mean colors of a hedge and of the grass beside it are too alike to show the way.
+  const colorOf = (tile: Fields) => extension.colorOf?.(tile) ?? (tile.solid === true ? WALL : FLOOR);
+  let read: { colors: Map<string, string | undefined>; rows: string[][] } | undefined;
   return (column, row) => {
-    read ??= { looks: looksOf(layout, session), rows: layout.rows.map((glyphs) => Array.from(glyphs)) };
-    return read.looks.get(read.rows[row]?.[column] ?? '')?.color;
+    read ??= {
+      colors: new Map(
+        Object.entries(legend).map(([glyph, id]) => {
+          const tile = session.library.get(roles.tiles, id)?.inGame;
+          return [glyph, tile && colorOf(tile)];
+        }),
+      ),
+      rows: layout.rows.map((glyphs) => Array.from(glyphs)),
+    };
+    return read.colors.get(read.rows[row]?.[column] ?? '');
   };
 }
 
@@ -99,7 +111,7 @@ export function showOverview(overview: Overview, scene: Scene, written: Layout):
     view,
     tiles: { left: 0, top: 0, right: width, bottom: height },
     tileSize,
-    groundFrom: [written, session.loading.good, art.edition],
+    groundFrom: [written, session.loading.good],
     colorAt: colorsOf(scene, written),
     dots: [
       ...things.map(({ x, y }) => ({ x, y, color: SCENE_COLORS.text })),

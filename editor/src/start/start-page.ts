@@ -61,7 +61,9 @@ export class StartPage extends Panel {
   #make({ kind, noun = singular(kind), description, furnish, made }: StartKind): TemplateResult {
     const { session } = this;
     const { library } = session;
-    const shipped = library.ids(kind).find((id) => packOf(id) !== library.packId);
+    const shipped = library
+      .ids(kind)
+      .find((id) => packOf(id) !== library.packId && !library.get(kind, id)?.isTemplate);
     const model = library.get(kind, shipped ?? library.firstId(kind) ?? '');
     const figure = model?.kind.roles?.grid
       ? html`<ls-thumbnail .session=${session} kind=${kind} .value=${model.value} .side=${72}></ls-thumbnail>`

@@ -36,6 +36,8 @@ export function createEngine(parent: HTMLElement, options: EngineOptions = {}): 
   const canvasElement = frame.appendChild(Object.assign(document.createElement('canvas'), { tabIndex: 0 }));
   Object.assign(frame.style, {
     display: 'grid',
+    // Without a track of the frame's own size, a canvas that fills it keeps its old shape as it grows.
+    gridTemplate: '100% / 100%',
     placeItems: 'center',
     width: '100%',
     height: '100%',

@@ -2,7 +2,7 @@ import { View, type Camera } from '@lair/view';
 import type { Point } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { RoomOverview } from './hud/room-overview.ts';
+import type { RoomOverview } from './hud/room-overview.ts';
 import { listenToPointers } from './play/listening.ts';
 import type { Shell } from './shell.ts';
 
@@ -23,7 +23,8 @@ export class Stage {
   /** Counts the canvases that are used up: each serves one engine. */
   #canvases = 0;
   #sinceHud = 0;
-  #overview = new RoomOverview();
+  #overview: RoomOverview | undefined;
+  #isOverviewAsked = false;
 
   constructor(private readonly host: StageHost) {}
 
@@ -34,7 +35,7 @@ export class Stage {
   /** The canvas, under a label for screen readers. */
   render(label: string): TemplateResult {
     return html`<div class="stage">
-      ${keyed(this.#canvases, html`<canvas role="img" aria-label=${label}></canvas>`)}${this.#overview.element}
+      ${keyed(this.#canvases, html`<canvas role="img" aria-label=${label}></canvas>`)}${this.#overview?.element}
     </div>`;
   }
 
@@ -88,7 +89,12 @@ export class Stage {
     this.#sinceHud += seconds;
     if (this.#sinceHud < HUD_SECONDS) return;
     this.#sinceHud = 0;
-    this.#overview.show(shell, view.camera);
+    // Most rooms fit, so the first download does without it.
+    if (view.camera.isFollowing && !this.#isOverviewAsked) {
+      this.#isOverviewAsked = true;
+      void import('./hud/room-overview.ts').then(({ RoomOverview }) => (this.#overview = new RoomOverview()));
+    }
+    this.#overview?.show(shell, view.camera);
     this.host.redraw();
   }
 }
