@@ -24,6 +24,7 @@ export class Thumbnail extends Panel {
   @query('canvas') private canvas!: HTMLCanvasElement;
   #isInSight = false;
   #drawn = '';
+  #tiles: TileLayer | undefined;
   #sight = new IntersectionObserver((entries) => {
     this.#isInSight = entries.at(-1)?.isIntersecting ?? false;
     this.requestUpdate();
@@ -63,7 +64,7 @@ export class Thumbnail extends Panel {
     if (key === this.#drawn && !art.isWaiting) return;
     this.#drawn = key;
     Object.assign(canvas, { width: side, height: side });
-    context.drawImage(new TileLayer().draw(layout, session, viewport, side, side), 0, 0);
+    context.drawImage((this.#tiles ??= new TileLayer()).draw(layout, session, viewport, side, side), 0, 0);
     for (const marker of markersOf(layout))
       drawMarker({ context, viewport, layout, session }, marker, Math.max(tile, side / 12));
     if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());

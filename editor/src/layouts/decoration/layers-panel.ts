@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { button } from '../../ui/buttons.ts';
 import { commandButton } from '../../ui/command.ts';
@@ -11,6 +12,9 @@ import { changeLayers, layerCommands, renameLayer } from './commands.ts';
 import { activeLayer, layerPath, moveLayer, panelRowsOf, type PlacedLayer } from './layers.ts';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** Scrolls a row into view, once it is in the page. */
+const reveal = (row: Element | undefined) => queueMicrotask(() => row?.scrollIntoView({ block: 'nearest' }));
 
 function layerRow(host: LayoutHost, placed: PlacedLayer, row: number, isActive: boolean): TemplateResult {
   const { layer, index } = placed;
@@ -37,7 +41,7 @@ function layerRow(host: LayoutHost, placed: PlacedLayer, row: number, isActive: 
     state.select({ region: state.region });
     host.refresh();
   };
-  return html`<li class=${isActive ? 'active' : ''}>
+  return html`<li class=${isActive ? 'active' : ''} ${ref(isActive ? reveal : undefined)}>
     <button
       class="bare grip"
       aria-label="Move ${id}"

@@ -5,8 +5,8 @@ import { intersection, isEmpty, scaled, type Box } from './boxes.ts';
 import { CellGrid, type SheetOf } from './cell-grid.ts';
 import { boxOfShape, frameOfStamp, isMoving, paintStamp, shapeOfStamp } from './stamps.ts';
 
-/** With more cells than this, no wider than that, copying their pixels is far quicker than a call to draw each. */
-const MANY_SMALL = { cells: 1000, width: 20 };
+/** In the time of one call to draw, about this many pixels are copied. Copying costs as much to begin as this many calls. */
+const [PIXELS_PER_CALL, CALLS_TO_BEGIN] = [400, 16];
 const OPAQUE = 0xff000000;
 
 /** A stamp's light, in the layout's pixels. */
@@ -128,8 +128,8 @@ export class LayerPainter {
         if (width > 0 && height > 0) put(look, left, bottom - height, width, height);
       });
     context.globalAlpha = opacity;
-    const count = Math.max(0, range.right - range.left) * (range.bottom - range.top);
-    if (count > MANY_SMALL.cells && cellSize * density <= MANY_SMALL.width)
+    const calls = (range.right - range.left + 1) * Math.max(0, range.bottom - range.top + 1);
+    if (calls > CALLS_TO_BEGIN + ((area.right - area.left) * (area.bottom - area.top)) / PIXELS_PER_CALL)
       context.drawImage(copied(area, putCells), area.left, area.top);
     else
       putCells((block, left, top, width, height) =>

@@ -29,7 +29,7 @@ export interface Range {
 }
 
 /** These say where a definition is picked or how it looks, which one chosen room does not feel. */
-const NOT_TUNED = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported']);
+const NOT_TUNED = new Set(['weight', 'minDepth', 'maxDepth', 'looks', 'imported', 'decoration']);
 /** A formula that was tuned before is tuned by the same factor again, and does not grow. */
 const SCALED = /^\((.*)\) \* (\d+(?:\.\d+)?)$/s;
 

@@ -7,6 +7,10 @@ const LONGEST_REST_MS = 150;
 
 let worker: Remote<typeof survey> | undefined;
 
+/** A stroke leaves the fields that it does not touch the same objects. */
+const hasSameRules = ({ value: a }: Layout, { value: b }: Layout) =>
+  Object.keys({ ...a, ...b }).every((key) => key === 'decoration' || a[key] === b[key]);
+
 /** Surveys a layout on a worker as it is being painted, passing over the states that it has no time for. */
 export class Surveyor {
   result: Survey = { routes: [], faults: [] };
@@ -14,7 +18,7 @@ export class Surveyor {
   #busy = false;
 
   follow(layout: Layout, library: Library, onResult: () => void): void {
-    if (this.#wanted?.layout === layout && this.#wanted.library === library) return;
+    if (this.#wanted?.library === library && hasSameRules(this.#wanted.layout, layout)) return;
     this.#wanted = { layout, library, onResult };
     void this.#run();
   }
