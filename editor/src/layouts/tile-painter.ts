@@ -57,13 +57,13 @@ export class TilePainter {
     });
   }
 
-  /** Tints the solid tiles and draws a line round them, which shows over any decoration. */
+  /** Shades the solid tiles and draws a line round them, which shows over any decoration. */
   markSolid(area: Box): void {
     const { context, layout } = this;
     const line = Math.min(2, Math.floor(this.tile / 6));
     this.#eachRun(area, (look, first, y, count) => {
       if (!look?.isSolid) return;
-      this.#fill(`${SCENE_COLORS.danger}55`, first, y, count);
+      this.#fill(`${line > 0 ? SCENE_COLORS.ink : SCENE_COLORS.danger}90`, first, y, count);
       context.fillStyle = SCENE_COLORS.danger;
       for (let x = first; line > 0 && x < first + count; x++) {
         const open = joinMask(layout, y * layout.width + x, (other) => !this.#lookAt(other)?.isSolid);

@@ -70,14 +70,12 @@ export function newLayer(layout: Layout, below?: PlacedLayer): PlacedLayer {
   };
 }
 
-/** The layer that the tools work on: the chosen one, the topmost under the units that takes anything, or a new one. */
+/** The layer that the tools work on: the chosen one, or the topmost under the units if it takes anything, or a new one. */
 export function activeLayer({ layout, state }: Pick<ToolContext, 'layout' | 'state'>): PlacedLayer {
   const stack = stackOf(layout);
-  return (
-    stack.find(({ layer }) => layer.id === state.layer) ??
-    stack.find((one) => isEditable(one) && !one.layer.over && one.layer.on === undefined) ??
-    newLayer(layout)
-  );
+  const top = stack.find(({ layer }) => !layer.over);
+  const takesAnything = top && isEditable(top) && top.layer.on === undefined;
+  return stack.find(({ layer }) => layer.id === state.layer) ?? (takesAnything ? top : newLayer(layout));
 }
 
 /** The edit that adds a layer, if it is new. */
