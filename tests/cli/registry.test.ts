@@ -94,6 +94,25 @@ test('add keeps a changed copy, and names the pack that a new version leaves beh
   expect(output).toContain('beta.zip needs alpha ^1.0.0, so it no longer loads');
 });
 
+test('add goes back on a version that another requirement rules out', async () => {
+  const withLib = (id, version, range) => place.pack(id, {}, { version, requires: { core: range } });
+  const send = (...args) => succeeds(place.lairsmith('publish', ...args, '--registry', registry));
+  for (const version of ['1.0.0', '2.0.0']) {
+    await publish('core', version);
+    if (version === '1.0.0') await send(withLib('right', '1.0.0', '^1.0.0'), '--with', 'core');
+  }
+  place.pack('core', {}, { version: '1.0.0' });
+  await send(
+    place.pack('top', {}, { requires: { core: '*', right: '*' } }),
+    '--with',
+    'core',
+    '--with',
+    'right',
+  );
+  await add('top');
+  expect(versionIn('packs/core.zip')).toBe('1.0.0');
+});
+
 test("npm's dry-run setting publishes nothing", async () => {
   const { env } = place;
   place.env = { ...env, npm_config_dry_run: 'true' };

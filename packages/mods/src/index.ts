@@ -1,6 +1,6 @@
 export { ModsElement } from './mods-element.ts';
 export { activeProfile, LIBRARY, readLibrary } from './library/library.ts';
-export { ModSession } from './library/mod-session.ts';
+export { ModSession, type Report } from './library/mod-session.ts';
 export { ModdedGame } from './library/modded-game.ts';
 export { sharedZip, shareLink } from './library/share-link.ts';
 export { Claim, finishPendingWrites, hasPendingWrites, stamp, type WriteResult } from './storage/claim.ts';

@@ -70,7 +70,7 @@ export class LairsmithSite extends ModsElement {
   /** @internal */
   protected override renderControls(session: ModSession, words: Words): unknown {
     return html`<button class="mods-button" part="button" @click=${() => (this.open = true)}>
-        ${words.say('mods')}
+        ${this.modsLabel(words)}
       </button>
       ${this.fault ? this.#faultNotice(session, words, this.fault.error) : nothing}`;
   }

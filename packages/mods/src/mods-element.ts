@@ -11,13 +11,15 @@ import {
 } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { bootScreen, fetchShipped } from './boot.ts';
+import { CatalogBrowser } from './catalog/browser.ts';
 import { withSwitched } from './library/library.ts';
-import { ModSession } from './library/mod-session.ts';
+import { ModSession, type Report } from './library/mod-session.ts';
 import { ModdedGame } from './library/modded-game.ts';
-import { sharedZip } from './library/share-link.ts';
+import { linkedPack, sharedZip } from './library/share-link.ts';
 import { linkOffer } from './manager/link-offer.ts';
 import { problemList } from './manager/mod-card.ts';
-import { modsScreen, modsStyles } from './manager/mods-screen.ts';
+import { modsScreen } from './manager/mods-screen.ts';
+import { modsStyles } from './manager/styles.ts';
 import { copyEarlierBuild, openStore } from './storage/opening.ts';
 import type { Store } from './storage/store.ts';
 import { browserTab } from './storage/tab.ts';
@@ -60,6 +62,8 @@ export class ModsElement extends LitElement {
   @property({ attribute: false }) shipped: readonly PackSource[] | undefined;
   /** The folder with `index.json` and the zips of the shipped packs, for when `shipped` is not set. */
   @property() packs = 'packs';
+  /** The folders of the catalogs that the player can browse, with spaces between them. It is read once. */
+  @property() catalogs = '';
   /** Whether the mod manager is open. */
   @property({ type: Boolean, reflect: true }) open = false;
 
@@ -69,6 +73,7 @@ export class ModsElement extends LitElement {
   @state() protected session: ModSession | undefined;
   /** The zip of a share link, until the player answers. */
   @state() private offer: Uint8Array | undefined;
+  #browser: CatalogBrowser | undefined;
   #starting: Promise<void> | undefined;
   #announced: LoadedGame | undefined;
   #connection = new AbortController();
@@ -143,6 +148,18 @@ export class ModsElement extends LitElement {
   /** @internal Gives the keyboard back to the game. */
   protected focusGame(): void {}
 
+  /** @internal What would become of the saved runs that hold some packs, under other content. */
+  protected checkSaves(_session: ModSession, _next: LoadedGame, _replaced: readonly string[]): Report[] {
+    return [];
+  }
+
+  /** @internal The words on the button that opens the manager. */
+  protected modsLabel(words: Words): unknown {
+    const count = this.#browser?.updates.size;
+    return html`${words.say('mods')}
+    ${count ? html`<b class="gold">${words.say('updates-short', { count })}</b>` : nothing}`;
+  }
+
   /** @internal The way to switch a pack off, if it is one of the player's mods. */
   protected switchOff(session: ModSession, pack: string | undefined): (() => void) | undefined {
     const mod = session.profile.mods.find(({ id }) => id === pack);
@@ -163,7 +180,7 @@ export class ModsElement extends LitElement {
     return html`${this.renderGame(session, words)}
       <div lang=${words.language}>
         ${this.renderControls(session, words)} ${this.#shippedErrors(session, words)}
-        ${this.open ? dialog(words.say('mods'), close, modsScreen(session, words, close)) : nothing}
+        ${this.open ? dialog(words.say('mods'), close, modsScreen({ session, words, browser: this.#browser }, close)) : nothing}
         ${offer ? linkOffer(session, words, offer, answered) : nothing}
       </div>`;
   }
@@ -175,6 +192,8 @@ export class ModsElement extends LitElement {
     if (game && (!this.#starting || mayRetry)) this.#starting = this.#start(game);
     else if (shipped && changed.has('shipped'))
       void this.#starting?.then(() => this.session?.setShipped(shipped));
+    // A player who has no mods, and does not look for any, is not made known to the catalogs' hosts.
+    if (this.open || session?.profile.mods.length) void this.#browser?.catalogs.load();
     if (!session || session.game === this.#announced) return;
     const cause = this.#announced ? session.cause : 'start';
     this.#announced = session.game;
@@ -189,10 +208,20 @@ export class ModsElement extends LitElement {
       await session.start(new URLSearchParams(location.search).has('safe'));
       this.open ||= session.safe || session.reports.length > 0 || session.game.dropped.length > 0;
       this.session = session;
+      this.#browser = this.#browserFor(session);
       this.#readLink();
     } catch (error) {
       this.failure = error instanceof Error ? error.message : String(error);
     }
+  }
+
+  #browserFor(session: ModSession): CatalogBrowser | undefined {
+    const folderOf = (address: string) => new URL(address.replace(/\/?$/, '/'), location.href).href;
+    const folders = this.catalogs.split(/\s+/).filter(Boolean).map(folderOf);
+    const checkSaves = this.checkSaves.bind(this, session);
+    return folders.length > 0
+      ? new CatalogBrowser(session, folders, checkSaves, () => this.requestUpdate())
+      : undefined;
   }
 
   #shippedErrors({ shippedErrors }: ModSession, words: Words): TemplateResult | typeof nothing {
@@ -205,6 +234,12 @@ export class ModsElement extends LitElement {
 
   #readLink(): void {
     this.offer = sharedZip(location.hash) ?? this.offer;
+    const [linked, session] = [linkedPack(location.hash), this.session];
+    if (!linked || !session) return;
+    history.replaceState(null, '', location.pathname);
+    this.open = true;
+    if (this.#browser) this.#browser.followLink(linked);
+    else void session.report([{ name: 'browse-unlisted', values: { pack: linked.id }, failed: true }]);
   }
 
   async #closeOffer(): Promise<void> {
@@ -216,6 +251,7 @@ export class ModsElement extends LitElement {
 
   async #close(): Promise<void> {
     this.open = false;
+    this.#browser?.leave();
     await this.updateComplete;
     this.focusGame();
     this.dispatchEvent(new Event('close'));

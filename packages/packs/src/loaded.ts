@@ -13,6 +13,9 @@ export interface Manifest {
   texts: { name: Text; description?: Text };
   authors?: string[];
   license?: string;
+  tags?: string[];
+  /** The path of a PNG in the pack. */
+  picture?: string;
   requires: Record<string, string>;
   optional: Record<string, string>;
   incompatible: Record<string, string>;

@@ -4,18 +4,10 @@ import type { LairsmithGame } from '@lair/player';
 import { expect, test } from '@playwright/test';
 import { ROOT, succeeds, Workplace } from '../../cli/testing/command.ts';
 import { startRegistry } from '../../cli/testing/registry.ts';
+import { staticHost } from '../testing/static-host.ts';
 
 const [author, stranger] = [new Workplace(), new Workplace()];
 test.afterAll(() => [author, stranger].forEach((place) => place.dispose()));
-
-/** A host that knows nothing of the game, and serves it from a folder below its root. */
-const HOST = `
-const types = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml', wasm: 'application/wasm' };
-const server = require('http').createServer(({ url }, response) => {
-  const file = 'www' + url.replace(/\\/$/, '/index.html');
-  require('fs').readFile(file, (error, bytes) => response.writeHead(error ? 404 : 200, { 'content-type': types[file.split('.').pop()] ?? 'application/octet-stream' }).end(bytes));
-});
-server.listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port + '/'));`;
 
 test("a mod goes from its author, through a registry, to a stranger's browser", async ({ page }) => {
   const url = await startRegistry(author);
@@ -73,7 +65,7 @@ test("a mod goes from its author, through a registry, to a stranger's browser", 
   const complaints: string[] = [];
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   page.on('pageerror', (error) => complaints.push(error.message));
-  await page.goto(`${await stranger.serve(['-e', HOST])}games/duel/`);
+  await page.goto(`${await staticHost(stranger, 'www')}games/duel/`);
   await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).not.toHaveAttribute(
     'content',
     /'unsafe-/,

@@ -7,31 +7,37 @@ import { compiledValidators } from '../compiled-validators.ts';
 import { CommandError } from '../errors.ts';
 import { shipped } from '../installation.ts';
 import type { Project } from '../project.ts';
+import { addCatalog } from '../site/catalogs.ts';
 import { chosenId, defaultId, idAttributes, idIn, type SiteId } from '../site/identity.ts';
 import { earlierPage, writeSite, type SiteFiles } from '../site/writing.ts';
 
 // In the page itself, so that it holds on any host. WebAssembly is for the scripts' sandbox.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+function policyOf(catalogs: readonly string[]): string {
+  const elsewhere = catalogs.filter((address) => URL.canParse(address));
+  return [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "style-src 'self'",
+    ["img-src 'self' data: blob:", ...elsewhere].join(' '),
+    "font-src 'self' data:",
+    ["connect-src 'self'", ...elsewhere].join(' '),
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
 
 async function siteFiles(
   packs: readonly LoadedPack[],
   id: SiteId,
   code: Bundle | undefined,
+  catalogs: readonly string[],
 ): Promise<SiteFiles> {
   const folder = shipped('dist', playerPageOf(code !== undefined));
   const plain = await readFile(path.join(folder, 'index.html'), 'utf8');
   const page = code ? withGame(plain, code) : plain;
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${policyOf(catalogs)}" />`;
+  const browsed = catalogs.length > 0 ? ` catalogs="${catalogs.join(' ')}"` : '';
   const assets = (await readdir(path.join(folder, 'assets'))).map((name) => `assets/${name}`);
   const read = async (file: string) => [file, await readFile(path.join(folder, file))] as const;
   const zips = new Map(packs.map((pack) => [`${pack.id}.zip`, writeZip(pack.source)]));
@@ -40,13 +46,19 @@ async function siteFiles(
     page: (packsFolder) =>
       page
         .replace(/<meta charset[^>]*>|<\/title>/i, `$&\n    ${policy}`)
-        .replace(/<lairsmith-\w+/, `$& ${idAttributes(id)} packs="${packsFolder}"`),
+        .replace(/<lairsmith-\w+/, `$& ${idAttributes(id)} packs="${packsFolder}"${browsed}`),
     player: new Map<string, Uint8Array>([
       ...(await Promise.all([...assets, 'LICENSES.txt'].map(read))),
       ...(code?.files ?? []),
     ]),
     packs: new Map<string, Uint8Array | string>([...zips, ['index.json', index]]),
   };
+}
+
+interface Options {
+  out: string;
+  id?: string;
+  catalog?: string[];
 }
 
 /** Adds `build`. */
@@ -60,7 +72,8 @@ export default (program: Command, project: Project) => {
       '--id <name>',
       "what players' saves go by, in any folder of a host (default: made from the packs)",
     )
-    .action(async (locations: string[], { out, id }: { out: string; id?: string }) => {
+    .option('--catalog <url>', 'a catalog that players can browse; may be repeated', addCatalog)
+    .action(async (locations: string[], { out, id, catalog = [] }: Options) => {
       const { game, config } = project;
       if (config && !game.mount)
         throw new CommandError(`${config} has no "mount", so there is no game to put on a page.`);
@@ -83,6 +96,7 @@ export default (program: Command, project: Project) => {
           packs,
           site,
           config === undefined ? undefined : await bundleGame(config, { plugins }),
+          catalog,
         ),
       );
       console.log(

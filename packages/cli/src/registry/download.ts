@@ -4,7 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { LIMITS, readZip, type Manifest, type PackSource } from '@lairsmith/packs';
 import { CommandError } from '../errors.ts';
 import type { Project } from '../project.ts';
-import { inTemporaryFolder, npmIn, outputOf, PACK_FILE, packageName, runNpm } from './npm.ts';
+import { formatDiagnostics } from '../report.ts';
+import { inTemporaryFolder, outputOf, PACK_FILE, packageName, runNpm, type NpmOptions } from './npm.ts';
 
 const BLOCK = 512;
 
@@ -24,6 +25,13 @@ function fileInTarball(tarball: Buffer, name: string): Buffer | undefined {
   return undefined;
 }
 
+/** A package that arrived whole, and does not hold the pack that its name says. */
+export class NotAPack extends CommandError {
+  constructor(message: string) {
+    super(message, 1);
+  }
+}
+
 /** A pack from a registry. */
 export interface Download {
   zip: Uint8Array;
@@ -31,28 +39,26 @@ export interface Download {
   manifest: Manifest;
 }
 
-/** Fetches the newest version of a pack in a range. No script of the package is run. */
+/** Fetches the newest version of a pack in a range, or the one with a tag. No script of the package is run. */
 export async function download(
   id: string,
   range: string,
-  registry: string,
+  npm: NpmOptions,
   project: Project,
 ): Promise<Download> {
   const name = packageName(id);
   const tarball = await inTemporaryFolder(async (folder) => {
     const args = ['pack', `${name}@${range}`, '--pack-destination', folder, '--prefer-online'];
-    outputOf(await runNpm(args, await npmIn(folder, registry)), registry, `Could not get ${name}@${range}.`);
-    return readFile(
-      path.join(
-        folder,
-        (await readdir(folder)).find((file) => file.endsWith('.tgz'))!,
-      ),
-    );
+    outputOf(await runNpm(args, npm), npm.registry, `Could not get ${name}@${range}.`);
+    const file = (await readdir(folder)).find((each) => each.endsWith('.tgz'))!;
+    return readFile(path.join(folder, file));
   });
   const zip = fileInTarball(tarball, `package/${PACK_FILE}`);
-  if (!zip) throw new CommandError(`${name} is not a Lairsmith pack.`, 1);
+  if (!zip) throw new NotAPack(`${name} is not a Lairsmith pack.`);
   const source = readZip(zip, `${id}.zip`);
-  const manifest = project.manifestOf(source) ?? (await project.loadOrFail([source])).packs[0]!.manifest;
-  if (manifest.id !== id) throw new CommandError(`${name} holds the pack "${manifest.id}", not "${id}".`, 1);
+  const manifest = project.manifestOf(source);
+  if (!manifest)
+    throw new NotAPack(`${name} cannot be read.\n${formatDiagnostics(await project.load([source]))}`.trim());
+  if (manifest.id !== id) throw new NotAPack(`${name} holds the pack "${manifest.id}", not "${id}".`);
   return { zip, source, manifest };
 }

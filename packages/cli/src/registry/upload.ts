@@ -4,7 +4,6 @@ import { writeZip, type LoadedPack, type Manifest } from '@lairsmith/packs';
 import gt from 'semver/functions/gt.js';
 import major from 'semver/functions/major.js';
 import prerelease from 'semver/functions/prerelease.js';
-import valid from 'semver/functions/valid.js';
 import { CommandError } from '../errors.ts';
 import {
   inTemporaryFolder,
@@ -15,6 +14,7 @@ import {
   runNpm,
   type NpmOptions,
 } from './npm.ts';
+import { publishedVersions } from './versions.ts';
 
 function packageOf(
   { id, version, name, description, license, authors, requires }: Manifest,
@@ -36,11 +36,8 @@ function packageOf(
 /** The tag for a version. Only the highest release is `latest`, which is what `add` fetches unless told otherwise. */
 async function tagFor({ id, version }: Manifest, options: NpmOptions): Promise<string> {
   if (prerelease(version)) return 'next';
-  const outcome = await runNpm(['view', packageName(id), 'versions', '--json', '--prefer-online'], options);
-  const isNew = /E404/.test(outcome.stderr);
-  const listed = isNew ? '' : outputOf(outcome, options.registry, `Could not list the versions of ${id}.`);
-  const published = [JSON.parse(listed.trim() || '[]')].flat() as string[];
-  const isBehind = published.some((other) => valid(other) && !prerelease(other) && gt(other, version));
+  const published = await publishedVersions(id, options);
+  const isBehind = published.some((other) => !prerelease(other) && gt(other, version));
   return isBehind ? `release-${major(version)}` : 'latest';
 }
 

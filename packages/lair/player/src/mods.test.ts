@@ -20,7 +20,7 @@ const thief = (id: string, speed: unknown, manifest = {}) =>
   file(pack(id, { 'heroes.json': { 'base:thief': { speed } } }, manifest));
 const speedIn = ({ game }: ModSession) => game.content.heroes['base:thief']?.speed;
 const screenOf = (session: ModSession) =>
-  wordsIn(modsScreen(session, new Words(session.game.content, []), () => {}));
+  wordsIn(modsScreen({ session, words: new Words(session.game.content, []) }, () => {}));
 
 let browser: Browser;
 

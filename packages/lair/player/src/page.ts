@@ -1,12 +1,20 @@
 import { asLair, lair } from '@lair/host';
 import type { LoadedGame } from '@lairsmith/core';
-import { browserTab, ModsElement, type ModSession, type Store, type Words } from '@lairsmith/mods';
+import {
+  browserTab,
+  ModsElement,
+  type ModSession,
+  type Report,
+  type Store,
+  type Words,
+} from '@lairsmith/mods';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import './game-element.ts';
 import type { PageLink } from './page-link.ts';
 import { openStore } from './storage/opening.ts';
+import { harmToSaves } from './storage/save-warnings.ts';
 import { languagesOf, PlayerSettings } from './storage/settings.ts';
 
 /** The player's page: Lair with the shipped packs and the player's mods. */
@@ -44,6 +52,14 @@ export class LairsmithPlayer extends ModsElement {
     return languagesOf(new PlayerSettings(store).current);
   }
 
+  protected override checkSaves(
+    { store }: ModSession,
+    next: LoadedGame,
+    replaced: readonly string[],
+  ): Report[] {
+    return harmToSaves(store, asLair(next), replaced);
+  }
+
   protected override focusGame(): void {
     this.#element?.focus();
   }
@@ -74,7 +90,7 @@ export class LairsmithPlayer extends ModsElement {
       .game=${this.#played && asLair(this.#played)}
       @settingschange=${() => this.requestUpdate()}
     >
-      <button slot="menu" @click=${() => (this.open = true)}>${words.say('mods')}</button>
+      <button slot="menu" @click=${() => (this.open = true)}>${this.modsLabel(words)}</button>
     </lairsmith-game>`;
   }
 }

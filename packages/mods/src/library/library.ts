@@ -9,6 +9,8 @@ export interface Mod {
   id: string;
   enabled: boolean;
   zip: Uint8Array;
+  /** What its last update took the place of. */
+  earlier?: { version: string; zip: Uint8Array };
 }
 
 /** A named list of mods, in the order in which they are given to the loader. */
@@ -34,7 +36,12 @@ const firstProfile: Profile = { id: '0', name: '', mods: [] };
 /** The library of someone with no mods. */
 export const emptyLibrary: Library = { active: 0, profiles: [firstProfile] };
 
-const mod = field.object({ id: field.string(), enabled: field.boolean(), zip: field.anything<Uint8Array>() });
+const mod = field.object({
+  id: field.string(),
+  enabled: field.boolean(),
+  zip: field.anything<Uint8Array>(),
+  earlier: field.optional(field.object({ version: field.string(), zip: field.anything<Uint8Array>() })),
+});
 
 const storedLibrary = field.object({
   format: field.integer(),
@@ -98,6 +105,12 @@ export const withMod = (mods: readonly Mod[], added: Mod): Mod[] =>
   mods.some(({ id }) => id === added.id)
     ? mods.map((old) => (old.id === added.id ? { ...old, zip: added.zip } : old))
     : [...mods, added];
+
+/** The list with some mods in the places of their namesakes, or else at its end. */
+export const withInstalled = (mods: readonly Mod[], added: readonly Mod[]): Mod[] => [
+  ...mods.map((old) => added.find(({ id }) => id === old.id) ?? old),
+  ...added.filter((mod) => !mods.some(({ id }) => id === mod.id)),
+];
 
 /** The list with a mod switched on or off. */
 export const withSwitched = (mods: readonly Mod[], id: string, enabled: boolean): Mod[] =>

@@ -8,6 +8,7 @@ import {
   emptyLibrary,
   LIBRARY,
   readLibrary,
+  withInstalled,
   withMod,
   type Edit,
   type Library,
@@ -146,6 +147,34 @@ export class ModSession {
       if (await this.#commit(editProfile(id, ({ mods }) => ({ mods: mods.filter((old) => !isIt(old)) }))))
         this.reports.push({ name: 'mod-removed', values, undo: () => this.editLibrary(putBack) });
     });
+  }
+
+  /** Puts mods in the profile on screen, all or none. The last of the reports can take that back. */
+  install(added: readonly Mod[], reports: readonly Report[]): Promise<void> {
+    const { id, mods: before } = this.profile;
+    const isAdded = (mod: Mod) => added.some((other) => other.id === mod.id);
+    const isNew = (mod: Mod) => isAdded(mod) && !before.some((other) => other.id === mod.id);
+    const takeBack = editProfile(id, ({ mods }) => ({
+      mods: withInstalled(
+        mods.filter((mod) => !isNew(mod)),
+        before.filter(isAdded),
+      ),
+    }));
+    const undo = () => this.editLibrary(takeBack);
+    return this.#act(async () => {
+      const wereOff = this.game.dropped.map((pack) => pack.id);
+      if (!(await this.#commit(editProfile(id, ({ mods }) => ({ mods: withInstalled(mods, added) })))))
+        return;
+      this.reports.push(
+        ...reports.map((report) => (report === reports.at(-1) ? { ...report, undo } : report)),
+      );
+      this.#reportDropped((other) => !wereOff.includes(other));
+    });
+  }
+
+  /** Shows these reports in place of the last. */
+  report(reports: Report[]): Promise<void> {
+    return this.#enqueue(async () => (this.reports = reports));
   }
 
   /** Adds a profile, and switches to it. */

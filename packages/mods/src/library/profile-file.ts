@@ -13,7 +13,7 @@ export const exportProfile = ({ name, mods }: Profile): string =>
   JSON.stringify({
     format: FORMAT,
     profile: name,
-    mods: mods.map((mod) => ({ ...mod, zip: toBase64(mod.zip) })),
+    mods: mods.map(({ id, enabled, zip }) => ({ id, enabled, zip: toBase64(zip) })),
   });
 
 /** Reads what `exportProfile` wrote. */
@@ -23,7 +23,9 @@ export function importProfile(bytes: Uint8Array): Reading<Omit<Profile, 'id'>> {
   const { profile: name, mods } = reading.value;
   if (new Set(mods.map(({ id }) => id)).size < mods.length) return { problem: 'damaged' };
   try {
-    return { value: { name, mods: mods.map((mod) => ({ ...mod, zip: fromBase64(mod.zip) })) } };
+    return {
+      value: { name, mods: mods.map(({ id, enabled, zip }) => ({ id, enabled, zip: fromBase64(zip) })) },
+    };
   } catch {
     return { problem: 'damaged' };
   }

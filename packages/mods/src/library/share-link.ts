@@ -13,6 +13,18 @@ export function shareLink(page: string, zip: Uint8Array): string | undefined {
   return link.length <= MAX_LINK ? link : undefined;
 }
 
+/** A link that opens the game at `page` on a pack of its catalogs. */
+export function catalogLink(page: string, id: string): string {
+  const { origin, pathname } = new URL(page);
+  return `${origin}${pathname}#mod=${id}`;
+}
+
+/** The catalog's pack that a link's fragment names, if it names one: `#mod=frost` or `#mod=frost@1.2.0`. */
+export function linkedPack(fragment: string): { id: string; version: string | undefined } | undefined {
+  const [, id, version] = /^#mod=([a-z][a-z0-9_-]*)(?:(?:@|%40)([\w.+-]+))?$/.exec(fragment) ?? [];
+  return id === undefined ? undefined : { id, version };
+}
+
 /** The zip in a link's fragment, if it holds one. A garbled one comes back empty, for the loader to refuse. */
 export function sharedZip(fragment: string): Uint8Array | undefined {
   if (!fragment.startsWith(MARK)) return undefined;

@@ -26,14 +26,17 @@ export const problemList = (diagnostics: readonly Diagnostic[]): TemplateResult 
   </ul>`;
 
 /** In plain words, why an enabled pack is left out. */
-function reasonsOff(game: LoadedGame, id: string, words: Words): string[] {
+export function reasonsOff(game: LoadedGame, id: string, words: Words): string[] {
   const reasons = errorsOf(game, id).flatMap(({ code, values }) =>
     REASONS[code] ? words.say(REASONS[code], values) : [],
   );
   return reasons.length > 0 ? [...new Set(reasons)] : [words.say('off-broken')];
 }
 
-function changes({ game, packs }: ModSession, pack: string, words: Words): TemplateResult[] {
+/** Some content, and the game that it is for. */
+type Shown = Pick<ModSession, 'game' | 'packs'>;
+
+function changes({ game, packs }: Shown, pack: string, words: Words): TemplateResult[] {
   const hidden = new Set(packs.game.kinds.filter(({ isHidden }) => isHidden).map(({ name }) => name));
   const groups = new Map<string, { action: string; kind: string; names: Set<string> }>();
   for (const { action, kind, id } of game.entriesOf(pack)) {
@@ -52,10 +55,11 @@ function changes({ game, packs }: ModSession, pack: string, words: Words): Templ
 
 /** What a pack is, what it changes, whom it conflicts with, and why it is off. */
 export function packDetails(
-  session: ModSession,
+  session: Shown,
   id: string,
   manifest: Manifest | undefined,
   words: Words,
+  isOpen = false,
 ): TemplateResult {
   const { game } = session;
   const conflicts = game.diagnostics.filter(
@@ -91,7 +95,7 @@ export function packDetails(
     }
     ${
       changed.length > 0
-        ? html`<details>
+        ? html`<details ?open=${isOpen}>
             <summary class="muted">${words.say('mod-changes')}</summary>
             <ul class="problems">
               ${changed}

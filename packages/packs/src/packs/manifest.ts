@@ -44,6 +44,14 @@ export const manifestFields = object(
     description: optional(text({ description: 'A sentence or two for the list of mods.' })),
     authors: optional(list(string(), { single: true, description: 'Who made it.' })),
     license: optional(string({ description: 'What others may do with it, such as "MIT".' })),
+    tags: optional(
+      list(string({ pattern: ID.source }), {
+        description: 'What players find it by in a catalog, such as "monsters".',
+      }),
+    ),
+    picture: optional(
+      string({ pattern: '\\.png$', description: 'The path in the pack of a PNG that a catalog shows.' }),
+    ),
     requires: ranges('Packs that must load before this one, with the versions that will do.'),
     optional: ranges('Packs that load first when they are there. Patches to an absent one are passed over.'),
     incompatible: ranges('Packs beside which this one is left out.'),

@@ -1,0 +1,84 @@
+// A catalog's `index.json`. It is a stranger's file: nothing in it is used before `readCatalog` has passed it.
+import { decodeText, field, formatPath, isFields, LIMITS, parseJson, validate } from '@lairsmith/packs';
+import validVersion from 'semver/functions/valid.js';
+import validRange from 'semver/ranges/valid.js';
+import type { Static } from 'typebox';
+
+/** The version of the format that this reads and writes. */
+export const CATALOG_FORMAT = 1;
+
+/** The name of a catalog's list, in its folder. */
+export const INDEX_FILE = 'index.json';
+
+/** What a catalog may not exceed, in bytes. */
+export const CATALOG_LIMITS = { index: 32 * 2 ** 20, picture: 2 ** 19 };
+
+const ID = '^[a-z][a-z0-9_-]*$';
+const ranges = () => field.optional(field.record(field.string({ maxLength: 256 }), { keyPattern: ID }));
+const words = () => field.record(field.string());
+/** It cannot lead out of the catalog's folder. */
+const file = (extension: string) => field.string({ pattern: `^[a-z]+/[a-z0-9][\\w.+-]*\\.${extension}$` });
+
+const release = field.object({
+  version: field.string({ maxLength: 256 }),
+  file: file('zip'),
+  bytes: field.integer({ min: 0, max: LIMITS.packBytes }),
+  sha256: field.string({ pattern: '^[0-9a-f]{64}$' }),
+  requires: ranges(),
+  optional: ranges(),
+  incompatible: ranges(),
+});
+
+const listing = field.object({
+  id: field.string({ pattern: ID }),
+  name: words(),
+  description: field.optional(words()),
+  authors: field.optional(field.list(field.string())),
+  tags: field.optional(field.list(field.string({ pattern: ID }))),
+  picture: field.optional(file('png')),
+  versions: field.list(release, { minItems: 1 }),
+});
+
+const catalog = field.object({ format: field.integer(), packs: field.list(listing) });
+
+/** One version of a pack in a catalog. */
+export type CatalogRelease = Static<typeof release>;
+/** A pack in a catalog. Its words are those of its newest version. */
+export type CatalogPack = Static<typeof listing>;
+/** A catalog's list. */
+export type Catalog = Static<typeof catalog>;
+
+/** A catalog, or why it cannot be used. */
+export type CatalogReading =
+  { catalog: Catalog } | { problem: 'damaged'; detail: string } | { problem: 'newer'; format: number };
+
+function badVersion({ id, versions }: CatalogPack, isRange: (range: string) => boolean): string | undefined {
+  for (const { version, requires, optional, incompatible } of versions) {
+    if (validVersion(version) === null) return `${id}: ${JSON.stringify(version)} is not a version.`;
+    const bad = [requires, optional, incompatible]
+      .flatMap((each = {}) => Object.values(each))
+      .find((range) => !isRange(range));
+    if (bad !== undefined) return `${id} ${version}: ${JSON.stringify(bad)} is not a range of versions.`;
+  }
+  return undefined;
+}
+
+/** Checks a catalog's list. A key that means nothing does no harm. */
+export function readCatalog(bytes: Uint8Array): CatalogReading {
+  const parsed = parseJson(decodeText(bytes));
+  if (!parsed.ok || !isFields(parsed.value))
+    return { problem: 'damaged', detail: 'It is not a JSON object.' };
+  const { format } = parsed.value;
+  if (typeof format === 'number' && format > CATALOG_FORMAT) return { problem: 'newer', format };
+  const fault = validate(catalog, parsed.value, INDEX_FILE).find(({ severity }) => severity !== 'warning');
+  if (fault) return { problem: 'damaged', detail: `${formatPath(fault.path)}: ${fault.message}` };
+  const value = parsed.value as Catalog;
+  const known = new Set<string>();
+  const isRange = (range: string) =>
+    known.has(range) || (validRange(range) !== null && Boolean(known.add(range)));
+  for (const pack of value.packs) {
+    const detail = badVersion(pack, isRange);
+    if (detail) return { problem: 'damaged', detail };
+  }
+  return { catalog: value };
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { CatalogBrowser } from '../catalog/browser.ts';
+import type { Mod } from '../library/library.ts';
+import type { ModSession } from '../library/mod-session.ts';
+import type { Words } from '../words.ts';
+import { once } from './report-line.ts';
+
+/** How many mods have an update, and the button that takes them all. */
+export function updateAll(browser: CatalogBrowser, words: Words): TemplateResult | typeof nothing {
+  const { updates } = browser;
+  if (updates.size === 0) return nothing;
+  return html`<div class="row">
+    <p class="grow gold">${words.say('updates', { count: updates.size })}</p>
+    <button class="primary" @click=${once(() => browser.install(updates))}>${words.say('update-all')}</button>
+  </div>`;
+}
+
+/** The ways from a mod's version to a newer one, and back to the one before its last update. */
+export function versionButtons(
+  session: ModSession,
+  words: Words,
+  browser: CatalogBrowser | undefined,
+  { id, enabled, earlier }: Mod,
+  name: string,
+): TemplateResult | typeof nothing {
+  const version = browser?.updates.get(id);
+  const goBack = ({ version: to, zip }: NonNullable<Mod['earlier']>) => {
+    const values = { name, version: to, old: session.manifests.get(id)?.version };
+    return session.install([{ id, enabled, zip }], [{ name: 'mod-updated', values }]);
+  };
+  if (!version && !earlier) return nothing;
+  return html`<div class="row">
+    ${version ? html`<button class="gold" @click=${once(() => browser?.install([[id, version]]))}>${words.say('update-to', { version })}</button>` : nothing}
+    ${earlier ? html`<button @click=${once(() => goBack(earlier))}>${words.say('update-back', { version: earlier.version })}</button>` : nothing}
+  </div>`;
+}
