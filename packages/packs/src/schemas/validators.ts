@@ -5,8 +5,12 @@ import type { FieldSchema } from '../fields.ts';
 import type { Kind } from '../kind.ts';
 import { isYielding } from '../more-fields.ts';
 
-/** Leaves out the shared fields that a plugin may have a parameter in place of. The loader checks those by the plugin. */
-function withoutYielding(_: string, value: FieldSchema | null): unknown {
+/**
+ * Leaves out what no check reads, and the shared fields that a plugin may have a parameter in place of. The loader
+ * checks those by the plugin.
+ */
+function toValidate(key: string, value: FieldSchema | null): unknown {
+  if (key === 'x-role' || (key === 'description' && typeof value === 'string')) return undefined;
   if (value?.['x-role']?.is !== 'plugin') return value;
   const firm = Object.entries(value.properties ?? {}).filter(([, field]) => !isYielding(field));
   return { ...value, properties: Object.fromEntries(firm) };
@@ -27,7 +31,7 @@ function ajvFor(kinds: readonly Kind[], source: boolean): Ajv {
     code: { source, esm: true },
   });
   for (const { name, schema } of kinds)
-    ajv.addSchema(JSON.parse(JSON.stringify(schema, withoutYielding)) as object, name);
+    ajv.addSchema(JSON.parse(JSON.stringify(schema, toValidate)) as object, name);
   return ajv;
 }
 
@@ -46,5 +50,7 @@ export function validatorsSource(kinds: readonly Kind[]): string {
     Object.fromEntries(exported.map(({ name, identifier }) => [identifier, name])),
   );
   const table = exported.map(({ name, identifier }) => `${JSON.stringify(name)}: ${identifier}`);
-  return `${code.replaceAll('export const ', 'const ')}\nexport const validators = { ${table.join(', ')} };\n`;
+  // Only the verdict is read. The errors that ajv would build are most of the code, which every player downloads.
+  const verdicts = code.replaceAll(/validate\d+\.errors = \[\{instancePath.*?\}\];(?=return false;)/g, '');
+  return `${verdicts.replaceAll('export const ', 'const ')}\nexport const validators = { ${table.join(', ')} };\n`;
 }
