@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { zipSync } from 'fflate';
+import { globSync } from 'tinyglobby';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { keptSourceMaps } from './scripts/source-maps.ts';
 import { compiledValidators } from './scripts/validators.ts';
@@ -62,6 +64,16 @@ const page = (name: string, root: string): UserConfig => ({
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [compiledValidators(), noteBundled()] },
 });
 
+/** The editor exports games, so it is given the player's page, which is built before it. */
+const playerForExports = (): Plugin => ({
+  name: 'player-for-exports',
+  generateBundle() {
+    const cwd = path.join(import.meta.dirname, 'dist/player');
+    const files = globSync('**', { cwd }).map((file) => [file, readFileSync(path.join(cwd, file))] as const);
+    this.emitFile({ type: 'asset', fileName: 'player.zip', source: zipSync(Object.fromEntries(files)) });
+  },
+});
+
 const builds: Record<string, UserConfig> = {
   cli: {
     plugins: [compiledValidators(), licenses()],
@@ -101,7 +113,7 @@ const builds: Record<string, UserConfig> = {
   },
   player: page('player', 'packages/lair/player'),
   site: page('site', 'packages/mods'),
-  editor: page('editor', 'editor'),
+  editor: mergeConfig(page('editor', 'editor'), { plugins: [playerForExports()] }),
 };
 
 const quiet: UserConfig = { logLevel: 'warn', build: { rolldownOptions: { checks } } };

@@ -7,6 +7,7 @@ import { leadingFeatures, trailingFeatures } from './features.ts';
 import { followAddress, openAddressedPack } from './session/address.ts';
 import { Loading } from './session/loading.ts';
 import { Session } from './session/session.ts';
+import { handedOver, openMods, siteId, sitePacks } from './sharing/site.ts';
 import './shell/app.ts';
 import './shell/shell.css';
 import { recordVisits } from './start/recent.ts';
@@ -27,9 +28,13 @@ async function openSaver(): Promise<Saver> {
     );
     return new Saver(new Workspace(), serverStorage(), drafts);
   }
-  const [database, { shippedPack }] = await Promise.all([openDatabase(), import('./default-game.ts')]);
+  const site = siteId();
+  const shipped = site
+    ? sitePacks()
+    : import('./default-game.ts').then(async (game) => [await game.shippedPack()]);
+  const [database, packs] = await Promise.all([openDatabase(site), shipped]);
   const drafts = await browserDrafts(database, navigator.locks);
-  return new Saver(new Workspace(), await browserStorage(database, await shippedPack()), drafts);
+  return new Saver(new Workspace(), await browserStorage(database, packs), drafts);
 }
 
 /** The game that the page names, or else the one that ships. */
@@ -56,10 +61,11 @@ async function openSession(): Promise<Session> {
 
 if (tokens.styleSheet) document.adoptedStyleSheets = [tokens.styleSheet];
 const notice = document.querySelector('#opening');
-openSession().then(
-  (session) => {
+Promise.all([handedOver(), openSession()]).then(
+  ([mods, session]) => {
     render(html`<ls-app .session=${session}></ls-app>`, document.body);
     notice?.remove();
+    void openMods(session, mods);
   },
   (error: unknown) =>
     notice?.replaceChildren(`The editor cannot open. ${error instanceof Error ? error.message : ''}`),

@@ -19,7 +19,13 @@ async function newPack(session: Session, shelf: Shelf): Promise<void> {
   const id = freeName(idFrom(name) || 'pack', (wish) =>
     session.workspace.packs.some((pack) => idOfPack(pack) === wish),
   );
-  const key = await shelf.add(emptyPack(id, name, session.workspace.packs[0]));
+  const key = await shelf.add(
+    emptyPack(
+      id,
+      name,
+      session.workspace.packs.filter(({ readOnly }) => readOnly),
+    ),
+  );
   await session.saver.sync();
   session.openPack(key);
 }

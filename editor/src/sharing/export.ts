@@ -9,6 +9,7 @@ import { showDialog, textField } from '../ui/dialog.ts';
 import { validateForm } from '../ui/text-box.ts';
 import { tell } from '../ui/toast.ts';
 import type { Pack } from '../workspace/workspace.ts';
+import { siteId } from './site.ts';
 
 async function hasErrors({ loading }: Session, pack: Pack): Promise<boolean> {
   await loading.settled();
@@ -34,9 +35,11 @@ export async function showShareLink(session: Session): Promise<void> {
     return tell('Mend the errors first: a game would leave this pack out.');
   const zip = writeZip(session.pack);
   const linkTo = (page: string) => (URL.canParse(page) ? shareLink(page, zip) : undefined);
-  // Only the dev server has a game of its own to link to.
-  const page = session.saver.storage.shelf ? '' : new URL('play/', location.href).href;
-  if (!linkTo(location.href)) return tell('This pack is too large for a link. Export it as a zip instead.');
+  // Only the dev server and a site have a game of its own to link to.
+  const page =
+    session.saver.storage.shelf && !siteId() ? '' : new URL(siteId() ? '../' : 'play/', location.href).href;
+  if (!linkTo(location.href))
+    return tell('This pack is too large for a link. Export it as a zip, or as a game, instead.');
   await showDialog('Share link', (close) => {
     const output = () => document.querySelector<HTMLTextAreaElement>('#share-link');
     const objection = (address: string) =>
@@ -58,8 +61,8 @@ export async function showShareLink(session: Session): Promise<void> {
       </p>
       ${textField('address', { label: 'Address of the game', value: page, objection })}
       <p class="muted">
-        For a friend to open it, give the address of a game that they can reach, such as a site made by
-        <code>lairsmith build</code>.
+        For a friend to open it, give the address of a game that they can reach, such as one that you have
+        exported and put on a web host.
       </p>
       <label>Link<textarea id="share-link" readonly rows="4" .value=${linkTo(page) ?? ''}></textarea></label>
       <footer>

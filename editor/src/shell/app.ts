@@ -8,6 +8,7 @@ import { stages } from '../session/points.ts';
 import { START } from '../session/session.ts';
 import { fullWindowOf } from '../stage/full-window.ts';
 import { importFiles } from '../sharing/import.ts';
+import { siteCommands } from '../sharing/site.ts';
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
@@ -86,6 +87,7 @@ export class App extends Panel {
           ${icon('search')}<span>Search commands and content</span><kbd>Ctrl+K</kbd>
         </button>
         ${saveStatus(session)}
+        ${siteCommands(session).map((command) => button('play', command.label, () => command.run(), { primary: true }))}
         ${button('export', 'Pack', () => pickCommand('Share, import and settings', packMenu(session)), { labeled: true })}
         ${commandButton(this.#help)}
       </header>

@@ -7,7 +7,9 @@ import { renameDefinition } from '../explorer/rename.ts';
 import { commands as gameCommands, pages } from '../session/points.ts';
 import type { Session } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
+import { canExportGame, exportGame } from '../sharing/export-game.ts';
 import { pickFiles } from '../sharing/import.ts';
+import { siteCommands } from '../sharing/site.ts';
 import { resolveReplay } from '../text/conflict.ts';
 import { choose, type Option } from '../ui/chooser.ts';
 import { picture } from '../media/picture.ts';
@@ -87,6 +89,7 @@ export function targetCommands(session: Session): Command[] {
 /** The menu of the open pack: its settings, and ways for it to leave the editor and for files to enter. */
 export const packMenu = (session: Session): Command[] => [
   { label: 'Export the pack as a zip', run: () => exportZip(session) },
+  { label: 'Export a game', disabled: !canExportGame(session), run: () => exportGame(session) },
   { label: 'Make a share link', run: () => showShareLink(session) },
   { label: 'Import a file', run: () => pickFiles(session) },
   ...packCommands(session),
@@ -97,6 +100,7 @@ export const globalCommands = (session: Session): Command[] => [
   ...historyCommands(session),
   { label: 'Save now', keys: ['Ctrl+S'], run: () => session.saver.sync() },
   ...session.all(gameCommands).flatMap((list) => list(session)),
+  ...siteCommands(session),
   ...packMenu(session),
   ...session.game.kinds.map(({ name }) => ({
     label: `New ${singular(name)}`,

@@ -10,6 +10,7 @@ import { Panel } from '../session/panel.ts';
 import { pages } from '../session/points.ts';
 import { START } from '../session/session.ts';
 import { exportZip, showShareLink } from '../sharing/export.ts';
+import { canExportGame, exportGame } from '../sharing/export-game.ts';
 import { pickFiles } from '../sharing/import.ts';
 import { describe } from '../ui/description.ts';
 import { icon, type Icon } from '../ui/icons.ts';
@@ -109,6 +110,13 @@ export class StartPage extends Panel {
         'Bring a map',
         'From Tiled or LDtk, with its tilesets. Or drop its folder here.',
         pick,
+      ],
+      [
+        canExportGame(session),
+        'play',
+        'Export a game',
+        'One file that a friend can play, or a zip for itch.io.',
+        () => exportGame(session),
       ],
       [
         true,

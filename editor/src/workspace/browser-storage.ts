@@ -4,11 +4,14 @@ import { bytesOf, textOf } from './bytes.ts';
 import { startingWith, type Database, type WritableStore } from './database.ts';
 import type { PackStorage, StoredPack } from './storage.ts';
 
-/** A pack that holds nothing yet, and requires the one that ships. */
-export function emptyPack(id: string, name: string, shipped: PackSource | undefined): PackSource {
-  const parsed = parseJson(textOf(shipped?.files.get('pack.json') ?? new Uint8Array()) ?? '');
-  const base = (parsed.ok ? parsed.value : undefined) as { id: string; version: string } | undefined;
-  const requires = base && { [base.id]: `^${base.version}` };
+/** A pack that holds nothing yet, and requires those that ship. */
+export function emptyPack(id: string, name: string, shipped: readonly PackSource[] = []): PackSource {
+  const required = shipped.flatMap(({ files }) => {
+    const parsed = parseJson(textOf(files.get('pack.json') ?? new Uint8Array()) ?? '');
+    const base = (parsed.ok ? parsed.value : undefined) as { id: string; version: string } | undefined;
+    return base ? [[base.id, `^${base.version}`] as const] : [];
+  });
+  const requires = required.length > 0 ? Object.fromEntries(required) : undefined;
   const manifest = { format: FORMAT, id, version: '0.1.0', name, requires };
   return { label: id, files: new Map([['pack.json', bytesOf(`${JSON.stringify(manifest, null, 2)}\n`)]]) };
 }
@@ -32,15 +35,18 @@ async function addPack(stores: Stores, { label, files }: PackSource): Promise<st
   return key;
 }
 
-/** Packs kept in this browser, after the one that ships with the site. A first visit gets an empty pack. */
-export async function browserStorage(database: Database, shipped: PackSource): Promise<PackStorage> {
-  const channel = new BroadcastChannel('lairsmith-editor');
-  const base: StoredPack = {
-    key: 'shipped',
-    label: shipped.label,
-    readOnly: `${shipped.label} ships with Lairsmith and cannot be changed. Patch it from a pack of your own.`,
-    files: new Map([...shipped.files].map(([path, bytes]) => [path, { bytes, version: 'shipped' }])),
-  };
+/** Packs kept in this browser, after those that ship with the site. A first visit gets an empty pack. */
+export async function browserStorage(
+  database: Database,
+  shipped: readonly PackSource[],
+): Promise<PackStorage> {
+  const channel = new BroadcastChannel(database.name);
+  const fixed = shipped.map(({ label, files }, index): StoredPack => ({
+    key: `shipped${index || ''}`,
+    label,
+    readOnly: `${label} ships with the game and cannot be changed. Patch it from a pack of your own.`,
+    files: new Map([...files].map(([path, bytes]) => [path, { bytes, version: 'shipped' }])),
+  }));
 
   /** Reads and writes in one transaction, so that no other tab comes between, and then tells the others. */
   async function change<Result>(work: (stores: Stores) => Promise<Result>): Promise<Result> {
@@ -69,7 +75,7 @@ export async function browserStorage(database: Database, shipped: PackSource): P
           const rows = files.filter((file) => file.pack === key);
           return { key, label, files: new Map(rows.map((row) => [row.path, row])) };
         });
-      return [base, ...own];
+      return [...fixed, ...own];
     },
     write: ({ pack, path }, bytes, expected) =>
       change(async ({ packs, files }) => {

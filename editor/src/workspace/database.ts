@@ -24,10 +24,10 @@ export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([f
 
 const FORMAT = 1;
 
-/** Opens the browser's workspace. One of a newer format is refused, and left as it is. */
-export async function openDatabase(): Promise<Database> {
+/** Opens the browser's workspace, or a site's own. One of a newer format is refused, and left as it is. */
+export async function openDatabase(site?: string): Promise<Database> {
   try {
-    return await openDB<Schema>('lairsmith-editor', FORMAT, {
+    return await openDB<Schema>(`lairsmith-editor${site ? ` ${site}` : ''}`, FORMAT, {
       upgrade(database) {
         database.createObjectStore('packs', { keyPath: 'key' });
         database.createObjectStore('files', { keyPath: ['pack', 'path'] });

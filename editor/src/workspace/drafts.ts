@@ -48,7 +48,7 @@ export interface Locks {
  */
 export async function browserDrafts(database: Database, locks: Locks | undefined): Promise<Drafts> {
   const tab = uniqueName();
-  const channel = new BroadcastChannel('lairsmith-editor-drafts');
+  const channel = new BroadcastChannel(`${database.name}-drafts`);
   const [known, closed] = [new Set([tab]), new Set<string>()];
   let onInherit = () => {};
   const owners = async () => (await database.getAllKeys('drafts')).map(([owner]) => owner);

@@ -67,9 +67,5 @@ export async function bundleGame(
   };
 }
 
-/** A built page, told where its game is. */
-export const withGame = (page: string, { entry }: Bundle): string =>
-  page.replace('<html', `$& data-game="./${entry}"`);
-
 /** The folder in `dist` of the page that players open: one for any game's bundle, or that of the game that ships. */
 export const playerPageOf = (hasBundle: boolean): string => (hasBundle ? 'site' : 'player');

@@ -1,5 +1,6 @@
 import { field, readZip, type PackSource } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
+import { siteFile } from './site-file.ts';
 import { checked, fromJson } from './storage/formats.ts';
 
 const packIndex = field.object({ format: field.integer(), packs: field.list(field.string()) });
@@ -12,7 +13,7 @@ const FAILURE = {
 
 async function fetchBytes(path: string): Promise<Uint8Array> {
   try {
-    const response = await fetch(`./${path}`, { cache: 'no-cache' });
+    const response = await fetch(siteFile(path), { cache: 'no-cache' });
     if (response.ok) return new Uint8Array(await response.arrayBuffer());
     throw new Error(`${path}: ${response.status} ${response.statusText}`);
   } catch (error) {

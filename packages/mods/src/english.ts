@@ -34,6 +34,8 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   'mod-by': 'By {authors}',
   'mod-earlier': 'Load {name} earlier',
   'mod-later': 'Load {name} later',
+  'mod-edit': 'Edit',
+  'mods-make': 'Make a mod',
   'mod-remove': 'Remove',
   'mod-changes': 'What it changes',
   'mod-conflicts': 'Conflicts with {packs}: both change the same values.',

@@ -1,8 +1,11 @@
 export { ModsElement } from './mods-element.ts';
 export { activeProfile, LIBRARY, readLibrary } from './library/library.ts';
+export { handOver, isHandedOver, takeOver } from './library/handover.ts';
+export { fetchShipped } from './boot.ts';
 export { ModSession, type Report } from './library/mod-session.ts';
 export { ModdedGame } from './library/modded-game.ts';
 export { sharedZip, shareLink } from './library/share-link.ts';
+export { makeButton } from './manager/remix.ts';
 export { Claim, finishPendingWrites, hasPendingWrites, stamp, type WriteResult } from './storage/claim.ts';
 export { checked, fromJson, usable, type Reading } from './storage/formats.ts';
 export { copyEarlierBuild, openStore } from './storage/opening.ts';

@@ -12,6 +12,7 @@ import {
 import { property, state } from 'lit/decorators.js';
 import { bootScreen, fetchShipped } from './boot.ts';
 import { CatalogBrowser } from './catalog/browser.ts';
+import { isHandedOver } from './library/handover.ts';
 import { withSwitched } from './library/library.ts';
 import { ModSession, type Report } from './library/mod-session.ts';
 import { ModdedGame } from './library/modded-game.ts';
@@ -19,6 +20,7 @@ import { linkedPack, sharedZip } from './library/share-link.ts';
 import { linkOffer } from './manager/link-offer.ts';
 import { problemList } from './manager/mod-card.ts';
 import { modsScreen } from './manager/mods-screen.ts';
+import { takeFromEditor } from './manager/remix.ts';
 import { modsStyles } from './manager/styles.ts';
 import { copyEarlierBuild, openStore } from './storage/opening.ts';
 import type { Store } from './storage/store.ts';
@@ -64,6 +66,12 @@ export class ModsElement extends LitElement {
   @property() packs = 'packs';
   /** The folders of the catalogs that the player can browse, with spaces between them. It is read once. */
   @property() catalogs = '';
+  /** @internal A built site's title, the ids of its author's own packs, and the address of its editor. */
+  @property() heading = '';
+  /** @internal */
+  @property() featured = '';
+  /** @internal */
+  @property() editor = '';
   /** Whether the mod manager is open. */
   @property({ type: Boolean, reflect: true }) open = false;
 
@@ -142,7 +150,7 @@ export class ModsElement extends LitElement {
 
   /** @internal The page until the packs are loaded. */
   protected renderBoot(): unknown {
-    return bootScreen(this.game?.name ?? '', this.failure);
+    return bootScreen(this.heading || (this.game?.name ?? ''), this.failure);
   }
 
   /** @internal Gives the keyboard back to the game. */
@@ -180,7 +188,7 @@ export class ModsElement extends LitElement {
     return html`${this.renderGame(session, words)}
       <div lang=${words.language}>
         ${this.renderControls(session, words)} ${this.#shippedErrors(session, words)}
-        ${this.open ? dialog(words.say('mods'), close, modsScreen({ session, words, browser: this.#browser }, close)) : nothing}
+        ${this.open ? dialog(words.say('mods'), close, modsScreen({ session, words, browser: this.#browser, editor: this.editor }, close)) : nothing}
         ${offer ? linkOffer(session, words, offer, answered) : nothing}
       </div>`;
   }
@@ -206,6 +214,7 @@ export class ModsElement extends LitElement {
       const packs = await ModdedGame.of(game, this.shipped ?? (await fetchShipped(this.packs)));
       const session = new ModSession(packs, this.openStore(packs.plain), () => this.requestUpdate());
       await session.start(new URLSearchParams(location.search).has('safe'));
+      if (isHandedOver()) await takeFromEditor(session);
       this.open ||= session.safe || session.reports.length > 0 || session.game.dropped.length > 0;
       this.session = session;
       this.#browser = this.#browserFor(session);

@@ -55,7 +55,7 @@ export class FakeBrowser {
     const travel = () => nextTask().then(() => (isOpen ? undefined : new Promise<never>(() => {})));
     const send = <Result>(request: () => Promise<Result>) => travel().then(request).finally(travel);
     const database = await openDatabase();
-    const storage = server ?? (await browserStorage(database, { label: 'base', files: new Map() }));
+    const storage = server ?? (await browserStorage(database, [{ label: 'base', files: new Map() }]));
     const link: PackStorage = {
       ...storage,
       read: () => send(() => storage.read()),

@@ -2,7 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { PacksAnswer } from '@lairsmith/editor';
 import { LIMITS, parseJson, writeZip } from '@lairsmith/packs';
-import { playerPageOf, withGame } from '../bundle.ts';
+import { PLAYER_FILE, withGame, zipFiles } from '@lairsmith/site';
+import { playerPageOf } from '../bundle.ts';
+import { playerFiles } from '../site/built-pages.ts';
 import type { GameCode } from './game-code.ts';
 import { codeFile, editorPage, pageFile, type Answer } from './pages.ts';
 import { HttpError } from './http-error.ts';
@@ -72,6 +74,8 @@ export async function route(site: Site, request: IncomingMessage, url: URL): Pro
   }
   if (method !== 'GET' && method !== 'HEAD') throw new HttpError(405, 'That cannot be done here.');
   if (path.startsWith('/play/packs/')) return playerPack(site, path.slice('/play/packs/'.length));
+  if (path === `/${PLAYER_FILE}`)
+    return { type: 'application/zip', body: zipFiles(playerFiles(site.pages, await site.code?.current())) };
   const [, play, name = ''] = /^(\/play)?\/(.*)$/.exec(path) ?? [];
   const folder = join(site.pages, play ? playerPageOf(site.code !== undefined) : 'editor');
   const ofGame = site.code?.files.get(name);
@@ -79,5 +83,8 @@ export async function route(site: Site, request: IncomingMessage, url: URL): Pro
   if (name !== '' && name !== 'index.html') return pageFile(folder, name);
   const page = play ? pageFile(folder, '') : editorPage(folder);
   if (!site.code) return page;
-  return { ...page, body: withGame(Buffer.from(page.body).toString(), await site.code.current()) };
+  return {
+    ...page,
+    body: withGame(Buffer.from(page.body).toString(), `./${(await site.code.current()).entry}`),
+  };
 }

@@ -1,9 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { defaultId } from '@lairsmith/site';
 import { afterAll, expect, test, vi } from 'vitest';
-import { defaultId } from './identity.ts';
-import { earlierPage, writeSite, type SiteFiles } from './writing.ts';
+import { earlierPage, writeSite } from './writing.ts';
 
 const power = vi.hoisted(() => ({ steps: Infinity }));
 vi.mock('node:fs', async (original) => {
@@ -25,7 +25,7 @@ vi.mock('node:fs', async (original) => {
 const root = mkdtempSync(path.join(tmpdir(), 'lairsmith-site-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-const site = (version: string): SiteFiles => ({
+const site = (version: string) => ({
   page: (folder) => `assets/${version}.js ${folder}`,
   player: new Map([[`assets/${version}.js`, Buffer.from(version)]]),
   packs: new Map([

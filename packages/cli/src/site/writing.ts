@@ -2,24 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { SiteFiles } from '@lairsmith/site';
 import { CommandError } from '../errors.ts';
 import { isLeftOver, writeWhole } from '../write.ts';
-
-/** A static site, in the parts that are put in place one after another. */
-export interface SiteFiles {
-  /** The page, given the folder that it should read its packs from. */
-  page(packsFolder: string): string;
-  /** By path. An asset's name holds its hash, so the earlier page's assets are not disturbed. */
-  player: ReadonlyMap<string, Uint8Array>;
-  /** By name within their folder. */
-  packs: ReadonlyMap<string, Uint8Array | string>;
-}
 
 const PAGE = 'index.html';
 const PACKS = 'packs';
 // Lists what builds wrote, so that the next removes that and nothing else.
 const RECORD = '.lairsmith-build';
-const RECORDED = /^(assets|packs)\/[^/\\]+\.\w+$/;
+const RECORDED = /^(assets|packs|editor|editor\/assets)\/[^/\\]+\.\w+$/;
 /** What only a build that was stopped leaves behind: a spare folder of packs, or half a file of an earlier release. */
 const LEFTOVER = /^(packs-[\da-f-]{36}|\.[\da-f-]{36}\.tmp)$/;
 

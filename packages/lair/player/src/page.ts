@@ -2,6 +2,7 @@ import { asLair, lair } from '@lair/host';
 import type { LoadedGame } from '@lairsmith/core';
 import {
   browserTab,
+  makeButton,
   ModsElement,
   type ModSession,
   type Report,
@@ -81,6 +82,8 @@ export class LairsmithPlayer extends ModsElement {
   #gameElement(session: ModSession, words: Words): TemplateResult {
     const link: PageLink = {
       store: session.store,
+      heading: this.heading,
+      featured: this.featured.split(' '),
       covered: this.isCovering,
       switchOff: (pack) => this.switchOff(session, pack),
       titleShown: () => this.#played !== session.game && this.requestUpdate(),
@@ -91,6 +94,7 @@ export class LairsmithPlayer extends ModsElement {
       @settingschange=${() => this.requestUpdate()}
     >
       <button slot="menu" @click=${() => (this.open = true)}>${this.modsLabel(words)}</button>
+      ${makeButton(words, this.editor, 'menu')}
     </lairsmith-game>`;
   }
 }

@@ -10,6 +10,7 @@ import { browseTab } from './browse-tab.ts';
 import { catalogNotices, installStatus, tabs } from './catalog-status.ts';
 import { packDetails } from './mod-card.ts';
 import { profileBar } from './profile-bar.ts';
+import { editButton, makeButton } from './remix.ts';
 import { once, reportLine } from './report-line.ts';
 import { updateAll, versionButtons } from './updates.ts';
 
@@ -18,9 +19,11 @@ interface Manager {
   session: ModSession;
   words: Words;
   browser: CatalogBrowser | undefined;
+  /** The address of the site's editor, or empty. */
+  editor: string;
 }
 
-function modCard({ session, words, browser }: Manager, mod: Mod, index: number): TemplateResult {
+function modCard({ session, words, browser, editor }: Manager, mod: Mod, index: number): TemplateResult {
   const manifest = session.manifests.get(mod.id);
   const name = words.name(manifest?.texts, mod.id);
   const isListed = browser?.catalogs.entries
@@ -48,12 +51,13 @@ function modCard({ session, words, browser }: Manager, mod: Mod, index: number):
         <span><b>${name}</b> <span class="muted">${manifest?.version}</span></span>
       </label>
       ${mover(-1, 'mod-earlier', '↑')} ${mover(1, 'mod-later', '↓')}
+      ${editButton(session, words, editor, mod)}
       <button @click=${once(() => session.removeMod(mod))}>${words.say('mod-remove')}</button>
     </div>
     ${versionButtons(session, words, browser, mod, name)}
     ${reasonOff ? html`<p class="muted">${words.say(reasonOff)} ${words.text(manifest?.texts.description)}</p>` : packDetails(session, mod.id, manifest, words)}
     ${
-      link
+      link && location.protocol !== 'file:'
         ? html`<details>
             <summary class="muted">${words.say('mod-link')}</summary>
             <input
@@ -87,6 +91,7 @@ function installedTab(manager: Manager): TemplateResult {
     <div class="drop row">
       ${words.say('mods-drop')}
       <button @click=${choose}>${words.say('mods-browse')}</button>
+      ${makeButton(words, manager.editor)}
       <input type="file" accept=".zip,.json,.txt" multiple hidden @change=${chosen} />
     </div>
     ${browser ? updateAll(browser, words) : nothing}

@@ -107,9 +107,13 @@ function openDialog(shell: Shell): TemplateResult | typeof nothing {
   }
 }
 
-function sheet(shell: Shell, restart: (() => void) | undefined): TemplateResult | typeof nothing {
+function sheet(
+  shell: Shell,
+  restart: (() => void) | undefined,
+  page?: PageLink,
+): TemplateResult | typeof nothing {
   const { game, words, play, career } = shell;
-  if (!play) return restart ? nothing : titleScreen(shell);
+  if (!play) return restart ? nothing : titleScreen(shell, page);
   const { phase, result, run } = play.run.world;
   if (play.conversation.dialog) return conversationScreen({ game, words, play }, play.conversation.dialog);
   if (phase === 'result' && result) return resultScreen({ game, words, play }, result);
@@ -127,5 +131,5 @@ function sheet(shell: Shell, restart: (() => void) | undefined): TemplateResult 
 
 /** All that lies over the canvas and its HUD. `restart` is given for a run that was started directly. */
 export const overlays = (shell: Shell, restart: (() => void) | undefined, page?: PageLink): TemplateResult =>
-  html`${sheet(shell, restart)} ${page?.covered ? nothing : keyed(shell.dialog?.is, openDialog(shell))}
+  html`${sheet(shell, restart, page)} ${page?.covered ? nothing : keyed(shell.dialog?.is, openDialog(shell))}
   ${notices(shell, restart !== undefined, page)}`;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { valueOf } from '@lairsmith/mods';
+import type { PageLink } from '../page-link.ts';
 import type { Shell } from '../shell.ts';
 import type { SaveEntry } from '../storage/saves.ts';
 import { choicesText } from './new-run.ts';
@@ -49,9 +50,17 @@ function saveRow(shell: Shell, entry: SaveEntry): TemplateResult {
 }
 
 /** Every campaign with its saved runs, and the way to everything else. */
-export function titleScreen(shell: Shell): TemplateResult {
+export function titleScreen(
+  shell: Shell,
+  { heading = '', featured = [] }: Partial<PageLink> = {},
+): TemplateResult {
   const { game, words, saves, seed } = shell;
-  const campaigns = Object.entries(game.content.campaigns);
+  const isFeatured = (id: string) => Number(featured.includes(id.slice(0, id.indexOf(':'))));
+  const campaigns = Object.entries(game.content.campaigns).sort(([a], [b]) => isFeatured(b) - isFeatured(a));
+  const authors = game.packs.findLast(({ id }) => featured.includes(id));
+  // A pack's own string of that name may have translations, which the site's title has not.
+  const line = (name: string, ofSite: string) =>
+    heading && !featured.some((pack) => `${pack}:${name}` in game.content.strings) ? ofSite : words.say(name);
   const campaignOf = (entry: SaveEntry) => ('value' in entry ? entry.value.record.campaign : '');
   const orphans = saves.filter((entry) => !Object.hasOwn(game.content.campaigns, campaignOf(entry)));
   const rows = (entries: SaveEntry[]) =>
@@ -79,8 +88,8 @@ export function titleScreen(shell: Shell): TemplateResult {
   return html`<div class="title">
     <div class="stack">
       ${cast(shell)}
-      <h1>${words.say('title')}</h1>
-      <p class="tagline">${words.say('tagline')}</p>
+      <h1>${line('title', heading)}</h1>
+      <p class="tagline">${line('tagline', words.text(authors?.manifest.texts.description))}</p>
       ${cards.length > 0 ? cards : html`<p class="card danger">${words.say('no-campaigns')}</p>`}
       ${
         orphans.length > 0
