@@ -12,6 +12,7 @@ import type { Extension } from './session/extension.ts';
 import { creators } from './session/new-definition.ts';
 import { panels, pickingFields, starters, titleButtons, views } from './session/points.ts';
 import { pickFiles, standardImporters } from './sharing/import.ts';
+import { sheetView } from './sheets/sheet-view.ts';
 import { mountedStage } from './stage/mounted-stage.ts';
 import { startPage } from './start/start-page.ts';
 import './table/table-view.ts';
@@ -79,6 +80,7 @@ export const leadingFeatures: readonly Extension[] = [
   ...layoutFeatures,
   timeline,
   pointRenames,
+  sheetView,
   form,
   pickingFields.of('tags', 'weight'),
   sprites,

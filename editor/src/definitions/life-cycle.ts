@@ -16,7 +16,8 @@ import { homeFile, requireNamed, requireParsed } from './write.ts';
 /** Maps and waves are long, so each gets a file of its own. */
 const hasFileEach = ({ roles }: Kind) => (roles?.grid ?? roles?.waves) !== undefined;
 
-function writeEntry(
+/** Adds an entry to the open pack, as it is to be written. */
+export function writeEntry(
   transaction: Transaction,
   library: Library,
   kind: string,

@@ -103,7 +103,8 @@ export class MapPreview extends Panel {
               <ls-thumbnail
                 .session=${session}
                 kind=${layout.kind}
-                .value=${layout.value}
+                .game=${shown?.game}
+.value=${shown?.game?.content[layout.kind]?.[`${session.library.packId}:${layout.id}`] ?? layout.value}
                 .side=${layouts.length > 1 ? 190 : 260}
               ></ls-thumbnail>
               <figcaption>${layout.id}</figcaption>

@@ -18,7 +18,7 @@ function meanColorOf(canvas: HTMLCanvasElement): string {
 }
 
 /** The game's sprites as small canvases, which draw far faster than an SVG. */
-class Art {
+export class Art {
   /** Goes up whenever what was drawn from it may be out of date. */
   edition = 0;
   #book = new SpriteBook();

@@ -1,3 +1,4 @@
+import type { LoadedGame } from '@lairsmith/core';
 import { layoutRolesOf, type LayoutRoles } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
@@ -8,7 +9,7 @@ import { duplicateDefinition, newDefinition } from '../session/new-definition.ts
 import { button } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
 import { Panel } from '../session/panel.ts';
-import { art } from './art.ts';
+import { Art, art as pageArt } from './art.ts';
 import { markersOf } from './markers.ts';
 import { drawMarker } from './marker-layer.ts';
 import { layoutOf } from './layout.ts';
@@ -21,7 +22,10 @@ export class Thumbnail extends Panel {
   @property({ attribute: false }) value: unknown;
   /** The size of the square that it is drawn in, in CSS pixels. */
   @property({ attribute: false }) side = 176;
+  /** The game whose sprites it is drawn with, if that is not the one that is loaded. */
+  @property({ attribute: false }) game: LoadedGame | undefined;
   @query('canvas') private canvas!: HTMLCanvasElement;
+  #ownArt: Art | undefined;
   #isInSight = false;
   #drawn = '';
   #tiles: TileLayer | undefined;
@@ -58,16 +62,19 @@ export class Thumbnail extends Panel {
       y: Math.round((side - tile * layout.height) / 2),
       tile,
     };
-    art.refresh(session.loading.good);
+    pageArt.refresh(session.loading.good);
+    const art = this.game ? (this.#ownArt ??= new Art()) : pageArt;
+    if (this.game) art.refresh(this.game);
     const tiles = Object.values(layout.legend).map((id) => session.library.get(roles.tiles, id)?.inGame);
     const key = JSON.stringify([layout.value, side, art.edition, tiles]);
-    if (key === this.#drawn && !art.isWaiting) return;
+    const isWaiting = () => art.isWaiting || pageArt.isWaiting;
+    if (key === this.#drawn && !isWaiting()) return;
     this.#drawn = key;
     Object.assign(canvas, { width: side, height: side });
-    context.drawImage((this.#tiles ??= new TileLayer()).draw(layout, session, viewport, side, side), 0, 0);
+    context.drawImage((this.#tiles ??= new TileLayer(art)).draw(layout, session, viewport, side, side), 0, 0);
     for (const marker of markersOf(layout))
       drawMarker({ context, viewport, layout, session }, marker, Math.max(tile, side / 12));
-    if (art.isWaiting) requestAnimationFrame(() => this.requestUpdate());
+    if (isWaiting()) requestAnimationFrame(() => this.requestUpdate());
   }
 }
 

@@ -9,7 +9,7 @@ import {
   type Box,
 } from '@lairsmith/runtime';
 import type { Session } from '../session/session.ts';
-import { art } from './art.ts';
+import { art as pageArt } from './art.ts';
 import type { Viewport } from './camera.ts';
 import { layersOf } from './decoration/layers.ts';
 import type { Layout } from './layout.ts';
@@ -33,6 +33,8 @@ export class TileLayer {
   #rows: readonly string[] = [];
   /** What the canvas shows, in device pixels from the layout's top left corner, and at which time. */
   #shown = { area: { left: 0, top: 0, right: 0, bottom: 0 }, density: 1, seconds: 0 };
+
+  constructor(private readonly art = pageArt) {}
 
   /** Whether some of the decoration has several frames. */
   get isAnimated(): boolean {
@@ -58,7 +60,7 @@ export class TileLayer {
     height: number,
     { seconds = 0, showsSolid = false } = {},
   ): HTMLCanvasElement {
-    const [context, decoration] = [this.#context, this.#decoration];
+    const [context, decoration, art] = [this.#context, this.#decoration, this.art];
     const looks = looksOf(layout, session);
     const density = viewport.tile / layout.tileSize;
     const [left, top] = [-Math.round(viewport.x), -Math.round(viewport.y)];

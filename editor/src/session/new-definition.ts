@@ -51,11 +51,12 @@ export async function addDefinition(
   session: Session,
   kind: string,
   furnish?: Furnish,
+  offeredName = '',
 ): Promise<string | undefined> {
   const questions = session
     .all(startQuestions)
     .flatMap((one) => one(session.library.kind(kind), session.library) ?? []);
-  const { title, fields } = await askTitle(`New ${singular(kind)}`, '', questions);
+  const { title, fields } = await askTitle(`New ${singular(kind)}`, offeredName, questions);
   if (title === undefined) return undefined;
   const name = session.library.idFor(kind, title);
   const isDone = session.act(`New ${singular(kind)} ${title}`, (transaction, library) => {
