@@ -8,6 +8,9 @@ import { Panel } from '../session/panel.ts';
 import { inputOf } from '../ui/element.ts';
 import { report } from './writing.ts';
 
+/** In CSS pixels, the height from which there is room for a large preview. */
+const TALL_WINDOW = 800;
+
 /** What the user has chosen. The rest is as it was last time, or is guessed. */
 export interface MapChoices {
   walls?: string;
@@ -103,9 +106,9 @@ export class MapPreview extends Panel {
               <ls-thumbnail
                 .session=${session}
                 kind=${layout.kind}
-                .game=${shown?.game}
-.value=${shown?.game?.content[layout.kind]?.[`${session.library.packId}:${layout.id}`] ?? layout.value}
-                .side=${layouts.length > 1 ? 190 : 260}
+                .game=${shown?.game ?? session.loading.good}
+                .value=${shown?.game?.content[layout.kind]?.[`${session.library.packId}:${layout.id}`] ?? layout.value}
+                .side=${layouts.length > 1 || innerHeight < TALL_WINDOW ? 180 : 260}
               ></ls-thumbnail>
               <figcaption>${layout.id}</figcaption>
             </figure>`,

@@ -129,7 +129,7 @@ export class AnimateMode implements Mode {
       marks,
       pick: (frame) =>
         write([...steps, { frame, seconds: steps.at(-1)?.seconds ?? 1 / USUAL_FPS }], steps.length),
-      panel: html`<div class="row" role="group" aria-label="Animations">
+      panel: html`<div class="controls" role="group" aria-label="Animations">
           ${[...new Set([...STATES, ...names, name])].map(chip)} ${button('add', 'New animation', add)}
         </div>
         ${
@@ -140,8 +140,8 @@ export class AnimateMode implements Mode {
                   ${button(this.#isPlaying ? 'pause' : 'play', this.#isPlaying ? 'Pause the preview' : 'Play the preview', () => ((this.#isPlaying = !this.#isPlaying), refresh()))}
                 </div>
                 <div class="column">
-                  <div class="row strip" role="group" aria-label="Steps">${steps.map(stepButton)}</div>
-                  <div class="row">
+                  <div class="controls" role="group" aria-label="Steps">${steps.map(stepButton)}</div>
+                  <div class="controls">
                     ${button('left', 'Move the step earlier', () => move(-1), { disabled: at === 0 })}
                     ${button('right', 'Move the step later', () => move(1), { disabled: at === steps.length - 1 })}
                     ${button('close', 'Remove the step', () => write(steps.toSpliced(at, 1), at))}
@@ -151,7 +151,7 @@ export class AnimateMode implements Mode {
                       ms</label
                     >
                   </div>
-                  <div class="row">
+                  <div class="controls">
                     <label
                       >${numberBox({ label: 'Frames a second', value: Number(meanFps.toFixed(2)), min: 0, max: 60, take: setFps })}
                       frames a second${animation.durations ? ', on average' : nothing}</label

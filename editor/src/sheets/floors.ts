@@ -49,7 +49,7 @@ export function floorView(work: TileWork): ModeView {
           ${roomPreview({ ...work, floor: undefined }, cut.sprite, FLOOR, 24)}
           <div class="column">
             <h3>Weights</h3>
-            <div class="row" role="group" aria-label="Variants">${variants.map(variant)}</div>
+            <div class="controls" role="group" aria-label="Variants">${variants.map(variant)}</div>
           </div>
         </div>`
       : html`<p class="muted">

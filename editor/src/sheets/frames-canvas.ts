@@ -64,7 +64,12 @@ export class FramesCanvas extends PlainElement {
     Object.assign(canvas, { width: columns * width, height: Math.ceil(cells.length / columns) * height });
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     const context = canvas.getContext('2d')!;
-    const drawn = { id: sheet.definition.id, sprite: sheet.sprite, image: sheet.image, aspect: height / width };
+    const drawn = {
+      id: sheet.definition.id,
+      sprite: sheet.sprite,
+      image: sheet.image,
+      aspect: height / width,
+    };
     for (const [index, frames] of cells.entries()) {
       context.setTransform(1, 0, 0, 1, (index % columns) * width, Math.floor(index / columns) * height);
       for (const one of frames) paintFrame(context, drawn, one, width, height);

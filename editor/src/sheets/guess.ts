@@ -22,12 +22,14 @@ interface Cut {
 
 const LEAST_SIDE = 8;
 const MOST_GAP = 4;
-/** How much more a picture must change at its cuts than elsewhere, to be a tileset. */
+/** How much a picture's cuts must stand out from the rest of it, for it to be a tileset. */
 const LEAST_CONTRAST = 0.08;
 /** A picture that is drawn on more than this share is tiles, sooner than figures with room around them. */
 const DENSE = 0.45;
 /** The sum over the channels by which two colors are wholly unlike. */
 const UNLIKE = 48;
+const MOST_SAMPLES = 30_000;
+const CHANNELS = [0, 1, 2, 3];
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 const mean = (numbers: readonly number[]) =>
@@ -113,8 +115,25 @@ const clearSide = ({ isBlank, change }: Profile): number =>
     ),
   ) ?? isBlank.length;
 
-/** The side of square tiles that touch, told by how the picture changes from one to the next. */
-function tileSide(profiles: readonly Profile[]): number | undefined {
+/** The share of drawn pixels that are the same as the one a distance to the right or below. */
+function likenessAt({ width, height, data }: Pixels, distance: number): number {
+  let [same, compared] = [0, 0];
+  // The step is odd, so that it does not keep to the same places in each frame.
+  for (let at = 0, step = Math.floor((width * height) / MOST_SAMPLES) | 1; at < width * height; at += step) {
+    const others = [
+      (at % width) + distance < width && at + distance,
+      at + distance * width < width * height && at + distance * width,
+    ];
+    for (const other of data[4 * at + 3] === 0 ? [] : others.filter((one) => one !== false)) {
+      compared++;
+      if (CHANNELS.every((channel) => data[4 * at + channel] === data[4 * other + channel])) same++;
+    }
+  }
+  return same / (compared || 1);
+}
+
+/** The side of square frames that touch: the picture changes sharply where they meet, or repeats from one to the next. */
+function tileSide(pixels: Pixels, profiles: readonly Profile[]): number | undefined {
   const changes = (isAt: (line: number) => boolean) =>
     profiles.flatMap(({ change }) =>
       change.flatMap((one, line) => (line > 0 && isAt(line) ? (one ?? []) : [])),
@@ -125,7 +144,10 @@ function tileSide(profiles: readonly Profile[]): number | undefined {
       const cuts = changes((line) => line % side === 0);
       // A few cuts may fall on edges by chance.
       const trust = cuts.length < 3 ? 0 : cuts.length / (cuts.length + 2);
-      return { side, contrast: trust * (mean(cuts) - mean(changes((line) => line % side !== 0))) };
+      const sharpness = trust * (mean(cuts) - mean(changes((line) => line % side !== 0)));
+      const repetition =
+        likenessAt(pixels, side) - Math.max(likenessAt(pixels, side - 1), likenessAt(pixels, side + 1));
+      return { side, contrast: Math.max(0, sharpness) + repetition };
     });
   const best = Math.max(...scored.map(({ contrast }) => contrast));
   return best < LEAST_CONTRAST ? undefined : scored.find(({ contrast }) => contrast >= 0.75 * best)?.side;
@@ -152,9 +174,13 @@ export function guessGrid(pixels: Pixels, name: string): FrameGrid {
   let drawn = 0;
   for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha]! > 0) drawn++;
   const isWhole = figures.width === width && figures.height === height;
-  const isSquare = figures.width === figures.height;
-  const side =
-    isWhole || (!isSquare && drawn > DENSE * width * height) ? tileSide([across, down]) : undefined;
+  // Figures that have room between their rows and touch side by side, or the reverse, are most likely square.
+  const cutSide =
+    figures.width === width ? figures.height : figures.height === height ? figures.width : Infinity;
+  const isHalfCut =
+    !isWhole && Math.min(width, height) > cutSide && width % cutSide === 0 && height % cutSide === 0;
+  const isTiles = isWhole || (figures.width !== figures.height && drawn > DENSE * width * height);
+  const side = (isTiles ? tileSide(pixels, [across, down]) : undefined) ?? (isHalfCut ? cutSide : undefined);
   if (side !== undefined) return plain(side, side);
   // A strip of square frames that touch.
   const short = Math.min(width, height);

@@ -116,15 +116,19 @@ export class SheetPicture extends PlainElement {
 
   protected override render(): TemplateResult {
     const { sheet, view } = this;
-    const [{ width, height }, zoom, count] = [sizeOfImage(sheet.image), this.#zoom, frameCountOf(this.#slicing)];
+    const [{ width, height }, zoom, count] = [
+      sizeOfImage(sheet.image),
+      this.#zoom,
+      frameCountOf(this.#slicing),
+    ];
     const cursor = this.cursor !== undefined && this.cursor < count ? this.cursor : undefined;
     const mark = ([frame, label]: [number, string]) => {
       const place = this.#placeOf(frame);
-      return svg`<path class="marked" d=${outline(place)} />
+      return svg`<path class="halo" d=${outline(place)} /><path class="marked" d=${outline(place)} />
         <text x=${place.x + 3 / zoom} y=${place.y + 12 / zoom} font-size=${11 / zoom} stroke-width=${3 / zoom}>${label}</text>`;
     };
     return html`<div
-        class="sheet"
+        class="framed"
         style="width: ${width * zoom}px; height: ${height * zoom}px; margin: ${PADDING}px"
         tabindex="0"
         role="application"

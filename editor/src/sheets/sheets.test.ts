@@ -19,6 +19,11 @@ function sheet({ width, height, margin = 0, spacing = 0 }, columns, rows, draw, 
 }
 
 const tile = (frame, x, y) => [(frame * 67) % 200, (frame * 131) % 200, 90 + ((x * 7 + y * 13) % 5) * 4, 255];
+const outlined = (frame, x, y) =>
+  [1, 14].includes(x) || [1, 14].includes(y)
+    ? [0, 0, 0, 255]
+    : [(x * y * 37) % 256, frame % 5 === 0 && x === 5 ? 0 : 99, 0, 255];
+const wide = (frame, x, y) => (y > 4 && y < 28 ? [9 * y, 50 + frame, 0, 255] : CLEAR);
 const figure = (frame, x, y, width, height) =>
   Math.hypot((x + 0.5) / width - 0.5, (y + 0.5) / height - 0.5) < 0.25 + (frame % 3) * 0.05
     ? [200, 9 * y, 40, 255]
@@ -26,6 +31,8 @@ const figure = (frame, x, y, width, height) =>
 
 test.each([
   ['tiles that touch', { width: 16, height: 16 }, 8, 6, tile],
+  ['tiles that are alike and meet smoothly', { width: 16, height: 16 }, 9, 6, outlined],
+  ['figures that touch side by side', { width: 32, height: 32 }, 2, 2, wide],
   ['large tiles', { width: 48, height: 48 }, 4, 3, tile],
   ['tiles with clear gaps', { width: 16, height: 16, spacing: 1 }, 7, 5, tile],
   [

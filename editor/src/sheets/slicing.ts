@@ -92,7 +92,9 @@ export class SliceMode implements Mode {
       ]);
     const counts = sprite.frames
       ? `${sprite.frames.length} packed frames, each with its own place`
-      : `${slicing.columns} × ${slicing.rows} frames`;
+      : frameCountOf(slicing) === 1
+        ? 'One frame'
+        : `${slicing.columns} × ${slicing.rows} frames`;
     return {
       hint: guess
         ? 'This is a guess. Take it, or type other sizes.'
@@ -107,7 +109,7 @@ export class SliceMode implements Mode {
                 ${box('margin', 'Margin', 0, picture.width)} ${box('spacing', 'Spacing', 0, picture.width)}
               </div>`
         }
-        <div class="row">
+        <div class="controls">
           ${
             guess
               ? html`${button('grid', `Slice into ${counts}`, () => take(guess), { primary: true })}

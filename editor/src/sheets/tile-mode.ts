@@ -85,7 +85,7 @@ export class TileMode implements Mode {
       session.edit(`Change ${tile.name}`, tile, [
         { op: 'set', path: ['solid'], value: inputOf(event).checked },
       ]);
-    const panel = html`<div class="row" role="group" aria-label="${this.label}s">
+    const panel = html`<div class="controls" role="group" aria-label="${this.label}s">
         ${own.map(chip)}
         <button class="chip unused" aria-pressed=${!cut} @click=${() => choose('')}>New ${sort}</button>
         <span class="gap"></span>

@@ -28,11 +28,18 @@ async function makeFrom(session: Session, sheet: Definition, kind: string, art: 
 }
 
 /** Makes a room of a wall and a floor that are cut from a sheet. Either may be the game's usual one. */
-export function paintRoom(session: Session, sheet: Definition, { kind, grid }: LayoutRoles, cuts: readonly CutTile[]): Promise<boolean> {
+export function paintRoom(
+  session: Session,
+  sheet: Definition,
+  { kind, grid }: LayoutRoles,
+  cuts: readonly CutTile[],
+): Promise<boolean> {
   const tileOf = (wanted: string) => cuts.find(({ sort, tile }) => sort === wanted && tile)?.tile?.id;
   return makeFrom(session, sheet, kind, (fields) => {
     const legend = asFields(fields[grid.legend]);
-    return { [grid.legend]: { ...legend, '#': tileOf('wall') ?? legend['#'], '.': tileOf('floor') ?? legend['.'] } };
+    return {
+      [grid.legend]: { ...legend, '#': tileOf('wall') ?? legend['#'], '.': tileOf('floor') ?? legend['.'] },
+    };
   });
 }
 
@@ -53,7 +60,10 @@ function ensureIdle(session: Session, sheet: Definition): void {
 export async function useSprite(session: Session, sheet: Definition): Promise<void> {
   const { game, library } = session;
   // What the start page offers comes first, and then those who come in waves.
-  const first = [...session.all(startKinds).map(({ kind }) => kind), ...game.kinds.flatMap((kind) => Object.values(timelineRolesOf(kind)?.who ?? {}))];
+  const first = [
+    ...session.all(startKinds).map(({ kind }) => kind),
+    ...game.kinds.flatMap((kind) => Object.values(timelineRolesOf(kind)?.who ?? {})),
+  ];
   const rankOf = (kind: string) => [...first, kind].indexOf(kind);
   const kinds = game.kinds
     .filter(({ schema, isHidden }) => schema.properties?.sprite && !isHidden)
@@ -61,19 +71,19 @@ export async function useSprite(session: Session, sheet: Definition): Promise<vo
   const options: Option<{ kind: string; user?: Definition }>[] = [
     ...kinds.map(({ name }) => ({ value: { kind: name }, label: `New ${singular(name)}` })),
     ...kinds.flatMap(({ name }) =>
-      library
-        .usable(name)
-        .map((user) => ({
-          value: { kind: name, user },
-          label: user.name,
-          detail: singular(name),
-          picture: () => picture(session, user),
-        })),
+      library.usable(name).map((user) => ({
+        value: { kind: name, user },
+        label: user.name,
+        detail: singular(name),
+        picture: () => picture(session, user),
+      })),
     ),
   ];
   const { kind, user } = (await choose(`Use ${sheet.name} for`, options))?.value ?? {};
   if (kind === undefined) return;
   if (user) session.open({ at: 'definition', kind, id: user.id });
-  const isUsed = user ? giveSprite(session, user, sheet.id) : await makeFrom(session, sheet, kind, () => ({ sprite: sheet.id }));
+  const isUsed = user
+    ? giveSprite(session, user, sheet.id)
+    : await makeFrom(session, sheet, kind, () => ({ sprite: sheet.id }));
   if (isUsed) ensureIdle(session, session.library.get('sprites', sheet.id) ?? sheet);
 }

@@ -96,7 +96,7 @@ export function wallViewer(): (work: TileWork) => ModeView {
       marks: new Map(pieces?.map((frame) => [frame, !block && frame === pieces[piece] ? '●' : ''])),
       span: block && sizeOfBlock(block),
       pick,
-      panel: html`<div class="row">
+      panel: html`<div class="controls">
           <select aria-label="Pieces" @change=${(event: Event) => change(() => setCount(event))}>
             ${option(PIECE_COUNTS.sides, '16 pieces: sides', count === PIECE_COUNTS.sides)}
             ${option(PIECE_COUNTS.corners, '47 pieces: sides and corners', count === PIECE_COUNTS.corners)}
@@ -119,7 +119,7 @@ export function wallViewer(): (work: TileWork) => ModeView {
                   Math.floor(120 / block.masks.length / (count === PIECE_COUNTS.sides ? 1 : 1.3)),
                 )
               : html`${shapes([[PIECE_MASKS[piece]!]], count, 56)}
-                  <div class="row pieces" role="group" aria-label="Each piece">
+                  <div class="controls pieces" role="group" aria-label="Each piece">
                     ${PIECE_MASKS.slice(0, count).map(pieceButton)}
                   </div>`
           }

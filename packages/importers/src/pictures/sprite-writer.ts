@@ -102,12 +102,12 @@ export class SpriteWriter {
     ];
   }
 
-  /** Puts a picture among the assets, unless it is there already. It takes the place of the sprite's old one. */
+  /** Puts a picture among the assets, unless this import has already. It takes the place of the sprite's old one. */
   #store(key: string, { bytes, extension }: ImportedSprite, image: string | undefined): string {
     const files = new Map([...this.#files, ...this.assets]);
     const old = image?.startsWith(`${this.target.pack}:`) ? bareName(image) : '';
     const suits = (path: string) => path.toLowerCase().endsWith(`.${extension}`) && files.has(path);
-    const same = [old, ...files.keys()].find((path) => suits(path) && sameBytes(files.get(path)!, bytes));
+    const same = [old, ...this.#inUse].find((path) => suits(path) && sameBytes(files.get(path)!, bytes));
     const taken = new Set([...files.keys()].map((path) => path.toLowerCase()));
     const pathOf = (stem: string) => `assets/${stem}.${extension}`;
     const isReplaceable = suits(old) && !this.#inUse.has(old);
