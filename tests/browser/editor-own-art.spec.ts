@@ -128,9 +128,10 @@ test('a dropped tileset and an Aseprite sheet become a decorated room with an an
     await page.locator('.palette').getByRole('button', { name: 'Moth', exact: true }).click();
     await editor.stroke([2, 12]);
     await expect.poll(room).toMatchObject({ placements: [{ monster: 'mod:moth' }] });
+    // A bot would burn it at once.
+    await page.getByLabel('Played by').selectOption('Me');
     await page.locator('ls-main').getByRole('button', { name: 'Play', exact: true }).click();
     await expect.poll(async () => (await editor.world()).run.room.layout).toBe('mod:crypt');
-    // The night dims all colors alike.
     const shows = (channel: number) =>
       editor.game
         .locator('canvas')
