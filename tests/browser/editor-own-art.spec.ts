@@ -90,7 +90,7 @@ test('a dropped tileset and an Aseprite sheet become a decorated room with an an
     await expect.poll(room).toMatchObject({ decoration: [{ sprites: { a: 'mod:crypt' } }] });
   });
 
-  await test.step('pieces are pointed at, by keys too', async () => {
+  await test.step('pieces are pointed at, by keys too, and a prop is cut', async () => {
     await editor.go('crypt-wall sprite');
     await page.getByLabel('Pieces', { exact: true }).selectOption('47');
     await expect(
@@ -102,6 +102,12 @@ test('a dropped tileset and an Aseprite sheet become a decorated room with an an
       .poll(async () => ((await editor.playing('sprites', 'mod:crypt-wall'))!.pieces as number[])[16])
       .toBe(17);
     await expectAccessible();
+    await tab('Prop');
+    for (const frame of [10, 11]) await clickFrame(page, frame);
+    await sprite('crypt-prop').toMatchObject({
+      animations: { idle: { frames: [11] } },
+      under: 'mod:crypt-floor',
+    });
   });
 
   await test.step('a sheet is animated, and made a monster', async () => {

@@ -62,7 +62,9 @@ export function cutTile(
   const [id, title] = [`${library.packId}:${key}`, wordsOf(key)];
   // The sheet's animations are none of a tile's.
   const animations =
-    Object.keys(sprite.animations).length > 0 ? { $replace: fields.animations ?? {} } : fields.animations;
+    (fields.animations ?? Object.keys(sprite.animations)[0])
+      ? { $replace: fields.animations ?? {} }
+      : undefined;
   const isDone = session.act(`New ${sort} ${title}`, (transaction) => {
     const named = sheet.value.name === undefined ? {} : { name: title };
     writeEntry(transaction, library, 'sprites', key, {

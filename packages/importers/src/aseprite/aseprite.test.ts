@@ -19,6 +19,11 @@ const written = async (...given) =>
 test.each([
   ['an array', (frames) => frames],
   ['a hash', (frames) => Object.fromEntries(frames.map((frame, index) => [`bat ${index}.aseprite`, frame]))],
+  [
+    'a hash out of order',
+    (frames) =>
+      Object.fromEntries(frames.map((frame, index) => [`bat ${index + 8}.png`, frame]).toReversed()),
+  ],
 ])('tags of %s become animations with their direction and pace', async (_, shape) => {
   const tags = [
     tag('Idle', 0, 1, 'forward'),

@@ -89,6 +89,15 @@ function tagOf(value: unknown, count: number): Tag {
   return { name, from: first, to: last, direction: known, stops: Number(repeat) > 0 };
 }
 
+/** The frames of a hash. Where their names differ only in a number they go by it, since a tool may have sorted the keys. */
+function inOrder(hash: Record<string, unknown>): unknown[] {
+  const names = Object.keys(hash);
+  const isNumbered = new Set(names.map((name) => name.replace(/\d+(?=\D*$)/, ''))).size === 1;
+  return (isNumbered ? names.toSorted(new Intl.Collator('en', { numeric: true }).compare) : names).map(
+    (name) => hash[name],
+  );
+}
+
 /** Reads the JSON that Aseprite writes beside a sheet, as a hash or as an array. */
 export function readAseprite(name: string, bytes: Uint8Array): AsepriteSheet {
   if (/\.ase(prite)?$/i.test(name))
@@ -100,7 +109,7 @@ export function readAseprite(name: string, bytes: Uint8Array): AsepriteSheet {
     throw new ImportError(`The sheet is damaged: ${(error as Error).message}. ${HOW_TO_EXPORT}`);
   }
   const { frames: listed, meta = {} } = fieldsAt(json, 'the file');
-  const frames = (Array.isArray(listed) ? listed : Object.values(fieldsAt(listed, '"frames"'))).map(frameOf);
+  const frames = (Array.isArray(listed) ? listed : inOrder(fieldsAt(listed, '"frames"'))).map(frameOf);
   if (frames.length === 0) throw new ImportError('The sheet has no frames.');
   const { image, size, frameTags = [], slices } = fieldsAt(meta, '"meta"');
   return {
