@@ -81,8 +81,8 @@ declare global {
   var console: Console;
 }
 
-/** Each side is hostile to the others. */
-export type Side = 'keeper' | 'heroes' | 'wild';
+/** Each side but `neutral` is hostile to the others. */
+export type Side = 'keeper' | 'heroes' | 'wild' | 'neutral';
 
 /** A unit, as a plugin reads it. */
 export interface UnitView {

@@ -59,3 +59,4 @@ export { plannedDepth } from './room-plan.ts';
 export { keyed } from './keys.ts';
 export { planWaves, type PlannedGroup, type PlannedWave } from './waves/plan.ts';
 export { asksForId, fullId, questionOf, type Question } from './scenarios/paths.ts';
+export { isEnemy, isOwned } from './units/sides.ts';

@@ -45,7 +45,7 @@ export const bitsOf = (names: readonly EventName[]): number =>
   names.reduce((bits, name) => bits | BITS[name], 0);
 
 /** The bits of what happens to one unit. */
-export const OF_ONE_UNIT = bitsOf(UNIT_EVENTS);
+export const OF_ONE_UNIT = bitsOf([...UNIT_EVENTS, 'bump']);
 
 /** The bits of the events for which a unit's `abilities` run at most once a tick. */
 export const ONCE_A_TICK = bitsOf(['spawn', 'hit', 'hurt', 'death', 'timer']);

@@ -105,6 +105,6 @@ export function previewAction(
   return listing ? rehearse(sim, listing, command) : 'unknown';
 }
 
-/** Whether a point is on a square beside the Keeper that has a trigger for being walked into. */
+/** Whether a point is on something beside the Keeper that has a trigger for being walked into. */
 export const isBumpable = (world: World, rules: Rules, point: Point): boolean =>
-  bumpableAt(simOf(world, rules), point) >= 0;
+  bumpableAt(simOf(world, rules), point) !== undefined;

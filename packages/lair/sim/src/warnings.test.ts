@@ -27,6 +27,12 @@ test.each([
   ['idle-rule', '"limit": 1', trap({ use: 'DAMAGE', amount: 1, to: 'enemies', pick: 'weakest' })],
   ['idle-rule', 'not on traps', trap({ use: 'HEAL', amount: 1, to: 'traps' })],
   ['idle-rule', 'monster, hero', trap({ use: 'SHOOT', effects: [{ use: 'SPAWN' }] })],
+  ['idle-rule', 'has died', squire({ on: 'kill', effects: [{ use: 'HEAL', amount: 1 }] })],
+  [
+    'idle-rule',
+    'who uses the action',
+    { 'actions.json': { a: { name: 'A', tags: ['x'], aim: 'point', effects: ['SLOW'] } } },
+  ],
   ['idle-rule', 'Only a timer', squire({ on: 'hit', every: 3 })],
   ['idle-rule', '"seconds"', { 'statuses.json': { s: { name: 'S', triggers: [{ on: 'expire' }] } } }],
   ['idle-rule', '"bump"', { 'tiles.json': { t: { solid: true, triggers: [{ on: 'enter' }] } } }],
@@ -81,4 +87,12 @@ test.each([
 test('a unit is told that its triggers are its abilities', () => {
   const { diagnostics } = loadMod({ 'heroes.json': { 'base:squire': { triggers: [] } } });
   expect(diagnostics).toMatchObject([{ hint: 'Did you mean "abilities"?' }]);
+});
+
+test('an action is not called unlisted because what lists it has an error', () => {
+  const files = {
+    'actions.json': { a: { name: 'A' } },
+    'monsters.json': { m: { name: 'M', hp: [], actions: ['a'] } },
+  };
+  expect(loadMod(files).diagnostics.map(({ severity }) => severity)).toEqual(['error']);
 });

@@ -148,9 +148,12 @@ export function runChecks(
       ...(pointChecks.get(kind)?.(built.value as Fields, context) ?? []),
     ].slice(0, MOST_FINDINGS);
     // A name that a broken definition would have admitted is no fault of this one.
-    if ([...watched.read.keys()].some((name) => !tables.get(name)!.isWhole)) findings.length = 0;
-    for (const finding of isTainted ? [] : (kind.check?.(built.value, context) ?? []))
+    const hasReadBroken = () => [...watched.read.keys()].some((name) => !tables.get(name)!.isWhole);
+    if (hasReadBroken()) findings.length = 0;
+    for (const finding of isTainted ? [] : (kind.check?.(built.value, context) ?? [])) {
+      if (finding.severity === 'warning' && hasReadBroken()) continue;
       if (findings.push(finding) >= MOST_FINDINGS) break;
+    }
     return { findings, read: watched.read };
   };
 

@@ -1,4 +1,5 @@
 import {
+  isEnemy,
   ABILITY,
   actionsOf,
   below,
@@ -33,7 +34,7 @@ function aimsOf(situation: Situation, { action, from }: ActionOffer): Partial<Po
   const { aim, range = Infinity, targets } = action;
   if (aim === 'none') return [{}];
   const units = world.units.filter((unit) => distance(from, unit) <= range);
-  const enemies = targets === 'allies' ? [] : units.filter(({ side }) => side !== 'keeper');
+  const enemies = targets === 'allies' ? [] : units.filter(isEnemy);
   const allies = targets === 'enemies' ? [] : units.filter(({ side }) => side === 'keeper');
   const posts = aim === 'unit' ? [] : postsOf(situation).filter((post) => distance(from, post) <= range);
   const some = (points: Point[], count: number) =>
@@ -48,7 +49,7 @@ function aimsOf(situation: Situation, { action, from }: ActionOffer): Partial<Po
 function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
   const { world, rules } = situation;
   const [keeper] = world.units;
-  const isFighting = world.units.some((unit) => unit.side !== 'keeper' && distance(unit, keeper) <= FIGHT);
+  const isFighting = world.units.some((unit) => isEnemy(unit) && distance(unit, keeper) <= FIGHT);
   return offers.flatMap((offer) => {
     if (offer.refusal || offer.id === ABILITY) return [];
     const uses = aimsOf(situation, offer).flatMap(({ x, y }): Use[] => {
@@ -63,9 +64,7 @@ function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
       const preview = previewAction(world, rules, command);
       if (typeof preview === 'string') return [];
       // A shot toward a point is of use only if someone stands there.
-      const isAtEnemy = world.units.some(
-        (unit) => unit.side !== 'keeper' && distance(unit, preview.at) <= unit.size,
-      );
+      const isAtEnemy = world.units.some((unit) => isEnemy(unit) && distance(unit, preview.at) <= unit.size);
       const counts = offer.action.aim === 'none' || preview.changes.every((change) => change.do !== 'shoot');
       return [
         {

@@ -1,4 +1,13 @@
-import { below, distance, keeperStatus, nearest, type Command, type Point, type Unit } from '@lair/sim';
+import {
+  isEnemy,
+  below,
+  distance,
+  keeperStatus,
+  nearest,
+  type Command,
+  type Point,
+  type Unit,
+} from '@lair/sim';
 import { homeOf } from './posts.ts';
 import { best, type Situation } from './style.ts';
 
@@ -9,9 +18,8 @@ const QUIET = 130;
 /** Among more enemies than this, only so many are weighed as targets. */
 const MOST_WEIGHED = 32;
 
-/** The live units that are not the Keeper's. */
-export const enemiesOf = ({ world }: Situation): Unit[] =>
-  world.units.filter(({ side }) => side !== 'keeper');
+/** The live units that are against the Keeper. */
+export const enemiesOf = ({ world }: Situation): Unit[] => world.units.filter(isEnemy);
 
 /** The Keeper's ability, if it is ready and anyone is in reach. */
 export function aim({ world, rules, style, dice }: Situation, enemies: readonly Unit[]): Command | undefined {

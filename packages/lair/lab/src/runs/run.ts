@@ -1,5 +1,6 @@
 import { inLanguage } from '@lairsmith/core';
 import {
+  isEnemy,
   createWorld,
   hashWorld,
   objectiveStatus,
@@ -85,7 +86,7 @@ function causeOfLoss(world: World, rules: Rules): string {
   return world.units[0].hp <= 0 ? 'the Keeper died' : 'the crystal broke';
 }
 
-const threatOf = (unit: Unit | undefined) => (unit && unit.side !== 'keeper' ? unit.maxHp : 0);
+const threatOf = (unit: Unit | undefined) => (unit && isEnemy(unit) ? unit.maxHp : 0);
 
 function play(rules: Rules, plan: RunPlan, seed: number, replay?: Replay): [RunOutcome, World] {
   const world = createWorld(rules, { ...plan.setup, seed });

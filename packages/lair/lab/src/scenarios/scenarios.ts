@@ -2,6 +2,7 @@ import {
   asksForId,
   createWorld,
   fullId,
+  keeperStatus,
   logLine,
   questionOf,
   stageOf,
@@ -106,6 +107,7 @@ function answerOf(played: Played, question: Question): unknown {
   if (question.of === 'game')
     return {
       'keeper.gold': world.run.ledger.purse,
+      'keeper.level': keeperStatus(world, rules).level,
       'crystal.hp': world.run.crystalHp,
       'ground.gold': world.gold.reduce((sum, { amount }) => sum + amount, 0),
       'ground.piles': world.gold.length,

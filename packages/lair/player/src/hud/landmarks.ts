@@ -17,7 +17,7 @@ import type { Words } from '../words.ts';
 /** What the minimap and the pointers tell of a room. */
 type Landmarks = Pick<OverviewScene, 'tiles' | 'tileSize' | 'groundFrom' | 'colorAt' | 'dots' | 'targets'>;
 
-const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild };
+const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild, neutral: COLORS.stone };
 
 function groundColor(flags: number): string {
   if (flags & EXIT) return COLORS.white;

@@ -1,5 +1,6 @@
 import { Controls, keyByLabel, type KeyPress, offerOf, type Run } from '@lair/view';
 import {
+  isOwned,
   ABILITY,
   actionsOf,
   findDefinition,
@@ -105,7 +106,7 @@ export class Play {
     }
     const unit = world.units.find(({ id }) => id === this.controls.selected);
     if (!unit) return undefined;
-    const own = unit.side === 'keeper' && unit.kind !== 'keepers';
+    const own = isOwned(unit);
     const definition = unitDefinition(world, rules, unit);
     return { thing: unit, definition, refund: own ? 0 : undefined, movable: own && world.phase === 'day' };
   }

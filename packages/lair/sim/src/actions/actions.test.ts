@@ -147,3 +147,12 @@ test('a follower cannot buy a `once` upgrade again in the next room', () => {
   const upgrade = () => game.run(3, act({ of: game.all('base:orc')[0].id }));
   expect([upgrade().world.run.depth, upgrade().refusals]).toEqual([2, ['unknown']]);
 });
+
+test("a monster's action is not aimed at that monster", () => {
+  const files = {
+    'actions.json': { x: { name: 'X', aim: 'unit', targets: 'allies' } },
+    'monsters.json': { 'base:orc': { actions: ['x'] } },
+  };
+  const game = scene('@....o', { cast: { o: { monster: 'base:orc', side: 'keeper' } }, files });
+  expect(game.run(1, act({ of: game.unit('o').id, ...at(5, 0) })).refusals).toEqual(['no-target']);
+});

@@ -21,29 +21,30 @@ function within(from: Point, point: Point, range: number): Point {
 
 function unitAt(
   { crowd, terrain, campaign, world }: Sim,
-  { targets }: Listing['action'],
+  { action: { targets }, as, unit, trap }: Listing,
   point: Point,
 ): Unit | undefined {
   const reach = terrain.tileSize;
   const units =
     targets === 'any' ? crowd.enemies(undefined, point, reach) : crowd[targets]('keeper', point, reach);
   const isSeen = ({ x, y }: Unit) => !campaign.sight || world.room.seen[tileAt(terrain, x, y)] === IN_SIGHT;
-  return nearest(point, units.filter(isSeen));
+  const holder = as === 'upgrade' && !trap ? unit : undefined;
+  return nearest(
+    point,
+    units.filter((other) => other !== holder && isSeen(other)),
+  );
 }
 
 /** What an action's aim comes to, or why it will not do. The Keeper's `ability` falls short where others are refused. */
-export function takeAim(
-  sim: Sim,
-  { id, action, unit, trap }: Listing,
-  { x = 0, y = 0 }: Partial<Point>,
-): Aim | Refusal {
+export function takeAim(sim: Sim, listing: Listing, { x = 0, y = 0 }: Partial<Point>): Aim | Refusal {
   const { terrain } = sim;
+  const { id, action, unit, trap } = listing;
   const from = trap ?? unit;
   const { aim, range = Infinity, tiles } = action;
   if (aim === 'none') return { at: { x: from.x, y: from.y } };
   if (id === ABILITY) return { at: freePoint(terrain, within(from, { x, y }, range), WALL) };
 
-  const target = aim === 'unit' ? unitAt(sim, action, { x, y }) : undefined;
+  const target = aim === 'unit' ? unitAt(sim, listing, { x, y }) : undefined;
   if (aim === 'unit' && !target) return 'no-target';
   const point = target ? { x: target.x, y: target.y } : { x, y };
   const square = tileAt(terrain, point.x, point.y);

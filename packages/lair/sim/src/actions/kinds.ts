@@ -19,7 +19,7 @@ export const actions = defineKind({
     when: whenField('It can be used only while this holds. `target` is the unit that it is aimed at.'),
     once: field.boolean({
       default: false,
-      description: 'It can be used once: by each monster or trap in a room, or else in the run.',
+      description: 'It can be used once: by each monster or trap, or else in the run.',
     }),
     aim: field.choice(['none', 'point', 'tile', 'unit'], {
       default: 'none',
@@ -28,7 +28,7 @@ export const actions = defineKind({
     range: field.optional(field.pixels({ description: 'How far it can be aimed. Unset, anywhere.' })),
     targets: field.choice(['any', 'enemies', 'allies'], {
       default: 'any',
-      description: 'The units that it can be aimed at.',
+      description: "The units that it can be aimed at. A monster's is never aimed at that monster.",
     }),
     tiles: field.list(field.reference('tiles', { byTag: true }), {
       default: [],

@@ -3,6 +3,7 @@ import type { CommandOf } from '../commands.ts';
 import type { Definition } from '../content.ts';
 import { candidates } from '../picking.ts';
 import { held, type Sim } from '../sim.ts';
+import { isOwned } from '../units/sides.ts';
 import { definitionOf } from '../units/stats.ts';
 import type { Trap, Unit } from '../world.ts';
 import type { Action } from './kinds.ts';
@@ -69,7 +70,7 @@ export function upgradeListings(sim: Sim, id: number): Listing[] {
   const unit = sim.crowd.live(id);
   if (unit) {
     const definition = definitionOf(sim, unit);
-    const isOwn = unit.side === 'keeper' && unit.kind === 'monsters' && 'actions' in definition;
+    const isOwn = isOwned(unit) && 'actions' in definition;
     return isOwn ? listed(sim, definition.actions, { as: 'upgrade', unit }) : [];
   }
   const trap = sim.world.traps.find((other) => other.id === id && other.side === 'keeper');

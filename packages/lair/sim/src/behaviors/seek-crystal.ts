@@ -7,7 +7,10 @@ export const seekCrystal = defineBehavior({
     'Goes for the nearest crystal, if its `targetCrystalChance` came off. A hero does this before its own list, unless that gives it another place.',
   params: { always: field.boolean({ default: false, description: 'It goes whatever was rolled.' }) },
   act(self, world, { always }) {
-    const crystal = (always || world.seeksCrystal) && self.side !== 'keeper' && world.nearestCrystal(self);
+    const crystal =
+      (always || world.seeksCrystal) &&
+      (self.side === 'heroes' || self.side === 'wild') &&
+      world.nearestCrystal(self);
     return crystal ? attackCrystal(crystal) : pass;
   },
 });

@@ -3,6 +3,7 @@ import { EXIT, flagsAt } from '../terrain/terrain.ts';
 import { charge } from '../budget.ts';
 import { raise } from '../raising.ts';
 import { announce } from '../triggers/triggers.ts';
+import { invadersOf } from '../units/sides.ts';
 import { removeUnits } from '../units/spawning.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -124,7 +125,7 @@ export function settlePhase(sim: Sim): void {
     else if (PHASES[phase].isOver?.(sim)) advance(sim);
   } else if (isLost(sim)) enterPhase(sim, 'lost');
   else if (room.outcome === 'won') {
-    removeUnits(sim, sim.crowd.of('heroes'));
+    removeUnits(sim, invadersOf(sim));
     room.phaseIndex = Math.max(room.phaseIndex, lastLivePhase(sim));
     endPhase(sim);
   } else if (room.hasEnded || PHASES[phase].isOver?.(sim)) endPhase(sim);

@@ -16,6 +16,7 @@ import { priceOf } from '../prices/prices.ts';
 import { isActionKey } from '../actions/listing.ts';
 import { raiseItemSpawns } from '../items/inventory.ts';
 import { raise } from '../raising.ts';
+import { isOwned } from '../units/sides.ts';
 import { raiseStatusSpawns } from '../units/status-spawns.ts';
 import { roomPlanOf } from '../room-plan.ts';
 import { grantReward } from './result.ts';
@@ -131,7 +132,7 @@ export function packUp(sim: Sim): void {
     .of('keeper')
     .flatMap((unit) => {
       const definition = definitionOf(sim, unit);
-      const follows = 'follows' in definition && definition.follows && unit.hp > 0;
+      const follows = 'follows' in definition && definition.follows && unit.hp > 0 && isOwned(unit);
       return follows ? { unit, cost: priceOf(sim, definition).cost } : [];
     })
     .sort((a, b) => b.cost - a.cost)

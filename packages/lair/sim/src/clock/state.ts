@@ -6,8 +6,8 @@ export const clockState = {
   room: () => ({
     /** The direction that the player holds. */
     heading: { x: 0, y: 0 } as Point,
-    /** The square that this direction presses the Keeper against, if it has a `bump` trigger, or -1. */
-    bumped: -1,
+    /** The key of what the Keeper is pressing against, if that has a `bump` trigger. */
+    bumped: '',
     /** The ticks left of the current turn, on a turn clock. */
     turnTicks: 0,
   }),

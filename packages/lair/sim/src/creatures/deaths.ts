@@ -13,11 +13,16 @@ import { definitionOf, modifiedField } from '../units/stats.ts';
 
 const DEAD = 'dead';
 
-function raiseKill(sim: Sim, { id: other, cause, causeSide: side, causeId: id, x, y }: Unit): void {
-  if (!cause.startsWith('traps/') || !id) return raise(sim, { on: 'kill', unit: id, other, subject: cause });
+function raiseKill(
+  sim: Sim,
+  { id: other, cause, causeSide: side, causeId: id, x, y }: Unit,
+  amount: number,
+): void {
+  if (!cause.startsWith('traps/') || !id)
+    return raise(sim, { on: 'kill', unit: id, other, amount, subject: cause });
   // A one-time trap is gone by now.
   const trap = { ...newTrap(id, cause.slice('traps/'.length), { x, y }, sim.world.time), side };
-  raise(sim, { on: 'kill', trap, other, subject: cause });
+  raise(sim, { on: 'kill', trap, other, amount, subject: cause });
 }
 
 function die(sim: Sim, unit: Unit): void {
@@ -27,11 +32,11 @@ function die(sim: Sim, unit: Unit): void {
   useDeathAbilities(sim, unit);
   if (isHeard(unit, 'death'))
     announce(sim, { on: 'death', unit: id, other: unit.causeId, amount: unit.taken });
-  raiseKill(sim, unit);
-  raise(sim, { on: 'unit-death', other: id });
-  if (side === 'keeper') return;
-  dropReward(sim, unit);
-  if (unit.causeSide !== 'keeper') return;
+  const isPrize = unit.ownSide !== 'keeper';
+  const amount = isPrize ? dropReward(sim, unit) : 0;
+  raiseKill(sim, unit, amount);
+  raise(sim, { on: 'unit-death', other: id, amount });
+  if (!isPrize || unit.causeSide !== 'keeper') return;
   sim.world.run.kills++;
   const xp = modifiedField(sim, unit, 'xpReward', definitionOf(sim, unit).xpReward);
   gainExperience(sim, Math.max(0, Math.round(xp)));

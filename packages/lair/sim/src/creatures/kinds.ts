@@ -47,7 +47,7 @@ const unitFields = {
     single: true,
     description: 'A priority list: the first entry that wants to act, acts. When none does, SIMPLE does.',
   }),
-  abilities: triggersField('Its triggers.'),
+  abilities: triggersField('Its triggers.', ['bump']),
   statuses: field.list(field.reference('statuses'), {
     default: [],
     single: true,

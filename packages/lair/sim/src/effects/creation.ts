@@ -1,10 +1,11 @@
 import { defineEffect, field, middleOf, unitFormula, type Change } from '../plugins/index.ts';
+import { SIDES } from '../plugins/values.ts';
 import { areaField } from './fields.ts';
 
 const MOST_SPAWNED = 100;
 
 const side = field.optional(
-  field.choice(['keeper', 'heroes', 'wild'], { description: 'Unset, it is the side of whoever causes it.' }),
+  field.choice(SIDES, { description: 'Unset, it is the side of whoever causes it.' }),
 );
 
 /** Summons units. */
@@ -101,7 +102,8 @@ export const remove = defineEffect({
 /** Brings a unit over. */
 export const convert = defineEffect({
   name: 'CONVERT',
-  description: 'Makes a unit change sides. The Keeper does not.',
+  description:
+    'Makes a unit change sides for good. The Keeper does not. For a while, use a status with a `side`.',
   params: { side },
   apply: ({ target }, _, params) => [{ do: 'convert', unit: target.id, side: params.side }],
 });

@@ -66,13 +66,16 @@ export function burst(sim: Sim, at: Point, amount: number): void {
   sim.events.push({ type: 'goldDropped', amount, ...point });
 }
 
-/** Leaves a dead unit's gold where it fell. */
-export function dropReward(sim: Sim, unit: Unit): void {
+/** Leaves a dead unit's gold where it fell, and returns how much. */
+export function dropReward(sim: Sim, unit: Unit): number {
   const { goldReward, goldDrop, name } = definitionOf(sim, unit);
   const rolled = evaluate(goldReward, scopeOf(sim, unit, undefined, goldNamesOf(sim)), sim.world);
   const amount = pieces(modifiedField(sim, unit, 'goldReward', rolled));
-  if (goldDrop === 'burst' || amount === 0) return burst(sim, unit, amount);
-  const { x, y } = dropPile(sim, unit, amount);
-  sim.events.push({ type: 'goldDropped', amount, x, y });
-  log(sim, 'log-drop', { name, amount });
+  if (goldDrop === 'burst' || amount === 0) burst(sim, unit, amount);
+  else {
+    const { x, y } = dropPile(sim, unit, amount);
+    sim.events.push({ type: 'goldDropped', amount, x, y });
+    log(sim, 'log-drop', { name, amount });
+  }
+  return amount;
 }

@@ -1,7 +1,8 @@
 import { approach } from '../creatures/acting.ts';
 import { THINK_TICKS } from '../creatures/thinking.ts';
 import { length } from '../geometry.ts';
-import { bump, bumpableAt } from '../layouts/bumping.ts';
+import { bumpableAt } from '../layouts/bumping.ts';
+import { BITS } from '../raising.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { canStrike, strike } from '../units/combat.ts';
@@ -12,15 +13,18 @@ import { slide, strideOf } from '../units/walking.ts';
 /** How far ahead of its middle, in tiles, the Keeper feels a wall. */
 const FEEL = 0.4;
 
-/** A tile that the Keeper is steered into hears of it once, until the Keeper turns away. */
+/** What the Keeper is steered or sent into hears of it once, until the Keeper turns away. */
 function feelAhead(sim: Sim): void {
   const { room, units } = sim.world;
   const reach = FEEL * sim.terrain.tileSize;
-  const [{ x, y }, { heading }] = [units[0], room];
-  const ahead = { x: x + Math.sign(heading.x) * reach, y: y + Math.sign(heading.y) * reach };
-  const before = room.bumped;
-  room.bumped = bumpableAt(sim, ahead);
-  if (room.bumped !== before) bump(sim, ahead);
+  const [{ x, y, intent }, { heading }] = [units[0], room];
+  const isSteered = heading.x !== 0 || heading.y !== 0;
+  const ahead = isSteered
+    ? { x: x + Math.sign(heading.x) * reach, y: y + Math.sign(heading.y) * reach }
+    : intent.do === 'move' && intent.by !== 'none' && intent;
+  const found = ahead ? bumpableAt(sim, ahead) : undefined;
+  if (found?.key !== room.bumped) found?.tell();
+  room.bumped = found?.key ?? '';
 }
 
 function walk(sim: Sim): void {
@@ -41,7 +45,7 @@ export const keeper: System = {
     if (unit.hp <= 0) return;
     if (unit.hasFormulas && time % THINK_TICKS === 0) refreshUnit(sim, unit);
     walk(sim);
-    if (sim.terrain.hasRules) feelAhead(sim);
+    if (sim.terrain.hasRules || sim.heardByUnits & BITS.bump || sim.world.room.bumped) feelAhead(sim);
     const target = canStrike(sim, unit) && enemyInRange(sim, unit);
     if (target) strike(sim, unit, target);
   },

@@ -73,7 +73,7 @@ export const placementField = field.object({
   item: field.optional(field.reference('items', { description: 'An item to place.' })),
   gold: field.optional(field.integer({ min: 1, max: 1e12, description: 'The amount of a pile to place.' })),
   side: field.optional(
-    field.choice(['wild', 'keeper'], { description: "A monster's side. Unset, it is wild." }),
+    field.choice(['wild', 'keeper', 'neutral'], { description: "A monster's side. Unset, it is wild." }),
   ),
   ...pointFields,
   with: field.optional(

@@ -23,7 +23,10 @@ export const point = named(
   field.object(xy),
 );
 
-const side = named('Side', 'Each side is hostile to the others.', field.choice(['keeper', 'heroes', 'wild']));
+/** The sides that a unit can be on. */
+export const SIDES = ['keeper', 'heroes', 'wild', 'neutral'] as const;
+
+const side = named('Side', 'Each side but `neutral` is hostile to the others.', field.choice(SIDES));
 
 /** A unit, as a plugin reads it. */
 export const unitView = named(
@@ -243,7 +246,7 @@ export const generatedLevel = named(
   }),
 );
 
-/** Each side is hostile to the others. */
+/** Each side but `neutral` is hostile to the others. */
 export type Side = Static<typeof side>;
 /** The kinds whose definitions are units. */
 export type UnitKind = 'keepers' | 'monsters' | 'heroes';

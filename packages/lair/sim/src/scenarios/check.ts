@@ -8,7 +8,7 @@ import { buildTerrain } from '../terrain/terrain.ts';
 export type Expectation = number | string | boolean | { min?: number; max?: number };
 
 interface Checked {
-  layout: string;
+  layout?: string;
   keeper: { x?: number; y?: number };
   placements: Placement[];
   ticks: number;
@@ -98,11 +98,15 @@ export function* checkScenario(scenario: Checked, context: CheckContext): Genera
       path: ['keeper'],
     };
 
-  const layout = content.layouts?.[scenario.layout] as Layout | undefined;
-  if (!layout) return;
-  const subjects = ['keeper', ...[...layout.placements, ...placements].flatMap(({ id }) => id ?? [])];
+  const layout = content.layouts?.[scenario.layout ?? ''] as Layout | undefined;
+  if (!layout && scenario.layout !== undefined) return;
+  const subjects = [
+    'keeper',
+    ...[...(layout?.placements ?? []), ...placements].flatMap(({ id }) => id ?? []),
+  ];
   yield* checkCommands(scenario, subjects);
   yield* checkExpectations(scenario.expect, subjects, context);
+  if (!layout) return;
 
   // Only a warning: a mod that repaints a layout must not fail for another pack's scenario.
   const terrain = buildTerrain(layout, (content.tiles ?? {}) as TileSet);

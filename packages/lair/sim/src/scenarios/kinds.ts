@@ -67,7 +67,11 @@ export const tests = defineKind({
   isHidden: true,
   fields: {
     campaign: field.reference('campaigns', { description: 'Whose rules it is played by.' }),
-    layout: field.reference('layouts', { description: 'Where it is played.' }),
+    layout: field.optional(
+      field.reference('layouts', {
+        description: 'Where it is played. Unset, where the campaign would, a generated level too.',
+      }),
+    ),
     depth: field.integer({ default: 1, min: 0, description: 'The depth that formulas see.' }),
     seeds: field.integer({
       default: 10,

@@ -12,6 +12,7 @@ export type Question =
 
 const GAME = {
   'keeper.gold': 'number',
+  'keeper.level': 'number',
   'crystal.hp': 'number',
   'ground.gold': 'number',
   'ground.piles': 'number',

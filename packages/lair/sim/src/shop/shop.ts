@@ -9,6 +9,7 @@ import { steadyValue } from '../units/scope.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { layTrap } from '../traps/traps.ts';
+import { isOwned } from '../units/sides.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
 import type { Trap } from '../world.ts';
 
@@ -72,7 +73,7 @@ function buy(sim: Sim, kind: Ware, definition: string, { x, y }: Point): Refusal
 }
 
 const ownMonster = ({ crowd }: Sim, id: number) =>
-  crowd.of('keeper').find((unit) => unit.id === id && unit.kind !== 'keepers');
+  crowd.of('keeper').find((unit) => unit.id === id && isOwned(unit));
 
 /** Hiring, building, moving and selling. */
 export const shop: System = {

@@ -3,6 +3,7 @@ import { defineKind, field } from '@lairsmith/packs/depth';
 import { appearanceFields } from '../looks/fields.ts';
 import { triggersField } from '../effects/trigger-fields.ts';
 import { grantFields } from './fields.ts';
+import { SIDES } from '../plugins/values.ts';
 
 /** The states that a unit can be in. */
 export const statuses = defineKind({
@@ -25,6 +26,12 @@ export const statuses = defineKind({
     triggers: triggersField('What it does. `self` is its bearer, and whoever applied it gets the credit.', [
       'expire',
     ]),
+    side: field.optional(
+      field.choice(SIDES, {
+        description:
+          'Its bearer is on this side for as long as it has it, as under a charm. The Keeper is not.',
+      }),
+    ),
     absorbs: field.optional(
       field.reference('variables', {
         description:

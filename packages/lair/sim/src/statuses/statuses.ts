@@ -4,6 +4,7 @@ import { bounded } from '../formulas.ts';
 import type { Origin } from '../origin.ts';
 import { held, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
+import { freePoint } from '../terrain/terrain.ts';
 import { ticksOf } from '../time.ts';
 import { statusListener } from '../triggers/listeners.ts';
 import { notify, periodOf, triggersOn } from '../triggers/running.ts';
@@ -12,8 +13,10 @@ import { causeOf } from '../units/origins.ts';
 import { refreshUnit } from '../units/refresh.ts';
 import { isA } from '../units/scope.ts';
 import { definitionOf } from '../units/stats.ts';
+import { dueSide, settleSide } from '../units/sides.ts';
 import { raiseStatusSpawns } from '../units/status-spawns.ts';
 import { onUnit } from '../units/unit-changes.ts';
+import { maskOf } from '../units/walking.ts';
 import type { Status, Unit } from '../world.ts';
 
 /** Works out when a status next needs looking at, from the next tick on. */
@@ -60,9 +63,15 @@ function addOwnStatuses(sim: Sim, unit: Unit, was?: UnitDefinition): void {
     if (lookUp(sim, 'statuses', id)) addStacks(sim, unit, id, { cause: causeOf(unit), power: 1 });
 }
 
+/** Has a unit follow a change of its statuses. */
+function follow(sim: Sim, unit: Unit): void {
+  if (settleSide(sim, unit)) Object.assign(unit, freePoint(sim.terrain, unit, maskOf(unit)));
+  refreshUnit(sim, unit);
+}
+
 function remove(sim: Sim, unit: Unit, isGone: (status: Status) => boolean): void {
   unit.statuses = unit.statuses.filter((status) => !isGone(status));
-  refreshUnit(sim, unit);
+  follow(sim, unit);
 }
 
 function runDue(sim: Sim, unit: Unit, status: Status): void {
@@ -81,6 +90,7 @@ export const statuses: System = {
   startUnit(sim, unit) {
     for (const status of unit.statuses) schedule(sim, Object.assign(status, { since: sim.world.time }));
     addOwnStatuses(sim, unit);
+    unit.side = dueSide(sim, unit);
   },
   redefineUnit(sim, unit, was) {
     const had = unit.statuses.length;
@@ -110,7 +120,7 @@ export const statuses: System = {
       addStacks(sim, unit, id, origin, stacks, seconds === undefined ? undefined : bounded(seconds, 0));
       if (before === definition.maxStacks) return;
       charge(sim, unit.statuses.length + Math.min(definition.maxStacks, before + stacks) / 16);
-      refreshUnit(sim, unit);
+      follow(sim, unit);
       if (before > 0) return;
       sim.events.push({ type: 'status', unit: unit.id, definition: id, x, y });
       raiseStatusSpawns(sim, unit, unit.statuses.slice(-1), origin.cause.unit);
@@ -141,7 +151,7 @@ export const statuses: System = {
           status.until = now.seconds === undefined ? 0 : sim.world.time + Math.max(1, ticksOf(now.seconds));
         schedule(sim, status, sim.world.time);
       }
-      refreshUnit(sim, unit);
+      follow(sim, unit);
     }
   },
 };

@@ -43,6 +43,40 @@ function* effectSlips(effect: Fields): Generator<Slip> {
     yield ['use', `This ${use} does nothing.`, `Give it one of: ${needs.join(', ')}.`];
 }
 
+/** Whether an effect works on the unit that it reaches, and does not say which that is. */
+function isUnaimed({ use, to, variable, trap }: Fields, { content }: CheckContext): boolean {
+  if (to !== undefined) return false;
+  if (use === 'SET') return (content.variables?.[variable as string] as Fields | undefined)?.scope === 'unit';
+  return (
+    [...FOR_UNITS, 'STAT', 'TRANSFORM'].includes(use as string) && use !== 'TELEPORT' && trap === undefined
+  );
+}
+
+/** Effects that reach another unit than one would think, because of the trigger or action that they are in. */
+function* aimSlips({ on, aim, effects }: Fields, path: Path, context: CheckContext): Generator<Finding> {
+  const [message, hint] =
+    on === 'kill' || on === 'unit-death'
+      ? [
+          'This reaches the unit that has died, and so does nothing.',
+          'For the one that has the trigger, add "to": "self".',
+        ]
+      : aim === 'point' || aim === 'tile'
+        ? [
+            'This reaches the one who uses the action, wherever it is aimed.',
+            'Add "to": "enemies" and a "radius", or if that is meant, "to": "self".',
+          ]
+        : [];
+  for (const [index, effect] of message ? (effects as Fields[]).entries() : [])
+    if (isUnaimed(effect, context))
+      yield {
+        severity: 'warning',
+        code: 'idle-rule',
+        message: message!,
+        hint,
+        path: [...path, 'effects', index],
+      };
+}
+
 const isGivenTime = (status: string, content: Content) =>
   usesIn(content, 'STATUS').some(
     (use) => use.seconds !== undefined && (use.status === status || (use.status as string).startsWith('#')),
@@ -79,6 +113,7 @@ function* slipsWithin(value: unknown, path: Path, holder: Fields, context: Check
     list === 'effects' ? effectSlips(value) : isTrigger ? triggerSlips(value, holder, context) : [];
   for (const [key, message, hint] of slips)
     yield { severity: 'warning', code: 'idle-rule', message, hint, path: [...path, key] };
+  if (isTrigger || path.length === 0) yield* aimSlips(value, path, context);
   // The parameters of a pack's own plugin may look like rules, and be none.
   if (typeof value.use === 'string' && value.use.includes(':')) return;
   for (const key of WAYS_TO_RULES)

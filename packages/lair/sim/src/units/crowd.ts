@@ -16,14 +16,22 @@ export class Crowd {
   private readonly keeper = new SpatialGrid();
   private readonly heroes = new SpatialGrid();
   private readonly wild = new SpatialGrid();
-  private readonly grids = [this.keeper, this.heroes, this.wild];
+  private readonly neutral = new SpatialGrid();
+  private readonly fighters = [this.keeper, this.heroes, this.wild];
+  private readonly grids = [...this.fighters, this.neutral];
   /** Ids count from 1 in each room, so a list serves, and is read far faster than a Map. */
   private ids: (Unit | undefined)[] = [];
   /** Each side's weakest enemy, once it has been asked for in this tick. */
   private weakest: Partial<Record<Side, Unit | null>> | undefined;
 
   private grid(side: Side): SpatialGrid {
-    return side === 'keeper' ? this.keeper : side === 'heroes' ? this.heroes : this.wild;
+    return side === 'keeper'
+      ? this.keeper
+      : side === 'heroes'
+        ? this.heroes
+        : side === 'wild'
+          ? this.wild
+          : this.neutral;
   }
 
   /** Starts over, after units were removed or the layout changed. */
@@ -86,17 +94,19 @@ export class Crowd {
   }
 
   nearestEnemy(side: Side, { x, y }: Point, within: number): Unit | undefined {
+    if (side === 'neutral') return undefined;
     const first = (side === 'keeper' ? this.heroes : this.keeper).nearest(x, y, within);
     const second = (side === 'wild' ? this.heroes : this.wild).nearest(x, y, within);
     return !first || (second && squared(second, x, y) < squared(first, x, y)) ? second : first;
   }
 
   weakestEnemy(side: Side): Unit | undefined {
+    if (side === 'neutral') return undefined;
     this.weakest ??= {};
     let found = this.weakest[side];
     if (found === undefined || (found && found.hp <= 0)) {
       found = null;
-      for (const grid of this.grids)
+      for (const grid of this.fighters)
         if (grid !== this.grid(side))
           for (const unit of grid.units) if (unit.hp > 0 && (!found || unit.hp < found.hp)) found = unit;
       this.weakest[side] = found;
@@ -111,9 +121,11 @@ export class Crowd {
     return found;
   }
 
-  /** The live units in a circle that are not of a side; with none given, all of them. */
+  /** The live units in a circle that are enemies of a side; with none given, all of them. */
   enemies(side: Side | undefined, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
+    if (side === 'neutral') return found;
+    if (side === undefined) this.neutral.collect(x, y, radius, found, Infinity);
     if (side !== 'keeper') this.keeper.collect(x, y, radius, found, Infinity);
     if (side !== 'heroes') this.heroes.collect(x, y, radius, found, Infinity);
     if (side !== 'wild') this.wild.collect(x, y, radius, found, Infinity);

@@ -11,6 +11,7 @@ import {
 } from '@lairsmith/packs';
 import { field } from '@lairsmith/packs/depth';
 import type { TSchema } from 'typebox';
+import { SIDES } from '../plugins/values.ts';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age', 'attack'];
@@ -61,7 +62,12 @@ export const ownStats: MoreNames = (definition, content) =>
   'stats' in definition ? statsOf(definition) : allStats(content);
 
 /** The stats that a formula can read of another unit. */
-export const readableStats: Vocabulary = { noun: 'stat', builtIn: UNIT_NAMES, more: allStats };
+export const readableStats: Vocabulary = {
+  noun: 'stat',
+  lack: 'A formula cannot read the stat',
+  builtIn: UNIT_NAMES,
+  more: allStats,
+};
 
 /** The stats that an effect can change. */
 export const changeableStats: Vocabulary = {
@@ -88,7 +94,7 @@ const UNIT_LOOKUPS = {
   var: field.reference('variables', { description: 'The value of a variable.' }),
   stacks: idOrTag('The stacks of a status, or 0.', 'statuses'),
   is: idOrTag('1 if the unit has that definition or tag.', 'heroes', 'monsters', 'keepers'),
-  side: field.choice(['keeper', 'heroes', 'wild'], { description: '1 if the unit is on that side.' }),
+  side: field.choice(SIDES, { description: '1 if the unit is on that side.' }),
   on: idOrTag('1 if the unit stands on such a tile.', 'tiles'),
 };
 

@@ -17,7 +17,9 @@ import { definitionOf, isDeclaredStat, modified, statOf } from './stats.ts';
 export const isA = (sim: Sim, kind: KindName, id: string, reference: string): boolean =>
   reference === id || (reference.startsWith('#') && matches(reference, id, lookUp(sim, kind, id)));
 
+/** Any Keeper is a `#keeper`, so that a rule for the player works in every campaign. */
 const isUnit = (sim: Sim, unit: Unit, reference: string) =>
+  (reference === '#keeper' && unit.kind === 'keepers') ||
   matches(reference, unit.definition, definitionOf(sim, unit));
 
 /** The stacks that a unit has of a status, or of all with a `#tag`. */

@@ -58,6 +58,8 @@ export const unitState = {
     kind,
     definition,
     side,
+    /** The side that it is on when no status says otherwise. */
+    ownSide: side,
     x,
     y,
     hp: 1,

@@ -9,6 +9,7 @@ import type { Unit } from '../world.ts';
 import { heal, hurt } from './combat.ts';
 import { intent } from './intent.ts';
 import { refreshUnit } from './refresh.ts';
+import { settleSide } from './sides.ts';
 import { hasRoomForUnit, spawnUnit } from './spawning.ts';
 import { REMOVED, UNPLANNED } from './state.ts';
 import { definitionOf } from './stats.ts';
@@ -27,6 +28,7 @@ export const onUnit =
 
 /** Has a unit that has become something else take up its new numbers, and think anew. */
 function renew(sim: Sim, unit: Unit): void {
+  settleSide(sim, unit);
   refreshUnit(sim, unit);
   Object.assign(unit, freePoint(sim.terrain, unit, maskOf(unit)));
   Object.assign(unit, { thinkAt: 0, intent: intent('hold'), via: UNPLANNED });
@@ -83,10 +85,14 @@ export const unitChanges: System = {
     }),
     convert: onUnit((sim, unit, change, { cause }) => {
       const side = change.side ?? cause.side;
-      if (unit.kind === 'keepers' || unit.side === side) return;
-      charge(sim, NEW_UNIT_STEPS + sim.world.units.length / 4);
-      Object.assign(unit, { side, home: { x: unit.x, y: unit.y }, seeksCrystal: false, entrance: '' });
-      sim.crowd.reset(sim.world, sim.terrain);
+      if (unit.kind === 'keepers' || unit.ownSide === side) return;
+      charge(sim, NEW_UNIT_STEPS);
+      Object.assign(unit, {
+        ownSide: side,
+        home: { x: unit.x, y: unit.y },
+        seeksCrystal: false,
+        entrance: '',
+      });
       renew(sim, unit);
     }),
   },

@@ -4,6 +4,7 @@ import { diceFor } from '../random.ts';
 import { log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf, TICKS_PER_SECOND } from '../time.ts';
+import { invadersOf } from '../units/sides.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
 import { hasWinningObjective } from '../objectives/objectives.ts';
 import { raise } from '../raising.ts';
@@ -30,7 +31,10 @@ export function awaitedWave(sim: Sim): { ticks: number; bonus: number } | undefi
 
 /** Whether the last hero of the last wave is gone, in a room that is won so. */
 export const isNightOver = (sim: Sim): boolean =>
-  sim.crowd.of('heroes').length === 0 && !currentWave(sim) && !hasWinningObjective(sim);
+  sim.crowd.of('heroes').length === 0 &&
+  !currentWave(sim) &&
+  !hasWinningObjective(sim) &&
+  invadersOf(sim).length === 0;
 
 function begin(sim: Sim, wave: PlannedWave): void {
   const { waves } = sim.world;
@@ -81,7 +85,7 @@ export const waves: System = {
       world.phase === 'night' &&
       !hasWinningObjective(sim)
     ) {
-      removeUnits(sim, sim.crowd.of('heroes'));
+      removeUnits(sim, [...sim.crowd.of('heroes'), ...invadersOf(sim)]);
       log(sim, 'log-dawn');
     }
     progress.clock++;

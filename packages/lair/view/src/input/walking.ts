@@ -1,4 +1,4 @@
-import { IN_SIGHT, isBumpable, tileAt, type Point, type Unit } from '@lair/sim';
+import { isEnemy, IN_SIGHT, isBumpable, tileAt, type Point, type Unit } from '@lair/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
 import { keyByLabel, type KeyPress } from './keys.ts';
@@ -27,7 +27,7 @@ export const isDirection = ({ code }: KeyPress): boolean => DIRECTIONS.has(code)
 
 /** The Keeper's enemies that the player can see. */
 export const enemiesInSight = ({ stage }: Run): Unit[] =>
-  stage.world.units.filter((unit) => unit.side !== 'keeper' && sightAt(stage, unit) === IN_SIGHT);
+  stage.world.units.filter((unit) => isEnemy(unit) && sightAt(stage, unit) === IN_SIGHT);
 
 /** Walks the Keeper by held keys or to a point, on either clock. */
 export class Walking {

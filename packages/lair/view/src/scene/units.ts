@@ -19,7 +19,7 @@ const REACH = 2;
 /** In a crowd larger than this, shadows and sway are left out. */
 const CROWD = 300;
 
-const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild };
+const SIDE_COLORS = { keeper: COLORS.good, heroes: COLORS.danger, wild: COLORS.wild, neutral: COLORS.stone };
 
 /** Whether a blow, given or taken so many seconds ago, still shows: for one round of its animation, within bounds. */
 const isPlaying = (animation: FrameSequence | undefined, seconds: number): boolean =>
