@@ -67,6 +67,24 @@ test('the starter is made, edited while it runs, built, and given a mod', async 
     await sees(page, ({ tileMaps }) => [2, 3, 4].every((row) => tileMaps.at(-1).getTile(2, row).isSolid));
   });
 
+  await test.step('see leaves over the actors, and a bug play its death once', async () => {
+    await sees(page, ({ entities, player }) => {
+      const canopies = entities.filter(({ name }) => name === 'decoration');
+      return canopies.length === 1 && canopies[0].getComponents().some(({ z }) => z > player.z);
+    });
+    await sees(page, (scene) => {
+      const [bug] = scene.bugs;
+      if (!bug) return false;
+      const { animations } = scene.live.content.sprites[bug.definition.sprite];
+      animations.death = animations.idle;
+      bug.wounds = bug.definition.hp;
+      bug.hurt();
+      delete animations.death;
+      return (window.body = scene.actors.findLast(({ name }) => name === 'body'));
+    });
+    await sees(page, () => window.body.isKilled && window.body.graphics.current.done);
+  });
+
   await test.step('drag a wave', async () => {
     await editor.go('core:lawn wave');
     const group = (await editor.button('10 × Aphid').boundingBox())!;

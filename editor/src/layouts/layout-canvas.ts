@@ -21,6 +21,8 @@ import { erase, pick } from './tools/painting.ts';
 const [MIDDLE, RIGHT] = [1, 2];
 /** How often animated decoration is asked whether it has moved. */
 const ANIMATION_MS = 40;
+/** How often the bars round the canvas follow a stroke. To lay them out costs more than to paint it. */
+const REPORT_MS = 200;
 /** From the middle of a square of three by three on, in reading order. */
 const GRIP_CURSORS = ['move', 'ew-resize', 'nesw-resize', 'ns-resize', 'nwse-resize'];
 
@@ -47,6 +49,7 @@ export class LayoutCanvas extends Panel {
   #preview: Layout | undefined;
   #pointer: Touch | undefined;
   #animating: ReturnType<typeof setTimeout> | undefined;
+  #reporting: ReturnType<typeof setTimeout> | undefined;
   #isStroking = false;
   #isDue = false;
   #resizes = new ResizeObserver(() => this.redraw());
@@ -133,7 +136,12 @@ export class LayoutCanvas extends Panel {
 
   #changed(): void {
     this.redraw();
-    this.report();
+    if (!this.#isStroking) return this.report();
+    if (this.#reporting) return;
+    this.#reporting = setTimeout(() => {
+      this.#reporting = undefined;
+      this.report();
+    }, REPORT_MS);
   }
 
   #show(edits: readonly JsonEdit[] | undefined): void {
@@ -193,8 +201,8 @@ export class LayoutCanvas extends Panel {
     };
     const stroke = tool.begin(editing, this.#touch(press));
     let edits = stroke(this.#touch(press));
-    this.#isStroking = true;
     this.#show(edits);
+    this.#isStroking = true;
     drag(press, {
       move: (event) => {
         touches.push(this.#touch(event));
