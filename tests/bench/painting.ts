@@ -1,7 +1,11 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { DevServer } from '../browser/testing/dev-server.ts';
 import { EditorPage } from '../browser/testing/editor-page.ts';
 import { withPage } from './browser.ts';
+import { buildEarlierEditor } from './earlier-editor.ts';
 import { ms, sideBySide, type Row } from './measure.ts';
 
 const SIDE = 256;
@@ -11,7 +15,7 @@ const square = <Item>(item: (x: number, y: number) => Item) =>
   Array.from({ length: SIDE }, (_, y) => Array.from({ length: SIDE }, (__, x) => item(x, y)));
 
 const bare = {
-  name: 'Bare',
+  name: 'Vast',
   legend: { '.': 'base:floor', '#': 'base:wall' },
   rows: square((x, y) => (x % 9 === 4 && y % 7 === 3 ? '#' : '.')).map((row) => row.join('')),
   crystalPositions: [{ x: 37, y: 37 }],
@@ -28,17 +32,12 @@ const decoration = [0, 1, 2, 3].map((index) => ({
 }));
 
 /** The milliseconds of the page's own thread that one move of a stroke takes, up to its frame. The stroke is given up. */
-async function moveCost(
-  page: Page,
-  name: string,
-  mode: 'Tiles' | 'Decoration',
-  zoom: number,
-): Promise<number> {
+async function moveCost(page: Page, zoom: number, mode?: 'Tiles' | 'Decoration'): Promise<number> {
   const editor = new EditorPage(page);
   const frame = () =>
     page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
-  await editor.go(`${name} layout`);
-  await page.getByRole('tablist', { name: 'What to paint' }).getByRole('tab', { name: mode }).click();
+  if (mode)
+    await page.getByRole('tablist', { name: 'What to paint' }).getByRole('tab', { name: mode }).click();
   await editor.button('Fit in view').click();
   await frame();
   const canvas = page.locator('ls-layout-canvas');
@@ -65,34 +64,43 @@ async function moveCost(
   return (1000 * seconds) / MOVES;
 }
 
+async function compared(now: Page, before: Page): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [view, zoom] of [
+    ['whole', 1],
+    ['zoomed in', 12],
+  ] as const)
+    for (const mode of ['Decoration', 'Tiles'] as const) {
+      const [ours, theirs] = await sideBySide(
+        5,
+        () => moveCost(now, zoom, mode),
+        () => moveCost(before, zoom),
+      );
+      rows.push({
+        work: `painting ${mode.toLowerCase()} with four layers, ${view}, against one layer`,
+        figures: `${ms(ours)} / ${ms(theirs)}`,
+        ratio: ours / theirs,
+        atMost: 1,
+      });
+    }
+  return rows;
+}
+
+const withLayout = <Result>({ url }: DevServer, work: (page: Page) => Promise<Result>) =>
+  withPage(url, async (page) => {
+    await (await EditorPage.openPaused(page, url)).go('Vast layout');
+    return work(page);
+  });
+
 export async function* painting(): AsyncGenerator<Row> {
-  const layouts = { bare, dressed: { ...bare, name: 'Dressed', decoration } };
-  const server = new DevServer({ 'layouts.json': layouts });
-  await server.start();
+  const folder = mkdtempSync(join(tmpdir(), 'lairsmith-bench-'));
+  const now = new DevServer({ 'layouts.json': { vast: { ...bare, decoration } } });
+  const before = new DevServer({ 'layouts.json': { vast: bare } });
   try {
-    yield* await withPage(server.url, async (page) => {
-      await EditorPage.openPaused(page, server.url);
-      const rows: Row[] = [];
-      for (const [view, zoom] of [
-        ['all in view', 1],
-        ['zoomed in', 12],
-      ] as const)
-        for (const mode of ['Decoration', 'Tiles'] as const) {
-          const [ours, alone] = await sideBySide(
-            5,
-            () => moveCost(page, 'Dressed', mode, zoom),
-            () => moveCost(page, 'Bare', 'Tiles', zoom),
-          );
-          rows.push({
-            work: `a pointer move that paints ${mode.toLowerCase()} on 256 × 256 with four full layers, ${view}, against tiles alone`,
-            figures: `${ms(ours)} / ${ms(alone)}`,
-            ratio: ours / alone,
-            atMost: 1,
-          });
-        }
-      return rows;
-    });
+    await Promise.all([before.start(buildEarlierEditor(folder)), now.start()]);
+    yield* await withLayout(now, (ours) => withLayout(before, (theirs) => compared(ours, theirs)));
   } finally {
-    await server.dispose();
+    await Promise.all([now.dispose(), before.dispose()]);
+    rmSync(folder, { recursive: true });
   }
 }

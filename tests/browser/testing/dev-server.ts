@@ -24,9 +24,12 @@ export class DevServer {
   }
 
   /** Starts it, on the same port as before if it ran before. */
-  async start(): Promise<void> {
+  async start(command = BIN): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [BIN, 'dev', this.folder, '--port', port], { cwd: this.root, env });
+    const child = spawn(process.execPath, [command, 'dev', this.folder, '--port', port], {
+      cwd: this.root,
+      env,
+    });
     this.#child = child;
     let output = '';
     this.url = await new Promise<string>((resolve, reject) => {
