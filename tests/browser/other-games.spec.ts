@@ -72,17 +72,12 @@ test('the starter is made, edited while it runs, built, and given a mod', async 
       const canopies = entities.filter(({ name }) => name === 'decoration');
       return canopies.length === 1 && canopies[0].getComponents().some(({ z }) => z > player.z);
     });
-    await sees(page, (scene) => {
-      const [bug] = scene.bugs;
-      if (!bug) return false;
-      const { animations } = scene.live.content.sprites[bug.definition.sprite];
-      animations.death = animations.idle;
-      bug.wounds = bug.definition.hp;
-      bug.hurt();
-      delete animations.death;
-      return (window.body = scene.actors.findLast(({ name }) => name === 'body'));
+    await sees(page, ({ bugs: [bug], actors }) => {
+      window.body = actors.find(({ name }) => name === 'body');
+      if (!window.body) bug?.hurt();
+      return window.body;
     });
-    await sees(page, () => window.body.isKilled && window.body.graphics.current.done);
+    await sees(page, () => window.body.isKilled && window.body.graphics.current.currentFrameIndex === 2);
   });
 
   await test.step('drag a wave', async () => {
