@@ -82,7 +82,8 @@ test.concurrent(
 );
 
 // npm installs a git dependency's whole toolchain to build it. These, most of that, have no part in a build.
-const FOR_TESTS_ONLY = /^(verdaccio|oxlint.*|prettier|vitest|@vitest.*|@playwright.*|axe-core|fast-check)$/;
+const FOR_TESTS_ONLY =
+  /^(verdaccio|oxlint.*|prettier|vitest|@vitest.*|@playwright.*|puppeteer-core|axe-core|fast-check)$/;
 
 test.concurrent('a git URL works in an empty folder', { timeout: 8 * MINUTES }, async () => {
   const isSource = (file: string) =>
