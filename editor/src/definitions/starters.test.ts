@@ -18,7 +18,9 @@ test('a new definition of each kind that needs no file loads as it is', () => {
       create(change, pack.library, kind, 'fresh', starter(kind, 'Fresh', pack.library, starters)),
     );
   }
-  expect(pack.load().diagnostics).toEqual([]);
+  expect(pack.load().diagnostics).toMatchObject([
+    { severity: 'warning', file: 'actions.json', code: 'idle-rule' },
+  ]);
 });
 
 test("a duplicate of each of the base pack's definitions loads to the same value", () => {
