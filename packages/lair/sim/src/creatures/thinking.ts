@@ -125,6 +125,7 @@ const decide = ({ plugin, entry, key }: Step, asker: Asker) =>
 function isFutile(sim: Sim, unit: Unit, { intent: wanted, changes }: Decision): boolean {
   // To heal or to steal takes a free hand, as an attack does.
   if (changes) return (unit.disabled & DISABLED.attack) !== 0;
+  if (wanted.by === 'line') return false;
   if (wanted.do === 'attack') {
     const target = sim.crowd.live(wanted.target);
     return target !== undefined && !canReach(sim, unit, target, wanted.by);

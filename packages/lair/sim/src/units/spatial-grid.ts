@@ -20,6 +20,7 @@ export class SpatialGrid {
   /** How many of `units` are in the grid. The rest came since, or are too few to need it. */
   private gridded = 0;
   private cell = CELL;
+  private cellsPerPixel = 1 / CELL;
   private columns = 1;
   private rows = 1;
   /** Cell `c` holds the slots from `starts[c]` up to `starts[c + 1]`. */
@@ -37,6 +38,7 @@ export class SpatialGrid {
   private fill({ width, height, tileSize }: Terrain): void {
     const { units } = this;
     this.cell = Math.max(CELL, (Math.max(width, height) * tileSize) / MOST_CELLS_ACROSS);
+    this.cellsPerPixel = 1 / this.cell;
     this.columns = Math.ceil((width * tileSize) / this.cell);
     this.rows = Math.ceil((height * tileSize) / this.cell);
     const cells = this.columns * this.rows;
@@ -66,11 +68,11 @@ export class SpatialGrid {
   }
 
   private column(x: number): number {
-    return clamp(Math.floor(x / this.cell), 0, this.columns - 1);
+    return clamp(x * this.cellsPerPixel, 0, this.columns - 1) | 0;
   }
 
   private row(y: number): number {
-    return clamp(Math.floor(y / this.cell), 0, this.rows - 1);
+    return clamp(y * this.cellsPerPixel, 0, this.rows - 1) | 0;
   }
 
   /** Appends the live units in a circle to `found`, stopping once it holds `most`. */
