@@ -50,7 +50,8 @@ async function openSession(): Promise<Session> {
   const [extension] = await Promise.all([game.editor?.(), saver.open()]);
   persistWhenNeeded(saver);
   const session = new Session(saver, await Loading.start(game, saver.workspace));
-  openAddressedPack(session);
+  // Beside a game, the later packs are other people's mods.
+  openAddressedPack(session, siteId() ? saver.workspace.packs.find(({ readOnly }) => !readOnly) : undefined);
   session.extend(...leadingFeatures);
   extension?.default(new PublicEditor(session));
   session.extend(...trailingFeatures(game));

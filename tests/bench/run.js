@@ -16,6 +16,7 @@ const PARTS = [
   'scripts',
   'statuses',
   'release',
+  'catalog',
 ];
 /** The first release, which the part `release` takes from git's history. */
 const RELEASE = '5f5f789';

@@ -23,6 +23,7 @@ test('a catalog lists what loads, and names each pack that does not', async () =
     place.pack('lib'),
     place.pack('lib2', { 'heroes.json': { 'base:thief': { hp: 'many' } } }, { id: 'lib', version: '2.0.0' }),
     place.pack('lonely', {}, needing({ lib: '^2.0.0' })),
+    place.pack('fake', { 'cover.png': 'no picture' }, { picture: 'cover.png' }),
     place.pack('blind', {}, { picture: 'gone.png' }),
   ];
   const { status, output } = await place.lairsmith('catalog', ...packs, '--out', 'mods');
@@ -36,7 +37,7 @@ test('a catalog lists what loads, and names each pack that does not', async () =
     expect(output).toContain(words);
 
   expect(await succeeds(place.lairsmith('catalog', ...packs, '--out', 'mods', '--keep-going'))).toContain(
-    '3 versions left out',
+    '4 versions left out',
   );
   const [frost, lib] = index('mods').packs;
   expect([frost, lib]).toMatchObject([

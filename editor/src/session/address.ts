@@ -21,9 +21,9 @@ function targetOf(hash: string, session: Session): Target | undefined {
 }
 
 /** Opens the pack that the page's address names. It is then chosen, so that no pack added later takes its place. */
-export function openAddressedPack(session: Session): void {
+export function openAddressedPack(session: Session, usual = session.pack): void {
   const key = new URLSearchParams(location.hash.slice(1)).get('into');
-  session.openPack((session.workspace.pack(key ?? '') ?? session.pack).key);
+  session.openPack((session.workspace.pack(key ?? '') ?? usual).key);
 }
 
 /** Keeps what is open in the page's address, so that Back, Forward, a reload and a bookmark all work. */

@@ -1,7 +1,8 @@
 // The editor that `build --editor` puts beside a game.
 import { browserTab, fetchShipped, handOver, isHandedOver, openStore, takeOver } from '@lairsmith/mods';
 import { readZip, sameBytes, writeZip, type PackSource } from '@lairsmith/packs';
-import { idOfPack } from '../definitions/source-files.ts';
+import { asString } from '../definitions/plain.ts';
+import { idOfPack, manifestOf } from '../definitions/source-files.ts';
 import { START, type Session } from '../session/session.ts';
 import type { Command } from '../ui/command.ts';
 import { tell } from '../ui/toast.ts';
@@ -35,7 +36,12 @@ export async function openMods(session: Session, zips: readonly Uint8Array[]): P
       (pack) => idOfPack(pack) === label && sameBytes(writeZip(pack), writeZip(source)),
     );
     if (same) session.openPack(same.key);
-    else await takePack(session, "the game's", { ...source, label });
+    else
+      await takePack(
+        session,
+        `version ${asString(manifestOf({ ...source, key: '' }).entries.version)} from your game${zip === zips.at(-1) ? '' : ', which the mod needs'}`,
+        { ...source, label },
+      );
     session.open(START);
   }
 }

@@ -39,18 +39,21 @@ const listing = field.object({
   versions: field.list(release, { minItems: 1 }),
 });
 
-const catalog = field.object({ format: field.integer(), packs: field.list(listing) });
-
 /** One version of a pack in a catalog. */
 export type CatalogRelease = Static<typeof release>;
 /** A pack in a catalog. Its words are those of its newest version. */
 export type CatalogPack = Static<typeof listing>;
 /** A catalog's list. */
-export type Catalog = Static<typeof catalog>;
+export interface Catalog {
+  format: number;
+  packs: CatalogPack[];
+}
 
-/** A catalog, or why it cannot be used. */
+/** A catalog, with what is wrong with each pack that is left out of it; or why it cannot be used at all. */
 export type CatalogReading =
-  { catalog: Catalog } | { problem: 'damaged'; detail: string } | { problem: 'newer'; format: number };
+  | { catalog: Catalog; faults: string[] }
+  | { problem: 'damaged'; detail: string }
+  | { problem: 'newer'; format: number };
 
 function badVersion({ id, versions }: CatalogPack, isRange: (range: string) => boolean): string | undefined {
   for (const { version, requires, optional, incompatible } of versions) {
@@ -68,17 +71,17 @@ export function readCatalog(bytes: Uint8Array): CatalogReading {
   const parsed = parseJson(decodeText(bytes));
   if (!parsed.ok || !isFields(parsed.value))
     return { problem: 'damaged', detail: 'It is not a JSON object.' };
-  const { format } = parsed.value;
+  const { format, packs } = parsed.value;
   if (typeof format === 'number' && format > CATALOG_FORMAT) return { problem: 'newer', format };
-  const fault = validate(catalog, parsed.value, INDEX_FILE).find(({ severity }) => severity !== 'warning');
-  if (fault) return { problem: 'damaged', detail: `${formatPath(fault.path)}: ${fault.message}` };
-  const value = parsed.value as Catalog;
+  if (format !== CATALOG_FORMAT || !Array.isArray(packs))
+    return { problem: 'damaged', detail: 'It has no "format" or no "packs".' };
   const known = new Set<string>();
   const isRange = (range: string) =>
     known.has(range) || (validRange(range) !== null && Boolean(known.add(range)));
-  for (const pack of value.packs) {
-    const detail = badVersion(pack, isRange);
-    if (detail) return { problem: 'damaged', detail };
-  }
-  return { catalog: value };
+  const faults = packs.map((pack: unknown, index) => {
+    const fault = validate(listing, pack, `packs[${index}]`).find(({ severity }) => severity !== 'warning');
+    return fault ? `${formatPath(fault.path)}: ${fault.message}` : badVersion(pack as CatalogPack, isRange);
+  });
+  const sound = packs.filter((_, index) => faults[index] === undefined) as CatalogPack[];
+  return { catalog: { format, packs: sound }, faults: faults.filter((fault) => fault !== undefined) };
 }

@@ -200,6 +200,11 @@ export class ModsElement extends LitElement {
     if (game && (!this.#starting || mayRetry)) this.#starting = this.#start(game);
     else if (shipped && changed.has('shipped'))
       void this.#starting?.then(() => this.session?.setShipped(shipped));
+    // A button that has done its work and gone took the keyboard with it.
+    if (this.open && !this.shadowRoot?.activeElement && document.activeElement === document.body)
+      this.renderRoot
+        .querySelector<HTMLElement>('dialog[open] .done > .primary')
+        ?.focus({ preventScroll: true });
     // A player who has no mods, and does not look for any, is not made known to the catalogs' hosts.
     if (this.open || session?.profile.mods.length) void this.#browser?.catalogs.load();
     if (!session || session.game === this.#announced) return;

@@ -1,6 +1,6 @@
 import { byPreference, CATALOG_LIMITS, solve } from '@lairsmith/catalog';
 import { loadContent } from '@lairsmith/core';
-import { createLoadCache, writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
+import { badAsset, createLoadCache, writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
 import { describeConflict } from '../conflicts.ts';
 import type { Project } from '../project.ts';
 import { formatDiagnostics } from '../report.ts';
@@ -11,13 +11,13 @@ export interface Packed extends Manifest {
   source: PackSource;
 }
 
-function pictureFault({ picture, source }: Packed): string | undefined {
+function pictureFault({ id, picture, source }: Packed): string | undefined {
   const bytes = picture === undefined ? undefined : source.files.get(picture);
   if (picture !== undefined && !bytes)
     return `Its "picture" is ${JSON.stringify(picture)}, which it does not hold.`;
   if (bytes && bytes.length > CATALOG_LIMITS.picture)
     return `Its "picture" is larger than ${CATALOG_LIMITS.picture / 1024} KiB.`;
-  return undefined;
+  return bytes && badAsset(id, picture!, bytes)?.message;
 }
 
 /** The packs that load, each with versions of those that it requires that load too. The rest are refused. */

@@ -16,8 +16,9 @@ export function earlierIn(folder: string): Earlier {
   const index = path.join(folder, INDEX_FILE);
   const isForeign = (name: string) => !name.startsWith('.') && !FOLDERS.includes(name);
   const reading = existsSync(index) ? readCatalog(readFileSync(index)) : undefined;
-  if (reading && 'catalog' in reading) return { folder, catalog: reading.catalog };
-  if (reading?.problem === 'newer')
+  if (reading && 'catalog' in reading && reading.faults.length === 0)
+    return { folder, catalog: reading.catalog };
+  if (reading && 'format' in reading)
     throw new CommandError(`${index} has format ${reading.format}, of a newer Lairsmith.`);
   if (existsSync(folder) && readdirSync(folder).some(isForeign))
     throw new CommandError(`${folder} holds files that are not an earlier catalog. Give a new folder.`);

@@ -21,6 +21,7 @@ export class CatalogBrowser {
   readonly chosen = new Map<string, string>();
   /** The pack whose details are open, with its trial once that is in. */
   opened: { id: string; trial?: Trial | undefined } | undefined;
+  #updates: { manifests: unknown; entries: unknown; versions: Map<string, string> } | undefined;
   #sorted: { from: unknown; language: string; list: Entry[] } | undefined;
 
   constructor(
@@ -35,7 +36,10 @@ export class CatalogBrowser {
 
   /** The version that each mod can be updated to. */
   get updates(): Map<string, string> {
-    return updatesOf(this.session, this.catalogs.entries);
+    const [{ manifests }, { entries }] = [this.session, this.catalogs];
+    if (this.#updates?.manifests !== manifests || this.#updates.entries !== entries)
+      this.#updates = { manifests, entries, versions: updatesOf(this.session, entries) };
+    return this.#updates.versions;
   }
 
   /** The packs that suit the search, and the tags that they have. */

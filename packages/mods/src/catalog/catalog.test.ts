@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { defineGame, defineKind, field, uniqueName } from '@lairsmith/core';
 import { writeZip } from '@lairsmith/packs';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import { goBack } from '../library/going-back.ts';
 import { withSwitched } from '../library/library.ts';
 import { ModSession } from '../library/mod-session.ts';
 import { ModdedGame } from '../library/modded-game.ts';
@@ -162,7 +163,28 @@ describe('updating', () => {
     const { install, browser } = await visit(['/a/'], (_, packs) => packs.map((name) => ({ name })));
     await install({ lib: '1.0.0' });
     await install({ lib: '2.0.0' });
-    expect(browser.installer.question.saves).toEqual([{ name: 'lib' }]);
+    expect(browser.installer.question.losses).toEqual([{ name: 'lib' }]);
+  });
+
+  test('goes back later, with what must go back too', async () => {
+    publish([...LIBRARY, source('frost@2.0.0', { lib: '^2.0.0' })]);
+    const { install, loaded, session } = await visit();
+    await install({ frost: '1.0.0' });
+    await install({ frost: '2.0.0' });
+    await goBack(session, session.profile.mods[1]);
+    expect(loaded()).toEqual(['lib@1.0.0', 'frost@1.0.0']);
+  });
+
+  test("asks first before an older version, or another's, takes the place of the player's", async () => {
+    publish(LIBRARY);
+    const { install, session, browser } = await visit();
+    const asked = () => browser.installer.question.losses.map(({ name }) => name);
+    await install({ lib: '2.0.0' });
+    await install({ frost: '*' });
+    expect(asked()).toEqual(['install-older']);
+    await session.editMods((mods) => mods.map((mod) => ({ ...mod, isEdited: true })));
+    await install({ frost: '*' });
+    expect(asked()).toEqual(['install-over-edits']);
   });
 
   test('leaves off a mod that is off', async () => {
@@ -232,21 +254,12 @@ describe('an install that fails names the pack, and changes nothing:', () => {
 });
 
 describe('a catalog that fails leaves the mods and its last list:', () => {
-  const withFile = (file) =>
-    JSON.stringify({
-      format: 1,
-      packs: [
-        { id: 'a', name: {}, versions: [{ version: '1.0.0', file, bytes: 1, sha256: '0'.repeat(64) }] },
-      ],
-    });
-
   test.each([
     ['unreachable', undefined],
     ['unreachable', (response) => response.destroy()],
     ['damaged', '<!doctype html>'],
     ['damaged', '{"format":1,"packs":[{"id":"a"'],
-    ['damaged', withFile('../../secret.zip')],
-    ['damaged', withFile('zips/a.zip').replace('1.0.0', 'one')],
+    ['damaged', '{"packs":[]}'],
     ['newer', '{"format":2}'],
     ['large', ' '.repeat(2 ** 25 + 1)],
   ])('%s, case %#', async (state, answer) => {
@@ -257,6 +270,18 @@ describe('a catalog that fails leaves the mods and its last list:', () => {
     const [first] = browser.catalogs.sources;
     await browser.catalogs.fetch(first);
     expect([first.state, loaded(), browser.catalogs.entries.size]).toEqual([state, ['lib@2.0.0'], 2]);
+  });
+
+  test.each([
+    ['zips/frost', '../../frost'],
+    ['"^1.0.0"', '"soon"'],
+    ['{"en":"frost"}', '5'],
+  ])('only the pack in which %s is %s', async (sound, damaged) => {
+    publish(LIBRARY);
+    served.set('/a/index.json', served.get('/a/index.json').replace(sound, damaged));
+    const { catalogs } = (await visit()).browser;
+    await catalogs.load();
+    expect([catalogs.sources[0].state, [...catalogs.entries.keys()]]).toEqual(['partial', ['lib']]);
   });
 
   test('slow, and then silent', async () => {

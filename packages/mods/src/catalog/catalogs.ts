@@ -15,7 +15,7 @@ export interface Entry extends CatalogPack {
 /** One catalog, as far as it has come. */
 export interface Source {
   folder: string;
-  state: 'loading' | 'slow' | 'ready' | 'damaged' | 'newer' | FetchFailure['problem'];
+  state: 'loading' | 'slow' | 'ready' | 'partial' | 'damaged' | 'newer' | FetchFailure['problem'];
   format?: number;
   detail?: string;
   entries: Entry[];
@@ -69,7 +69,8 @@ async function read(folder: string): Promise<Partial<Source>> {
       folder,
       text: searchText(pack),
     }));
-    return { state: 'ready', entries };
+    const [detail] = reading.faults;
+    return { state: detail === undefined ? 'ready' : 'partial', detail, entries };
   } catch (error) {
     if (!(error instanceof FetchFailure)) throw error;
     return { state: error.problem, detail: error.message };

@@ -1,7 +1,10 @@
 import type { Conflict } from '@lairsmith/catalog';
 import type { LoadedGame } from '@lairsmith/core';
+import type { Text } from '@lairsmith/packs';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import gt from 'semver/functions/gt.js';
+import { asEarlier } from '../library/going-back.ts';
 import { withInstalled, type Mod } from '../library/library.ts';
 import type { ModSession, Report } from '../library/mod-session.ts';
 import { faultsOf } from '../library/modded-game.ts';
@@ -18,7 +21,8 @@ export interface Trial extends Plan {
   game: LoadedGame;
   /** The ids of the packs that would be left out, and are not now. */
   dropped: string[];
-  saves: Report[];
+  /** What else the player would lose: a newer version, their edits, or some of a saved run. */
+  losses: Report[];
 }
 
 /** Ends a job, with what the player is to read. */
@@ -43,10 +47,16 @@ function conflictReports(conflict: Conflict | undefined): Report[] {
   ];
 }
 
+function lossesOf({ entry, version }: Download, { earlier }: Mod): Report[] {
+  const values = { name: entry.name, version, old: earlier?.version };
+  if (earlier?.isEdited) return [{ name: 'install-over-edits', values }];
+  return earlier?.version && gt(earlier.version, version) ? [{ name: 'install-older', values }] : [];
+}
+
 /** Fetches, checks and tries a catalog's packs, one job at a time. Nothing is stored until all have passed. */
 export class Installer {
   /** The bytes of the job under way. */
-  progress: { done: number; total: number; cancel(): void } | undefined;
+  progress: { name?: Text; done: number; total: number; cancel(): void } | undefined;
   /** An install that waits for the player's word. */
   question: Trial | undefined;
   /** What was fetched since the last install, by checksum, so that a look and a retry fetch nothing twice. */
@@ -90,7 +100,7 @@ export class Installer {
   async install(wanted: ReadonlyMap<string, string>): Promise<void> {
     const trial = await this.try(wanted);
     if (!trial) return;
-    if (trial.dropped.length + trial.saves.length === 0) return this.store(trial);
+    if (trial.dropped.length + trial.losses.length === 0) return this.store(trial);
     this.question = trial;
     this.changed();
   }
@@ -115,6 +125,8 @@ export class Installer {
       this.changed();
     };
     for (const { entry, version, file, bytes: most, sha256: sum } of missing) {
+      progress.name = entry.name;
+      this.changed();
       const refusal = (name: string, detail?: string) =>
         new Refusal([{ name, values: { name: entry.name, version }, detail, failed: true }]);
       const zip = await fetchFile(entry.folder + file, { most, signal, progress: note }).catch(
@@ -132,13 +144,13 @@ export class Installer {
   }
 
   async #load(plan: Plan, zips: readonly Uint8Array[]): Promise<Trial> {
-    const { packs, profile, manifests, safe, game: before } = this.session;
+    const { packs, profile, safe, game: before } = this.session;
     const fetched = plan.downloads.map(({ id, version, entry }, index): Mod => {
       const [zip, old] = [zips[index]!, profile.mods.find((mod) => mod.id === id)];
       const manifest = packs.manifestOf(zip, id);
       if (manifest?.id !== id || manifest.version !== version)
         throw new Refusal([{ name: 'install-other', values: { name: entry.name, version }, failed: true }]);
-      const earlier = old && { version: manifests.get(id)?.version ?? '', zip: old.zip };
+      const earlier = old && asEarlier(this.session, old);
       return { id, enabled: plan.needed.includes(id), zip, ...(earlier && { earlier }) };
     });
     const isSwitchedOn = ({ id, enabled }: Mod) =>
@@ -157,6 +169,10 @@ export class Installer {
       .map(({ id }) => id)
       .filter((id) => !before.dropped.some((pack) => pack.id === id));
     const replaced = fetched.filter(({ earlier, enabled }) => earlier && enabled).map(({ id }) => id);
-    return { ...plan, mods, game, dropped, saves: this.checkSaves(game, [...replaced, ...dropped]) };
+    const losses = [
+      ...plan.downloads.flatMap((download, index) => lossesOf(download, fetched[index]!)),
+      ...this.checkSaves(game, [...replaced, ...dropped]),
+    ];
+    return { ...plan, mods, game, dropped, losses };
   }
 }

@@ -9,8 +9,10 @@ export interface Mod {
   id: string;
   enabled: boolean;
   zip: Uint8Array;
-  /** What its last update took the place of. */
-  earlier?: { version: string; zip: Uint8Array };
+  /** It has come from the editor beside the game. */
+  isEdited?: boolean;
+  /** What its last update or first edit took the place of. */
+  earlier?: { version: string; zip: Uint8Array; isEdited?: boolean };
 }
 
 /** A named list of mods, in the order in which they are given to the loader. */
@@ -36,11 +38,13 @@ const firstProfile: Profile = { id: '0', name: '', mods: [] };
 /** The library of someone with no mods. */
 export const emptyLibrary: Library = { active: 0, profiles: [firstProfile] };
 
+const files = { zip: field.anything<Uint8Array>(), isEdited: field.optional(field.boolean()) };
+
 const mod = field.object({
   id: field.string(),
   enabled: field.boolean(),
-  zip: field.anything<Uint8Array>(),
-  earlier: field.optional(field.object({ version: field.string(), zip: field.anything<Uint8Array>() })),
+  ...files,
+  earlier: field.optional(field.object({ version: field.string(), ...files })),
 });
 
 const storedLibrary = field.object({
@@ -103,7 +107,7 @@ export const removeProfile =
 /** The list with a mod added at its end, or its zip put in the place of its older version's. */
 export const withMod = (mods: readonly Mod[], added: Mod): Mod[] =>
   mods.some(({ id }) => id === added.id)
-    ? mods.map((old) => (old.id === added.id ? { ...old, zip: added.zip } : old))
+    ? mods.map((old) => (old.id === added.id ? { ...added, enabled: old.enabled } : old))
     : [...mods, added];
 
 /** The list with some mods in the places of their namesakes, or else at its end. */

@@ -160,7 +160,8 @@ export class ModSession {
         before.filter(isAdded),
       ),
     }));
-    const undo = () => this.editLibrary(takeBack);
+    const undo = () =>
+      this.#act(async () => (await this.#commit(takeBack)) && this.reports.push({ name: 'undone' }));
     return this.#act(async () => {
       const wereOff = this.game.dropped.map((pack) => pack.id);
       if (!(await this.#commit(editProfile(id, ({ mods }) => ({ mods: withInstalled(mods, added) })))))

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CatalogBrowser } from '../catalog/browser.ts';
+import type { Entry } from '../catalog/catalogs.ts';
 import { valueOf } from '../ui/dialog.ts';
 import type { Words } from '../words.ts';
 import { listingCard } from './listing-card.ts';
@@ -14,10 +15,14 @@ function tagButton(browser: CatalogBrowser, tag: string): TemplateResult {
   return html`<button aria-pressed=${isOn} @click=${() => browser.find({ tags })}>${tag}</button>`;
 }
 
-function summary({ catalogs, linked }: CatalogBrowser, count: number, words: Words): string {
+function summary(browser: CatalogBrowser, found: readonly Entry[], words: Words): string {
+  const [{ catalogs, linked, chosen }, count] = [browser, found.length];
   if (count === 0 && catalogs.sources.some(({ state }) => state === 'loading' || state === 'slow'))
     return words.say('catalog-loading');
   if (linked === undefined) return words.say('browse-found', { count });
+  const version = chosen.get(linked);
+  if (version && found[0] && browser.rangeOf(found[0]) !== version)
+    return words.say('browse-no-version', { version });
   return words.say(count > 0 ? 'browse-linked' : 'browse-unlisted', { pack: linked });
 }
 
@@ -41,7 +46,7 @@ export function browseTab(browser: CatalogBrowser, words: Words): TemplateResult
       )}
     </div>
     <div class="row">
-      <p class="grow muted" aria-live="polite">${summary(browser, found.length, words)}</p>
+      <p class="grow muted" aria-live="polite">${summary(browser, found, words)}</p>
       ${browser.linked === undefined ? nothing : html`<button @click=${() => browser.find({})}>${words.say('browse-all')}</button>`}
     </div>
     <ul class="stack">

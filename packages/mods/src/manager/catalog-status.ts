@@ -39,7 +39,7 @@ export const catalogNotices = ({ catalogs }: CatalogBrowser, words: Words): Temp
 
 /** The mods and the saved runs that a trial would harm. */
 export const harms = (
-  { game, dropped, saves, downloads }: Trial,
+  { game, dropped, losses, downloads }: Trial,
   { session }: CatalogBrowser,
   words: Words,
 ): TemplateResult[] => [
@@ -48,7 +48,7 @@ export const harms = (
     const values = { name: words.name(text, id), reason: reasonsOff(game, id, words).join(' ') };
     return reportLine(words, { name: 'install-drops', values, failed: true });
   }),
-  ...saves.map((report) => reportLine(words, report)),
+  ...losses.map((report) => reportLine(words, report)),
 ];
 
 const focus = (element: Element | undefined) =>
@@ -64,6 +64,7 @@ export function installStatus(browser: CatalogBrowser, words: Words): TemplateRe
   };
   if (progress)
     return html`<div class="row">
+      <span class="muted">${words.text(progress.name)}</span>
       <progress
         aria-label=${words.say('install-progress')}
         max=${progress.total || 1}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { CatalogBrowser } from '../catalog/browser.ts';
 import type { Entry } from '../catalog/catalogs.ts';
 import type { Trial } from '../catalog/installer.ts';
@@ -16,12 +17,21 @@ function sizeOf(bytes: number, language: string): string {
   return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
+const reveal = (element: Element | undefined) =>
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+
 function trialDetails(browser: CatalogBrowser, words: Words, id: string, trial: Trial): TemplateResult {
+  const { manifests } = browser.session;
   const others = trial.downloads.filter((download) => download.id !== id);
-  const packs = others.map(({ entry, version }) => `${words.text(entry.name)} ${version}`).join(', ');
-  return html`${others.length > 0 ? html`<p>${words.say('browse-brings', { packs })}</p>` : nothing}
-  ${harms({ ...trial, dropped: trial.dropped.filter((other) => other !== id) }, browser, words)}
-  ${packDetails({ game: trial.game, packs: browser.session.packs }, id, undefined, words, true)}`;
+  const line = (name: string, isReplaced: boolean) => {
+    const such = others.filter((download) => manifests.has(download.id) === isReplaced);
+    const packs = such.map(({ entry, version }) => `${words.text(entry.name)} ${version}`).join(', ');
+    return packs ? html`<p>${words.say(name, { packs })}</p>` : nothing;
+  };
+  return html`${line('browse-brings', false)} ${line('browse-changes', true)}
+    ${harms({ ...trial, dropped: trial.dropped.filter((other) => other !== id) }, browser, words)}
+    ${packDetails({ game: trial.game, packs: browser.session.packs }, id, undefined, words, true)}
+    <span ${ref(reveal)}></span>`;
 }
 
 function details(browser: CatalogBrowser, words: Words, entry: Entry, shown: string): TemplateResult {

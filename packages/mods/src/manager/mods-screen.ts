@@ -29,7 +29,8 @@ function modCard({ session, words, browser, editor }: Manager, mod: Mod, index: 
   const isListed = browser?.catalogs.entries
     .get(mod.id)
     ?.versions.some(({ version }) => version === manifest?.version);
-  const link = isListed ? catalogLink(location.href, mod.id) : shareLink(location.href, mod.zip);
+  const link =
+    isListed && !mod.isEdited ? catalogLink(location.href, mod.id) : shareLink(location.href, mod.zip);
   const toggle = ({ target }: Event) => {
     const { checked } = target as HTMLInputElement;
     return session.editMods((mods) => withSwitched(mods, mod.id, checked));
@@ -48,13 +49,18 @@ function modCard({ session, words, browser, editor }: Manager, mod: Mod, index: 
     <div class="row">
       <label class="row">
         <input type="checkbox" .checked=${live(mod.enabled)} @change=${toggle} />
-        <span><b>${name}</b> <span class="muted">${manifest?.version}</span></span>
+        <span
+          ><b>${name}</b>
+          <span class="muted"
+            >${manifest?.version}${mod.isEdited ? ` · ${words.say('mod-edited')}` : ''}</span
+          ></span
+        >
       </label>
       ${mover(-1, 'mod-earlier', '↑')} ${mover(1, 'mod-later', '↓')}
       ${editButton(session, words, editor, mod)}
       <button @click=${once(() => session.removeMod(mod))}>${words.say('mod-remove')}</button>
     </div>
-    ${versionButtons(session, words, browser, mod, name)}
+    ${versionButtons(session, words, browser, mod)}
     ${reasonOff ? html`<p class="muted">${words.say(reasonOff)} ${words.text(manifest?.texts.description)}</p>` : packDetails(session, mod.id, manifest, words)}
     ${
       link && location.protocol !== 'file:'

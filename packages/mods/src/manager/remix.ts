@@ -1,5 +1,6 @@
 import { sameBytes } from '@lairsmith/packs';
 import { html, nothing, type TemplateResult } from 'lit';
+import { asEarlier } from '../library/going-back.ts';
 import { handOver, takeOver } from '../library/handover.ts';
 import type { Mod } from '../library/library.ts';
 import type { ModSession } from '../library/mod-session.ts';
@@ -44,9 +45,8 @@ export async function takeFromEditor(session: ModSession): Promise<void> {
     const old = session.profile.mods.find((mod) => mod.id === id);
     if (old && sameBytes(old.zip, zip)) return { ...old, enabled: true };
     // The mod as it was before it was first edited stays within reach.
-    const earlier =
-      old && (old.earlier ?? { version: session.manifests.get(old.id)?.version ?? '', zip: old.zip });
-    return id === undefined ? [] : { id, enabled: true, zip, ...(earlier && { earlier }) };
+    const earlier = old?.isEdited ? old.earlier : old && asEarlier(session, old);
+    return id === undefined ? [] : { id, enabled: true, zip, isEdited: true, ...(earlier && { earlier }) };
   });
   if (mods.length > 0) await session.install(mods, []);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CatalogBrowser } from '../catalog/browser.ts';
+import { goBack } from '../library/going-back.ts';
 import type { Mod } from '../library/library.ts';
 import type { ModSession } from '../library/mod-session.ts';
 import type { Words } from '../words.ts';
@@ -20,17 +21,18 @@ export function versionButtons(
   session: ModSession,
   words: Words,
   browser: CatalogBrowser | undefined,
-  { id, enabled, earlier }: Mod,
-  name: string,
+  mod: Mod,
 ): TemplateResult | typeof nothing {
+  const { id, earlier } = mod;
   const version = browser?.updates.get(id);
-  const goBack = ({ version: to, zip }: NonNullable<Mod['earlier']>) => {
-    const values = { name, version: to, old: session.manifests.get(id)?.version };
-    return session.install([{ id, enabled, zip }], [{ name: 'mod-updated', values }]);
-  };
+  const back = earlier?.isEdited
+    ? 'update-back-edited'
+    : mod.isEdited
+      ? 'update-back-original'
+      : 'update-back';
   if (!version && !earlier) return nothing;
   return html`<div class="row">
     ${version ? html`<button class="gold" @click=${once(() => browser?.install([[id, version]]))}>${words.say('update-to', { version })}</button>` : nothing}
-    ${earlier ? html`<button @click=${once(() => goBack(earlier))}>${words.say('update-back', { version: earlier.version })}</button>` : nothing}
+    ${earlier ? html`<button @click=${once(() => goBack(session, mod))}>${words.say(back, { version: earlier.version })}</button>` : nothing}
   </div>`;
 }
