@@ -32,19 +32,12 @@ function wholeAppend(written: unknown, inherited: unknown): unknown[] | undefine
 function writeWhole(
   { path, schema, written, inherited, wanted }: Spot,
   { isForeign }: Definition,
-  library: Library,
+  { packId, plugins }: Library,
 ): JsonEdit {
   // Under `extends`, a text replaces its parent's in every language.
   const isReplaced = !isForeign && schema['x-role']?.is === 'text' && wanted && !isSame(inherited, wanted);
-  const value = patchBetween(schema, isReplaced ? undefined : inherited, wanted, library);
-  // Items that are added to another pack's empty list go beside those that other mods add.
-  const isAddition =
-    isForeign &&
-    schema.items?.properties?.id &&
-    isSame(inherited, []) &&
-    Array.isArray(value) &&
-    !Array.isArray(written);
-  if (isAddition) return { op: 'set', path, value: { $append: value } };
+  const author = { packId, plugins, sharesLists: isForeign && !Array.isArray(written) };
+  const value = patchBetween(schema, isReplaced ? undefined : inherited, wanted, author);
   return value === undefined ? { op: 'remove', path } : { op: 'set', path, value };
 }
 

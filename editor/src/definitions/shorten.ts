@@ -6,7 +6,10 @@ import { asFields, asString, isSame, valueAt, type Fields } from './plain.ts';
 import { childSchema, kindsNamedBy } from './schema.ts';
 
 /** The pack that writes, and the plugins that it may use. */
-export type Author = Pick<Library, 'packId' | 'plugins'>;
+export type Author = Pick<Library, 'packId' | 'plugins'> & {
+  /** Other mods may patch the same definition, so what is added to a list must go beside what they add. */
+  sharesLists?: boolean;
+};
 
 /** An object's key as a person would write it: one that is an id of their own pack is bare. */
 export const shortKey = ({ propertyNames }: FieldSchema, key: string, { packId }: Author): string =>
@@ -74,6 +77,14 @@ function listOperators(
   );
 }
 
+/** The patch that only adds to a list's end, if that is all that has happened to it. */
+function appended(schema: FieldSchema, from: unknown[], to: unknown[], author: Author): Fields | undefined {
+  const isAddition = to.length > from.length && isSame(from, to.slice(0, from.length));
+  return author.sharesLists && isAddition
+    ? { $append: shorten(schema, to.slice(from.length), author) }
+    : undefined;
+}
+
 /** Of two patches in one field, the later has the say on each key that it writes, and can take none away. */
 const overlayBetween = (from: Fields, to: Fields): Fields =>
   Object.keys(from).every((key) => Object.hasOwn(to, key))
@@ -87,7 +98,12 @@ export function patchBetween(schema: FieldSchema, from: unknown, to: unknown, au
   if (Array.isArray(from) && Array.isArray(to)) {
     // Plain strings such as a layout's rows mean what they do by their place, not by name.
     const isByPlace = schema.items?.type === 'string' && !schema.items['x-role'] && !schema.items.pattern;
-    return (isByPlace ? undefined : listOperators(schema, from, to, author)) ?? shorten(schema, to, author);
+    if (isByPlace) return shorten(schema, to, author);
+    return (
+      listOperators(schema, from, to, author) ??
+      appended(schema, from, to, author) ??
+      shorten(schema, to, author)
+    );
   }
   if (!isFields(from) || !isFields(to)) return shorten(schema, to, author);
   if (patchTargetOf(schema)) return overlayBetween(from, to);

@@ -228,3 +228,38 @@ test('an edit to an appended item leaves its comments, and what is wrong in it',
   pack.edit('layouts', 'base:empty', { op: 'remove', path: ['triggers', 0] });
   expect(JSON.parse(pack.text('layouts.json')!)).toEqual({});
 });
+
+test.each<[string, string, Path, unknown, unknown]>([
+  ['keepers', 'base:keeper', ['actions'], 'mod:venom', { actions: { $append: ['venom'] } }],
+  [
+    'campaigns',
+    'base:siege',
+    ['shop', 'actions'],
+    'mod:venom',
+    { shop: { actions: { $append: ['venom'] } } },
+  ],
+  [
+    'campaigns',
+    'base:siege',
+    ['rooms', 0, 'triggers'],
+    { on: 'sale' },
+    { rooms: { $edit: { first: { triggers: { $append: [{ on: 'sale' }] } } } } },
+  ],
+])('what is added to a list of %s %s at %j is appended', (kind, id, list, value, patch) => {
+  const pack = new OpenPack({ 'actions.json': '{ "venom": { "name": "Venom" } }' });
+  const at = asList(valueAt(pack.get(kind, id).value, list)).length;
+  pack.edit(kind, id, { op: 'insert', path: [...list, at], value });
+  expect(json(pack.text(`${kind}.json`))).toEqual({ [id]: patch });
+  expect(asList(valueAt(pack.load().content, [kind, id, ...list]))).toHaveLength(at + 1);
+  pack.edit(kind, id, { op: 'remove', path: [...list, at] });
+  expect(json(pack.text(`${kind}.json`))).toEqual({});
+});
+
+test('so is what is added to a list whose items cannot be told apart', () => {
+  const effects = [1, 2, 3].map((amount) => ({ use: 'DAMAGE', amount }));
+  const zap = { name: 'Zap', effects: effects.slice(0, 2) };
+  const pack = new OpenPack({}, { 'actions.json': JSON.stringify({ zap }) });
+  pack.edit('actions', 'other:zap', { op: 'insert', path: ['effects', 2], value: effects[2] });
+  expect(json(pack.text('actions.json'))).toEqual({ 'other:zap': { effects: { $append: [effects[2]] } } });
+  expect(pack.load().content).toMatchObject({ actions: { 'other:zap': { effects } } });
+});
