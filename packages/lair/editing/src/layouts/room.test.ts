@@ -5,13 +5,14 @@ import { expect, test } from 'vitest';
 import { roomOf, tilesOf } from './room.ts';
 import { survey } from './survey.ts';
 
-function surveyWith(patches: object) {
+function surveyWith(patches: object, placements: object[] = []) {
   const moss = { extends: 'base:floor', tags: ['soft'] };
   const { library } = new OpenPack({ 'tiles.json': JSON.stringify({ moss, ...patches }) });
   const layout = layoutOf(layoutRolesOf(library.kind('layouts'))!, {
     legend: { '.': 'base:floor', m: 'mod:moss' },
     rows: ['.m.'],
     entrances: [{ x: 12.5, y: 12.5 }],
+    placements,
     crystalPositions: [{ x: 62.5, y: 12.5 }],
   });
   return survey(roomOf(layout), tilesOf(layout, library));
@@ -23,4 +24,12 @@ test('a route is blocked by a tile that a patch to its tag makes solid, as in th
     routes: [undefined],
     faults: [{ code: 'unreachable-crystal' }],
   });
+});
+
+test('a placed trap, item or pile of gold is a fault only if it has a patrol', () => {
+  const at = { x: 37.5, y: 12.5 };
+  for (const thing of [{ trap: 'base:spikes' }, { item: 'mod:key' }, { gold: 5 }]) {
+    expect(surveyWith({}, [{ ...thing, ...at }]).faults).toEqual([]);
+    expect(surveyWith({}, [{ ...thing, ...at, waypoints: [at] }]).faults).toHaveLength(1);
+  }
 });

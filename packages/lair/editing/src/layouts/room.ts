@@ -31,11 +31,14 @@ export function roomOf(layout: Layout): Room {
       ...pointOf(entrance),
       waypoints: waypointsOf(entrance),
     })),
-    placements: all('placements').map((placed) => ({
-      ...placed.fields,
-      ...pointOf(placed),
-      waypoints: waypointsOf(placed),
-    })),
+    placements: all('placements').map((placed) => {
+      const waypoints = waypointsOf(placed);
+      return {
+        ...placed.fields,
+        ...pointOf(placed),
+        waypoints: waypoints.length > 0 ? waypoints : undefined,
+      };
+    }),
     areas: [],
     objectives: [],
     triggers: [],
