@@ -20,7 +20,7 @@ export { filesOfKind, idOfPack } from './definitions/source-files.ts';
 export { type Starter } from './definitions/starters.ts';
 export { writeEdits, type DefinitionEdit } from './definitions/write.ts';
 export { sessionOf } from './extending/editor.ts';
-export { formulaNotes } from './forms/controls.ts';
+export { formulaNotes, select } from './forms/controls.ts';
 export { childField, editField, previewed, type Field } from './forms/field.ts';
 export { addItemButton, listItems, problemOf } from './forms/fields.ts';
 export { clause, compactUse } from './forms/phrases.ts';

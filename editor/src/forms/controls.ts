@@ -25,14 +25,19 @@ const MOST_LINES = 16;
 export const formulaNotes = new ExtensionPoint<(field: Field) => unknown>();
 
 /** A drop-down list for a field. */
-export function select(field: Field, choices: readonly string[], unset = 'Unset'): TemplateResult {
+export function select(
+  field: Field,
+  choices: readonly string[],
+  unset = 'Unset',
+  inWords = (choice: string) => choice,
+): TemplateResult {
   const current = asString(field.value) ?? '';
   const all = new Set([...(field.isOptional ? [''] : []), ...choices, current]);
   return html`<select
     aria-label=${field.label}
     @change=${(event: Event) => setField(field, inputOf(event).value || undefined)}
   >
-    ${[...all].map((word) => html`<option value=${word} .selected=${live(word === current)}>${word || unset}</option>`)}
+    ${[...all].map((word) => html`<option value=${word} .selected=${live(word === current)}>${word ? inWords(word) : unset}</option>`)}
   </select>`;
 }
 
@@ -92,7 +97,8 @@ function translations(field: Field): TemplateResult {
     focusTextBox(boxKey(inLanguage(language)));
     setField(field, { ...texts, [language]: texts[language] ?? texts.en ?? '' });
   };
-  const line = (translation: Field) => fieldBox(translation, notationOf(translation.schema) as Notation);
+  const line = (translation: Field) =>
+    fieldBox(translation, notationOf(translation.schema) as Notation, { wraps: true });
   const others = Object.keys(texts).filter((language) => language !== 'en');
   return html`${field.value ? button('add', `Translate ${field.label.toLowerCase()}`, add) : nothing}
   ${repeat(others.map(inLanguage), boxKey, line)}`;
@@ -146,7 +152,8 @@ export function controlFor(
     const look = { rows: Math.min(MOST_LINES, asList(value).length + 1), isCode: true };
     return type === 'string' && !words && !itemRole ? fieldBox(field, LINES, look) : undefined;
   }
-  const input = fieldBox(field, notation, placeholder ? { placeholder } : {});
+  const wraps = role?.is === 'text' && field.path.at(-1) !== 'name';
+  const input = fieldBox(field, notation, { wraps, ...(placeholder && { placeholder }) });
   if (role?.is === 'text') return html`${input}${translations(field)}`;
   if (role?.is === 'formula')
     return isBrief ? input : html`${input}${field.form.session.all(formulaNotes).map((note) => note(field))}`;

@@ -101,7 +101,7 @@ async function addItem(list: Field): Promise<void> {
     const id = use && schema.properties?.id && { id: freeItemId(idFrom(use), items) };
     value = use && { ...id, ...blankUse(schema, use, session.library) };
   } else value = blankItem(list.schema, items, idFrom(singular(String(list.path.at(-1)))), session.library);
-  const extra = session.all(itemStarters).flatMap((start) => start(list) ?? []);
+  const extra = session.all(itemStarters).flatMap((start) => start(list, asFields(value)) ?? []);
   if (value !== undefined && extra.length > 0) value = Object.assign({}, value, ...extra);
   value = await askForBlanks(session, schema, value);
   if (value !== undefined)

@@ -1,8 +1,8 @@
 // Fields side by side, for items that read as a sentence or fit on a line.
 import { pluginOf } from '@lairsmith/packs';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { asFields, valueAt } from '../definitions/plain.ts';
+import { asFields, valueAt, type Fields } from '../definitions/plain.ts';
 import { button } from '../ui/buttons.ts';
 import { describe, describePlainly } from '../ui/description.ts';
 import { controlFor } from './controls.ts';
@@ -30,10 +30,11 @@ const clauseList = (list: Field): unknown =>
 const keyOf = ({ path }: Field) => path.at(-1);
 
 /**
- * A use of a plugin on one line, with its lists under it. What all uses share shows only once it is set.
+ * A use of a plugin on one line, with its lists under it. What all uses share shows only once it is set,
+ * but for the keys in `always`, which come with their own clauses.
  * A switch gives each of its fields a whole row instead, with its help and its history.
  */
-export function compactUse(item: Field): ItemView | undefined {
+export function compactUse(item: Field, always: Fields = {}): ItemView | undefined {
   const { form, path, schema, label } = item;
   const role = schema['x-role'];
   if (role?.is !== 'plugin') return undefined;
@@ -44,7 +45,9 @@ export function compactUse(item: Field): ItemView | undefined {
     .filter(
       (key) => key in params || (key !== 'use' && key !== 'id' && valueAt(item.value, [key]) !== undefined),
     )
+    .filter((key) => !(key in always))
     .map((key) => childField(item, key));
+  const pinned = Object.keys(always).map((key) => childField(item, key));
   const inline = fields.filter((field) => controlFor(field, { isBrief: true }));
   const isOfNote = (field: Field) => field.schema.items || Object.keys(asFields(field.value)).length > 0;
   const rest = fields.filter((field) => !inline.includes(field) && isOfNote(field));
@@ -54,7 +57,9 @@ export function compactUse(item: Field): ItemView | undefined {
         >${pluginButton(item, role.family)}
         ${button('more', `All options of ${label.toLowerCase()}`, flip, { pressed: !isBrief })}</span
       >
-      ${repeat(inline, keyOf, (field) => clause(field))}`,
-    body: isBrief ? html`${inline.map(problemOf)}${repeat(rest, keyOf, below)}` : members(item, ['use']),
+      ${repeat(inline, keyOf, (field) => clause(field))} ${isBrief ? Object.values(always) : nothing}`,
+    body: isBrief
+      ? html`${[...inline, ...pinned].map(problemOf)}${repeat(rest, keyOf, below)}`
+      : members(item, ['use']),
   };
 }

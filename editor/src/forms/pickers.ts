@@ -6,7 +6,7 @@ import { childSchema, kindsNamedBy } from '../definitions/schema.ts';
 import { wordsFor } from '../definitions/suggestions.ts';
 import { addDefinition, creatorOf } from '../session/new-definition.ts';
 import type { Session } from '../session/session.ts';
-import { choose, type Option } from '../ui/chooser.ts';
+import { choose, type OpenOption, type Option } from '../ui/chooser.ts';
 import { describePlainly } from '../ui/description.ts';
 import { askName } from '../ui/dialog.ts';
 import { picture } from '../media/picture.ts';
@@ -48,8 +48,16 @@ export function pickReference(session: Session, kind: string, { byTag = false, i
   ]);
 }
 
-/** Stands for "none of these" among ids and words, which never have a space. */
-const ANOTHER = ' ';
+/** Stands for "none of these", with the name that was typed. */
+interface Another {
+  typed: string;
+}
+
+const another = (label: string): OpenOption<Another> => ({
+  value: { typed: '' },
+  label: `${label}…`,
+  forTyped: (typed) => ({ value: { typed }, label: `${label} “${typed}”…` }),
+});
 
 /** Lets the user pick what a reference field names, or make a new definition for it. Those `taken` are left out. */
 export async function pickNamed(
@@ -63,13 +71,13 @@ export async function pickNamed(
     ...kinds.flatMap((one) => definitionOptions(session, one)),
     ...(role?.is === 'reference' && role.byTag ? kinds.flatMap((one) => tagOptions(session, one)) : []),
   ];
-  const option = await choose<string | undefined>(`Search ${kinds.join(' and ')}`, [
+  const option = await choose<string | Another | undefined>(`Search ${kinds.join(' and ')}`, [
     ...options.filter(({ value }) => !taken.includes(value)),
     ...(isOptional ? [{ value: undefined, label: 'None' }] : []),
-    ...(creatorOf(session, kind) ? [] : [{ value: ANOTHER, label: `New ${singular(kind)}…` }]),
+    ...(creatorOf(session, kind) ? [] : [another(`New ${singular(kind)}`)]),
   ]);
-  if (option?.value !== ANOTHER) return option;
-  const value = await addDefinition(session, kind);
+  if (typeof option?.value !== 'object') return option && { value: option.value };
+  const value = await addDefinition(session, kind, undefined, option.value.typed);
   return value === undefined ? undefined : { value };
 }
 
@@ -77,17 +85,18 @@ export async function pickNamed(
 export async function pickWord(session: Session, schema: FieldSchema): Promise<string | undefined> {
   const noun = vocabularyOf({ schema })?.noun ?? 'word';
   const words = wordsFor(schema, session.loading.good.content as Content);
-  const options = [
+  const options: OpenOption<string | Another>[] = [
     ...words.map((value) => ({ value, label: value })),
-    { value: ANOTHER, label: `Another ${noun}…` },
+    another(`Another ${noun}`),
   ];
-  const picked = words.length > 0 ? (await choose(`Search ${noun}s`, options))?.value : ANOTHER;
-  if (picked !== ANOTHER) return picked;
+  const picked = words.length > 0 ? (await choose(`Search ${noun}s`, options))?.value : { typed: '' };
+  if (typeof picked !== 'object') return picked;
   const pattern = new RegExp(schema.pattern ?? '.', 'u');
   return askName({
     title: `Name the ${noun}`,
     action: 'Use',
     label: wordsOf(noun),
+    value: picked.typed,
     objection: (word) => (pattern.test(word) ? undefined : `It has to match ${pattern.source}.`),
   });
 }

@@ -12,4 +12,4 @@ export interface ItemView {
 export const itemViews = new ExtensionPoint<(item: Field) => ItemView | undefined>();
 
 /** Each gives what a new item starts with beyond its required fields, in the lists that it suits. */
-export const itemStarters = new ExtensionPoint<(list: Field) => Fields | undefined>();
+export const itemStarters = new ExtensionPoint<(list: Field, blank: Fields) => Fields | undefined>();

@@ -13,27 +13,35 @@ export interface Option<Value> {
   picture?: () => unknown;
 }
 
+/** The option to make one more. It stays on offer, under the typed name, unless another has that name. */
+export interface OpenOption<Value> extends Option<Value> {
+  forTyped?: (typed: string) => Option<Value>;
+}
+
 const MOST_SHOWN = 100;
 
-function matching<Value>(options: readonly Option<Value>[], query: string): Option<Value>[] {
+function matching<Value>(options: readonly OpenOption<Value>[], query: string): Option<Value>[] {
   const wanted = query.trim().toLowerCase();
   const words = wanted.split(/\s+/);
   const rank = ({ label }: Option<Value>) => {
     const name = label.toLowerCase();
     return name === wanted ? 0 : name.startsWith(wanted) ? 1 : name.includes(wanted) ? 2 : 3;
   };
-  return options
+  const found = options
     .filter(({ label, detail = '' }) =>
       words.every((word) => `${label} ${detail}`.toLowerCase().includes(word)),
     )
     .toSorted((a, b) => rank(a) - rank(b));
+  if (found.some((option) => rank(option) === 0)) return found;
+  const others = options.filter((option) => !found.includes(option));
+  return [...found, ...others.flatMap(({ forTyped }) => forTyped?.(query.trim()) ?? [])];
 }
 
 /** A list that narrows as one types. */
 @customElement('ls-chooser')
 export class Chooser extends PlainElement {
   @property() label = '';
-  @property({ attribute: false }) options: readonly Option<unknown>[] = [];
+  @property({ attribute: false }) options: readonly OpenOption<unknown>[] = [];
   @property({ attribute: false }) choose: (option: Option<unknown>) => void = () => {};
   @state() private query = '';
   @state() private active = 0;
@@ -92,7 +100,7 @@ export class Chooser extends PlainElement {
 }
 
 /** Lets the user search a list and take one of it. */
-export const choose = <Value>(label: string, options: readonly Option<Value>[]) =>
+export const choose = <Value>(label: string, options: readonly OpenOption<Value>[]) =>
   showDialog<Option<Value>>(
     label,
     (close) => html`<ls-chooser .label=${label} .options=${options} .choose=${close}></ls-chooser>`,

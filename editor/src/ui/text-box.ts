@@ -37,6 +37,8 @@ export interface TextBoxLook {
   unit?: string;
   /** Makes it a box of several lines, in which Enter starts a new one. */
   rows?: number;
+  /** It grows to show all of a long line. */
+  wraps?: boolean;
   isNumber?: boolean;
   isCode?: boolean;
   /** The value as it stands has a problem, which is shown elsewhere. */
@@ -144,31 +146,33 @@ export class TextBox extends PlainElement {
     const { binding, look, problem } = this;
     const isInvalid = problem !== undefined || (!this.draft && look.isInvalid === true);
     const describedBy = problem === undefined ? nothing : this.#problemId;
-    const control = this.rows
-      ? html`<textarea
-          name=${look.name ?? nothing}
-          aria-label=${binding.label}
-          aria-invalid=${isInvalid}
-          aria-describedby=${describedBy}
-          rows=${this.rows}
-          wrap="off"
-          spellcheck="false"
-          @input=${(event: InputEvent) => this.#typed(event)}
-        ></textarea>`
-      : html`<input
-          name=${look.name ?? nothing}
-          aria-label=${binding.label}
-          aria-invalid=${isInvalid}
-          aria-describedby=${describedBy}
-          aria-autocomplete=${binding.suggest ? 'list' : nothing}
-          aria-activedescendant=${this.#suggestions.activeId ?? nothing}
-          inputmode=${look.isNumber ? 'decimal' : nothing}
-          placeholder=${look.placeholder ?? nothing}
-          autocomplete="off"
-          spellcheck="false"
-          @input=${(event: InputEvent) => this.#typed(event)}
-          @focus=${(event: Event) => look.selectsOnFocus && !this.draft && inputOf(event).select()}
-        />`;
+    const control =
+      this.rows || look.wraps
+        ? html`<textarea
+            name=${look.name ?? nothing}
+            aria-label=${binding.label}
+            aria-invalid=${isInvalid}
+            aria-describedby=${describedBy}
+            rows=${this.rows ?? 1}
+            wrap=${look.wraps ? 'soft' : 'off'}
+            placeholder=${look.placeholder ?? nothing}
+            spellcheck="false"
+            @input=${(event: InputEvent) => this.#typed(event)}
+          ></textarea>`
+        : html`<input
+            name=${look.name ?? nothing}
+            aria-label=${binding.label}
+            aria-invalid=${isInvalid}
+            aria-describedby=${describedBy}
+            aria-autocomplete=${binding.suggest ? 'list' : nothing}
+            aria-activedescendant=${this.#suggestions.activeId ?? nothing}
+            inputmode=${look.isNumber ? 'decimal' : nothing}
+            placeholder=${look.placeholder ?? nothing}
+            autocomplete="off"
+            spellcheck="false"
+            @input=${(event: InputEvent) => this.#typed(event)}
+            @focus=${(event: Event) => look.selectsOnFocus && !this.draft && inputOf(event).select()}
+          />`;
     return html`<span
         class="input ${look.isCode ? 'code' : ''}"
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
@@ -218,6 +222,7 @@ export class TextBox extends PlainElement {
       event.preventDefault();
       return event.stopPropagation();
     }
+    if (key === 'Enter' && !this.rows && this.look.wraps) event.preventDefault();
     const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
     const stepped = direction && binding.step?.(draft?.text ?? binding.text, direction * (shiftKey ? 10 : 1));
     const isUndo = key === 'z' && (ctrlKey || metaKey);

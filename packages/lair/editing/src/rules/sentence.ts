@@ -1,5 +1,6 @@
 import {
   addItemButton,
+  asFields,
   childField,
   choose,
   clause,
@@ -10,6 +11,7 @@ import {
   itemViews,
   listItems,
   problemOf,
+  select,
   type Field,
   type Fields,
   type ItemView,
@@ -18,6 +20,7 @@ import type { JsonEdit } from '@lairsmith/packs';
 import type { EventName } from '@lair/sim';
 import { html, nothing } from 'lit';
 import { eventInWords, holdsTriggers } from './events.ts';
+import { firstReach, reachInWords, worksOnUnit } from './reach.ts';
 import './rules.css';
 
 /** The fields that only one event has. */
@@ -83,9 +86,29 @@ function answerSentence(answer: Field): ItemView | undefined {
   return { head: clause(childField(answer, 'text'), 'answer'), body: conditionAndEffects(answer, ['text']) };
 }
 
+/** The clauses that say whom an effect reaches, wherever that matters. */
+function reachClauses(item: Field): Fields {
+  const { definition, session } = item.form;
+  const effect = asFields(item.value);
+  if (effect.to === undefined && effect.use !== 'SHOOT' && !worksOnUnit(effect, session.library)) return {};
+  const to = childField(item, 'to');
+  const words = reachInWords(definition, item.path, session.library);
+  // Where several values come to the same unit, one of them is enough.
+  const choices = (to.schema.enum ?? []).filter(
+    (choice) => choice !== 'other' && !(choice === 'keeper' && words.self?.includes('Keeper')),
+  );
+  const unset = words.other === words.self ? `${words.other} (unset)` : words.other;
+  const control = select(to, choices, unset, (choice) => words[choice] ?? choice);
+  const isPlural = ['enemies', 'allies', 'traps'].some((choice) => choice === to.value);
+  return {
+    to: html`<span class="clause"><span class="word">to</span>${control}</span>`,
+    ...(isPlural && { radius: clause(childField(item, 'radius'), 'within', 'any') }),
+  };
+}
+
 function effectRow(item: Field): ItemView | undefined {
   const role = item.schema['x-role'];
-  return role?.is === 'plugin' && role.family === 'effect' ? compactUse(item) : undefined;
+  return role?.is === 'plugin' && role.family === 'effect' ? compactUse(item, reachClauses(item)) : undefined;
 }
 
 /** The event that a new trigger waits for, by its kind. Unlisted, the start of the night. */
@@ -95,8 +118,9 @@ const FIRST_EVENTS: Readonly<Record<string, EventName>> = {
   items: 'hit',
 };
 
-function ruleStarter({ form, path, schema }: Field): Fields | undefined {
+function ruleStarter({ form, path, schema }: Field, blank: Fields): Fields | undefined {
   const key = path.at(-1);
+  if (key === 'effects') return firstReach(form.definition, path, blank, form.session.library);
   if (key === 'objectives') return { text: { en: 'Hold out for a minute' }, wins: 'elapsed >= 60' };
   if (!holdsTriggers(key)) return undefined;
   if (schema.items?.properties?.on?.enum?.includes('enter')) return { on: 'enter' };
