@@ -75,7 +75,9 @@ test('a designer makes a variable, an area and a trigger without JSON, and sees 
       .toMatchObject({ areas: [{ triggers: [{ effects: [{ add: 1 }] }] }] });
     await run(300);
     const trace = page.getByRole('list', { name: 'Trace' });
-    await expect(trace).toContainText(/Ran 2× · var\('souls'\) < 2 was false \d+×/);
+    await expect(trace).toContainText(/Ran 2× · Skipped \d+×, since var\('souls'\) < 2 was false/);
+    await expect(trace).toContainText('Last set off by');
+    await expect(trace.locator('.ran')).toHaveCount(1);
     await expect(page.getByRole('tabpanel', { name: 'Rules' })).toContainText(/Souls\s+2/);
     await trace.getByRole('button', { name: 'Hall › area: when a unit leaves' }).click();
     await expect(editor.button('Event: a unit leaves')).toBeFocused();
@@ -87,7 +89,6 @@ test('a designer makes a variable, an area and a trigger without JSON, and sees 
     for (const cell of [
       [6, 3],
       [8, 5],
-      [4, 4],
     ] as const)
       await editor.stroke(cell);
     await expect(editor.button('Own values')).toHaveAttribute('aria-expanded', 'true');
@@ -141,4 +142,46 @@ test('a designer makes a variable, an area and a trigger without JSON, and sees 
       /steps in one tick.*campaigns.json:\d+/,
     );
   });
+});
+
+test("a spell that is added to base's Keeper poisons its foes, and goes beside other mods' spells", async ({
+  page,
+  serve,
+}) => {
+  const server = await serve({});
+  const editor = await EditorPage.openPaused(page, server.url);
+  const makeNew = async (name: string) => {
+    await page.getByRole('dialog').getByRole('combobox').pressSequentially(name);
+    await page.getByRole('option', { name: `“${name}”` }).click();
+    await expect(page.getByRole('dialog').getByLabel('Name')).toHaveValue(name);
+    await editor.button('Create').click();
+  };
+  await editor.go('base:keeper');
+  await editor.button('Add action').click();
+  await makeNew('Venom');
+  await editor.button('Open Venom').click();
+  await editor.button('Add effect').click();
+  await editor.choose('STATUS');
+  await makeNew('Itch');
+  const row = page.getByRole('listitem', { name: 'Effect 2' });
+  await expect(row.getByLabel('To', { exact: true })).toHaveValue('enemies');
+  await expect(row.getByLabel('Radius')).toHaveValue('60');
+  await editor.saved();
+  expect(JSON.parse(server.read('keepers.json')!)).toEqual({
+    'base:keeper': { actions: { $append: ['venom'] } },
+  });
+  await row.getByLabel('To', { exact: true }).selectOption({ label: 'the Keeper itself (unset)' });
+
+  const speech = 'Free at last! I have been rotting in this cell since the old Keeper fell. '
+    .repeat(2)
+    .trim();
+  await editor.button('Add effect').click();
+  await editor.choose('DIALOG');
+  await editor.enter('Text', speech);
+  await expect(editor.field('Text')).toHaveValue(speech);
+  expect(
+    await editor
+      .field('Text')
+      .evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight),
+  ).toBe(true);
 });

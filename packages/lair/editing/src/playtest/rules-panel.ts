@@ -1,5 +1,5 @@
 import { brief } from '@lairsmith/core';
-import { asFields, asString, icon, shortFormula, valueAt, wordsIn } from '@lairsmith/editor/toolkit';
+import { asFields, asString, icon, valueAt, wordsIn } from '@lairsmith/editor/toolkit';
 import {
   objectiveStatus,
   variablesOf,
@@ -16,7 +16,8 @@ import { clock } from './clock.ts';
 import { LivePanel } from './live-panel.ts';
 import { liveValues, type LiveValue } from './live-values.ts';
 import { playtestOf } from './playtest.ts';
-import { triggerAt, type TriggerRecord } from './trigger-log.ts';
+import { unitsOf, verdictsOf } from './trace-words.ts';
+import { placementSite, triggerAt, type TriggerRecord } from './trigger-log.ts';
 
 const MOST_SHOWN = 200;
 
@@ -32,51 +33,37 @@ function objective({ text, value, goal, outcome }: ObjectiveStatus): TemplateRes
   return html`<li>${wordsIn(text)} <b>${progress} ${outcome}</b></li>`;
 }
 
-/** How often a trigger ran, and why it did not the other times. */
-function verdictsOf({ counts, idle }: TriggerRecord, when = 'Its condition'): string {
-  const reasons = {
-    ran: 'Ran',
-    'when is false': `${when} was false`,
-    'ran once already': 'Had run its once',
-    disabled: 'A status or an item disabled it',
-  };
-  const parts = Object.entries(reasons).map(
-    ([verdict, words]) => [words, valueAt(counts, [verdict])] as const,
-  );
-  return [...parts, ['Reached no unit', idle] as const]
-    .flatMap(([words, count]) => (typeof count === 'number' && count > 0 ? `${words} ${count}×` : []))
-    .join(' · ');
-}
-
 /** The running game's variables, objectives and statuses, and what has become of each trigger. */
 @customElement('ls-rules')
 export class RulesPanel extends LivePanel {
   @state() private showsUnreached = false;
 
-  /** A link to a trigger's sentence. */
-  #link(content: GameContent, site: Site, on: EventName): TemplateResult {
+  /** A link to a trigger's sentence, or to what `holder` is: the placement that adds it. */
+  #link(content: GameContent, site: Site, on: EventName, holder?: Site): TemplateResult {
     const { session } = this;
-    const { kind, id, path } = site;
+    const { kind, id, path } = holder ?? site;
     const definition = session.library.get(kind, id);
-    const holder = path.length > 2 ? valueAt(content, [kind, id, ...path.slice(0, -2), 'id']) : undefined;
-    const names = [definition?.name ?? id, asString(holder) ?? []].flat().join(' › ');
+    const holderPath = holder?.path ?? path.slice(0, -2);
+    const part = holderPath.length > 0 ? valueAt(content, [kind, id, ...holderPath, 'id']) : undefined;
+    const names = [definition?.name ?? id, asString(part) ?? []].flat().join(' › ');
     const open = () => session.open({ at: 'definition', kind, id, path, view: 'Form' });
     return html`<button
       class="link"
       title=${asString(asFields(triggerAt(content, site)).id) ?? nothing}
       @click=${open}
     >
-      ${names}: when ${eventInWords(on, kind)}
+      ${names}: when ${eventInWords(on, site.kind)}
     </button>`;
   }
 
-  #row(content: GameContent, record: TriggerRecord): TemplateResult {
-    const { site, on, tick, verdict } = record.last;
-    const when = asString(asFields(triggerAt(content, site)).when);
-    return html`<li class=${verdict === 'ran' ? 'ran' : ''}>
-      ${icon(verdict === 'ran' ? 'check' : 'close')}${this.#link(content, site, on)}
-      <small class="muted" title="The last time that an event reached it">${clock(tick)}</small>
-      <small>${verdictsOf(record, when && shortFormula(when, this.session.library.packId))}</small>
+  #row(content: GameContent, world: World, record: TriggerRecord): TemplateResult {
+    const { last, lastRun, placement } = record;
+    const { library } = this.session;
+    const holder = placementSite(content, world.run.room.layout, placement);
+    return html`<li class=${lastRun ? 'ran' : ''}>
+      ${icon(lastRun ? 'check' : 'close')}${this.#link(content, last.site, last.on, holder)}
+      <small class="muted" title="The last time that an event reached it">${clock(last.tick)}</small>
+      <small>${verdictsOf(record, library)}<br />${unitsOf(record, library)}</small>
     </li>`;
   }
 
@@ -120,7 +107,7 @@ export class RulesPanel extends LivePanel {
     ${
       reached.length > 0
         ? html`<ul class="trace" aria-label="Trace">
-            ${reached.slice(0, MOST_SHOWN).map((record) => this.#row(content, record))}
+            ${reached.slice(0, MOST_SHOWN).map((record) => this.#row(content, world, record))}
           </ul>`
         : html`<p class="muted">No trigger has been set off yet.</p>`
     }

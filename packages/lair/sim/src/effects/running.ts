@@ -21,7 +21,7 @@ function forEachAsk(
   effects: readonly EffectUse[],
   occasion: Occasion,
   isReal: boolean,
-  visit: (changes: Change[], index: number) => void,
+  visit: (changes: Change[], index: number, target: Unit) => void,
 ): void {
   const { origin, other } = occasion;
   const { source } = origin;
@@ -42,7 +42,7 @@ function forEachAsk(
       if (isReal && chance !== undefined && fraction(sim.world) >= rollFor(sim, source, chance, meant))
         return;
       const asker = { sim, self: source, target: origin.targetIsReached ? target : meant };
-      visit(sim.registry.call(family, use, { source, target, at, spot, trap }, asker) ?? [], index);
+      visit(sim.registry.call(family, use, { source, target, at, spot, trap }, asker) ?? [], index, target);
     };
     if (to === 'traps')
       for (const trap of trapsReached(sim, shared, center, occasion)) {
@@ -59,17 +59,17 @@ function forEachAsk(
   sim.origin = outer;
 }
 
-/** Runs a list of effects, each once for every unit that it reaches. `reached` gets how many that was, for each. */
+/** Runs a list of effects, each once for every unit that it reaches. `reached` gets those units, for each. */
 export function runEffects(
   sim: Sim,
   effects: readonly EffectUse[],
   origin: Origin,
   { x, y }: Point,
   other?: Unit,
-  reached?: number[],
+  reached?: Unit[][],
 ): void {
-  forEachAsk(sim, effects, { origin, at: { x, y }, other }, true, (changes, index) => {
-    if (reached) reached[index]!++;
+  forEachAsk(sim, effects, { origin, at: { x, y }, other }, true, (changes, index, target) => {
+    reached?.[index]!.push(target);
     applyChanges(sim, changes, sim.origin!);
   });
 }

@@ -94,7 +94,7 @@ export function runTrigger(
   sim.due = undefined;
   sim.origin = origin;
   const verdict = verdictOf(sim, listener, entry, other);
-  const reached = trace && verdict === 'ran' ? trigger.effects.map(() => 0) : undefined;
+  const reached = trace && verdict === 'ran' ? trigger.effects.map((): Unit[] => []) : undefined;
   if (verdict === 'ran') {
     if (trigger.once) listener.spent.push(listener.prefix + key);
     runEffects(sim, trigger.effects, origin, listener.at ?? other ?? source, other, reached);
@@ -109,7 +109,9 @@ export function runTrigger(
     self: source.id,
     other: other?.id ?? 0,
     amount: event.amount ?? 0,
-    reached: reached ?? [],
+    reached: reached?.map(({ length }) => length) ?? [],
+    trigger,
+    units: { self: source, other, reached: reached ?? [] },
   });
 }
 

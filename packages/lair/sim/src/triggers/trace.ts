@@ -1,5 +1,7 @@
+import type { Trigger } from '../effects/trigger-fields.ts';
 import type { Site } from '../origin.ts';
 import type { EventName } from '../raising.ts';
+import type { Unit } from '../world.ts';
 
 /** What became of one trigger at one event. */
 export interface TraceEntry {
@@ -14,6 +16,9 @@ export interface TraceEntry {
   amount: number;
   /** If it ran, how many units each of its effects worked on. */
   reached: number[];
+  trigger: Trigger;
+  /** Those units themselves, since they may have left the World by the time that this is read. */
+  units: { self: Unit; other?: Unit; reached: Unit[][] };
 }
 
 /** Is told of each trigger that an event sets off. Tracing changes nothing in a World. */
