@@ -39,6 +39,57 @@ test('a small screen shows the waves, the log and the names of wares, and no too
   }
 });
 
+test("a mod's wares are one press away, and its spells and items leave the room clear", async ({
+  page,
+  visit,
+}) => {
+  const blast = { aim: 'point', cooldown: 10, description: 'Hurts all foes near the aim.' };
+  const triggers = { $append: [{ on: 'room-start', effects: { use: 'GIVE', item: 'bomb' } }] };
+  await visit(
+    quiet,
+    pack('kit', {
+      'actions.json': {
+        venom: { name: 'Venom', ...blast },
+        throw: { name: 'Throw', ...blast },
+        meteor: { name: 'Meteor', ...blast },
+      },
+      'variables.json': { levers: { name: 'Levers', hud: true } },
+      'items.json': { bomb: { name: 'Bomb', carried: true, actions: ['throw'] } },
+      'keepers.json': { 'base:keeper': { actions: ['venom'] } },
+      'campaigns.json': { 'base:siege': { shop: { actions: ['meteor'] }, triggers } },
+    }),
+  );
+  await startRun(page, 'Siege');
+  const [stage, tooltip] = [page.locator('.stage'), page.getByRole('tooltip')];
+  for (const [width, height] of [
+    [390, 664],
+    [750, 342],
+    [384, 412],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [shelf, ware] of [
+      ['Wares', 'Meteor'],
+      ['Traps', /^Spikes/],
+    ] as const) {
+      await button(page, shelf).click();
+      await expect(button(page, ware)).toBeInViewport({ ratio: 0.99 });
+    }
+    const room = await stage.boundingBox();
+    await button(page, 'Bomb').click();
+    expect(await overlap(button(page, 'Throw'), stage)).toBe(false);
+    expect(await stage.boundingBox()).toEqual(room);
+    await button(page, 'Throw').hover();
+    await expect(tooltip).toContainText('Throw');
+    await expect(tooltip).not.toContainText('Cooldown');
+    await button(page, 'Throw').click();
+    await stage.hover();
+    await expect.poll(async () => (await tooltip.isVisible()) && (await overlap(tooltip, stage))).toBe(false);
+    await button(page, 'Cancel').click();
+  }
+  await expect(button(page, 'Venom').locator('.token')).toHaveCount(0);
+});
+
 test('a tooltip goes with what it told of, and the banner keeps off the middle', async ({ page, visit }) => {
   await visit(shipped('delve'));
   await startRun(page, 'Siege');

@@ -7,6 +7,7 @@ import { hudControlStyles } from './hud/control-styles.ts';
 import { hud } from './hud/hud.ts';
 import { Pointing } from './hud/pointing.ts';
 import { ruleStyles } from './hud/rule-styles.ts';
+import { shopStyles } from './hud/shop-styles.ts';
 import { sizeStyles } from './hud/size-styles.ts';
 import { hudStyles } from './hud/styles.ts';
 import type { PageLink } from './page-link.ts';
@@ -45,6 +46,7 @@ export class LairsmithGame extends LitElement {
     hudControlStyles,
     sizeStyles,
     ruleStyles,
+    shopStyles,
     screenStyles,
     choiceStyles,
   ];

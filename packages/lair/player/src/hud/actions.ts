@@ -2,16 +2,18 @@ import { offerOf, type Tool } from '@lair/view';
 import { keeperStatus, type Command } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stack } from '../play/inventory.ts';
-import { icon, type PlayScreen } from '../screens/parts.ts';
+import { emblem, type PlayScreen } from '../screens/parts.ts';
 import { clockTime } from './figures.ts';
 
 /** The words that ask for the aim of the tool in hand. */
 function prompt({ words, play }: PlayScreen, tool: Tool): TemplateResult {
   const refusal = play.controls.cursor?.refusal;
   if (refusal) return html`<span class="danger">${words.say(`refused-${refusal}`)}</span>`;
-  const aim = offerOf(play.run, tool)?.action.aim ?? 'point';
+  const action = offerOf(play.run, tool)?.action;
+  const aim = action?.aim ?? 'point';
   const name = tool.type !== 'act' ? tool.type : aim === 'point' ? 'ability' : aim;
-  return html`<span>${words.say(`tool-${name}`)}</span>`;
+  const about = action?.description && html`<small class="about">${words.text(action.description)}</small>`;
+  return html`<span>${words.say(`tool-${name}`)}${about}</span>`;
 }
 
 function itemContext({ words, play }: PlayScreen, { id, definition, isWorn }: Stack): TemplateResult {
@@ -81,7 +83,7 @@ export function actions(screen: PlayScreen): TemplateResult {
             aria-pressed=${play.controls.tool?.type === 'ability'}
             @click=${() => play.controls.toggle({ type: 'ability' })}
           >
-            ${icon(game, ability)} ${words.text(ability.name)}
+            ${emblem(game, ability, 'spark')} ${words.text(ability.name)}
             ${wait > 0 ? html`<b>${wait}</b>` : html`<kbd>${words.say('key-space')}</kbd>`}
           </button>`
         : nothing

@@ -57,9 +57,9 @@ export const hudControlStyles = css`
   .shop {
     grid-area: shop;
     display: flex;
-    gap: 6px;
+    flex-direction: column;
+    gap: 4px;
     padding: 2px 10px 6px;
-    overflow-x: auto;
     scrollbar-width: thin;
   }
   .wares {

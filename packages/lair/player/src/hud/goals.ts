@@ -1,6 +1,6 @@
 import { actionsOf, objectiveStatus, variablesOf, type ObjectiveStatus } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
-import { namedIcon, type PlayScreen } from '../screens/parts.ts';
+import { emblem, type PlayScreen } from '../screens/parts.ts';
 import { figure, valueText } from './figures.ts';
 
 function counters(screen: PlayScreen): TemplateResult[] {
@@ -14,7 +14,7 @@ function counters(screen: PlayScreen): TemplateResult[] {
     .map(
       ({ id, variable, value }) =>
         html`<li title=${words.text(variable.description) || nothing}>
-          ${namedIcon(screen, variable, id)}<span>${words.name(variable, id)}</span>
+          ${emblem(screen.game, variable, 'dot', id)}<span>${words.name(variable, id)}</span>
           <b>${valueText(words, variable, value)}</b>
         </li>`,
     );

@@ -34,7 +34,6 @@ export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResu
       ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
       ${statusList(screen, keeper)}
     </div>
-    ${orders(screen)}
     <div class="foot">
       ${
         hint
@@ -46,6 +45,8 @@ export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResu
       }
       ${contextBar(screen)}
     </div>
-    <div class="right">${shop(screen)} ${kit(screen)} ${tooltip(screen, pointedAt)} ${actions(screen)}</div>
+    <div class="right">
+      ${shop(screen)} ${orders(screen)} ${kit(screen)} ${tooltip(screen, pointedAt)} ${actions(screen)}
+    </div>
   `;
 }

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Stack } from '../play/inventory.ts';
 import { ORDER_KEYS, SPELL_KEYS, type Subject } from '../play/offers.ts';
-import { icon, type PlayScreen } from '../screens/parts.ts';
+import { emblem, type PlayScreen } from '../screens/parts.ts';
 import { offerButton } from './offer-button.ts';
 
 function itemButton({ game, words, play }: PlayScreen, stack: Stack): TemplateResult {
@@ -18,7 +18,9 @@ function itemButton({ game, words, play }: PlayScreen, stack: Stack): TemplateRe
     aria-describedby="tooltip"
     @click=${() => play.inventory.toggle(id)}
   >
-    ${icon(game, definition)}<b>${times}</b>
+    ${emblem(game, definition, 'gem')}${definition?.sprite ? nothing : html`<small>${words.name(definition, id)}</small>`}<b
+      >${times}</b
+    >
   </button>`;
 }
 
@@ -47,7 +49,7 @@ export function kit(screen: PlayScreen): TemplateResult | typeof nothing {
   </div>`;
 }
 
-/** The upgrades or the uses of what is picked. They lie over the room, which so keeps its size. */
+/** The upgrades or the uses of what is picked. They take room from the shop, so the stage stays whole and clear. */
 export function orders(screen: PlayScreen): unknown {
   const { words, play } = screen;
   const { orders: offers, controls } = play;
@@ -57,6 +59,7 @@ export function orders(screen: PlayScreen): unknown {
     `${controls.selected} ${offers.map(({ id }) => id).join()}`,
     html`<section class="orders" aria-label=${words.say(controls.selectedItem ? 'item-uses' : 'upgrades')}>
       ${offers.map((offer, index) => offerButton(screen, offer, ORDER_KEYS[index]))}
+      <button class="close" aria-label=${words.say('cancel')} @click=${() => controls.cancel()}>×</button>
     </section>`,
   );
 }

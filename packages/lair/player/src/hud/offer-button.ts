@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { subjectOf, type AnyOffer } from '../play/offers.ts';
-import { icon, namedIcon, type PlayScreen } from '../screens/parts.ts';
+import { emblem, icon, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, costsOf, costsText, priceText } from './figures.ts';
 
 /** A monster, a trap or an action as a button, with its price, its cooldown and its key. */
@@ -30,10 +30,10 @@ export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | u
     aria-describedby="tooltip"
     @click=${() => play.take(offer)}
   >
-    ${icon(game, definition)}<span>${name}</span>
+    ${isAction ? emblem(game, definition, 'spark') : icon(game, definition)}<span>${name}</span>
     <b class="price" ?hidden=${isAction && label.length === 1}>
       ${offer.cost > 0 || (!isAction && costs.length === 0) ? offer.cost : nothing}
-      ${costs.map(({ id, variable, amount }) => html`<small>${namedIcon(screen, variable, id)}${amount}</small>`)}
+      ${costs.map(({ id, variable, amount }) => html`<small>${emblem(game, variable, 'dot', id)}${amount}</small>`)}
     </b>
     ${about ? html`<small class="about">${about}</small>` : nothing} ${wait}
     ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}

@@ -1,8 +1,5 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from 'lit';
 import { short, wide } from './size-styles.ts';
-
-/** A right column with more in it than the two shelves of monsters and traps. */
-const crowded = unsafeCSS('.right:has(.kit, .wares ~ .wares ~ .wares)');
 
 /** Variables, objectives, statuses, prices, spells, the inventory and upgrades, at each size of screen. */
 export const ruleStyles = css`
@@ -183,26 +180,26 @@ export const ruleStyles = css`
     color: var(--good);
     font-weight: 700;
   }
-  .orders {
-    z-index: 1;
-    grid-area: stage;
-    place-self: end center;
-    display: flex;
-    gap: 6px;
-    max-width: calc(100% - 8px);
-    margin-bottom: 2px;
-    padding: 5px;
-    overflow-x: auto;
-    scrollbar-width: thin;
-    border: 1px solid var(--gold-deep);
-    border-radius: 12px;
-    background: var(--stone-900);
-    animation: guard 0.3s;
+  .item:has(small) {
+    --icon: 18px;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: auto;
+    min-width: 42px;
+    padding-inline: 4px;
   }
-  .orders .ware {
-    min-width: 96px;
-    max-width: 220px;
-    padding-right: 18px;
+  .item small {
+    max-width: 70px;
+    overflow: hidden;
+    font-size: 10px;
+    line-height: 1.1;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .context .about {
+    -webkit-line-clamp: 1;
+    font-size: 0.9em;
   }
 
   @container ${short} {
@@ -233,24 +230,6 @@ export const ruleStyles = css`
     .kit section {
       display: flex;
       flex-direction: column;
-    }
-    /* The shop's foot fades while there is more below. */
-    ${crowded} > .shop {
-      --ware-icon: 30px;
-      gap: 3px;
-      padding-bottom: 12px;
-      mask: linear-gradient(to top, #0000, #000 14px);
-    }
-    ${crowded} .shop .wares {
-      gap: 4px;
-      margin-bottom: 4px;
-    }
-    ${crowded} .shop .ware {
-      --icon: var(--ware-icon);
-      padding-block: 2px;
-    }
-    ${crowded} .ware > span {
-      white-space: nowrap;
     }
     .goals {
       --icon: 22px;
@@ -304,9 +283,6 @@ export const ruleStyles = css`
     }
     .goals ul {
       gap: 0;
-    }
-    ${crowded} > .shop {
-      --ware-icon: 22px;
     }
     .kit .wares {
       grid-template-columns: repeat(auto-fill, minmax(84px, 1fr));

@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { AnyOffer } from '../play/offers.ts';
+import { shelfOf, SHELVES, type Shelf } from '../play/offers.ts';
 import type { PlayScreen } from '../screens/parts.ts';
 import { offerButton } from './offer-button.ts';
 
-const shelfOf = (ware: AnyOffer) => ('kind' in ware ? ware.kind : 'actions');
-
-/** The monsters, traps and other wares on offer. */
+/** The monsters, traps and other wares on offer. Where they would not all fit, tabs show one shelf at a time. */
 export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
   const { words, play } = screen;
   const { world, campaign } = play.run.stage;
@@ -13,17 +11,26 @@ export function shop(screen: PlayScreen): TemplateResult | typeof nothing {
   if (wares.length === 0) return nothing;
   const hired = world.units.filter(({ side, kind }) => side === 'keeper' && kind === 'monsters').length;
   const keyOf = (index: number) => (index < 10 ? String((index + 1) % 10) : undefined);
-  const shelf = (kind: string, heading: string) => {
-    const own = wares.filter((ware) => shelfOf(ware) === kind);
-    return own.length === 0
-      ? nothing
-      : html`<h3>${heading}</h3>
-          <div class="wares">
-            ${own.map((ware) => offerButton(screen, ware, keyOf(wares.indexOf(ware))))}
-          </div>`;
+  const headings = {
+    monsters: words.say('shop-monsters', { hired, limit: campaign.shop.monsterLimit }),
+    traps: words.say('kind-traps'),
+    actions: words.say('shop-actions'),
   };
+  const stocked = SHELVES.filter((kind) => wares.some((ware) => shelfOf(ware) === kind));
+  const open = stocked.find((kind) => kind === play.shelf) ?? stocked[0];
+  const tab = (kind: Shelf) =>
+    html`<button aria-pressed=${kind === open} @click=${() => (play.shelf = kind)}>
+      ${headings[kind]}
+    </button>`;
+  const shelf = (kind: Shelf) =>
+    html`<div class="shelf ${kind === open ? 'open' : ''}">
+      <h3>${headings[kind]}</h3>
+      <div class="wares">
+        ${wares.map((ware, index) => (shelfOf(ware) === kind ? offerButton(screen, ware, keyOf(index)) : nothing))}
+      </div>
+    </div>`;
   return html`<section class="shop" aria-label=${words.say('shop')}>
-    ${shelf('monsters', words.say('shop-monsters', { hired, limit: campaign.shop.monsterLimit }))}
-    ${shelf('traps', words.say('kind-traps'))} ${shelf('actions', words.say('shop-actions'))}
+    ${stocked.length > 1 ? html`<div class="shelf-tabs">${stocked.map(tab)}</div>` : nothing}
+    ${stocked.map(shelf)}
   </section>`;
 }

@@ -5,6 +5,9 @@ export const wide = css`(((min-width: 760px) and (min-aspect-ratio: 1)) or ((min
 /** Too low for the full-size controls. */
 export const short = css`(max-height: 600px)`;
 
+/** A small pane, such as the editor's. */
+export const pane = css`(${short} and (min-aspect-ratio: 0.9) and (not ${wide}))`;
+
 /** How the HUD is rearranged for a short phone, a small pane, a desktop and a phone held sideways. */
 export const sizeStyles = css`
   @container ${short} {
@@ -82,12 +85,21 @@ export const sizeStyles = css`
     }
   }
 
-  /* A small pane, such as the editor's: the room is as high as it can be. */
-  @container ${short} and (min-aspect-ratio: 0.9) and (not ${wide}) {
+  /* The room is as high as it can be. */
+  @container ${pane} {
     .game {
       grid-template:
-        'top top' auto 'vitals vitals' auto 'goals shop' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
+        'top top' auto 'vitals vitals' auto 'goals goals' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
         'foot foot' auto 'kit kit' auto 'actions actions' auto / minmax(0, 1fr) auto;
+    }
+    .game:has(.shop):has(.kit) {
+      grid-template:
+        'top top' auto 'vitals vitals' auto 'goals goals' auto 'waves shop' auto 'stage shop' minmax(0, 1fr)
+        'foot kit' auto 'actions actions' auto / minmax(0, 1fr) 126px;
+    }
+    .game:has(.shop) .kit {
+      gap: 3px;
+      padding: 2px 4px;
     }
     .log {
       z-index: 1;

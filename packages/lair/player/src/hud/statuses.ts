@@ -1,6 +1,6 @@
 import { findDefinition, type Unit } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
-import { namedIcon, type PlayScreen } from '../screens/parts.ts';
+import { emblem, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, duration } from './figures.ts';
 
 /** A unit's statuses that players see, each with its stacks and the time that it has left. */
@@ -12,7 +12,8 @@ export function statusList(screen: PlayScreen, unit: Unit): TemplateResult | typ
     if (!status || status.hidden) return [];
     const left = until > 0 ? duration(screen, Math.ceil(clockTime(screen, until - world.time))) : nothing;
     return html`<li>
-      ${namedIcon(screen, status, id)} <b>${words.name(status, id)} ${stacks > 1 ? `×${stacks}` : nothing}</b>
+      ${emblem(screen.game, status, 'dot', id)}
+      <b>${words.name(status, id)} ${stacks > 1 ? `×${stacks}` : nothing}</b>
       <span class="muted">${left}</span>
     </li>`;
   });

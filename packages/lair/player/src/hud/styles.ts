@@ -66,6 +66,15 @@ export const hudStyles = css`
     font: 700 calc(var(--icon, 26px) * 0.5) / calc(var(--icon, 26px) - 4px) monospace;
     text-align: center;
   }
+  .icon.spark {
+    clip-path: polygon(50% 4%, 61% 39%, 96% 50%, 61% 61%, 50% 96%, 39% 61%, 4% 50%, 39% 39%);
+  }
+  .icon.gem {
+    clip-path: polygon(30% 18%, 70% 18%, 90% 42%, 50% 90%, 10% 42%);
+  }
+  .icon.dot {
+    clip-path: circle(30%);
+  }
 
   header {
     grid-area: top;

@@ -7,6 +7,7 @@ import {
   type ActionOffer,
 } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { refusalOf, type Subject } from '../play/offers.ts';
 import { fact, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, duration, figure, priceText, valueText } from './figures.ts';
@@ -43,7 +44,10 @@ function unitFacts(screen: PlayScreen, unit: Extract<Subject, { side: unknown }>
 
 function actionFacts(screen: PlayScreen, offer: ActionOffer): unknown[] {
   const { words } = screen;
-  const { action, cooldown } = offer;
+  const { action } = offer;
+  const stack = screen.play.inventory.stacks.find(({ id }) => id === offer.item);
+  const isLastUse = stack?.count === 1 && (action.usesUp ?? stack.isWorn === undefined);
+  const cooldown = isLastUse || action.once ? 0 : offer.cooldown;
   return [
     fact(words.say('price'), priceText(screen, offer).join(' + ') || undefined),
     fact(words.say('cooldown'), cooldown > 0 ? duration(screen, clockTime(screen, cooldown)) : undefined),
@@ -93,5 +97,14 @@ function contents(screen: PlayScreen, subject: Subject): TemplateResult | undefi
 export function tooltip(screen: PlayScreen, pointedAt: Subject | undefined): TemplateResult {
   const subject = pointedAt ?? screen.play.subject;
   const shown = subject && contents(screen, subject);
-  return html`<div id="tooltip" role="tooltip" class="card stack tight" ?hidden=${!shown}>${shown}</div>`;
+  // Where it would lie over the room, it gives way: the context bar tells of an action or an item.
+  const isTold =
+    subject?.kind === 'actions' || (subject?.kind === 'items' && !definitionOf(screen, subject)?.description);
+  const manner = pointedAt ? '' : isTold ? 'told' : screen.play.controls.tool ? 'fleeting' : '';
+  return html`${keyed(
+    manner && subject && 'definition' in subject && subject.definition,
+    html`<div id="tooltip" role="tooltip" class="card stack tight ${manner}" ?hidden=${!shown}>
+      ${shown}
+    </div>`,
+  )}`;
 }

@@ -19,6 +19,14 @@ export const SPELL_KEYS = ['R', 'T', 'Y', 'V'];
 /** The keys of the upgrades or uses of what is picked. */
 export const ORDER_KEYS = ['U', 'J', 'K', 'L'];
 
+/** The parts of the shop, in their order. */
+export const SHELVES = ['monsters', 'traps', 'actions'] as const;
+/** One part of the shop. */
+export type Shelf = (typeof SHELVES)[number];
+
+/** The shelf that a ware is on. */
+export const shelfOf = (ware: AnyOffer): Shelf => ('kind' in ware ? ware.kind : 'actions');
+
 /** An offer as what a tooltip tells of. */
 export function subjectOf(offer: AnyOffer): Subject {
   if ('action' in offer) return { kind: 'actions', offer };

@@ -23,10 +23,12 @@ import { Lessons, type Hint } from './lessons.ts';
 import {
   ORDER_KEYS,
   refusalOf,
+  shelfOf,
   SPELL_KEYS,
   subjectOf,
   toolFor,
   type AnyOffer,
+  type Shelf,
   type Subject,
 } from './offers.ts';
 import { routesOf } from './routes.ts';
@@ -50,6 +52,8 @@ export class Play {
   journal: Journal;
   readonly choiceGuard = new ChoiceGuard();
   teaching = false;
+  /** The shelf in view, where the shop shows one at a time. */
+  shelf: Shelf | undefined;
 
   constructor(
     readonly run: Run,
@@ -228,6 +232,9 @@ export class Play {
     const ware = this.wares[index];
     if (world.phase === 'result') {
       if (this.choiceGuard.admits(world)) this.choose(index);
-    } else if (ware) this.take(ware);
+    } else if (ware) {
+      this.shelf = shelfOf(ware);
+      this.take(ware);
+    }
   }
 }

@@ -28,12 +28,21 @@ export function icon(
       >`;
 }
 
-/** The picture of a definition that may have no name, or else the first letter of what players call it. */
-export const namedIcon = (
-  { game, words }: Screen,
-  look: Parameters<typeof icon>[1],
-  id: string,
-): TemplateResult => icon(game, { ...look, name: { en: words.name(look, id) } });
+/**
+ * The picture of something that is not a unit. With no sprite or glyph it is a plain shape, since an initial would
+ * be taken for its key. The shape has the definition's color, or else one that `name` gives.
+ */
+export function emblem(
+  game: Game,
+  look: (NonNullable<Parameters<typeof icon>[1]> & { color?: string }) | undefined,
+  shape: 'spark' | 'gem' | 'dot',
+  name = look?.name?.en ?? '',
+): TemplateResult {
+  if (look?.glyph || spriteUrl(game, look?.sprite)) return icon(game, look);
+  const hue = Array.from(name).reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 360, 0);
+  const background = look?.color ?? `oklch(0.78 0.14 ${hue})`;
+  return html`<span class="icon ${shape}" .style=${`background: ${background}`}></span>`;
+}
 
 /** The room that a run is in, out of how many unless the campaign is endless. */
 export function roomName({ words, play }: PlayScreen): string {

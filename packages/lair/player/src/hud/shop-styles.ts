@@ -1,0 +1,190 @@
+import { css, unsafeCSS } from 'lit';
+import { pane, short, wide } from './size-styles.ts';
+
+/** A right column with more in it than the two shelves of monsters and traps. */
+const crowded = unsafeCSS('.right:has(.kit, .shelf ~ .shelf ~ .shelf)');
+
+/** The shop's shelves and their tabs, and the orders and tooltips that share a small screen with them. */
+export const shopStyles = css`
+  .shelf-tabs {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  .shelf-tabs button {
+    flex: auto;
+    min-height: 28px;
+    padding: 0 4px;
+    border-width: 0 0 2px;
+    border-radius: 0;
+    background: none;
+    box-shadow: none;
+    color: var(--text-muted);
+    font-size: 0.88em;
+    white-space: nowrap;
+  }
+  .shelf-tabs [aria-pressed='true'] {
+    background: none;
+    box-shadow: none;
+    color: var(--gold);
+  }
+  .shelf {
+    flex: none;
+  }
+  .shelf:not(.open),
+  .shelf-tabs ~ .shelf h3 {
+    display: none;
+  }
+
+  /* They lie over the shop, or with none over the last row, and add nothing to its size. */
+  .orders {
+    z-index: 1;
+    grid-area: actions;
+    contain: size;
+    display: flex;
+    gap: 6px;
+    padding: 2px 10px 6px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+    background: var(--stone-950);
+    animation: guard 0.3s;
+  }
+  .shop ~ .orders {
+    grid-area: shop;
+  }
+  .orders .ware {
+    flex: 1 0 auto;
+    min-width: 96px;
+    max-width: 220px;
+    padding-right: 18px;
+    overflow: hidden;
+    border-color: var(--gold-deep);
+  }
+  .orders .close {
+    flex: none;
+    min-width: 36px;
+    min-height: 28px;
+    margin-left: auto;
+    padding: 0;
+  }
+
+  @container (not ${wide}) {
+    .shop:has(~ .orders) {
+      visibility: hidden;
+    }
+    .shelf {
+      margin-inline: -10px;
+      padding-inline: 10px;
+      overflow-x: auto;
+      scrollbar-width: thin;
+    }
+    .shelf .ware {
+      flex: none;
+      grid-template: 'icon cost' 'name name' / auto auto;
+      place-content: center;
+      align-items: center;
+    }
+    .shelf .ware > span:not(.icon) {
+      grid-area: name;
+    }
+    .orders .about {
+      -webkit-line-clamp: 1;
+    }
+    #tooltip.told {
+      display: none;
+    }
+    #tooltip.fleeting {
+      animation: give-way 0.3s 3s forwards;
+    }
+  }
+  @container (not ${wide}) and (not ${short}) {
+    .shelf .ware {
+      --icon: 26px;
+    }
+    .shelf .ware kbd {
+      display: none;
+    }
+    .shop ~ .orders .about {
+      -webkit-line-clamp: 3;
+    }
+  }
+  @container ${short} {
+    .shelf-tabs button {
+      min-height: 24px;
+    }
+  }
+  @container ${pane} {
+    .shelf-tabs button {
+      padding: 0;
+    }
+    .shelf {
+      margin: 0;
+      padding: 0;
+    }
+    .shop ~ .orders {
+      flex-direction: column;
+      padding: 0 4px;
+      overflow: hidden auto;
+    }
+    .shop ~ .orders > * {
+      flex: none;
+      margin: 0;
+    }
+  }
+
+  @container ${wide} {
+    .right > .orders {
+      contain: none;
+      flex: 0 1 auto;
+      flex-direction: column;
+      overflow: hidden auto;
+      background: none;
+    }
+    .right > .shop ~ .orders {
+      flex-shrink: 0.1;
+    }
+    .right > .orders > * {
+      flex: none;
+      max-width: none;
+      margin: 0;
+    }
+    .context .about {
+      display: none;
+    }
+    .shelf h3 {
+      margin-bottom: 6px;
+    }
+    ${crowded} .shop .ware {
+      --icon: 30px;
+      padding-block: 2px;
+    }
+    ${crowded} .ware > span {
+      white-space: nowrap;
+    }
+  }
+  /* With room for all shelves, there are no tabs. */
+  @container ${wide} and (not ${short}) {
+    .right:not(${crowded}) .shelf-tabs {
+      display: none;
+    }
+    .right:not(${crowded}) :is(.shelf, .shelf h3) {
+      display: block;
+    }
+  }
+  @container ${wide} and ${short} {
+    .right > .shop:has(~ .orders) {
+      display: none;
+    }
+    ${crowded} .shop .ware {
+      --icon: 22px;
+    }
+  }
+
+  @keyframes give-way {
+    to {
+      visibility: hidden;
+      opacity: 0;
+    }
+  }
+`;
