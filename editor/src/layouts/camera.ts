@@ -15,6 +15,9 @@ const MARGIN = 30;
 export class Camera {
   #viewport: Viewport = { x: 0, y: 0, tile: 25 };
   #isFitted = true;
+  #isCovered: boolean | undefined;
+  /** While a panel covers part of the canvas: the tile's width before that, and the row to keep in view. */
+  #held: { tile: number; row: number } | undefined;
 
   /** The width of a tile on screen. */
   get tile(): number {
@@ -23,6 +26,15 @@ export class Camera {
 
   fit(): void {
     this.#isFitted = true;
+    this.#held = undefined;
+  }
+
+  /** Says whether a panel has taken some of the canvas. When one opens, the zoom stays and `focus` is kept in view. */
+  cover(isCovered: boolean, { tileSize, height }: Layout, focus?: Point): void {
+    if (!isCovered) this.#held = undefined;
+    else if (this.#isCovered === false)
+      this.#held = { tile: this.tile, row: focus ? focus.y / tileSize : height / 2 };
+    this.#isCovered = isCovered;
   }
 
   /** Where a layout lies on a canvas of a size, in device pixels. */
@@ -32,8 +44,16 @@ export class Camera {
         (width - 2 * MARGIN) / (layout.width || 1),
         (height - 2 * MARGIN) / (layout.height || 1),
       );
-      const tile = Math.max(LEAST_TILE, Math.min(FITTED_TILE, room > 8 ? Math.floor(room) : room));
-      this.#viewport = { x: (width - layout.width * tile) / 2, y: (height - layout.height * tile) / 2, tile };
+      const tile = Math.max(
+        this.#held?.tile ?? LEAST_TILE,
+        Math.min(FITTED_TILE, room > 8 ? Math.floor(room) : room),
+      );
+      const spare = height - layout.height * tile;
+      const y =
+        this.#held && spare < 0
+          ? Math.max(spare - MARGIN, Math.min(MARGIN, height / 2 - this.#held.row * tile))
+          : spare / 2;
+      this.#viewport = { x: (width - layout.width * tile) / 2, y, tile };
     }
     const { x, y, tile } = this.#viewport;
     return { x: Math.round(x * density), y: Math.round(y * density), tile: tile * density };

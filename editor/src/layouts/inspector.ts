@@ -25,7 +25,9 @@ const nestedKeys = (roles: LayoutRoles, role: MarkerRole): string[] =>
   );
 
 function markerPage({ layout, state, usesField }: ToolContext, root: Field): Page {
-  const marker = markerOf(layout, state.marker);
+  const selected = markerOf(layout, state.marker);
+  // A point of a path stands for whoever walks it.
+  const marker = selected?.role.owner ? markerOf(layout, selected.path.slice(0, -2)) : selected;
   const fields = marker
     ? nestedKeys(layout.roles, marker.role)
         .filter((key) => usesField?.(marker, key) ?? true)

@@ -230,6 +230,8 @@ export class LayoutCanvas extends Panel {
     const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const zoom = this.camera.tile;
+    const isCovered = state.inspected !== undefined;
+    this.camera.cover(isCovered, layout, isCovered ? markerOf(layout, state.marker) : undefined);
     const viewport = this.camera.viewportFor(layout, clientWidth, clientHeight, density);
     if (zoom !== this.camera.tile) this.report();
     art.refresh(session.loading.good);
