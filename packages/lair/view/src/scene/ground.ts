@@ -12,6 +12,8 @@ const MAX_CHUNKS = 160;
 /** How much of the dark lies on remembered ground. */
 const DIM = 0.6;
 const FAINT = 0.2;
+/** How much of its color lies on a tile that has no sprite. */
+const TINT = 0.55;
 
 const frameOfTile = ({ terrain, content }: Frame, { id, sprite }: Sheet, tile: number) =>
   tileFrameOf(
@@ -33,6 +35,11 @@ function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number
     const glyph = broken ? '.' : glyphOf({ glyph: definition?.solid ? '#' : '.', ...definition });
     context.fillStyle = frame.skin === 'glyphs' ? INK : definition?.solid && !broken ? '#57506b' : '#2d263c';
     context.fillRect(0, 0, side, side);
+    if (frame.skin !== 'glyphs' && definition?.color && !broken) {
+      context.globalAlpha = TINT;
+      context.fillStyle = definition.color;
+      context.fillRect(0, 0, side, side);
+    }
     // Among tokens, the ground's letters stand back.
     context.globalAlpha = frame.skin === 'glyphs' ? 1 : glyph === '.' || glyph === '#' ? FAINT : 0.8;
     put(brush.stamps.letter(glyph, definition?.color ?? COLORS.stone, terrain.tileSize));

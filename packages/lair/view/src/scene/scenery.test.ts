@@ -60,6 +60,21 @@ function easel(run: Run, skin: Skin) {
   return { scenery, draw };
 }
 
+test.each([
+  ['sprites', true],
+  ['glyphs', false],
+] as const)('in %s, a tile with only a color has a tinted square: %s', async (skin, isTinted) => {
+  const fills: unknown[] = [];
+  const pen = { fillStyle: '', fillRect: () => fills.push(pen.fillStyle), canvas: {} };
+  const canvas = (pen.canvas = { setAttribute() {}, getContext: () => inert(pen) });
+  vi.stubGlobal('document', { createElement: () => canvas });
+  const lava = await gameWith(
+    pack('lava', { 'tiles.json': { 'base:floor': { sprite: null, color: '#ff5500' } } }),
+  );
+  easel(new Run(lava, { campaign: 'base:siege', seed: 1 }), skin).draw();
+  expect(fills.includes('#ff5500')).toBe(isTinted);
+});
+
 test.each(['sprites', 'glyphs'] as const)(
   'in %s, one tile shows traps, gold, items, monsters, then the Keeper',
   (skin) => {
