@@ -185,7 +185,7 @@ test.describe('on a phone in Taiwan', () => {
     await button(page, '拾取').tap();
     await expect(page.getByRole('log')).toContainText('77');
 
-    await page.getByRole('region', { name: '商店' }).getByRole('button').first().tap();
+    await page.getByRole('region', { name: '商店' }).locator('.ware').first().tap();
     await page.touchscreen.tap(...(await locate(page, { x: 112, y: 212 })));
     await expect.poll(async () => (await worldOf(page)).units).toHaveLength(2);
     await button(page, '火球術').tap();
