@@ -50,6 +50,6 @@ test('the editor opens on a start page, and no first click patches the game', as
   await page.reload();
   await expect(title).toHaveText('Den');
   await editor.go('Start page');
-  await page.getByRole('list', { name: 'Your recent work' }).getByRole('button').click();
+  await page.getByRole('list', { name: 'In your pack' }).getByRole('button').click();
   await expect(title).toHaveText('Den');
 });

@@ -50,7 +50,7 @@ export class StartPage extends Panel {
       <p class="muted">
         ${session.pack.readOnly ?? html`What you make goes into the pack <b>${session.pack.label}</b>, and is saved as you go.`}
       </p>
-      ${recent.length > 0 ? section('Your recent work', 'small', recentCards) : nothing}
+      ${recent.length > 0 ? section('In your pack', 'small', recentCards) : nothing}
       ${section('Bring in and share', '', this.#exchange())}
       <h2>
         Help <span class="muted">Press <kbd>?</kbd> for this and the keys, anywhere.</span>

@@ -13,9 +13,17 @@ export function languageName(tag: string): string | undefined {
   }
 }
 
-/** The tag that some typed words stand for, as the packs spell it if they have it: `PT_br` is `pt-BR`. */
+const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
+
+const tagNamed = (name: string) =>
+  LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).find(
+    (tag) => languageName(tag)?.toLowerCase() === name,
+  );
+
+/** The tag that some typed words stand for, as the packs spell it if they have it: `PT_br` is `pt-BR`, and `French` is `fr`. */
 export function languageOf(typed: string, used: readonly string[]): string | undefined {
-  const tag = typed.trim().replaceAll('_', '-').toLowerCase();
+  const words = typed.trim().replaceAll('_', '-').toLowerCase();
+  const tag = tagNamed(words) ?? words;
   const isKnown = /^[a-z]{2,3}(-[a-z0-9]{2,8})*$/.test(tag) && languageName(tag) !== undefined;
   return (
     used.find((one) => one.toLowerCase() === tag) ?? (isKnown ? Intl.getCanonicalLocales(tag)[0] : undefined)

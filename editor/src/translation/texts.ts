@@ -78,11 +78,12 @@ const listed = new WeakMap<Library, Text[]>();
 
 /** Every text of every kind that the open pack can change: not those of the packs that depend on it. */
 export function textsOf(library: Library): Text[] {
-  const dependents = library.packs
-    .filter((pack) => dependenciesOf(pack).includes(library.packId))
-    .map(idOfPack);
+  const dependents = new Set([library.packId]);
+  for (const id of dependents)
+    for (const pack of library.packs) if (dependenciesOf(pack).includes(id)) dependents.add(idOfPack(pack));
+  dependents.delete(library.packId);
   const own = (definition: Definition | undefined) =>
-    !definition || definition.isRemoved || dependents.includes(packOf(definition.id))
+    !definition || definition.isRemoved || dependents.has(packOf(definition.id))
       ? []
       : textsIn(definition, library).filter((text) => !isInherited(definition, text, library));
   const texts =

@@ -118,7 +118,7 @@ export class TranslationPage extends Panel {
         title: 'Add a language',
         action: 'Add',
         label: 'Language tag',
-        hint: 'Such as de, pt-BR or zh-TW. It is in the pack from its first text on.',
+        hint: 'Such as French, de, pt-BR or zh-TW. It is in the pack from its first text on.',
         objection: (tag) => (languageOf(tag, used) ? undefined : 'That is not the tag of a language.'),
       });
       if (typed !== undefined) show(languageOf(typed, used) ?? '');

@@ -109,7 +109,9 @@ describe('a sheet', () => {
       csv.replace('Orc,', 'Orc,Ork').replace('Bat,', 'Bat,Fledermaus'),
     );
     expect(changes.map(({ words }) => words)).toEqual([{ de: 'Ork' }]);
-    expect(problems).toEqual([expect.stringMatching(/^Row 3: de was changed both/)]);
+    expect(problems).toEqual([
+      expect.stringMatching(/^Row 3: the de of base:bat was changed both.*"Flatterer" is kept/),
+    ]);
   });
 
   test('names its bad rows, and keeps the rest', () => {

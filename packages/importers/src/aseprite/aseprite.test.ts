@@ -104,3 +104,13 @@ test.each([
   const { problems, files } = await bring(json, options);
   expect([problems, files.size]).toEqual([[expect.stringMatching(words)], 0]);
 });
+
+test('a picture that another sprite shares is not replaced', async () => {
+  const image = 'assets/all.png';
+  const into = await packOf({
+    [image]: png(64, 64),
+    'sprites.json': { 'cave-bat': { image }, rat: { image } },
+  });
+  const { files } = await bring(strip([]), { into });
+  expect([...files.keys()].sort()).toEqual(['assets/cave-bat.png', 'sprites.json']);
+});

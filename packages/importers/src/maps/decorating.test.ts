@@ -218,3 +218,10 @@ test('layers past the limit are named, and the rest comes in', async () => {
     expect.stringContaining('"L31", left out 1 layer past the 32'),
   ]);
 });
+
+test('a tileset that is cut anew becomes another sprite, so that what names its old frames stays right', async () => {
+  const map = mapOf([walls]);
+  const first = await imported(map, pictures);
+  const { sprites, layout } = await imported(map, { 'art/stone.png': png(64, 32) }, { into: first.pack });
+  expect([sprites['mod:stone'].columns, sprites[layout.decoration[0].sprites.a].columns]).toEqual([2, 4]);
+});

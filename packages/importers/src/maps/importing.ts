@@ -174,11 +174,9 @@ export function importMap(map: GameMap, options: MapOptions, target: Target): Pr
         ...details.map((words) => `  ${words}`),
       );
     }
-    notes.push(
-      ...sprites.write(),
-      ...new Set(map.levels.flatMap(({ unread }) => unread)),
-      ...sprites.troubles,
-    );
+    notes.push(...sprites.write(), ...new Set(map.levels.flatMap(({ unread }) => unread)));
+    // First, since a picture that is missing is what the user has to act on.
+    notes.unshift(...sprites.troubles);
     const { files, faults, game } = await tryEdits(target, edits, writer.assets);
     const problems = faults.map(
       (fault) =>

@@ -2,11 +2,12 @@ import {
   fittingFrames,
   MOST_FRAMES_ACROSS,
   paceOf,
+  SLICING_KEYS,
   slicingOf,
   type PixelSize,
   type Slicing,
 } from '@lairsmith/core';
-import { encodeText } from '@lairsmith/packs';
+import { encodeText, equal } from '@lairsmith/packs';
 import { stemOf } from '../beside.ts';
 import { pictureAt, withColorClear, type Picture, type ReadPicture } from '../pictures/png.ts';
 import type { ImportedSprite, SpriteWriter } from '../pictures/sprite-writer.ts';
@@ -149,9 +150,12 @@ export class MapSprites {
 
   #named(source: string, liked: string, fresh: NonNullable<Entry['fresh']>): Entry {
     const known = this.earlier.get(source);
+    const old = known === undefined ? undefined : this.writer.find(known);
+    // Other layouts and tiles may name its frames, whose numbers only more rows leave as they are.
     const isFree =
       known !== undefined &&
-      this.writer.find(known) &&
+      old &&
+      SLICING_KEYS.every((one) => one === 'rows' || equal(old[one], fresh.slicing[one])) &&
       ![...this.#byLook.values()].some((other) => other?.key === known);
     const key = isFree ? known : (this.writer.findSame(fresh) ?? this.writer.freeKey(liked));
     return { source, key, slicing: fresh.slicing, fresh, animations: {} };

@@ -102,7 +102,7 @@ export class SpriteWriter {
     ];
   }
 
-  /** Puts a picture among the assets, unless this import has already. It takes the place of the sprite's old one. */
+  /** Puts a picture among the assets, unless this import has already. It takes the place of one that is this sprite's alone. */
   #store(key: string, { bytes, extension }: ImportedSprite, image: string | undefined): string {
     const files = new Map([...this.#files, ...this.assets]);
     const old = image?.startsWith(`${this.target.pack}:`) ? bareName(image) : '';
@@ -110,7 +110,10 @@ export class SpriteWriter {
     const same = [old, ...this.#inUse].find((path) => suits(path) && sameBytes(files.get(path)!, bytes));
     const taken = new Set([...files.keys()].map((path) => path.toLowerCase()));
     const pathOf = (stem: string) => `assets/${stem}.${extension}`;
-    const isReplaceable = suits(old) && !this.#inUse.has(old);
+    const isShared = [...this.#written].some(
+      ([other, { value }]) => other !== key && value.image !== undefined && this.find(other)?.image === image,
+    );
+    const isReplaceable = suits(old) && !this.#inUse.has(old) && !isShared;
     const path = same ?? (isReplaceable ? old : pathOf(freeId(key, (stem) => taken.has(pathOf(stem)))));
     if (!same) this.assets.set(path, bytes);
     this.#inUse.add(path);

@@ -130,7 +130,7 @@ export function importTexts<Row extends TextRow>(
       );
     else if (isShifted)
       refuse('its cells are out of line with the header. Put a text that has a separator in quotes.');
-    else if (seen.has(row)) refuse(`row ${seen.get(row)} has the same text.`);
+    else if (seen.has(row)) refuse(`it is left out, since row ${seen.get(row)} is for the same text.`);
     else {
       seen.set(row, number);
       const words: Record<string, string> = {};
@@ -142,7 +142,7 @@ export function importTexts<Row extends TextRow>(
         if (exported === undefined || exported === stampOf(language, now)) words[language] = cell;
         else
           refuse(
-            `${language} was changed both here and in the editor since the export. The editor's is kept.`,
+            `the ${language} of ${id} was changed both here and in the editor since the export. The editor's ${JSON.stringify(now ?? '')} is kept, not ${JSON.stringify(cell)}.`,
           );
       }
       if (Object.keys(words).length > 0) result.changes.push({ row, number, words });

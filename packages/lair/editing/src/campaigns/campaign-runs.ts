@@ -16,6 +16,7 @@ export class CampaignRuns {
   fault: unknown;
   #batch: Batch | undefined;
   #stale: RunOutcome[] = [];
+  #staleGame: Game | undefined;
   #pool = new WorkerPool();
   #job: AbortController | undefined;
 
@@ -36,12 +37,18 @@ export class CampaignRuns {
     return this.isStale ? this.#stale : [...(this.#batch?.outcomes.values() ?? [])];
   }
 
+  /** The content that `shown` was played under. */
+  get shownGame(): Game | undefined {
+    return this.isStale ? this.#staleGame : this.#batch?.game;
+  }
+
   /** Plays this plan under this content. What it knows of the same is kept. */
   follow(game: Game, plan: RunPlan): void {
     const batch = this.#batch;
     const isKnown = batch?.game.hash === game.hash && isSame(batch.plan, plan);
     if (isKnown && this.#job) return;
     if (!isKnown) {
+      this.#staleGame = this.shownGame;
       this.#stale = batch?.plan.setup.campaign === plan.setup.campaign ? this.shown : [];
       [this.#batch, this.wanted] = [new Batch(game, plan), RUNS];
     }

@@ -22,7 +22,7 @@ import { offeredChoices } from '../playtest/choices.ts';
 import { playtestOf } from '../playtest/playtest.ts';
 import { CampaignRuns } from './campaign-runs.ts';
 import { curveChart } from './curve-chart.ts';
-import { curveOf } from './curve.ts';
+import { curveOf, pointsInPlace } from './curve.ts';
 import { roomCard, type Arranging } from './room-card.ts';
 import { addRoom, roomsOf, setRepeat } from './room-edits.ts';
 import { shelf } from './shelf.ts';
@@ -89,6 +89,8 @@ export class CampaignView extends Panel {
     const runs = runsOf(session);
     const played = asLair(session.loading.good).content.campaigns[definition.id];
     const isStale = runs.isStale || session.loading.good !== session.loading.latest;
+    const playedRooms = runs.shownGame?.content.campaigns[definition.id]?.rooms ?? [];
+    const points = pointsInPlace(curveOf(runs.shown), playedRooms, rooms);
     const again = (depth: number) =>
       html`<li class="again muted">
         ${icon('loop')}<b>${depth}</b>Room ${plannedDepth({ rooms, repeatFrom }, depth)} again
@@ -104,7 +106,7 @@ export class CampaignView extends Panel {
           <li class="new" data-room=${rooms.length}>${button('add', 'Add a room', add)}</li>
         </ol>
         <div class="curve ${isStale ? 'stale' : ''}">
-          ${curveChart(played ? curveOf(runs.shown) : [], columns, played?.crystal !== undefined)}
+          ${curveChart(played ? points : [], columns, played?.crystal !== undefined)}
         </div>
       </div>
       <div class="bar runs">${botSelect(session)}${played ? this.#status() : this.#unplayed()}</div>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { RunOutcome } from '@lair/lab';
 import type { JsonEdit } from '@lairsmith/packs';
 import { OpenPack } from '../../../../../editor/src/definitions/testing/open.ts';
-import { curveOf } from './curve.ts';
+import { curveOf, pointsInPlace } from './curve.ts';
 import { addRoom, fillRoom, moveRoom, removeRoom, roomsOf, setRepeat } from './room-edits.ts';
 
 function openSiege(patch?: object) {
@@ -86,5 +86,15 @@ test('the curve counts the gold that is carried in, and takes no threat from a r
   expect(curve).toMatchObject([
     { depth: 1, reached: 3, threat: 150, gold: 60, wins: { rate: 2 / 3 } },
     { depth: 2, reached: 2, threat: 300, gold: 70, wins: { rate: 0.5 } },
+  ]);
+});
+
+test('old figures stay only under the rooms that have not moved', () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((id) => ({ id, layouts: [id] }));
+  const kept = (...rooms) => pointsInPlace([1, 2, 3], [a, b, c], rooms);
+  expect([kept(a, { ...b, waves: ['more'] }, c), kept(a, c, b), kept(a, b)]).toEqual([
+    [1, 2, 3],
+    [1],
+    [1, 2],
   ]);
 });

@@ -31,3 +31,16 @@ export function curveOf(outcomes: readonly RunOutcome[]): CurvePoint[] {
     };
   });
 }
+
+/** The points of a curve that still stand under the rooms that they were played in: those before the first that has moved. */
+export function pointsInPlace(
+  points: readonly CurvePoint[],
+  played: readonly unknown[],
+  rooms: readonly unknown[],
+): CurvePoint[] {
+  const keyOf = (room: unknown) => JSON.stringify(room, ['id', 'layouts']);
+  const moved = Array.from({ length: Math.max(played.length, rooms.length) }).findIndex(
+    (_, index) => keyOf(played[index]) !== keyOf(rooms[index]),
+  );
+  return points.slice(0, moved < 0 ? undefined : moved);
+}
