@@ -14,8 +14,8 @@ test('a pack of format 1 loads clean, means what it meant, and passes its scenar
   expect(runScenario(() => game.startRules(), '', game.content.tests['sample:robbed']).failures).toEqual([]);
 });
 
-test('a replay of format 1 opens', () => {
-  expect(readReplay(sample('replay-rules-1.json'))).toMatchObject({
+test.each([1, 3])('a replay of format 1 and rules %i opens', (rules) => {
+  expect(readReplay(sample(`replay-rules-${rules}.json`))).toMatchObject({
     replay: { format: 1, setup: { campaign: 'sample:short' } },
   });
 });

@@ -20,12 +20,15 @@ it('a renamed reward stays held, follows its edits, and has still run once', () 
   expect([game.world.run.rewards, game.world.checkpoint.mutators]).toEqual([['mod:new'], ['mod:new']]);
 });
 
-it('a renamed action keeps its cooldown', () => {
+it.each([
+  [{ cooldown: 5 }, 'cooldown'],
+  [{ once: true }, 'unknown'],
+])('a renamed action with %j is still refused', (limit, reason) => {
   const files = (id: string) => ({
-    'actions.json': { [id]: { name: 'Zap', cooldown: 5 } },
+    'actions.json': { [id]: { name: 'Zap', ...limit } },
     'keepers.json': { 'base:keeper': { actions: [id] } },
   });
   const game = scene('### #@# ###', { files: files('old') }).run(1, { type: 'act', action: 'mod:old' });
   followRename(game.edit(files('new')).world, { kind: 'actions', from: 'mod:old', to: 'mod:new' });
-  expect(game.run(1, { type: 'act', action: 'mod:new' }).refusals).toEqual(['cooldown']);
+  expect(game.run(1, { type: 'act', action: 'mod:new' }).refusals).toEqual([reason]);
 });

@@ -1,4 +1,4 @@
-import { mapRunIds } from './campaign/records.ts';
+import { mapRunIds, mapSpentKey } from './campaign/records.ts';
 import { forgetSim, holdersIn } from './systems.ts';
 import type { World } from './world.ts';
 
@@ -15,26 +15,22 @@ function moveKey(record: Record<string, number>, from: string, to: string): void
   delete record[from];
 }
 
-/** What is spent is noted as `kind/id`, and for a trigger with more after it. */
-function followInSpent({ run, checkpoint, room, units, traps }: World, { kind, from, to }: Rename): void {
-  const old = `${kind}/${from}`;
-  for (const { spent } of [run, checkpoint, room, ...units, ...traps])
-    for (const [index, key] of spent.entries())
-      if (`${key}/`.startsWith(`${old}/`)) spent[index] = `${kind}/${to}${key.slice(old.length)}`;
-}
-
 /** Points a World at the new id of a definition that a reload took away, so that later edits to it reach the game. */
 export function followRename(world: World, rename: Rename): void {
   const { kind, from, to } = rename;
   const { room, units } = world;
-  followInSpent(world, rename);
+  const lead = (of: string, id: string) => (of === kind && id === from ? to : id);
+  for (const { spent } of [room, ...units, ...world.traps])
+    for (const [index, key] of spent.entries()) spent[index] = mapSpentKey(key, lead);
   if (kind === 'actions')
     for (const key of Object.keys(room.cooldowns).filter((other) => other.endsWith(`/${from}`)))
       moveKey(room.cooldowns, key, key.slice(0, -from.length) + to);
   if (kind === 'variables') for (const { variables } of [room, ...units]) moveKey(variables, from, to);
-  else if (!Object.hasOwn(world.retired, `${kind}/${from}`)) return;
+  const isSpent = [world.run, ...world.run.monsterStates].some(({ spent }) =>
+    spent.includes(`${kind}/${from}`),
+  );
+  if (kind !== 'variables' && !isSpent && !Object.hasOwn(world.retired, `${kind}/${from}`)) return;
 
-  const lead = (of: string, id: string) => (of === kind && id === from ? to : id);
   for (const run of [world.run, world.checkpoint]) Object.assign(run, mapRunIds(run, lead));
   for (const [square, id] of Object.entries(room.tiles)) room.tiles[square] = lead('tiles', id);
   for (const [of, holder] of holdersIn(world)) holder.definition = lead(of, holder.definition);

@@ -25,8 +25,7 @@ function unitAt(
   point: Point,
 ): Unit | undefined {
   const reach = terrain.tileSize;
-  const units =
-    targets === 'any' ? crowd.enemies(undefined, point, reach) : crowd[targets]('keeper', point, reach);
+  const units = targets === 'any' ? crowd.near(point, reach) : crowd[targets]('keeper', point, reach);
   const isSeen = ({ x, y }: Unit) => !campaign.sight || world.room.seen[tileAt(terrain, x, y)] === IN_SIGHT;
   const holder = as === 'upgrade' && !trap ? unit : undefined;
   return nearest(

@@ -9,11 +9,17 @@ export function completeRun(run: RunRecord): RunRecord {
   return { ...start('run', { id, seed, depth, room, unlocks, ...blank }), ...run };
 }
 
+/** Follows a rename, or gives nothing for what is gone. */
+export type Lead = (kind: KindName, id: string) => string | undefined;
+
+/** What is spent is noted as `kind/id`, and for a trigger with more after it. A unit's own triggers have neither. */
+export function mapSpentKey(key: string, lead: Lead): string {
+  const [kind, id, ...rest] = key.split('/');
+  return id ? [kind, lead(kind as KindName, id) ?? id, ...rest].join('/') : key;
+}
+
 /** A saved run with each of its ids passed through `lead`, which follows a rename or gives nothing for what is gone. */
-export function mapRunIds(
-  saved: RunRecord,
-  lead: (kind: KindName, id: string) => string | undefined,
-): RunRecord {
+export function mapRunIds(saved: RunRecord, lead: Lead): RunRecord {
   const run = completeRun(saved);
   const one = (kind: KindName, id: string) => (id && lead(kind, id)) ?? '';
   const all = (kind: KindName, ids: readonly string[]) => ids.flatMap((id) => lead(kind, id) ?? []);
@@ -26,8 +32,10 @@ export function mapRunIds(
     Object.fromEntries(
       Object.entries(record).flatMap(([id, value]) => all('variables', [id]).map((to) => [to, value])),
     );
+  const spent = (keys: readonly string[] = []) => keys.map((key) => mapSpentKey(key, lead));
   return {
     ...run,
+    spent: spent(run.spent),
     campaign: one('campaigns', run.campaign),
     room: { ...run.room, layout: one('layouts', run.room.layout), waves: one('waves', run.room.waves) },
     keeper: one('keepers', run.keeper),
@@ -41,7 +49,12 @@ export function mapRunIds(
     monsters: all('monsters', run.monsters),
     monsterStates: run.monsterStates
       .filter((_, index) => one('monsters', run.monsters[index] ?? ''))
-      .map((state) => ({ ...state, statuses: statuses(state.statuses), variables: values(state.variables) })),
+      .map((state) => ({
+        ...state,
+        spent: spent(state.spent),
+        statuses: statuses(state.statuses),
+        variables: values(state.variables),
+      })),
     unlocks: { traps: all('traps', run.unlocks.traps), rewards: all('rewards', run.unlocks.rewards) },
   };
 }

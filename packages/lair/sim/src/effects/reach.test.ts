@@ -27,6 +27,10 @@ describe('an effect to traps', () => {
     expect(game.unit('h').hp).toBe(100);
   });
 
+  it('does nothing to any unit', () => {
+    expect(onStart([{ use: 'DAMAGE', amount: 9, to: 'traps' }]).run(1).keeper.hp).toBe(5000);
+  });
+
   it('keeps to its radius', () => {
     const game = onStart([{ use: 'TRANSFORM', trap: 'tower', to: 'traps', radius: 105 }]).run(1);
     expect(game.world.traps.map(({ definition }) => definition.slice(4))).toEqual([

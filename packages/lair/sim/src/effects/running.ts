@@ -15,6 +15,12 @@ import { placeOf, sharedOf, targetOf, trapsReached, unitsReached, type Occasion 
 /** Effects may run others, as GIVE does an item's, no deeper than this. */
 const DEEPEST = 32;
 
+/** Changes that name a unit without doing anything to it. */
+const ABOUT_A_UNIT = ['set', 'signal', 'dialog', 'shoot'];
+
+const isOnUnit = (change: Change, { id }: Unit) =>
+  'unit' in change && change.unit === id && !ABOUT_A_UNIT.includes(change.do);
+
 /** Calls back with what each effect asks for, on each unit or trap that it reaches. */
 function forEachAsk(
   sim: Sim,
@@ -42,7 +48,9 @@ function forEachAsk(
       if (isReal && chance !== undefined && fraction(sim.world) >= rollFor(sim, source, chance, meant))
         return;
       const asker = { sim, self: source, target: origin.targetIsReached ? target : meant };
-      visit(sim.registry.call(family, use, { source, target, at, spot, trap }, asker) ?? [], index, target);
+      const changes = sim.registry.call(family, use, { source, target, at, spot, trap }, asker) ?? [];
+      // At a trap, `target` only stands in for the unit that every effect is handed.
+      visit(trap ? changes.filter((change) => !isOnUnit(change, target)) : changes, index, target);
     };
     if (to === 'traps')
       for (const trap of trapsReached(sim, shared, center, occasion)) {

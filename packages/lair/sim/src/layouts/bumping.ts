@@ -35,7 +35,7 @@ export function bumpableAt(sim: Sim, point: Point): Bumpable | undefined {
       tell: () => notify(sim, tileListener(sim, tile, square), { on: 'bump' }, keeper),
     };
   const unit = sim.crowd
-    .enemies(undefined, point, terrain.tileSize)
+    .near(point, terrain.tileSize)
     .find(
       (other) =>
         other.hears & BITS.bump &&

@@ -25,6 +25,8 @@ const NEEDS: Partial<Record<string, string[]>> = {
 
 const FOR_UNITS = 'DAMAGE HEAL SLOW WEAKEN HASTE STATUS CURE CONVERT KNOCKBACK TELEPORT'.split(' ');
 
+const TRAP_STATS = ['power', 'radius', 'every'];
+
 function* effectSlips(effect: Fields): Generator<Slip> {
   const { use, to, radius, limit, pick } = effect as Fields & { use: string };
   const isPlural = to === 'enemies' || to === 'allies' || to === 'traps';
@@ -36,7 +38,11 @@ function* effectSlips(effect: Fields): Generator<Slip> {
   if (limit !== undefined && !isPlural) yield ['limit', 'This reaches one unit, whatever its "limit".', hint];
   if (pick !== undefined && limit === undefined)
     yield ['pick', 'Without a "limit", this reaches all, whatever its "pick".', 'Add "limit": 1.'];
-  if (to === 'traps' && FOR_UNITS.includes(use))
+  if (to === 'traps' && pick !== undefined && pick !== 'nearest')
+    yield ['pick', 'Of traps, it is always the nearest.'];
+  if (to === 'traps' && use === 'STAT' && !TRAP_STATS.includes(effect.stat as string))
+    yield ['stat', `A trap has no such stat. It has: ${TRAP_STATS.join(', ')}.`];
+  if (to === 'traps' && (FOR_UNITS.includes(use) || (use === 'TRANSFORM' && effect.trap === undefined)))
     yield ['to', `${use} works on units, not on traps.`, 'STAT, TRANSFORM and REMOVE work on traps.'];
   const needs = NEEDS[use];
   if (needs?.every((key) => effect[key] === undefined))
@@ -46,10 +52,10 @@ function* effectSlips(effect: Fields): Generator<Slip> {
 /** Whether an effect works on the unit that it reaches, and does not say which that is. */
 function isUnaimed({ use, to, variable, trap }: Fields, { content }: CheckContext): boolean {
   if (to !== undefined) return false;
+  // An aimed TELEPORT is a blink, and is meant for its user.
+  if (use === 'TELEPORT') return false;
   if (use === 'SET') return (content.variables?.[variable as string] as Fields | undefined)?.scope === 'unit';
-  return (
-    [...FOR_UNITS, 'STAT', 'TRANSFORM'].includes(use as string) && use !== 'TELEPORT' && trap === undefined
-  );
+  return [...FOR_UNITS, 'STAT', 'TRANSFORM'].includes(use as string) && trap === undefined;
 }
 
 /** Effects that reach another unit than one would think, because of the trigger or action that they are in. */

@@ -121,6 +121,11 @@ export class Crowd {
     return found;
   }
 
+  /** The live units of all sides in a circle. */
+  near(point: Point, radius: number): Unit[] {
+    return this.enemies(undefined, point, radius);
+  }
+
   /** The live units in a circle that are enemies of a side; with none given, all of them. */
   enemies(side: Side | undefined, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
