@@ -69,3 +69,11 @@ test("a site's policy allows just its catalogs, and an address cannot add to it"
   expect(page).toContain('catalogs="https://example.com/mods/ ../near/"');
   expect((await build('--catalog', 'https://example.com/;script-src *')).status).toBe(2);
 });
+
+test('an export replaces an earlier one, and no other file', async () => {
+  place.write({ 'index.html': '<h1>Mine</h1>' });
+  const statuses = [];
+  for (const out of ['game.zip', 'game.zip', 'index.html'])
+    statuses.push((await place.lairsmith('build', '--out', out)).status);
+  expect([statuses, readFileSync(place.at('index.html'), 'utf8')]).toEqual([[0, 0, 2], '<h1>Mine</h1>']);
+});

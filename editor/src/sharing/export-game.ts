@@ -7,7 +7,7 @@ import type { Session } from '../session/session.ts';
 import { ask, askName, textField } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
 import { bytesOf } from '../workspace/bytes.ts';
-import { soundPacks } from './sound-packs.ts';
+import { packsInPlay } from './packs-in-play.ts';
 
 const hasOwnCode = () => document.documentElement.dataset.game !== undefined;
 
@@ -60,7 +60,7 @@ async function fetchPlayer() {
 
 /** Downloads the game with the open pack, as one page or as a zip of a site. */
 export async function exportGame(session: Session): Promise<void> {
-  const packs = await soundPacks(session);
+  const packs = await packsInPlay(session);
   const open = packs?.find(({ id }) => id === idOfPack(session.pack));
   if (!packs || !open) return;
   const { shelf } = session.saver.storage;

@@ -7,7 +7,7 @@ import { tell } from '../ui/toast.ts';
  * The packs that make up the game being edited, in load order: on the disk all, and in the browser the shipped ones
  * and the open one with those that it builds on. While one has errors, the user is told so and there are none.
  */
-export async function soundPacks({
+export async function packsInPlay({
   loading,
   saver,
   workspace,

@@ -6,7 +6,7 @@ import { idOfPack, manifestOf } from '../definitions/source-files.ts';
 import { START, type Session } from '../session/session.ts';
 import type { Command } from '../ui/command.ts';
 import { tell } from '../ui/toast.ts';
-import { soundPacks } from './sound-packs.ts';
+import { packsInPlay } from './packs-in-play.ts';
 import { takePack } from './take-pack.ts';
 
 /** The id of the site that the editor is in, if it is in one. */
@@ -47,7 +47,7 @@ export async function openMods(session: Session, zips: readonly Uint8Array[]): P
 }
 
 async function playInGame(session: Session): Promise<void> {
-  const packs = await soundPacks(session);
+  const packs = await packsInPlay(session);
   if (!packs) return;
   await session.saver.sync();
   const isOwn = (id: string) => !session.loading.packAt({ pack: id })?.readOnly;

@@ -1,5 +1,5 @@
 // A catalog's `index.json`. It is a stranger's file: nothing in it is used before `readCatalog` has passed it.
-import { decodeText, field, formatPath, isFields, LIMITS, parseJson, validate } from '@lairsmith/packs';
+import { decodeText, field, formatPath, ID, isFields, LIMITS, parseJson, validate } from '@lairsmith/packs';
 import validVersion from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import type { Static } from 'typebox';
@@ -10,11 +10,11 @@ export const CATALOG_FORMAT = 1;
 /** The name of a catalog's list, in its folder. */
 export const INDEX_FILE = 'index.json';
 
-/** What a catalog may not exceed, in bytes. */
-export const CATALOG_LIMITS = { index: 32 * 2 ** 20, picture: 2 ** 19 };
+/** What a catalog may not exceed: bytes, and for a range of versions characters. */
+export const CATALOG_LIMITS = { index: 32 * 2 ** 20, picture: 2 ** 19, range: 256 };
 
-const ID = '^[a-z][a-z0-9_-]*$';
-const ranges = () => field.optional(field.record(field.string({ maxLength: 256 }), { keyPattern: ID }));
+const ranges = () =>
+  field.optional(field.record(field.string({ maxLength: CATALOG_LIMITS.range }), { keyPattern: ID.source }));
 const words = () => field.record(field.string());
 /** It cannot lead out of the catalog's folder. */
 const file = (extension: string) => field.string({ pattern: `^[a-z]+/[a-z0-9][\\w.+-]*\\.${extension}$` });
@@ -30,11 +30,11 @@ const release = field.object({
 });
 
 const listing = field.object({
-  id: field.string({ pattern: ID }),
+  id: field.string({ pattern: ID.source }),
   name: words(),
   description: field.optional(words()),
   authors: field.optional(field.list(field.string())),
-  tags: field.optional(field.list(field.string({ pattern: ID }))),
+  tags: field.optional(field.list(field.string({ pattern: ID.source }))),
   picture: field.optional(file('png')),
   versions: field.list(release, { minItems: 1 }),
 });

@@ -45,6 +45,15 @@ export const zipFiles = (files: Files): Uint8Array<ArrayBuffer> =>
 /** The files of a `PLAYER_FILE`. */
 export const playerFrom = (zip: Uint8Array): Files => new Map(Object.entries(unzipSync(zip)));
 
+/** The page of an export: that in a zip of a site, or else the file itself. */
+export function pageIn(file: Uint8Array): string {
+  try {
+    return decodeText(unzipSync(file, { filter: ({ name }) => name === PAGE })[PAGE] ?? new Uint8Array());
+  } catch {
+    return decodeText(file);
+  }
+}
+
 /** A site as one zip with its page at the top, which is what itch.io takes. */
 export const siteZip = (site: SiteFiles): Uint8Array<ArrayBuffer> =>
   zipFiles(

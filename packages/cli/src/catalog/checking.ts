@@ -20,8 +20,16 @@ function pictureFault({ id, picture, source }: Packed): string | undefined {
   return bytes && badAsset(id, picture!, bytes)?.message;
 }
 
+function rangeFault({ requires, optional, incompatible }: Packed): string | undefined {
+  const isLong = (ranges: object) =>
+    Object.values(ranges).some(({ length }: string) => length > CATALOG_LIMITS.range);
+  return [requires, optional, incompatible].some(isLong)
+    ? `It has a range of versions that is longer than ${CATALOG_LIMITS.range} characters.`
+    : undefined;
+}
+
 /** The packs that load, each with versions of those that it requires that load too. The rest are refused. */
-export async function soundPacks(
+export async function checkedPacks(
   sources: readonly PackSource[],
   project: Project,
   refuse: (reason: string) => void,
@@ -61,7 +69,7 @@ export async function soundPacks(
   const isUnchecked = (pack: Packed) => passed.get(pack)?.some(isDropped) ?? true;
 
   async function check(pack: Packed): Promise<void> {
-    const fault = pictureFault(pack);
+    const fault = pictureFault(pack) ?? rangeFault(pack);
     if (fault) return drop(pack, fault);
     const solution = await solve(new Map([[pack.id, '*']]), (id) => (id === pack.id ? [pack] : offers(id)));
     if ('conflict' in solution) return drop(pack, describeConflict(solution.conflict));

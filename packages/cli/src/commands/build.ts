@@ -1,6 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { readZip, type LoadedPack } from '@lairsmith/packs';
-import { defaultId, idIn, isSiteId, singleFile, siteOf, siteZip, type SiteOptions } from '@lairsmith/site';
+import type { LoadedPack } from '@lairsmith/packs';
+import {
+  defaultId,
+  idIn,
+  isSiteId,
+  pageIn,
+  singleFile,
+  siteOf,
+  siteZip,
+  type SiteOptions,
+} from '@lairsmith/site';
 import type { Command } from 'commander';
 import { bundleGame } from '../bundle.ts';
 import { compiledValidators } from '../compiled-validators.ts';
@@ -33,8 +42,10 @@ function formOf({ out, id, editor, catalog = [] }: Options): Form {
   if (id !== undefined && !isSiteId(id))
     throw new CommandError(`--id takes letters, digits, ".", "_" and "-", not ${JSON.stringify(id)}.`);
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) return 'folder';
-  if (existsSync(out) && readZip(readFileSync(out), out).files.has('pack.json'))
-    throw new CommandError(`${out} is a pack, so it was not replaced. Give another name.`);
+  if (/\.(html?|zip)$/i.test(out) && existsSync(out) && !idIn(pageIn(readFileSync(out))))
+    throw new CommandError(
+      `${out} is not an earlier export of a game, so it was not replaced. Give another name.`,
+    );
   if (!/\.html?$/i.test(out)) return /\.zip$/i.test(out) ? 'zip' : 'folder';
   if (editor) throw new CommandError('One file cannot hold the editor. Give --out a folder or a .zip.');
   if (!catalog.every((address) => URL.canParse(address)))

@@ -1,5 +1,6 @@
+import { ID } from '@lairsmith/packs';
 import type { Command } from 'commander';
-import { soundPacks } from '../catalog/checking.ts';
+import { checkedPacks } from '../catalog/checking.ts';
 import { gatherFiles, gatherPublished } from '../catalog/gathering.ts';
 import { earlierIn, writeCatalog } from '../catalog/writing.ts';
 import { CommandError } from '../errors.ts';
@@ -15,7 +16,7 @@ interface Options {
 }
 
 function addId(id: string, ids: string[] = []): string[] {
-  if (/^[a-z][a-z0-9_-]*$/.test(id)) return [...ids, id];
+  if (ID.test(id)) return [...ids, id];
   throw new CommandError(`--pack takes a pack's id, such as frost, not ${JSON.stringify(id)}.`);
 }
 
@@ -47,7 +48,7 @@ export default (program: Command, project: Project) => {
         ...(await gatherFiles(locations, project)),
         ...(registry ? await gatherPublished(registry, ids, earlier, project, refuse) : []),
       ];
-      const packs = await soundPacks(sources, project, refuse);
+      const packs = await checkedPacks(sources, project, refuse);
       if (refused > 0 && !keepGoing)
         throw new CommandError(
           `${counted(refused, 'version')} failed, so nothing was written. --keep-going writes the rest.`,

@@ -2,12 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { SiteFiles } from '@lairsmith/site';
+import { PACKS, PAGE, type SiteFiles } from '@lairsmith/site';
 import { CommandError } from '../errors.ts';
 import { isLeftOver, writeWhole } from '../write.ts';
 
-const PAGE = 'index.html';
-const PACKS = 'packs';
 // Lists what builds wrote, so that the next removes that and nothing else.
 const RECORD = '.lairsmith-build';
 const RECORDED = /^(assets|packs|editor|editor\/assets)\/[^/\\]+\.\w+$/;

@@ -38,7 +38,7 @@ export class CatalogBrowser {
   get updates(): Map<string, string> {
     const [{ manifests }, { entries }] = [this.session, this.catalogs];
     if (this.#updates?.manifests !== manifests || this.#updates.entries !== entries)
-      this.#updates = { manifests, entries, versions: updatesOf(this.session, entries) };
+      this.#updates = { manifests, entries, versions: updatesOf(this.session, this.catalogs) };
     return this.#updates.versions;
   }
 

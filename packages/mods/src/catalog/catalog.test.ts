@@ -130,9 +130,17 @@ describe('installing', () => {
   test('the first catalog that has an id is the only one that counts for it', async () => {
     publish([source('lib@1.0.0')]);
     publish([source('lib@9.0.0'), source('other@1.0.0')], '/b/');
-    const { install, loaded } = await visit(['/a/', '/b/']);
+    const { install, loaded, browser } = await visit(['/a/', '/b/']);
     await install({ lib: '*', other: '*' });
     expect(loaded().sort()).toEqual(['lib@1.0.0', 'other@1.0.0']);
+
+    // Nor does the second get to update it while the first is away.
+    browser.catalogs.sources[0].entries = [];
+    await browser.catalogs.fetch(browser.catalogs.sources[1]);
+    expect([browser.catalogs.entries.get('lib').versions[0].version, [...browser.updates]]).toEqual([
+      '9.0.0',
+      [],
+    ]);
   });
 });
 

@@ -24,7 +24,7 @@ export interface Source {
 /** A game's catalogs. One that fails leaves the others, and what it listed before, as they are. */
 export class Catalogs {
   readonly sources: Source[];
-  /** By id. Of two catalogs that have an id, the first counts, so that a later one cannot pose as its update. */
+  /** By id. Of two catalogs that have an id, the first counts. */
   entries: ReadonlyMap<string, Entry> = new Map();
   #started: Promise<unknown> | undefined;
 

@@ -81,7 +81,7 @@ export class Installer {
     this.question = undefined;
     await this.session.report([]);
     try {
-      const plan = await planFor(this.session, this.catalogs.entries, wanted);
+      const plan = await planFor(this.session, this.catalogs, wanted);
       if ('conflict' in plan) throw new Refusal(conflictReports(plan.conflict));
       const trial = await this.#load(plan, await this.#fetchAll(plan.downloads, stop.signal));
       stop.signal.throwIfAborted();
@@ -151,7 +151,13 @@ export class Installer {
       if (manifest?.id !== id || manifest.version !== version)
         throw new Refusal([{ name: 'install-other', values: { name: entry.name, version }, failed: true }]);
       const earlier = old && asEarlier(this.session, old);
-      return { id, enabled: plan.needed.includes(id), zip, ...(earlier && { earlier }) };
+      return {
+        id,
+        enabled: plan.needed.includes(id),
+        catalog: entry.folder,
+        zip,
+        ...(earlier && { earlier }),
+      };
     });
     const isSwitchedOn = ({ id, enabled }: Mod) =>
       !enabled && plan.needed.includes(id) && !fetched.some((mod) => mod.id === id);

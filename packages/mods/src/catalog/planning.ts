@@ -3,7 +3,7 @@ import { isInRange, solve, type CatalogRelease, type Conflict, type Release } fr
 import gt from 'semver/functions/gt.js';
 import prerelease from 'semver/functions/prerelease.js';
 import type { ModSession } from '../library/mod-session.ts';
-import type { Entry } from './catalogs.ts';
+import type { Catalogs, Entry } from './catalogs.ts';
 
 /** A version of a catalog's pack. */
 export interface Download extends CatalogRelease {
@@ -17,10 +17,15 @@ export interface Plan {
   needed: string[];
 }
 
-type Entries = ReadonlyMap<string, Entry>;
-
 const downloadsOf = (entry: Entry | undefined): Download[] =>
   entry?.versions.map((release) => ({ ...release, id: entry.id, entry })) ?? [];
+
+/** A catalog's pack, unless the player has one of that id from another catalog that the game still names. */
+function entryFor({ profile }: ModSession, { entries, sources }: Catalogs, id: string): Entry | undefined {
+  const from = profile.mods.find((mod) => mod.id === id)?.catalog;
+  const source = sources.find(({ folder }) => folder === from);
+  return source ? source.entries.find((entry) => entry.id === id) : entries.get(id);
+}
 
 /** The shipped packs that no mod has taken the place of. */
 const shippedOf = ({ packs, profile }: ModSession): Release[] =>
@@ -35,14 +40,14 @@ export const suitsGame = (session: ModSession, { requires = {} }: CatalogRelease
   );
 
 /** For each of the player's mods that has one, the newest version that suits the game. Only a prerelease leads to another. */
-export function updatesOf(session: ModSession, entries: Entries): Map<string, string> {
+export function updatesOf(session: ModSession, catalogs: Catalogs): Map<string, string> {
   const updates = new Map<string, string>();
   for (const [id, manifest] of session.manifests) {
     const isUpdate = (release: CatalogRelease) =>
       gt(release.version, manifest!.version) &&
       (!prerelease(release.version) || prerelease(manifest!.version)) &&
       suitsGame(session, release);
-    const newest = manifest && entries.get(id)?.versions.find(isUpdate);
+    const newest = manifest && entryFor(session, catalogs, id)?.versions.find(isUpdate);
     if (newest) updates.set(id, newest.version);
   }
   return updates;
@@ -54,19 +59,23 @@ export function updatesOf(session: ModSession, entries: Entries): Map<string, st
  */
 export async function planFor(
   session: ModSession,
-  entries: Entries,
+  catalogs: Catalogs,
   wanted: ReadonlyMap<string, string>,
 ): Promise<Plan | { conflict: Conflict | undefined }> {
   const shipped = shippedOf(session);
   const isOff = (id: string) => session.profile.mods.some((mod) => mod.id === id && !mod.enabled);
   // A mod that the player switched off is updated, and stays off.
   const idle = [...wanted].flatMap(([id, range]) =>
-    isOff(id) ? (downloadsOf(entries.get(id)).find(({ version }) => isInRange(version, range)) ?? []) : [],
+    isOff(id)
+      ? (downloadsOf(entryFor(session, catalogs, id)).find(({ version }) => isInRange(version, range)) ?? [])
+      : [],
   );
   const active = [...wanted].filter(([id]) => !isOff(id));
   const offers = (id: string): (Release | Download)[] => {
     const own = shipped.filter((pack) => pack.id === id);
-    return own.length > 0 ? own : [session.manifests.get(id) ?? [], downloadsOf(entries.get(id))].flat();
+    return own.length > 0
+      ? own
+      : [session.manifests.get(id) ?? [], downloadsOf(entryFor(session, catalogs, id))].flat();
   };
   const besides = (packs: readonly { id: string }[]) =>
     new Map([...active, ...packs.filter(({ id }) => !wanted.has(id)).map(({ id }) => [id, '*'] as const)]);

@@ -26,13 +26,7 @@ export async function goBack(session: ModSession, mod: Mod): Promise<void> {
   // A player's own edits are in no catalog, so the way to them stays open.
   const mods = leaving.map((old): Mod => {
     const { zip, isEdited = false } = old.earlier!;
-    return {
-      id: old.id,
-      enabled: old.enabled,
-      zip,
-      isEdited,
-      ...(old.isEdited && { earlier: asEarlier(session, old) }),
-    };
+    return { ...old, zip, isEdited, earlier: old.isEdited ? asEarlier(session, old) : undefined };
   });
   const reports = leaving.map(({ id, earlier }) => {
     const { texts, version } = manifests.get(id) ?? {};

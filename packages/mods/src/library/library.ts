@@ -9,6 +9,8 @@ export interface Mod {
   id: string;
   enabled: boolean;
   zip: Uint8Array;
+  /** The folder of the catalog that it came from. No other can give it an update. */
+  catalog?: string;
   /** It has come from the editor beside the game. */
   isEdited?: boolean;
   /** What its last update or first edit took the place of. */
@@ -43,6 +45,7 @@ const files = { zip: field.anything<Uint8Array>(), isEdited: field.optional(fiel
 const mod = field.object({
   id: field.string(),
   enabled: field.boolean(),
+  catalog: field.optional(field.string()),
   ...files,
   earlier: field.optional(field.object({ version: field.string(), ...files })),
 });

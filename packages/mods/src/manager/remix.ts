@@ -46,7 +46,9 @@ export async function takeFromEditor(session: ModSession): Promise<void> {
     if (old && sameBytes(old.zip, zip)) return { ...old, enabled: true };
     // The mod as it was before it was first edited stays within reach.
     const earlier = old?.isEdited ? old.earlier : old && asEarlier(session, old);
-    return id === undefined ? [] : { id, enabled: true, zip, isEdited: true, ...(earlier && { earlier }) };
+    return id === undefined
+      ? []
+      : { ...old, id, enabled: true, zip, isEdited: true, ...(earlier && { earlier }) };
   });
   if (mods.length > 0) await session.install(mods, []);
 }
