@@ -104,10 +104,8 @@ test('a dropped tileset and an Aseprite sheet become a decorated room with an an
     await expectAccessible();
     await tab('Prop');
     for (const frame of [10, 11]) await clickFrame(page, frame);
-    await sprite('crypt-prop').toMatchObject({
-      animations: { idle: { frames: [11] } },
-      under: 'mod:crypt-floor',
-    });
+    await sprite('crypt-prop').toMatchObject({ animations: { idle: { frames: [10] } } });
+    await sprite('crypt-prop-2').toMatchObject({ animations: { idle: { frames: [11] } } });
   });
 
   await test.step('a sheet is animated, and made a monster', async () => {

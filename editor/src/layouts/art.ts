@@ -1,20 +1,21 @@
 import { frameOf, type DefinitionOf, type LoadedGame, type sprites } from '@lairsmith/core';
 import { blockPicture, SpriteBook, type Sheet } from '@lairsmith/runtime';
+import type { Rgb } from './colors.ts';
 
 type Sprites = Readonly<Record<string, DefinitionOf<typeof sprites>>>;
 
 const spritesOf = (game: LoadedGame | undefined) => (game?.content.sprites ?? {}) as Sprites;
 
 const SAMPLED_WIDTH = 8;
-const meanColors = new WeakMap<HTMLCanvasElement, string>();
+const meanColors = new WeakMap<HTMLCanvasElement, Rgb>();
 
-function meanColorOf(canvas: HTMLCanvasElement): string {
+function meanColorOf(canvas: HTMLCanvasElement): Rgb {
   const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
   const alphas = data.filter((_, at) => at % 4 === 3);
   const total = alphas.reduce((sum, alpha) => sum + alpha, 0) || 1;
   const mean = (channel: number) =>
     alphas.reduce((sum, alpha, pixel) => sum + alpha * data[4 * pixel + channel]!, 0) / total;
-  return `rgb(${mean(0)} ${mean(1)} ${mean(2)})`;
+  return [mean(0), mean(1), mean(2)];
 }
 
 /** The game's sprites as small canvases, which draw far faster than an SVG. */
@@ -51,10 +52,11 @@ export class Art {
     return id === undefined ? undefined : spritesOf(this.#game)[id];
   }
 
-  /** The mean color of a sprite's first frame, once its picture has arrived. */
-  meanColor(id: string | undefined): string | undefined {
+  /** The mean color of the frame that a sprite mostly shows as a tile, once its picture has arrived. */
+  meanColor(id: string | undefined): Rgb | undefined {
     const { variants, pieces } = this.sprite(id) ?? {};
-    const stamp = this.stamp(id, variants?.[0]?.frame ?? pieces?.[0], SAMPLED_WIDTH);
+    const [commonest] = variants?.toSorted((a, b) => b.weight - a.weight) ?? [];
+    const stamp = this.stamp(id, commonest?.frame ?? pieces?.[0], SAMPLED_WIDTH);
     if (!stamp) return undefined;
     if (!meanColors.has(stamp)) meanColors.set(stamp, meanColorOf(stamp));
     return meanColors.get(stamp);

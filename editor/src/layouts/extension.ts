@@ -20,7 +20,7 @@ export interface LayoutExtension {
   /** The layout's own fields that the inspector has, and what they are called together. */
   inspected?: { label: string; keys: readonly string[] };
   spriteOf?(session: Session, thing: Thing): string | undefined;
-  /** What stands for a tile that is too small for its sprite, or has none. */
+  /** What stands for a tile that has no picture. */
   colorOf?(tile: Fields): string;
   /** Whether a tile casts a shadow on those below it and to its right, as the game draws it. */
   castsShadow?(tile: Fields, sprite: Fields): boolean;

@@ -3,7 +3,10 @@ import type { Path, Point } from '@lairsmith/packs';
 import { asString, type Fields } from '../definitions/plain.ts';
 import { hasMedia, mediaOf } from '../media/kinds.ts';
 import { nameOfThing, spriteOfThing } from './appearance.ts';
+import { art } from './art.ts';
+import { cssColor, standingOut } from './colors.ts';
 import { extensionFor } from './extension.ts';
+import { floorOf } from './ground.ts';
 import type { Layout } from './layout.ts';
 import { markersOf, type Marker } from './markers.ts';
 import { SCENE_COLORS, type Scene } from './scene.ts';
@@ -61,16 +64,22 @@ function targetsOf(scene: Scene, markers: readonly Marker[]): OverviewTarget[] {
 
 /** Reads a layout's colors when the first is asked for, which is only when the minimap is painted again. */
 function colorsOf({ session }: Scene, layout: Layout): OverviewScene['colorAt'] {
-  const { roles, legend } = layout;
+  const [{ roles, legend }, { library }] = [layout, session];
   const extension = extensionFor(session, roles.kind);
-  // The mean colors of a hedge and of the grass beside it are too alike to show the way.
-  const colorOf = (tile: Fields) => extension.colorOf?.(tile) ?? (tile.solid === true ? WALL : FLOOR);
+  const meanOf = (tile: Fields | undefined) => art.meanColor(asString(tile?.sprite));
+  const colorOf = (tile: Fields) => {
+    const mean = meanOf(tile);
+    if (!mean) return extension.colorOf?.(tile) ?? (tile.solid === true ? WALL : FLOOR);
+    // The mean colors of a hedge and of the grass beside it are too alike to show the way.
+    const floor = tile.solid === true && meanOf(library.get(roles.tiles, floorOf(layout, library))?.inGame);
+    return cssColor(floor ? standingOut(mean, floor) : mean);
+  };
   let read: { colors: Map<string, string | undefined>; rows: string[][] } | undefined;
   return (column, row) => {
     read ??= {
       colors: new Map(
         Object.entries(legend).map(([glyph, id]) => {
-          const tile = session.library.get(roles.tiles, id)?.inGame;
+          const tile = library.get(roles.tiles, id)?.inGame;
           return [glyph, tile && colorOf(tile)];
         }),
       ),
@@ -111,7 +120,7 @@ export function showOverview(overview: Overview, scene: Scene, written: Layout):
     view,
     tiles: { left: 0, top: 0, right: width, bottom: height },
     tileSize,
-    groundFrom: [written, session.loading.good],
+    groundFrom: [written, session.loading.good, art.edition],
     colorAt: colorsOf(scene, written),
     dots: [
       ...things.map(({ x, y }) => ({ x, y, color: SCENE_COLORS.text })),

@@ -66,7 +66,9 @@ export class TileLayer {
     const [left, top] = [-Math.round(viewport.x), -Math.round(viewport.y)];
     const area = { left, top, right: left + width, bottom: top + height };
     const size = { width: layout.width, height: layout.height, tileSize: layout.tileSize };
-    const key = JSON.stringify([viewport.tile, width, height, art.edition, size, showsSolid, [...looks]]);
+    const tiles = new TilePainter(context, layout, looks, viewport.tile);
+    const tileInputs = [tiles.usualFloor, ...looks];
+    const key = JSON.stringify([viewport.tile, width, height, art.edition, size, showsSolid, tileInputs]);
     const edited = decoration.use({
       ...size,
       rows: layout.rows,
@@ -84,7 +86,6 @@ export class TileLayer {
       stale = [...this.#scrollTo(area), ...changed.map((box) => scaled(box, density))];
     } else Object.assign(context.canvas, { width, height });
     const now = decoration.timeAt(seconds, density);
-    const tiles = new TilePainter(context, layout, looks, viewport.tile);
     context.setTransform(1, 0, 0, 1, -left, -top);
     for (const box of coverOf(stale, intersection(area, decoration.areaAt(density))))
       repaint(context, box, () => {

@@ -1,8 +1,9 @@
 import { joinMask, tileFrameOf } from '@lairsmith/core';
-import { blockPicture, paintShadows, type Box } from '@lairsmith/runtime';
+import { blockPicture, Floors, isProp, isSeeThrough, paintShadows, type Box } from '@lairsmith/runtime';
 import { asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { art } from './art.ts';
+import { cssColor } from './colors.ts';
 import { extensionFor } from './extension.ts';
 import type { Layout } from './layout.ts';
 import { SCENE_COLORS } from './scene.ts';
@@ -32,8 +33,10 @@ export function looksOf({ roles, legend }: Layout, session: Session): Map<string
     const tile = session.library.get(roles.tiles, id)?.inGame;
     if (!tile) return { color: UNKNOWN };
     const [sprite, isSolid] = [asString(tile.sprite), tile.solid === true];
-    const color = extension.colorOf?.(tile) ?? art.meanColor(sprite) ?? flatColor(id, isSolid);
-    return { sprite, color, isSolid, castsShadow: extension.castsShadow?.(tile, art.sprite(sprite) ?? {}) };
+    const [sheet, mean] = [art.sheet(sprite), art.meanColor(sprite)];
+    const color = mean ? cssColor(mean) : (extension.colorOf?.(tile) ?? flatColor(id, isSolid));
+    const castsShadow = extension.castsShadow?.(tile, art.sprite(sprite) ?? {}) && !(sheet && isProp(sheet));
+    return { sprite, color, isSolid, castsShadow };
   };
   return new Map(Object.entries(legend).map(([glyph, id]) => [glyph, lookOf(id)]));
 }
@@ -41,13 +44,26 @@ export function looksOf({ roles, legend }: Layout, session: Session): Map<string
 /** Paints a layout's tiles, each so many device pixels wide. Its areas count from the layout's top left corner. */
 export class TilePainter {
   readonly #rows: (Look | undefined)[][] = [];
+  readonly #floors: Floors;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly layout: Layout,
     private readonly looks: ReadonlyMap<string, Look>,
     private readonly tile: number,
-  ) {}
+  ) {
+    this.#floors = new Floors(layout, (index) => {
+      const look = this.#lookAt(index);
+      return look?.isSolid ? undefined : art.sheet(look?.sprite);
+    });
+  }
+
+  /** The floor that any see-through tile may show, so that all must be painted again when it is another. */
+  get usualFloor(): string | undefined {
+    const sheets = [...this.looks.values()].flatMap(({ sprite }) => art.sheet(sprite) ?? []);
+    const isShown = sheets.some((sheet) => sheet.sprite.under === undefined && isSeeThrough(sheet));
+    return isShown ? this.#floors.commonest?.id : undefined;
+  }
 
   paint(area: Box): void {
     if (this.tile < LEAST_DETAILED)
@@ -81,8 +97,10 @@ export class TilePainter {
   }
 
   #lookAt(index: number): Look | undefined {
-    const { width } = this.layout;
-    return this.#row(Math.floor(index / width))[index % width];
+    const { width, rows } = this.layout;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    // The floors are sampled all over the layout, which must not cost a reading of every row.
+    return (rows[y]?.length === width && this.looks.get(rows[y].charAt(x))) || this.#row(y)[x];
   }
 
   /** Visits each run of like tiles in an area. */
@@ -114,11 +132,11 @@ export class TilePainter {
   #paintTile(look: Look | undefined, x: number, y: number): void {
     const { context, layout } = this;
     const index = y * layout.width + x;
-    const sheets = [art.sprite(look?.sprite)?.under, look?.sprite].flatMap((id) => art.sheet(id) ?? []);
-    if (sheets.length === 0) return this.#fill(look?.color ?? UNKNOWN, x, y, 1);
+    const own = art.sheet(look?.sprite);
+    if (!own) return this.#fill(look?.color ?? UNKNOWN, x, y, 1);
     const [left, top, width, height] = this.#rectangleOf(x, y, 1);
     this.#fill(SCENE_COLORS.ink, x, y, 1);
-    for (const sheet of sheets) {
+    for (const sheet of [this.#floors.beneath(index, own, (id) => art.sheet(id)) ?? [], own].flat()) {
       const frame = tileFrameOf(
         sheet.sprite,
         layout,

@@ -34,9 +34,12 @@ export class ToolState {
   /** Where the last stroke ended, for drawing on from there. */
   lastCell: Cell | undefined;
   #isBrushPutAway = false;
+  #layoutId: string | undefined;
 
   /** Another pack's layout opens with Select in place of the brush, so that a stray click does not patch it. */
-  takeUp({ own }: Definition): void {
+  takeUp({ id, own }: Definition): void {
+    // Another layout has other layers, whatever their names, and its own sheets.
+    if (id !== this.#layoutId) [this.layer, this.brush, this.#layoutId] = [undefined, undefined, id];
     if (this.#isBrushPutAway && this.tool === 'select') this.tool = 'brush';
     this.#isBrushPutAway = !own && this.tool === 'brush';
     if (this.#isBrushPutAway) this.tool = 'select';

@@ -1,6 +1,5 @@
 import { frameCountOf, frameOf } from '@lairsmith/core';
 import { html } from 'lit';
-import { shortId } from '../definitions/names.ts';
 import { button } from '../ui/buttons.ts';
 import { numberBox } from '../ui/number-box.ts';
 import { tell } from '../ui/toast.ts';
@@ -58,19 +57,25 @@ export function floorView(work: TileWork): ModeView {
   };
 }
 
-/** A prop: one frame, which stands on the sheet's floor. */
+/** A prop: one frame, which stands on the floor around it. A pick makes another, but for one that was opened to be changed. */
 export function propView(work: TileWork): ModeView {
-  const { sheet, cut, floor, write } = work;
-  const under = floor && !cut && { under: shortId(floor.definition.id, sheet.session.library.packId) };
+  const { cut, isOpened, write, add } = work;
+  const isChanging = cut !== undefined && isOpened;
   return {
-    hint: cut ? 'Click a frame to show that one instead.' : 'Click a frame to make a tile of it.',
+    hint: isChanging
+      ? 'Click a frame to show that one instead.'
+      : `Click a frame to make ${cut ? 'another' : 'a'} tile of it.`,
     marks: new Map(cut ? [[frameOf(cut.sprite, 'idle', 0), '']] : []),
-    pick: (frame) => write({ animations: { idle: { frames: [frame] } }, ...under }),
+    pick(frame) {
+      const fields = { animations: { idle: { frames: [frame] } } };
+      if (isChanging) write(fields);
+      else if (!cut || frameOf(cut.sprite, 'idle', 0) !== frame) add(fields);
+    },
     panel: html`<div class="beside">
-      ${cut && roomPreview(cut.sprite.under ? work : { ...work, floor: undefined }, cut.sprite, ['...', '.#.', '...'], 48)}
+      ${cut && roomPreview(work, cut.sprite, ['...', '.#.', '...'], 48)}
       <p class="muted">
-        A prop is a tile of one frame, such as a barrel that blocks the way. It stands on this sheet's floor,
-        if that is made first. What is only to be seen can be put on a room's decoration, with no tile.
+        A prop is a tile of one frame, such as a barrel that blocks the way. It stands on the floor around it.
+        What is only to be seen can be put on a room's decoration, with no tile.
       </p>
     </div>`,
   };

@@ -16,6 +16,10 @@ export interface TileWork {
   cut: CutTile | undefined;
   /** The first floor of the same sheet. */
   floor: CutTile | undefined;
+  /** Whether the user opened `cut`, and it is not just the first or the newest. */
+  isOpened: boolean;
+  /** Makes another tile, whose sprite has some fields. */
+  add: (fields: Fields) => void;
   /** Sets fields of the tile's sprite, and makes the tile if it is new. */
   write: (fields: Fields) => void;
 }
@@ -42,6 +46,7 @@ export class TileMode implements Mode {
   readonly label: string;
   /** The full id of the sprite that is worked on. Unset it is the first, and empty a new one. */
   chosen: string | undefined;
+  #newest: string | undefined;
 
   constructor(
     readonly sort: TileSort,
@@ -58,23 +63,32 @@ export class TileMode implements Mode {
     const own = all.filter((one) => one.sort === sort);
     const cut =
       this.chosen === undefined ? own[0] : own.find(({ definition }) => definition.id === this.chosen);
+    const add = (fields: Fields) => {
+      this.chosen = this.#newest = cutTile(sheet, tilesKind, sort, fields);
+      refresh();
+    };
     const write = (fields: Fields) => {
+      if (!cut) return add(fields);
       const edits = Object.entries(fields).map(([key, value]): JsonEdit => ({
         op: 'set',
         path: [key],
         value,
       }));
-      if (cut) session.edit(`Change ${cut.definition.name}`, cut.definition, edits);
-      else this.chosen = cutTile(sheet, tilesKind, sort, fields);
+      session.edit(`Change ${cut.definition.name}`, cut.definition, edits);
       refresh();
     };
     const view = this.viewOf({
       sheet,
       cut,
       floor: all.find((one) => one.sort === 'floor' && one !== cut),
+      isOpened: this.chosen !== undefined && this.chosen !== this.#newest,
+      add,
       write,
     });
-    const choose = (id: string) => ((this.chosen = id), refresh());
+    const choose = (id: string) => {
+      [this.chosen, this.#newest] = [id, undefined];
+      refresh();
+    };
     const chip = (one: CutTile) =>
       html`<button class="chip" aria-pressed=${one === cut} @click=${() => choose(one.definition.id)}>
         ${(one.tile ?? one.definition).name}

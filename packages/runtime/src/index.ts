@@ -7,6 +7,7 @@ export { spriteUrl } from './sprite-url.ts';
 export { Overview, type OverviewScene, type OverviewTarget } from './overview/overview.ts';
 export { sizeOfImage, SpriteBook, type Sheet } from './sprite-book.ts';
 export { blankCanvas, blockPicture, paintFrame } from './frame-pictures.ts';
+export { Floors, isProp, isSeeThrough } from './floors.ts';
 export { paintGlow, paintShadows } from './light.ts';
 export { changedTiles, coverOf, intersection, repaint, scaled, type Box } from './decoration/boxes.ts';
 export { DecorationChunks, type DrawChunk } from './decoration/chunks.ts';

@@ -1,5 +1,6 @@
 import { tileFrameOf } from '@lairsmith/core';
 import { TileMap, type Sprite } from 'excalibur';
+import { Floors } from './floors.ts';
 import type { Graphics } from './graphics.ts';
 
 /** Tiles as a pack holds them: rows of characters, and the tile that each stands for. */
@@ -34,20 +35,16 @@ export function buildTileMap({ rows, legend, tileSize }: Grid, tiles: Tiles, gra
       .set(sprite, fitted.get(sprite) ?? Object.assign(sprite.clone(), { width: tileSize, height: tileSize }))
       .get(sprite)!;
 
+  const sheetAt = (index: number) => graphics.sheetOf(tileAt(index)?.sprite);
+  const floors = new Floors(size, (index) => (tileAt(index)?.solid ? undefined : sheetAt(index)));
+
   for (const [index, tile] of map.tiles.entries()) {
-    const { sprite = '', solid = false } = tileAt(index) ?? {};
-    tile.isSolid = solid;
-    for (const id of [graphics.definitionOf(sprite)?.under ?? '', sprite]) {
-      const definition = graphics.definitionOf(id);
-      if (definition)
-        tile.addGraphic(
-          fit(
-            graphics.sprite(
-              id,
-              tileFrameOf(definition, size, index, (other) => tileAt(other)?.sprite === id),
-            ),
-          ),
-        );
+    const own = sheetAt(index);
+    tile.isSolid = tileAt(index)?.solid ?? false;
+    for (const sheet of [own && floors.beneath(index, own, (id) => graphics.sheetOf(id)), own]) {
+      if (!sheet) continue;
+      const frame = tileFrameOf(sheet.sprite, size, index, (other) => tileAt(other)?.sprite === sheet.id);
+      tile.addGraphic(fit(graphics.sprite(sheet.id, frame)));
     }
   }
   return map;

@@ -9,7 +9,7 @@ import { inputOf } from '../../ui/element.ts';
 import { icon } from '../../ui/icons.ts';
 import type { LayoutHost } from '../commands.ts';
 import { changeLayers, layerCommands, renameLayer } from './commands.ts';
-import { activeLayer, layerPath, moveLayer, panelRowsOf, type PlacedLayer } from './layers.ts';
+import { activeLayer, isImported, layerPath, moveLayer, panelRowsOf, type PlacedLayer } from './layers.ts';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -129,5 +129,6 @@ export function layersPanel(host: LayoutHost): TemplateResult {
         : nothing
     }
     ${active.isNew ? html`<p class="muted">Painting starts a new layer.</p>` : [opacitySlider(host, active), tileChoice(host, active)]}
+    ${isImported(host.editing.layout, active) ? html`<p class="caution" role="status">The next import of the map replaces this layer.</p>` : nothing}
   </section>`;
 }

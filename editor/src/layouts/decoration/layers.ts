@@ -51,6 +51,10 @@ export const layerPath = (index: number, ...inner: Path): Path => ['decoration',
 /** Whether the tools may change a layer. */
 export const isEditable = ({ layer }: PlacedLayer): boolean => !layer.hidden && !layer.locked;
 
+/** Whether a layer came from a map, so that the next import replaces it. */
+export const isImported = ({ value }: Layout, { layer }: PlacedLayer): boolean =>
+  asList(asFields(value.imported).decoration).includes(layer.id);
+
 /** The layers as they are seen, the topmost first. */
 export const stackOf = (layout: Layout): PlacedLayer[] =>
   layersOf(layout)
@@ -70,11 +74,11 @@ export function newLayer(layout: Layout, below?: PlacedLayer): PlacedLayer {
   };
 }
 
-/** The layer that the tools work on: the chosen one, or the topmost under the units if it takes anything, or a new one. */
+/** The layer that the tools work on: the chosen one, or the topmost under the units if it takes anything and is no map's, or a new one. */
 export function activeLayer({ layout, state }: Pick<ToolContext, 'layout' | 'state'>): PlacedLayer {
   const stack = stackOf(layout);
   const top = stack.find(({ layer }) => !layer.over);
-  const takesAnything = top && isEditable(top) && top.layer.on === undefined;
+  const takesAnything = top && isEditable(top) && top.layer.on === undefined && !isImported(layout, top);
   return stack.find(({ layer }) => layer.id === state.layer) ?? (takesAnything ? top : newLayer(layout));
 }
 

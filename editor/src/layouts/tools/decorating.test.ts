@@ -229,3 +229,12 @@ test('what is wrong in the text is left out of the layers, and the rest is there
     blankLayer(''),
   ]);
 });
+
+test("the first stroke on an imported map starts a layer of one's own", () => {
+  const imported = layoutOf(roles, { ...room({}).value, imported: { decoration: ['layer-0'] } });
+  const painted = withEdits(imported, editsOf(editingOf(imported), 'brush', [0, 0]));
+  expect(use(editingOf(painted), 'brush', [1, 0])).toMatchObject([
+    { id: 'layer-0', rows: [] },
+    { id: 'props', rows: ['a3 a3'] },
+  ]);
+});

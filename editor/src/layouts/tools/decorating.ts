@@ -14,6 +14,7 @@ import { LayerDraft } from '../decoration/layer-draft.ts';
 import {
   activeLayer,
   isEditable,
+  isImported,
   layerPath,
   layersOf,
   stackOf,
@@ -168,7 +169,7 @@ function dragStamp(editing: ToolContext, hit: PlacedStamp, start: Touch): Stroke
   const { layout, state } = editing;
   const from = { x: hit.stamp.x + hit.layer.offset.x, y: hit.stamp.y + hit.layer.offset.y };
   state.select({ marker: hit.path });
-  state.layer = hit.layer.id;
+  if (!isImported(layout, hit)) state.layer = hit.layer.id;
   let isMoving = false;
   return (touch) => {
     isMoving ||= hasStrayed(editing, start, touch);

@@ -34,7 +34,12 @@ class Picture {
 class Canvas {
   width = 0;
   height = 0;
-  getContext = () => null;
+  /** It draws nothing, and reads back as opaque. */
+  getContext = () =>
+    new Proxy<Record<string | symbol, unknown>>(
+      { canvas: this, getImageData: () => ({ data: new Uint8ClampedArray(4).fill(255) }) },
+      { get: (known, key) => known[key] ?? (() => {}) },
+    );
   toDataURL = () => `data:image/svg+xml,${encodeURIComponent(svg(this.width, this.height))}`;
 }
 

@@ -1,7 +1,7 @@
 import { joinMask, NEIGHBORS, tileFrameOf } from '@lairsmith/core';
 import { BREAKABLE, IN_SIGHT, UNSEEN, type Terrain } from '@lair/sim';
 import type { Cell } from '../pictures/atlas.ts';
-import { blankCanvas, paintShadows, type Sheet } from '@lairsmith/runtime';
+import { blankCanvas, Floors, isProp, paintShadows, type Sheet } from '@lairsmith/runtime';
 import { INK } from '../pictures/stamps.ts';
 import { glyphOf } from './appearance.ts';
 import { COLORS, type Frame } from './frame.ts';
@@ -23,7 +23,26 @@ const frameOfTile = ({ terrain, content }: Frame, { id, sprite }: Sheet, tile: n
     (neighbor) => content.tiles[terrain.tiles[neighbor] ?? '']?.sprite === id,
   );
 
-function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number, side: number): void {
+function readySheet({ book }: Frame, id: string | undefined): Sheet | undefined {
+  const sheet = book.sheet(id);
+  return sheet === 'loading' ? undefined : sheet;
+}
+
+function floorsOf(frame: Frame): Floors {
+  const { terrain, content, skin } = frame;
+  return new Floors(terrain, (tile) => {
+    const { solid, sprite } = content.tiles[terrain.tiles[tile] ?? ''] ?? {};
+    return solid || skin === 'glyphs' ? undefined : readySheet(frame, sprite);
+  });
+}
+
+function paintTile(
+  frame: Frame,
+  floors: Floors,
+  context: CanvasRenderingContext2D,
+  tile: number,
+  side: number,
+): void {
   const { terrain, book, brush, content } = frame;
   const definition = content.tiles[terrain.tiles[tile] ?? ''];
   const broken = definition?.solid && definition.hp !== undefined && terrain.flags[tile] !== BREAKABLE;
@@ -46,12 +65,14 @@ function paintTile(frame: Frame, context: CanvasRenderingContext2D, tile: number
     context.globalAlpha = 1;
     return;
   }
-  for (const layer of [book.sheet(sheet.sprite.under), broken ? undefined : sheet])
-    if (layer && layer !== 'loading')
-      put(brush.stamps.frame(layer, frameOfTile(frame, layer, tile), terrain.tileSize));
+  const beneath = floors.beneath(tile, sheet, (id) => readySheet(frame, id));
+  for (const layer of broken ? [beneath ?? floors.around(tile)] : [beneath, sheet])
+    if (layer) put(brush.stamps.frame(layer, frameOfTile(frame, layer, tile), terrain.tileSize));
   const casts = (other: number) => {
     const { solid, low, sprite = '' } = content.tiles[terrain.tiles[other] ?? ''] ?? {};
-    return solid === true && !low && content.sprites[sprite]?.under === undefined;
+    if (!solid || low || content.sprites[sprite]?.under !== undefined) return false;
+    const picture = readySheet(frame, sprite);
+    return !picture || !isProp(picture);
   };
   if (!casts(tile)) paintShadows(context, joinMask(terrain, tile, casts), 0, 0, side);
 }
@@ -71,6 +92,7 @@ export class Ground {
   #chunks = new Map<number, HTMLCanvasElement>();
   #paintedFrom: unknown[] = [];
   #terrain: Terrain | undefined;
+  #floors: Floors | undefined;
   #tiles: { definitions: unknown; text: string } | undefined;
 
   /** Draws the chunks on screen, and gives the tiles that have changed since the last time. */
@@ -80,12 +102,14 @@ export class Ground {
     const inputs = [...size, this.#tilesOf(frame), frame.skin, frame.book.arrivals, brush.stamps.density];
     const isStale = inputs.some((input, index) => input !== this.#paintedFrom[index]);
     const changed = isStale || !this.#terrain ? [] : changedTiles(this.#terrain, terrain);
-    if (isStale || this.#chunks.size > MAX_CHUNKS) this.#chunks.clear();
+    const floors = this.#floors && !isStale && changed.length === 0 ? this.#floors : floorsOf(frame);
+    const isRefloored = floors.commonest !== this.#floors?.commonest;
+    if (isStale || isRefloored || this.#chunks.size > MAX_CHUNKS) this.#chunks.clear();
     // A tile's neighbors join up with it, and lie in its shadow.
     for (const tile of changed)
       for (const { x, y } of [{ x: 0, y: 0 }, ...NEIGHBORS])
         this.#chunks.delete(chunkOf(terrain, tile + x + y * terrain.width));
-    [this.#paintedFrom, this.#terrain] = [inputs, terrain];
+    [this.#paintedFrom, this.#terrain, this.#floors] = [inputs, terrain, floors];
     const { left, top, right, bottom } = tilesOnScreen(frame);
     const { tileSize } = terrain;
     for (let row = top - (top % CHUNK); row < bottom; row += CHUNK)
@@ -95,7 +119,7 @@ export class Ground {
           Math.min(CHUNK, terrain.width - column),
           Math.min(CHUNK, terrain.height - row),
         ];
-        const page = this.#chunks.get(key) ?? paintChunk(frame, key, across, down);
+        const page = this.#chunks.get(key) ?? paintChunk(frame, floors, key, across, down);
         this.#chunks.set(key, page);
         const cell = { page, x: 0, y: 0, width: page.width, height: page.height };
         brush.cell(
@@ -128,13 +152,19 @@ const changedTiles = (old: Terrain, next: Terrain): number[] =>
         (tile) => old.tiles[tile] !== next.tiles[tile] || old.flags[tile] !== next.flags[tile],
       );
 
-function paintChunk(frame: Frame, first: number, across: number, down: number): HTMLCanvasElement {
+function paintChunk(
+  frame: Frame,
+  floors: Floors,
+  first: number,
+  across: number,
+  down: number,
+): HTMLCanvasElement {
   const side = Math.max(1, Math.round(frame.terrain.tileSize * frame.brush.stamps.density));
   const context = blankCanvas(across * side, down * side);
   for (let y = 0; y < down; y++)
     for (let x = 0; x < across; x++) {
       context.setTransform(1, 0, 0, 1, x * side, y * side);
-      paintTile(frame, context, first + y * frame.terrain.width + x, side);
+      paintTile(frame, floors, context, first + y * frame.terrain.width + x, side);
     }
   return context.canvas;
 }
