@@ -7,6 +7,8 @@ import { battle } from './battle.ts';
 import { ms, sideBySide, timed, type Row } from './measure.ts';
 
 const OLD = `${process.cwd()}/node_modules/.cache/bench-release`;
+/** A seed plays out differently under the two, so only many put as many units and coins in a mean tick of each. */
+const SEEDS = Array.from({ length: 24 }, (_, index) => index + 1);
 const today = { lab, sim, packs };
 type Code = typeof today;
 
@@ -25,7 +27,7 @@ export async function* release(): AsyncGenerator<Row> {
       code.lab.playRun(rules, { setup: { campaign: 'base:siege' }, bot: 'casual' }, seed).ticks;
     return async () => {
       let ticks = 0;
-      const taken = await timed(() => [1, 2, 3, 4].forEach((seed) => (ticks += play(seed))));
+      const taken = await timed(() => SEEDS.forEach((seed) => (ticks += play(seed))));
       return taken / ticks;
     };
   };
@@ -38,11 +40,11 @@ export async function* release(): AsyncGenerator<Row> {
     };
     return async () => (await timed(play)) / 120;
   };
-  for (const [work, ticker] of [
-    ["a tick of the first release's Siege", siege],
-    ['a tick of 1,000 units', crowd],
+  for (const [work, ticker, rounds] of [
+    ["a tick of the first release's Siege", siege, 7],
+    ['a tick of 1,000 units', crowd, 41],
   ] as const) {
-    const [now, then] = await sideBySide(21, ticker(today), ticker(old));
+    const [now, then] = await sideBySide(rounds, ticker(today), ticker(old));
     yield {
       work: `${work}, against that release's code`,
       figures: `${ms(now)} / ${ms(then)}`,

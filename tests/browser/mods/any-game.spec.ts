@@ -1,12 +1,14 @@
 // <lairsmith-site> and <lairsmith-mods> with a game that is not Lair.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { shareLink } from '../../../packages/mods/src/library/share-link.ts';
 import { ROOT, succeeds, Workplace } from '../../cli/testing/command.ts';
 import { filesOf, pack } from '../../testing/zips.ts';
 import { button, test as strictTest } from '../player/site.ts';
 import { test } from '../testing/coverage.ts';
+import { staticHost } from '../testing/static-host.ts';
 
 const place = new Workplace();
 const COMMAND = path.join(ROOT, 'packages/cli/bin/lairsmith.js');
@@ -62,7 +64,8 @@ test.beforeAll(async () => {
   const { build } = await import('vite');
   const alias = { 'lairsmith/mods': 'mods', lairsmith: 'index' };
   await Promise.all([
-    succeeds(place.lairsmith('build', '--out', 'site')),
+    succeeds(place.lairsmith('build', '--out', 'site', '--editor')),
+    succeeds(place.lairsmith('build', '--out', 'garden.html')),
     build({
       configFile: false,
       root: place.folder,
@@ -157,4 +160,22 @@ strictTest('the manager alone mounts nothing, and tells the page of its content'
   await button(page, 'Done').click();
   await expect.poll(() => page.evaluate('heard')).toEqual(['start 2', 'mods 5', 'close']);
   await expect(page.locator('output, button')).toHaveCount(0);
+});
+
+test('any game plays from one file, and its site leads through the editor and back', async ({ page }) => {
+  await page.goto(pathToFileURL(place.at('garden.html')).href);
+  await button(page, 'Mods').click();
+  await add(page, scripted('wild', 'return { by: 100 };'));
+  await expect(output(page)).toHaveText(/fern is 102$/);
+
+  await page.goto(await staticHost(place, 'site'));
+  await button(page, 'Mods').click();
+  await add(page, tall('five', 5));
+  await page.getByRole('listitem', { name: 'five' }).getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('list', { name: 'In your pack' }).getByRole('button').click();
+  await page.getByRole('textbox', { name: 'Height' }).selectText();
+  await page.keyboard.type('9');
+  await button(page, 'Play in the game').click();
+  await expect(button(page, 'Mods')).toBeVisible();
+  await expect(output(page)).toHaveText('Start 1: core:fern is 9');
 });

@@ -85,7 +85,12 @@ const BUSY_KEYS =
 function makerOf(name: Part, from: unknown) {
   const starts = STATES.flatMap((state) => (state as Partial<Record<Part, Start>>)[name] ?? []);
   const first = Object.fromEntries(name === 'unit' ? BUSY_KEYS.split(' ').map((key) => [key, 0]) : []);
-  return { starts, blank: JSON.stringify(Object.assign(first, ...starts.map((each) => each(from)))) };
+  const all: unknown = Object.assign(first, ...starts.map((each) => each(from)));
+  // All values are written over, so only a number's place needs to be of its sort.
+  const blank = JSON.stringify(all, (key, value: unknown) =>
+    key === '' || typeof value === 'number' ? value : null,
+  );
+  return { starts, blank };
 }
 
 /** A new part of a World, with the keys of every system. */
