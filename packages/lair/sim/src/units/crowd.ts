@@ -13,6 +13,8 @@ export class Crowd {
   definitions: (UnitDefinition | undefined)[] = [];
   /** How many live units there are, by id or `#tag`. Whoever changes that clears it. */
   readonly counts = new Map<string, number>();
+  /** Written over by each `findNeighbors`, which runs too often to make a list each time. */
+  readonly neighbors: Unit[] = [];
   private readonly keeper = new SpatialGrid();
   private readonly heroes = new SpatialGrid();
   private readonly wild = new SpatialGrid();
@@ -114,11 +116,16 @@ export class Crowd {
     return found ?? undefined;
   }
 
-  /** The live units of one side in a circle, up to `most` of them. */
-  allies(side: Side, { x, y }: Point, radius: number, most = Infinity): Unit[] {
+  /** The live units of one side in a circle. */
+  allies(side: Side, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
-    this.grid(side).collect(x, y, radius, found, most);
+    this.grid(side).collect(x, y, radius, found, 0, Infinity);
     return found;
+  }
+
+  /** Puts at the start of `neighbors` up to `most` allies within a unit's size of it, and returns how many. */
+  findNeighbors({ side, x, y, size }: Unit, most: number): number {
+    return this.grid(side).collect(x, y, size, this.neighbors, 0, most);
   }
 
   /** The live units of all sides in a circle. */
@@ -130,10 +137,10 @@ export class Crowd {
   enemies(side: Side | undefined, { x, y }: Point, radius: number): Unit[] {
     const found: Unit[] = [];
     if (side === 'neutral') return found;
-    if (side === undefined) this.neutral.collect(x, y, radius, found, Infinity);
-    if (side !== 'keeper') this.keeper.collect(x, y, radius, found, Infinity);
-    if (side !== 'heroes') this.heroes.collect(x, y, radius, found, Infinity);
-    if (side !== 'wild') this.wild.collect(x, y, radius, found, Infinity);
+    if (side === undefined) this.neutral.collect(x, y, radius, found, found.length, Infinity);
+    if (side !== 'keeper') this.keeper.collect(x, y, radius, found, found.length, Infinity);
+    if (side !== 'heroes') this.heroes.collect(x, y, radius, found, found.length, Infinity);
+    if (side !== 'wild') this.wild.collect(x, y, radius, found, found.length, Infinity);
     return found;
   }
 }

@@ -23,7 +23,8 @@ export const spacing: System = {
       if (standsFirm(unit) || crowd.of(unit.side).length < 2) continue;
       let x = 0;
       let y = 0;
-      for (const other of crowd.allies(unit.side, unit, unit.size, NEIGHBORS)) {
+      for (let index = 0, count = crowd.findNeighbors(unit, NEIGHBORS); index < count; index++) {
+        const other = crowd.neighbors[index]!;
         if (other === unit || other.flying !== unit.flying) continue;
         const away = length(unit.x - other.x, unit.y - other.y);
         const overlap = (unit.size + other.size) / 2 - away;

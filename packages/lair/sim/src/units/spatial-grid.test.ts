@@ -22,7 +22,7 @@ test('the grid finds what looking at every unit finds', () => {
       grid.units.push(...all.slice(0, 3));
       const near = grid.units.filter((unit) => unit.hp > 0 && squared(unit, x, y) <= radius * radius);
       const found = [];
-      grid.collect(x, y, radius, found, Infinity);
+      grid.collect(x, y, radius, found, 0, Infinity);
       expect(new Set(found)).toEqual(new Set(near));
       expect(grid.nearest(x, y, radius)).toBe(
         near.toSorted((a, b) => squared(a, x, y) - squared(b, x, y))[0],

@@ -75,34 +75,42 @@ export class SpatialGrid {
     return clamp(y * this.cellsPerPixel, 0, this.rows - 1) | 0;
   }
 
-  /** Appends the live units in a circle to `found`, stopping once it holds `most`. */
-  collect(x: number, y: number, radius: number, found: Unit[], most: number): void {
+  /** Writes the live units in a circle into `found` from `count` on, up to `most` in all. Returns the new count. */
+  collect(x: number, y: number, radius: number, found: Unit[], count: number, most: number): number {
     const { units } = this;
     const reach = radius * radius;
-    for (let i = this.gridded; i < units.length; i++) {
+    for (let i = this.gridded; i < units.length && count < most; i++) {
       const unit = units[i]!;
-      if (squared(unit, x, y) <= reach && unit.hp > 0 && found.push(unit) >= most) return;
+      if (squared(unit, x, y) <= reach && unit.hp > 0) found[count++] = unit;
     }
-    if (this.gridded > 0) this.collectInGrid(x, y, radius, found, most);
+    return this.gridded > 0 && count < most ? this.collectInGrid(x, y, radius, found, count, most) : count;
   }
 
-  private collectInGrid(x: number, y: number, radius: number, found: Unit[], most: number): void {
+  private collectInGrid(
+    x: number,
+    y: number,
+    radius: number,
+    found: Unit[],
+    count: number,
+    most: number,
+  ): number {
     const { units, starts, slots, columns } = this;
     const reach = radius * radius;
     const left = this.column(x - radius);
     const right = this.column(x + radius);
-    for (let row = this.row(y - radius), bottom = this.row(y + radius); row <= bottom; row++)
-      for (
-        let slot = 3 * starts[row * columns + left]!;
-        slot < 3 * starts[row * columns + right + 1]!;
-        slot += 3
-      ) {
+    for (let row = this.row(y - radius), bottom = this.row(y + radius); row <= bottom; row++) {
+      const end = 3 * starts[row * columns + right + 1]!;
+      for (let slot = 3 * starts[row * columns + left]!; slot < end; slot += 3) {
         const dx = slots[slot]! - x;
         const dy = slots[slot + 1]! - y;
         if (dx * dx + dy * dy > reach) continue;
         const unit = units[slots[slot + 2]!]!;
-        if (unit.hp > 0 && found.push(unit) >= most) return;
+        if (unit.hp <= 0) continue;
+        found[count++] = unit;
+        if (count >= most) return count;
       }
+    }
+    return count;
   }
 
   /** The nearest live unit within a distance; the earliest, among equals. */
