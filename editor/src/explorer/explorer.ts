@@ -144,7 +144,9 @@ export class Explorer extends Panel {
     const note = isRemoved ? 'removed' : isForeign && own ? 'patched' : isForeign ? packOf(id) : '';
     return html`<div class="row ${own ? 'own' : ''}">
       <button aria-current=${isSibling && target.id === id} title=${id} @click=${open}>
-        ${picture(session, definition)}<span>${definition?.name}</span><small>${note}</small>
+        ${picture(session, definition)}<span class=${kind === 'sprites' ? 'keeps-end' : ''}
+          ><bdi>${definition?.name}</bdi></span
+        ><small>${note}</small>
       </button>
     </div>`;
   }

@@ -1,5 +1,5 @@
 import { type JsonEdit, type Point } from '@lairsmith/packs';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Command } from '../ui/command.ts';
 import { ask } from '../ui/dialog.ts';
 import { tell } from '../ui/toast.ts';
@@ -11,6 +11,7 @@ import { cannotRemove, carriedSteps, markerOf, removeMarkers, type Marker } from
 import { clearSelection, copySelection } from './selection.ts';
 import { layerCommands, turnCommands } from './decoration/commands.ts';
 import { moveStamp, removeStamps, selectedStamp } from './decoration/stamps.ts';
+import { outerWallOf } from './outer-wall.ts';
 import { resize } from './resize.ts';
 import { boundsOf, type Cell } from './layout.ts';
 import { shiftRegion } from './tools/arranging.ts';
@@ -42,11 +43,14 @@ const ANCHORS = [
 const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
 async function askSize(host: LayoutHost): Promise<void> {
+  const wall = outerWallOf(host.editing.layout, host.editing.library);
+  const isWalled = [...wall.x, ...wall.y].some(Boolean);
   const body = html`${sizeFields(host.editing.layout, 1)}
     <fieldset class="anchors">
       <legend>Keep in place</legend>
       ${ANCHORS.map((label, index) => html`<input type="radio" name="anchor" value=${index} aria-label=${label} title=${label} ?checked=${index === 0} />`)}
-    </fieldset>`;
+    </fieldset>
+    ${isWalled ? html`<label class="check"><input type="checkbox" name="keepsWall" checked /> Keep the outer wall at the edge</label>` : nothing}`;
   const answer = await ask({ title: 'Resize the layout', action: 'Resize', body });
   if (!answer) return;
   const { layout, library, state } = host.editing;
@@ -54,7 +58,7 @@ async function askSize(host: LayoutHost): Promise<void> {
   const { width: x, height: y } = sizeIn(answer);
   state.select();
   host.canvas?.camera.fit();
-  const { edits, broughtIn } = resize(layout, { x, y }, anchor, library);
+  const { edits, broughtIn } = resize(layout, { x, y }, anchor, library, 'keepsWall' in answer);
   host.commit('Resize', edits);
   if (broughtIn > 0)
     tell(

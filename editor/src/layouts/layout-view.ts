@@ -16,13 +16,14 @@ import { palette } from './palette.ts';
 import { inspector } from './inspector.ts';
 import { markerFields } from './marker-fields.ts';
 import { extensionFor } from './extension.ts';
+import { keepTools, keptTools } from './kept-tools.ts';
 import { layoutOf } from './layout.ts';
 import { hintFor, TOOLS } from './tools/index.ts';
 import { hasMedia } from '../media/kinds.ts';
 import { brushPanel } from './decoration/brush-panel.ts';
 import { withTidyLetters } from './decoration/layer-draft.ts';
 import { layersPanel } from './decoration/layers-panel.ts';
-import { stampFields } from './decoration/stamp-fields.ts';
+import { cellFields, stampFields } from './decoration/stamp-fields.ts';
 import './layouts.css';
 import './decoration/decoration.css';
 
@@ -80,8 +81,11 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.editing.state.select();
-    this.editing.state.takeUp(this.definition);
+    const isFirst = !states.has(this.roles);
+    const { state } = this.editing;
+    state.select();
+    state.takeUp(this.definition);
+    if (isFirst) Object.assign(state, keptTools(this.roles.kind, this.definition.id));
     this.#listening = new AbortController();
     const options = { signal: this.#listening.signal };
     const hold = (event: Event) => {
@@ -98,6 +102,10 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
     this.#listening.abort();
   }
 
+  protected override updated(): void {
+    keepTools(this.roles.kind, this.definition.id, this.editing.state);
+  }
+
   #palette(): TemplateResult {
     const { editing, session } = this;
     const { state } = editing;
@@ -106,7 +114,7 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
       this.refresh();
     };
     return html`${this.canDecorate ? tabs('What to paint', MODES, MODES[Number(state.isDecorating)], choose) : nothing}
-    ${state.isDecorating ? [layersPanel(this), brushPanel(session, this)] : palette(session, editing, this.#refresh)}`;
+    ${state.isDecorating ? [brushPanel(session, this), layersPanel(this)] : palette(session, editing, this.#refresh)}`;
   }
 
   protected override render(): TemplateResult {
@@ -120,7 +128,9 @@ export class LayoutView extends Panel implements LayoutHost, HasCommands {
         disabled: id === 'stamp' && !state.clip,
       });
     const form = this.#forms.formFor(this.definition);
-    const selected = state.marker && (stampFields(editing, form) ?? markerFields(editing, form));
+    const selected = state.marker
+      ? (stampFields(editing, form) ?? markerFields(editing, form))
+      : cellFields(this);
     const { switches, panel } = inspector(editing, form, this.#refresh);
     const { tool, tile, thing, isDecorating, layer, brush, sheetZoom } = state;
     const shown = [editing, session.loading.good, tool, tile, thing, isDecorating, layer, brush, sheetZoom];

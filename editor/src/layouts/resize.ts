@@ -4,8 +4,9 @@ import { areaWithin } from './areas.ts';
 import { shiftDecoration } from './decoration/regions.ts';
 import { floorOf } from './ground.ts';
 import { glyphFor } from './legend.ts';
-import { markersOf, moveMarker } from './markers.ts';
+import { markersOf, moveMarker, type Marker } from './markers.ts';
 import { boundsOf, cellAt, contains, type Cell, type Layout } from './layout.ts';
+import { linesAfter, NO_WALL, outerWallOf } from './outer-wall.ts';
 import { rowEdits } from './paint.ts';
 
 /** The middle of each tile that can be stood on. */
@@ -20,13 +21,14 @@ const openSpots = ({ roles, rows, legend, tileSize }: Layout, library: Library):
 
 /**
  * The edits that give a layout another size. `anchor` says, from 0 to 1 on each axis, which part stays put.
- * Things on the part that is cut off go to the nearest free floor, and `broughtIn` counts them.
+ * Things on the part that is cut off go to the nearest free floor, and `broughtIn` counts them. With `keepsWall`, the outer wall moves to the new edge.
  */
 export function resize(
   layout: Layout,
   size: Cell,
   anchor: Point,
   library: Library,
+  keepsWall = false,
 ): { edits: JsonEdit[]; broughtIn: number } {
   const by = {
     x: Math.trunc((size.x - layout.width) * anchor.x),
@@ -34,24 +36,42 @@ export function resize(
   };
   const legend = { ...layout.legend };
   let filler: string | undefined;
-  const rows = Array.from({ length: size.y }, (_, y) => {
-    const old = Array.from(layout.rows[y - by.y] ?? '');
-    return Array.from(
-      { length: size.x },
-      (__, x) => old[x - by.x] ?? (filler ??= glyphFor(layout, legend, floorOf(layout, library), library)),
-    ).join('');
+  const wall = keepsWall && Math.min(size.x, size.y) > 2 ? outerWallOf(layout, library) : NO_WALL;
+  const lines = {
+    x: linesAfter(wall.x, layout.width, size.x, by.x),
+    y: linesAfter(wall.y, layout.height, size.y, by.y),
+  };
+  const rows = lines.y.map((row) => {
+    const old = Array.from(layout.rows[row.from ?? -1] ?? '');
+    const glyphIn = (column: typeof row) =>
+      old[column.from ?? -1] ??
+      row.wall ??
+      column.wall ??
+      (filler ??= glyphFor(layout, legend, floorOf(layout, library), library));
+    return lines.x.map(glyphIn).join('');
   });
 
   const next = { ...layout, rows, legend, width: size.x, height: size.y };
   const { tileSize } = layout;
-  const markers = markersOf(layout).map((one) => ({
-    ...one,
-    x: one.x + by.x * tileSize,
-    y: one.y + by.y * tileSize,
-  }));
+  /** What stands in the outer wall goes with it. */
+  const moved = (marker: Marker, axis: 'x' | 'y') => {
+    const from = cellAt(layout, marker)[axis];
+    const to = marker.role.sort === 'area' ? -1 : lines[axis].findIndex((line) => line.from === from);
+    return marker[axis] + (to < 0 ? by[axis] : to - from) * tileSize;
+  };
+  const before = markersOf(layout);
+  const markers = before.map((one) => ({ ...one, x: moved(one, 'x'), y: moved(one, 'y') }));
   for (const marker of markers)
     if (marker.role.sort === 'area') Object.assign(marker, areaWithin(next, marker, marker));
-  const outside = markers.filter((marker) => !contains(boundsOf(next), cellAt(next, marker)));
+  const isWalledIn = (marker: Marker, index: number) =>
+    marker.role.sort !== 'area' &&
+    (['x', 'y'] as const).some((axis) => {
+      const line = lines[axis][cellAt(next, marker)[axis]];
+      return line?.wall !== undefined && line.from !== cellAt(layout, before[index]!)[axis];
+    });
+  const outside = markers.filter(
+    (marker, index) => !contains(boundsOf(next), cellAt(next, marker)) || isWalledIn(marker, index),
+  );
   const spots = outside.length > 0 ? openSpots(next, library) : [];
   const nameOf = (point: Point) => Object.values(cellAt(next, point)).join();
   const taken = new Set(markers.map(nameOf));

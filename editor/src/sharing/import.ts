@@ -1,8 +1,6 @@
 import type { Game } from '@lairsmith/core';
 import { LIMITS, readZip } from '@lairsmith/packs';
-import { addAsset, create } from '../definitions/life-cycle.ts';
-import { wordsOf } from '../definitions/names.ts';
-import { writeEdits } from '../definitions/write.ts';
+import { takeAsset } from '../importing/assets.ts';
 import { looseFiles, packFolderIn, readFolder, type Dropped } from '../importing/dropped.ts';
 import { LINKED_EXTENSIONS, MAP_EXTENSIONS, mapsAmong, takeMap } from '../importing/maps.ts';
 import { SHEET_EXTENSIONS, sheetsAmong, takeSheets } from '../importing/sheets.ts';
@@ -25,27 +23,9 @@ export const importers = new ExtensionPoint<Importer>();
 
 const extensionOf = (name: string) => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 
-/** Copies a file into the assets and defines it. An open definition with a field for it is given it too. */
 const assetImporter = (kind: string, field: string, usedAs: string, extensions: string[]): Importer => ({
   extensions,
-  take(session, fileName, bytes) {
-    const { definition } = session;
-    const name = session.library.idFor(kind, fileName.replace(/\.[^.]*$/, ''));
-
-    const id = `${session.library.packId}:${name}`;
-    const user = definition?.kind.schema.properties?.[usedAs] ? definition : undefined;
-    const isDone = session.act(`Add ${fileName}`, (transaction, library) => {
-      const path = addAsset(transaction, library, name, fileName, bytes);
-      create(transaction, library, kind, name, { [field]: path });
-      if (user)
-        writeEdits(transaction, library, [
-          { definition: user, edits: [{ op: 'set', path: [usedAs], value: id }] },
-        ]);
-    });
-    if (!isDone) return;
-    if (user) tell(`${wordsOf(usedAs)} ${name} added, and given to ${user.name}.`);
-    else session.open({ at: 'definition', kind, id });
-  },
+  take: (session, name, bytes) => takeAsset(session, { kind, field, usedAs }, name, bytes),
 });
 
 /** The editor's own importers, for a game. */

@@ -6,9 +6,8 @@ import { askName } from '../ui/dialog.ts';
 import { numberBox } from '../ui/number-box.ts';
 import { framesPicture, frameThumbnail } from './frames-canvas.ts';
 import type { Mode, ModeView, OpenSheet } from './mode.ts';
+import { STATES } from './states.ts';
 
-/** The states that are offered before they have frames. */
-const STATES = ['idle', 'walk', 'attack', 'hurt', 'death'];
 const USUAL_FPS = 8;
 
 interface Step {

@@ -51,7 +51,7 @@ export class SheetPicture extends PlainElement {
       (this.room.width - 2 * PADDING) / width,
       (this.room.height - 2 * PADDING) / height,
     ];
-    const pickable = 24 / Math.max(1, this.#placeOf(0).width);
+    const pickable = 16 / Math.max(1, this.#placeOf(0).width);
     return (
       this.chosenZoom ??
       ZOOMS.findLast((zoom) => zoom <= Math.min(8, across, Math.max(down, pickable))) ??
@@ -142,7 +142,7 @@ export class SheetPicture extends PlainElement {
       >
         <img alt="" draggable="false" class=${zoom > 1 ? 'enlarged' : ''} src=${sheet.image.src} />
         <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
-          ${guard([view], () => svg`<path class="grid" d=${this.#places().map(outline).join('')} />${[...(view.marks ?? [])].map(mark)}`)}
+          ${guard([view, zoom], () => svg`<path class="grid" d=${this.#places().map(outline).join('')} />${[...(view.marks ?? [])].map(mark)}`)}
           ${cursor === undefined ? nothing : svg`<path class="cursor" d=${this.#cursorOutline(cursor)} />`}
         </svg>
       </div>

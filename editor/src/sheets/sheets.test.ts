@@ -2,6 +2,8 @@ import { NEIGHBORS, PIECE_MASKS } from '@lairsmith/core';
 import { expect, test } from 'vitest';
 import { BLOCKS, piecesFrom, withPieceCount } from './blocks.ts';
 import { guessGrid } from './guess.ts';
+import { stateEdits } from './states.ts';
+import { edited } from '../definitions/plain.ts';
 
 const CLEAR = [0, 0, 0, 0];
 
@@ -87,4 +89,18 @@ test('a block is taken from its top left frame, if it fits', () => {
   expect([pieces[0], pieces[4], pieces[15]]).toEqual([42, 12, 24]);
   expect([7, 20].map((corner) => piecesFrom(BLOCKS[0], corner, size))).toEqual([undefined, undefined]);
   expect(withPieceCount(pieces, 47).at(-1)).toBe(24);
+});
+
+test('animations move to the states chosen for them, and none is lost to a state chosen twice', () => {
+  const [loop, spin] = [
+    { frames: [0], fps: 1 },
+    { frames: [1], fps: 2 },
+  ];
+  const animations = { loop, spin, blink: spin };
+  const edits = stateEdits(animations, [
+    ['loop', 'idle'],
+    ['spin', 'idle'],
+    ['blink', ''],
+  ]);
+  expect(edited({ animations }, edits)).toEqual({ animations: { idle: loop, spin, blink: spin } });
 });

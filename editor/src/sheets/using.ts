@@ -1,5 +1,4 @@
 // The ways on from a sheet: to a room of its tiles, or to something that looks like it.
-import type { SpriteDefinition } from '@lairsmith/core';
 import { timelineRolesOf, type LayoutRoles } from '@lairsmith/packs';
 import type { Definition } from '../definitions/library.ts';
 import { singular, wordsOf } from '../definitions/names.ts';
@@ -10,8 +9,8 @@ import { addDefinition, type Furnish } from '../session/new-definition.ts';
 import type { Session } from '../session/session.ts';
 import { startKinds } from '../start/start-kinds.ts';
 import { choose, type Option } from '../ui/chooser.ts';
-import { tell } from '../ui/toast.ts';
 import type { CutTile } from './cut-tiles.ts';
+import { settleStates } from './states.ts';
 
 /** Makes a definition with a sheet's art as the start page would, so that it comes up in the game, and opens it. */
 async function makeFrom(session: Session, sheet: Definition, kind: string, art: Furnish): Promise<boolean> {
@@ -43,19 +42,6 @@ export function paintRoom(
   });
 }
 
-/** A figure with no `idle` would stand still on its first frame, so it takes its walk, or else its first animation. */
-function ensureIdle(session: Session, sheet: Definition): void {
-  const { animations } = sheet.value as SpriteDefinition;
-  const name = animations.walk ? 'walk' : Object.keys(animations)[0];
-  if (animations.idle || name === undefined) return;
-  if (
-    session.edit(`Animate ${sheet.name}`, sheet, [
-      { op: 'set', path: ['animations', 'idle'], value: animations[name] },
-    ])
-  )
-    tell(`${sheet.name} had no animation "idle", and now has a copy of "${name}".`);
-}
-
 /** Asks what is to look like a sprite: something new, or something that the game has. */
 export async function useSprite(session: Session, sheet: Definition): Promise<void> {
   const { game, library } = session;
@@ -85,5 +71,5 @@ export async function useSprite(session: Session, sheet: Definition): Promise<vo
   const isUsed = user
     ? giveSprite(session, user, sheet.id)
     : await makeFrom(session, sheet, kind, () => ({ sprite: sheet.id }));
-  if (isUsed) ensureIdle(session, session.library.get('sprites', sheet.id) ?? sheet);
+  if (isUsed) await settleStates(session, sheet);
 }

@@ -15,7 +15,7 @@ import { turnCommands } from './commands.ts';
 import './sheet-picker.ts';
 
 const USING_BRUSH = ['brush', 'line', 'rectangle', 'fill', 'place'];
-const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 8];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 16];
 const TILINGS: Record<string, string> = { vary: 'Varied frames', join: 'Joined pieces' };
 
 /** The choice between the chosen frame, the sprite's own tiling and its animations. */

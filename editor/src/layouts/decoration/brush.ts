@@ -4,6 +4,7 @@ import type { Library } from '../../definitions/library.ts';
 import { asFields, asNumber } from '../../definitions/plain.ts';
 import type { Cell } from '../layout.ts';
 import type { ToolContext } from '../tool.ts';
+import { layersOf } from './layers.ts';
 
 /** What a cell shows, apart from any layer's letters. */
 export interface CellPicture extends Omit<CellWord, 'letter'> {
@@ -119,14 +120,24 @@ export function firstBrushOf(sprite: string, library: Library): Brush {
   return tiling === 'single' && !asFields(animations).idle ? { sprite, frame: 0 } : { sprite };
 }
 
-/** The brush in hand. With none chosen, it is from the largest sheet of the open pack, or else of the game. */
-export function brushInHand({ state, library }: ToolContext): Brush | undefined {
+/** The brush in hand. With none chosen, it is from the open pack's largest sheet, of those in the layout if any, or else from the game's. */
+export function brushInHand({ layout, state, library }: ToolContext): Brush | undefined {
   if (state.brush && library.get('sprites', state.brush.sprite)) return state.brush;
+  const shown = [
+    ...layersOf(layout).flatMap(({ sprites }) => Object.values(sprites)),
+    ...Object.values(layout.legend).map((id) => String(library.get(layout.roles.tiles, id)?.inGame.sprite)),
+  ];
+  const images = new Set(shown.map((id) => library.get('sprites', id)?.inGame.image));
   const [first] = library
     .usable('sprites')
-    .map(({ id, isForeign, inGame: { columns, rows, tiling } }) => ({
+    .map(({ id, isForeign, inGame: { image, columns, rows, tiling } }) => ({
       id,
-      rank: [Number(!isForeign), Number(tiling === 'single'), asNumber(columns) * asNumber(rows)],
+      rank: [
+        Number(!isForeign),
+        Number(!isForeign && images.has(image)),
+        Number(tiling === 'single'),
+        asNumber(columns) * asNumber(rows),
+      ],
     }))
     .toSorted((a, b) => b.rank.map((value, at) => value - a.rank[at]!).find(Boolean) ?? 0);
   return first && firstBrushOf(first.id, library);

@@ -11,7 +11,7 @@ import { regionBetween, type Cell } from '../layout.ts';
 import type { Brush } from './brush.ts';
 
 /** A frame's width on screen before any zoom, in CSS pixels. Between the two, the sheet fills the panel. */
-const [LEAST_FRAME, MOST_FRAME] = [16, 64];
+const [LEAST_FRAME, MOST_FRAME] = [8, 64];
 const MOST_BLOCK = 64;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

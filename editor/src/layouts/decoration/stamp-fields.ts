@@ -4,7 +4,9 @@ import { asFields } from '../../definitions/plain.ts';
 import { controlFor, select } from '../../forms/controls.ts';
 import { childField, rootField, setField, type Field, type Form } from '../../forms/field.ts';
 import { inputOf } from '../../ui/element.ts';
+import type { LayoutHost } from '../commands.ts';
 import type { ToolContext } from '../tool.ts';
+import { lightCell, selectedCell } from './lifting.ts';
 import { selectedStamp, shapeOf } from './stamps.ts';
 
 const pair = (label: string, control: unknown) =>
@@ -40,4 +42,18 @@ export function stampFields(editing: ToolContext, form: Form): TemplateResult | 
     ${lightFields(child('light'))}
     ${numberPair(child('width'), Math.round(shapeOf(editing.layout, selected).width))}
     ${numberPair(child('rotation'), 0)} ${numberPair(child('x'))} ${numberPair(child('y'))}`;
+}
+
+/** The selected cell's name, and the box that makes it a stamp with a light. */
+export function cellFields(host: LayoutHost): TemplateResult | undefined {
+  const { editing } = host;
+  const cell = selectedCell(editing);
+  if (!cell) return undefined;
+  const light = () => {
+    const { edits, path } = lightCell(editing, cell);
+    editing.state.select({ marker: path });
+    host.commit('Light a cell', edits);
+  };
+  return html`<b>${editing.library.nameOf('sprites', cell.picture.sprite)}</b>
+    ${pair('Light', html`<input type="checkbox" aria-label="Light" .checked=${live(false)} @change=${light} />`)}`;
 }

@@ -13,6 +13,7 @@ import {
 } from '../decoration/brush.ts';
 import { withTidyLetters } from '../decoration/layer-draft.ts';
 import { layersOf, moveLayer, panelRowsOf, stackOf } from '../decoration/layers.ts';
+import { lightCell, selectedCell } from '../decoration/lifting.ts';
 import { layoutOf, withEdits, type Layout } from '../layout.ts';
 import { resize } from '../resize.ts';
 import { clearSelection, copySelection, moveSelection, pasteSelection } from '../selection.ts';
@@ -237,4 +238,15 @@ test("the first stroke on an imported map starts a layer of one's own", () => {
     { id: 'layer-0', rows: [] },
     { id: 'props', rows: ['a3 a3'] },
   ]);
+});
+
+test('a click selects a cell, and light lifts it into a stamp where it stood', () => {
+  const editing = editingOf(room({ rows: ['', 'a1 a2/h'] }, {}));
+  editsOf(editing, 'select', [1, 1]);
+  const { edits, path } = lightCell(editing, selectedCell(editing)!);
+  expect([editing.state.layer, path]).toEqual(['layer-0', ['decoration', 0, 'stamps', 0]]);
+  expect(layersOf(withEdits(editing.layout, edits))[0]).toMatchObject({
+    rows: ['', 'a1'],
+    stamps: [{ sprite, frame: 2, flipX: true, x: 15, y: 15, light: {} }],
+  });
 });

@@ -20,6 +20,7 @@ import {
   stackOf,
   type PlacedLayer,
 } from '../decoration/layers.ts';
+import { cellOn } from '../decoration/lifting.ts';
 import { addStamps, moveStamp, removeStamps, stampAt, type PlacedStamp } from '../decoration/stamps.ts';
 import { cellAt, contains, extentOf, regionBetween, type Cell } from '../layout.ts';
 import { cellsOf, floodOf, lineBetween, lineEnd, type Mirror } from '../shapes.ts';
@@ -182,6 +183,20 @@ function dragStamp(editing: ToolContext, hit: PlacedStamp, start: Touch): Stroke
   };
 }
 
+/** A drag selects some cells, and a click the one that shows there. */
+function selectCells(editing: ToolContext, start: Touch): Stroke {
+  const { layout, state } = editing;
+  const [stroke, tile, { layer }] = [selectRegion(editing, start), cellAt(layout, start), state];
+  const hit = cellOn(layout, tile);
+  return (touch) => {
+    const edits = stroke(touch);
+    const isClick = hit && !state.region;
+    if (isClick) state.select({ region: regionBetween(tile, tile) });
+    state.layer = isClick && !isImported(layout, hit.placed) ? hit.placed.layer.id : layer;
+    return edits;
+  };
+}
+
 /** Takes in hand what the active layer has at a point, or else the topmost layer that has something. */
 function takeInHand(editing: ToolContext, start: Touch): Stroke {
   const { layout, state } = editing;
@@ -203,12 +218,13 @@ const stamping = onLayer(putStamp);
 export const DECORATING: readonly Tool[] = [
   {
     ...select,
-    hint: 'Drag a stamp, or drag out some cells and then drag those. Arrows nudge.',
+    hint: 'Click or drag a stamp or a cell, or drag out some cells. Arrows nudge.',
     begin(editing, start) {
       const { layout, state } = editing;
       const isInRegion = state.region && contains(state.region, cellAt(layout, start));
       const hit = isInRegion ? undefined : stampAt(layout, stackOf(layout).filter(isEditable), start);
-      return hit ? dragStamp(editing, hit, start) : selectRegion(editing, start);
+      if (hit) return dragStamp(editing, hit, start);
+      return isInRegion ? selectRegion(editing, start) : selectCells(editing, start);
     },
   },
   {

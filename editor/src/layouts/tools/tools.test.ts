@@ -275,3 +275,21 @@ test('a patrol joins a thing that can walk it, and goes wherever that goes', () 
     placements: [{ x: 15, waypoints: [{ x: 35 }] }, { x: 35 }],
   });
 });
+
+test('a resize can keep the outer wall at the edge, with its gap and what stands in that', () => {
+  const room = layout('#### #..# #..# #.##', {
+    entrances: [{ id: 'south', ...at(1, 3) }],
+    crystalPositions: [at(2, 2)],
+  });
+  const sized = (x: number, y: number) =>
+    layoutOf(edited(room.value, resize(room, { x, y }, { x: 0, y: 0 }, library, true).edits));
+  expect([picture(sized(6, 5)), sized(6, 5).entrances]).toMatchObject([
+    '###### #....# #....# #....# #.####',
+    [at(1, 4)],
+  ]);
+  expect([picture(sized(4, 3)), sized(4, 3).entrances, sized(4, 3).crystalPositions]).toMatchObject([
+    '#### #..# #.##',
+    [at(1, 2)],
+    [at(2, 1)],
+  ]);
+});
