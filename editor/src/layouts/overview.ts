@@ -1,17 +1,14 @@
 import { spriteUrl, type Overview, type OverviewScene, type OverviewTarget } from '@lairsmith/runtime';
 import type { Path, Point } from '@lairsmith/packs';
-import { asString, type Fields } from '../definitions/plain.ts';
+import { asString } from '../definitions/plain.ts';
 import { hasMedia, mediaOf } from '../media/kinds.ts';
 import { nameOfThing, spriteOfThing } from './appearance.ts';
 import { art } from './art.ts';
-import { cssColor, standingOut } from './colors.ts';
 import { extensionFor } from './extension.ts';
-import { floorOf } from './ground.ts';
 import type { Layout } from './layout.ts';
 import { markersOf, type Marker } from './markers.ts';
 import { SCENE_COLORS, type Scene } from './scene.ts';
-
-const [WALL, FLOOR] = ['#7a7191', '#2b2439'];
+import { looksOf, type Look } from './tile-painter.ts';
 
 /** The paths in a layout at which the loader or the game has found something wrong. */
 function faultyPaths({ session, layout }: Scene): Path[] {
@@ -64,28 +61,10 @@ function targetsOf(scene: Scene, markers: readonly Marker[]): OverviewTarget[] {
 
 /** Reads a layout's colors when the first is asked for, which is only when the minimap is painted again. */
 function colorsOf({ session }: Scene, layout: Layout): OverviewScene['colorAt'] {
-  const [{ roles, legend }, { library }] = [layout, session];
-  const extension = extensionFor(session, roles.kind);
-  const meanOf = (tile: Fields | undefined) => art.meanColor(asString(tile?.sprite));
-  const colorOf = (tile: Fields) => {
-    const mean = meanOf(tile);
-    if (!mean) return extension.colorOf?.(tile) ?? (tile.solid === true ? WALL : FLOOR);
-    // The mean colors of a hedge and of the grass beside it are too alike to show the way.
-    const floor = tile.solid === true && meanOf(library.get(roles.tiles, floorOf(layout, library))?.inGame);
-    return cssColor(floor ? standingOut(mean, floor) : mean);
-  };
-  let read: { colors: Map<string, string | undefined>; rows: string[][] } | undefined;
+  let read: { looks: Map<string, Look>; rows: string[][] } | undefined;
   return (column, row) => {
-    read ??= {
-      colors: new Map(
-        Object.entries(legend).map(([glyph, id]) => {
-          const tile = library.get(roles.tiles, id)?.inGame;
-          return [glyph, tile && colorOf(tile)];
-        }),
-      ),
-      rows: layout.rows.map((glyphs) => Array.from(glyphs)),
-    };
-    return read.colors.get(read.rows[row]?.[column] ?? '');
+    read ??= { looks: looksOf(layout, session), rows: layout.rows.map((glyphs) => Array.from(glyphs)) };
+    return read.looks.get(read.rows[row]?.[column] ?? '')?.color;
   };
 }
 

@@ -3,7 +3,7 @@ import { blockPicture, Floors, isProp, isSeeThrough, paintShadows, type Box } fr
 import { asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
 import { art } from './art.ts';
-import { cssColor } from './colors.ts';
+import { cssColor, standingOut } from './colors.ts';
 import { extensionFor } from './extension.ts';
 import type { Layout } from './layout.ts';
 import { SCENE_COLORS } from './scene.ts';
@@ -29,12 +29,21 @@ function flatColor(id: string, isSolid: boolean): string {
 /** The look of each character of a layout's legend. */
 export function looksOf({ roles, legend }: Layout, session: Session): Map<string, Look> {
   const extension = extensionFor(session, roles.kind);
+  const tileOf = (id: string) => session.library.get(roles.tiles, id)?.inGame;
+  const ground = [legend['.'] ?? [], Object.values(legend)]
+    .flat()
+    .map(tileOf)
+    .find((tile) => tile && !tile.solid);
+  const floor = art.meanColor(asString(ground?.sprite));
   const lookOf = (id: string): Look => {
-    const tile = session.library.get(roles.tiles, id)?.inGame;
+    const tile = tileOf(id);
     if (!tile) return { color: UNKNOWN };
     const [sprite, isSolid] = [asString(tile.sprite), tile.solid === true];
     const [sheet, mean] = [art.sheet(sprite), art.meanColor(sprite)];
-    const color = mean ? cssColor(mean) : (extension.colorOf?.(tile) ?? flatColor(id, isSolid));
+    // The mean colors of a hedge and of the grass beside it are too alike to show the way.
+    const color = mean
+      ? cssColor(isSolid && floor ? standingOut(mean, floor) : mean)
+      : (extension.colorOf?.(tile) ?? flatColor(id, isSolid));
     const castsShadow = extension.castsShadow?.(tile, art.sprite(sprite) ?? {}) && !(sheet && isProp(sheet));
     return { sprite, color, isSolid, castsShadow };
   };

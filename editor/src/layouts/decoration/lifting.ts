@@ -1,6 +1,6 @@
 // A cell of a layer, and how it becomes a stamp that can give light.
 import { tileFrameOf } from '@lairsmith/core';
-import { EMPTY_CELL, type JsonEdit, type Path } from '@lairsmith/packs';
+import { EMPTY_CELL, type DecorationStamp, type JsonEdit, type Path } from '@lairsmith/packs';
 import { art } from '../art.ts';
 import type { Cell, Layout } from '../layout.ts';
 import type { ToolContext } from '../tool.ts';
@@ -62,7 +62,9 @@ export function lightCell(editing: ToolContext, cell: PlacedCell): { edits: Json
     y: (at.y + 1) * draft.cellSize - down / 2 + shift('y'),
   });
   const isResized = (target.layer.cellSize ?? layout.tileSize) !== draft.cellSize;
-  const added = addStamps(layout, target, [{ ...stamp, ...(isResized && { width }), light: {} as never }]);
+  // Its radius and color are left to their defaults.
+  const light = {} as DecorationStamp['light'];
+  const added = addStamps(layout, target, [{ ...stamp, ...(isResized && { width }), light }]);
   if (added.length > 0 && target.index === placed.index) draft.put(at, EMPTY_CELL);
   return {
     edits: [...draft.edits(), ...added],

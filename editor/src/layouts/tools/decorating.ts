@@ -218,7 +218,7 @@ const stamping = onLayer(putStamp);
 export const DECORATING: readonly Tool[] = [
   {
     ...select,
-    hint: 'Click or drag a stamp or a cell, or drag out some cells. Arrows nudge.',
+    hint: 'Drag a stamp, click a cell, or drag out some cells. Arrows nudge.',
     begin(editing, start) {
       const { layout, state } = editing;
       const isInRegion = state.region && contains(state.region, cellAt(layout, start));

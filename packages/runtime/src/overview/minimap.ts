@@ -59,8 +59,17 @@ export class Minimap {
       context.fillRect(across(x) - side / 2, down(y) - side / 2, side, side);
     }
     const [left, top] = [across(view.left), down(view.top)];
-    context.strokeStyle = '#ffffff';
-    context.strokeRect(left, top, across(view.right) - left, down(view.bottom) - top);
+    // Light on dark, so that it shows on any ground.
+    for (const [strokeStyle, lineWidth] of [
+      ['#0f0c16', 3],
+      ['#ffffff', 1],
+    ] as const)
+      Object.assign(context, { strokeStyle, lineWidth }).strokeRect(
+        left,
+        top,
+        across(view.right) - left,
+        down(view.bottom) - top,
+      );
   }
 
   #paint(scene: MinimapScene): void {
