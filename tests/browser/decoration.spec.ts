@@ -104,6 +104,8 @@ test('the canvas and lairsmith/runtime draw the same level the same, and follow 
     'levels.json': { sampler: SAMPLER },
     ...samplerArt(),
   });
+  // The compared tiles must fit beside the decoration palette.
+  await page.setViewportSize({ width: 1400, height: 720 });
   const editor = new EditorPage(page);
   await page.goto(server.url);
   await editor.button(/^Make a level/).waitFor();
