@@ -5,9 +5,13 @@ import { button, choose, drop, expect, locate, quiet, startRun, test, worldOf } 
 
 const paused = (page: Page) => page.getByRole('dialog', { name: 'Paused' });
 
+/** What is gone overlaps nothing: `evaluateAll` does not wait for it to come back. */
 async function overlap(one: Locator, other: Locator): Promise<boolean> {
-  const [a, b] = [(await one.boundingBox())!, (await other.boundingBox())!];
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  const b = (await other.boundingBox())!;
+  const boxes = await one.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  return boxes.some(
+    (a) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+  );
 }
 
 test('a small screen shows the waves, the log and the names of wares, and no tooltip on the health bars', async ({
@@ -84,7 +88,7 @@ test("a mod's wares are one press away, and its spells and items leave the room 
     await expect(tooltip).not.toContainText('Cooldown');
     await button(page, 'Throw').click();
     await stage.hover();
-    await expect.poll(async () => (await tooltip.isVisible()) && (await overlap(tooltip, stage))).toBe(false);
+    await expect.poll(() => overlap(tooltip, stage)).toBe(false);
     await button(page, 'Cancel').click();
   }
   await expect(button(page, 'Venom').locator('.token')).toHaveCount(0);
