@@ -48,6 +48,15 @@ const licenses = (): Plugin[] => [
   },
 ];
 
+/** Excalibur is one module, which brings the logo of a loading screen that the player never shows. */
+const noLoaderLogo = (): Plugin => ({
+  name: 'no-loader-logo',
+  transform: {
+    filter: { id: /excalibur\.js$/ },
+    handler: (code) => ({ code: code.replace(/(?<=Loader_logo_default = ")[^"]+/, ''), map: null }),
+  },
+});
+
 // On a busy machine the bundler would print screens of notes on its plugins' timings.
 const checks = { bundlerTimings: false };
 
@@ -111,7 +120,7 @@ const builds: Record<string, UserConfig> = {
       rolldownOptions: { external: [QUICKJS, 'excalibur'] },
     },
   },
-  player: page('player', 'packages/lair/player'),
+  player: mergeConfig(page('player', 'packages/lair/player'), { plugins: [noLoaderLogo()] }),
   site: page('site', 'packages/mods'),
   editor: mergeConfig(page('editor', 'editor'), { plugins: [playerForExports()] }),
 };

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { pack } from '../../testing/zips.ts';
+import { pack, shipped } from '../../testing/zips.ts';
 import { button, choose, expect, locate, quit, startRun, test, worldOf } from './site.ts';
 
 /** Siege with a known first room, short nights and a Keeper who cannot lose, whenever the clicks land. */
@@ -33,15 +33,19 @@ async function expectAccessible(page: Page): Promise<void> {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-test('Siege is played from the title to the end screen, across a reload', async ({ page, visit }, info) => {
+test('the title of both games needs less than 500 kB', async ({ page, visit }) => {
   const downloads: Promise<Buffer>[] = [];
   page.on('response', (response) => response.url().startsWith('http') && downloads.push(response.body()));
+  await visit(shipped('delve'));
+  await expect(page.getByRole('region', { name: 'Delve' })).toBeVisible();
+  const sizes = (await Promise.all(downloads)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
+});
+
+test('Siege is played from the title to the end screen, across a reload', async ({ page, visit }, info) => {
   await visit(brisk);
   await expect(page.getByRole('heading', { name: 'Lairsmith' }).last()).toBeVisible();
   await expectAccessible(page);
-  const sizes = (await Promise.all(downloads)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
-  page.removeAllListeners('response');
 
   await startRun(page, 'Siege', '4242');
   const { purse } = (await worldOf(page)).run.ledger;
