@@ -108,7 +108,8 @@ export class ModsElement extends LitElement {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
     addEventListener('hashchange', () => this.#readLink(), { signal });
-    blockKeys(() => this.session !== undefined && this.isCovering, signal);
+    // A dialog tells that it has closed a moment late, and a key pressed meanwhile is the game's.
+    blockKeys(() => this.isCovering && this.renderRoot.querySelector('dialog[open]') !== null, signal);
   }
 
   /** @internal */

@@ -105,6 +105,12 @@ strictTest(
     await expect(page.getByRole('dialog')).toBeHidden();
     await page.keyboard.type('!');
     await expect(page).toHaveTitle('Garden!');
+    await button(page, 'Mods').click();
+    await page.getByRole('dialog').evaluate((dialog: HTMLDialogElement) => {
+      dialog.close();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '?', bubbles: true }));
+    });
+    await expect(page).toHaveTitle('Garden!?');
 
     await page.reload();
     await expect(output(page)).toHaveText('Start 1: core:fern is 5');
