@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { byPreference, isInRange, solve } from './solver.ts';
+import { byPreference, solve } from './solver.ts';
+import { isInRange } from '@lairsmith/packs';
 
 const release = (name, requires = {}, more = {}) => {
   const [id, version] = name.split('@');

@@ -1,7 +1,7 @@
 // Chooses a version of each pack so that all load together, by the loader's rules on `requires`, `optional` and `incompatible`.
+import { isInRange } from '@lairsmith/packs';
 import prerelease from 'semver/functions/prerelease.js';
 import rcompare from 'semver/functions/rcompare.js';
-import satisfies from 'semver/functions/satisfies.js';
 
 type Ranges = Readonly<Record<string, string>>;
 
@@ -39,10 +39,6 @@ export type Solution<Offer> = { chosen: Offer[] } | { conflict: Conflict | undef
 
 /** The problem is NP-complete, and a catalog may be built to show it. */
 const MOST_TRIES = 20_000;
-
-/** As in the loader, a prerelease can be in a range. */
-export const isInRange = (version: string, range: string): boolean =>
-  satisfies(version, range, { includePrerelease: true });
 
 /** For sorting: releases before prereleases, and of each the newest first. */
 export const byPreference = (a: string, b: string): number =>

@@ -48,3 +48,4 @@ export { isOptional, named, validate, variants, type ValueOf } from './validate.
 export * as field from './fields.ts';
 export { defineKind } from './kind.ts';
 export { isKeyOf } from './formulas/operations.ts';
+export { isInRange } from './packs/order.ts';

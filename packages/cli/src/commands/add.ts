@@ -1,7 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { isInRange } from '@lairsmith/catalog';
-import type { Manifest } from '@lairsmith/packs';
+import { isInRange, type Manifest } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import validRange from 'semver/ranges/valid.js';
 import { CommandError } from '../errors.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { isInRange, solve } from '@lairsmith/catalog';
-import { writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
+import { solve } from '@lairsmith/catalog';
+import { isInRange, writeZip, type Manifest, type PackSource } from '@lairsmith/packs';
 import gt from 'semver/functions/gt.js';
 import validRange from 'semver/ranges/valid.js';
 import { describeConflict } from '../conflicts.ts';

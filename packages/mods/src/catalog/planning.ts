@@ -1,5 +1,6 @@
 // What installing or updating comes to, before anything is fetched.
-import { isInRange, solve, type CatalogRelease, type Conflict, type Release } from '@lairsmith/catalog';
+import { solve, type CatalogRelease, type Conflict, type Release } from '@lairsmith/catalog';
+import { isInRange } from '@lairsmith/packs';
 import gt from 'semver/functions/gt.js';
 import prerelease from 'semver/functions/prerelease.js';
 import type { ModSession } from '../library/mod-session.ts';

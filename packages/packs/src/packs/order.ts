@@ -6,8 +6,11 @@ import type { Pack } from './open.ts';
 type Present = ReadonlyMap<string, Pack>;
 type Relation = 'requires' | 'optional' | 'incompatible';
 
-const inRange = (pack: Pack, range: string) =>
-  satisfies(pack.manifest.version, range, { includePrerelease: true });
+/** Whether a version is in a manifest's range. A prerelease can be. */
+export const isInRange = (version: string, range: string): boolean =>
+  satisfies(version, range, { includePrerelease: true });
+
+const inRange = (pack: Pack, range: string) => isInRange(pack.manifest.version, range);
 const versionOf = (pack: Pack) => ({ file: pack.manifestFile, at: ['version'] });
 
 const declaredAt = (pack: Pack, relation: Relation, id: string, fault: Fault, other?: Pack): Problem => ({
