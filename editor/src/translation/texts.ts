@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '@lairsmith/core';
+import { placeholdersIn } from '@lairsmith/core';
 import type { TextRow } from '@lairsmith/importers';
 import {
   isFields,
@@ -98,13 +98,12 @@ export const languagesIn = (texts: readonly Text[]): string[] => [
   ...new Set([SOURCE, ...[...new Set(texts.flatMap(({ words }) => Object.keys(words)))].toSorted()]),
 ];
 
-const placeholdersIn = (words = '') =>
-  new Set([...words.matchAll(PLACEHOLDER)].map(([, name]) => `{${name}}`));
+const bracedIn = (words?: string) => new Set(placeholdersIn(words).map((name) => `{${name}}`));
 
 /** In words, how a translation's placeholders differ from the original's, if they do. */
 export function placeholderWarning(words: Text['words'], language: string): string | undefined {
   if (!words[language]) return undefined;
-  const [wanted, found] = [placeholdersIn(wordsIn(words)), placeholdersIn(words[language])];
+  const [wanted, found] = [bracedIn(wordsIn(words)), bracedIn(words[language])];
   const without = (some: Set<string>, others: Set<string>) =>
     [...some].filter((one) => !others.has(one)).join(', ');
   const [lacking, extra] = [without(wanted, found), without(found, wanted)];

@@ -4,7 +4,11 @@ import type { Text } from '@lairsmith/packs';
 export type TextValues = Readonly<Record<string, string | number | Text | undefined>>;
 
 /** A `{name}`, or `{name|one|many}`, which is the form that suits a number. */
-export const PLACEHOLDER = /\{(\w+)((?:\|[^{}|]*){2,6})?\}/g;
+const PLACEHOLDER = /\{(\w+)((?:\|[^{}|]*){2,6})?\}/g;
+
+/** The names of the placeholders in some words. */
+export const placeholdersIn = (words = ''): string[] =>
+  [...words.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
 
 /** The order in which a language's forms are listed. */
 const PLURALS: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];

@@ -1,9 +1,7 @@
 import { didYouMean, type CheckContext, type Finding, type Text } from '@lairsmith/packs';
 import { usesIn } from '../uses.ts';
 import { FILLED } from './filled.ts';
-import { bareName, namesakes, PLACEHOLDER } from '@lairsmith/core';
-
-const placeholdersIn = (words = '') => [...words.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+import { bareName, namesakes, placeholdersIn } from '@lairsmith/core';
 
 /** What is filled into a string. For one that only a script can say, its English is the best guide that there is. */
 function valuesOf(text: Text, { id, content }: CheckContext): readonly string[] {
