@@ -64,6 +64,7 @@ const unitFields = {
     default: false,
     description: 'It crosses water and barricades, and passes over traps.',
   }),
+  boss: field.boolean({ default: false, description: 'Players see a bar with its name and its health.' }),
   stats: field.record(field.number(), {
     default: {},
     keyPattern: '^[A-Za-z][A-Za-z0-9_]*$',
