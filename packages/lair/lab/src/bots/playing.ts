@@ -11,14 +11,12 @@ import {
 } from '@lair/sim';
 import { cast } from './acting.ts';
 import { ANSWER, leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
-import { explore, type Errand } from './exploring.ts';
+import { answer, explorer } from './exploring/exploring.ts';
 import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
 import { shop } from './shopping.ts';
 import { best, type Situation, type Style } from './style.ts';
 import { nextSight, type Tour } from './touring.ts';
 
-/** An explorer gives up on what it has not reached after this many times its patience. */
-const EXPLORING_PATIENCE = 4;
 /** A bot that buys for free would never stop. */
 const MOST_PURCHASES = 60;
 
@@ -46,7 +44,7 @@ function choose(situation: Situation): readonly Command[] {
 /** A bot that plays every phase, as well as its style lets it. */
 export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   const dice = diceFor(seed, 'bot');
-  const errand: Errand = { goal: undefined };
+  const explore = explorer();
   const tour: Tour = { stop: 0, since: 0 };
   let room = { depth: -1, since: 0, purchases: 0, means: '' };
 
@@ -87,7 +85,8 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   }
 
   return (world, rules) => {
-    if (world.dialogs.length > 0) return ANSWER;
+    if (world.dialogs.length > 0)
+      return world.phase === 'explore' ? answer({ world, rules, style, dice, buy }) : ANSWER;
     const waits = isWaiting(world, rules);
     if (!waits && world.time % style.reaction !== 0) return NOTHING;
     const situation = { world, rules, style, dice, buy };
@@ -97,11 +96,9 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
     const seconds = (world.time - room.since) / TICKS_PER_SECOND;
     const wanted =
       world.phase === 'explore'
-        ? [explore(situation, errand, tour, seconds > EXPLORING_PATIENCE * style.patience)]
-        : world.phase === 'day'
-          ? day(situation, seconds)
-          : night(situation);
-    const commands = [cast(situation), ...wanted].filter((command) => command !== undefined);
+        ? explore(situation, seconds)
+        : [cast(situation), ...(world.phase === 'day' ? day(situation, seconds) : night(situation))];
+    const commands = wanted.filter((command) => command !== undefined);
     // On a turn clock nothing moves until a turn is spent; if one has been, this is refused and harmless.
     return waits ? [...commands, { type: 'wait' }] : commands;
   };
