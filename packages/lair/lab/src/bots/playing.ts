@@ -94,11 +94,11 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
     if (room.depth !== world.run.depth)
       room = { depth: world.run.depth, since: world.time, purchases: 0, means: '' };
     const seconds = (world.time - room.since) / TICKS_PER_SECOND;
-    const wanted =
-      world.phase === 'explore'
-        ? explore(situation, seconds)
-        : [cast(situation), ...(world.phase === 'day' ? day(situation, seconds) : night(situation))];
-    const commands = wanted.filter((command) => command !== undefined);
+    const isExploring = world.phase === 'explore';
+    const wanted = (isExploring ? explore : world.phase === 'day' ? day : night)(situation, seconds);
+    const commands = [isExploring ? undefined : cast(situation), ...wanted].filter(
+      (command) => command !== undefined,
+    );
     // On a turn clock nothing moves until a turn is spent; if one has been, this is refused and harmless.
     return waits ? [...commands, { type: 'wait' }] : commands;
   };
