@@ -4,8 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { launchOptions } from '../browser/testing/chromium.ts';
-import { DevServer } from '../browser/testing/dev-server.ts';
-import { ms, sideBySide, timed, type Row } from './measure.ts';
+import type { Row } from './measure.ts';
 
 /** Opens a page in a browser of its own, so that nothing else is drawing. */
 export async function withPage<Result>(url: string, work: (page: Page) => Promise<Result>): Promise<Result> {
@@ -48,52 +47,16 @@ export async function* actors(): AsyncGenerator<Row> {
       const count = units.toLocaleString('en');
       yield {
         work: `update of ${count} units, against Actors`,
-        figures: `${ms(ours.update)} / ${ms(theirs.update)}`,
-        ratio: theirs.update / ours.update,
+        rounds: [ours.update, theirs.update],
         atLeast,
       };
       yield {
         work: `drawing ${count} units, against Actors`,
-        figures: `${ms(ours.draw)} / ${ms(theirs.draw)}`,
-        ratio: theirs.draw / ours.draw,
+        rounds: [ours.draw, theirs.draw],
         atLeast: 5,
       };
     }
   } finally {
     await server.close();
-  }
-}
-
-export async function* editing(): AsyncGenerator<Row> {
-  const speedy = (speed: number) => ({ 'heroes.json': { 'base:thief': { speed } } });
-  const server = new DevServer(speedy(100));
-  await server.start();
-  try {
-    const [edit, reload] = await withPage(server.url, async (page) => {
-      const playing = () =>
-        page.waitForFunction(() => document.querySelector('lairsmith-game')?.tick > 0, null, { polling: 5 });
-      let speed = 100;
-      const byEdit = async () => {
-        await page.waitForTimeout(1500);
-        await page.locator('lairsmith-game').evaluate((game) => {
-          window.changed = new Promise((resolve) =>
-            game.addEventListener('contentchange', () => resolve(performance.timeOrigin + performance.now())),
-          );
-        });
-        const written = performance.timeOrigin + performance.now();
-        server.write(speedy(++speed));
-        return (await page.evaluate(() => window.changed)) - written;
-      };
-      await playing();
-      return sideBySide(9, byEdit, () => timed(() => page.reload({ waitUntil: 'commit' }).then(playing)));
-    });
-    yield {
-      work: 'an edit on disk reaching the game, against reloading the page',
-      figures: `${ms(edit)} / ${ms(reload)}`,
-      ratio: reload / edit,
-      atLeast: 10,
-    };
-  } finally {
-    await server.dispose();
   }
 }

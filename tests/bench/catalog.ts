@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { withPage } from './browser.ts';
-import { median, ms, sideBySide, type Row } from './measure.ts';
+import { median, sideBySide, type Row } from './measure.ts';
 
 const SITE = 'node_modules/.cache/bench-catalog';
 const WORDS = 'frost ember goblin vault storm relic swamp tower crypt dragon harder balance'.split(' ');
@@ -66,8 +66,7 @@ export async function* catalog(): AsyncGenerator<Row> {
     const [large, small] = await sideBySide(5, typing(5000), typing(24));
     yield {
       work: "a key in a catalog's search, with 5,000 packs against 24",
-      figures: `${ms(large)} / ${ms(small)}`,
-      ratio: large / small,
+      rounds: [large, small],
       atMost: 5,
     };
   } finally {

@@ -2,7 +2,8 @@ import { createLoadCache, loadGame } from '@lair/host';
 import type { PackSource } from '@lairsmith/packs';
 import { validators } from '../../packages/lair/host/src/validators.ts';
 import { packOf } from './battle.ts';
-import { ms, sideBySide, timed, type Row } from './measure.ts';
+import { sideBySide, swept, type Row } from './measure.ts';
+import { megabytes } from './table.ts';
 
 const A_FILE = 100;
 
@@ -49,9 +50,6 @@ async function load(source: PackSource, cache?: ReturnType<typeof createLoadCach
   return game;
 }
 
-/** Times work on a swept heap, so that neither side pays for the other's garbage. */
-const clean = (work: () => unknown) => () => (gc!(), timed(work));
-
 function parseAndValidate({ files }: PackSource) {
   return [...files].slice(1).map(([, bytes]) => {
     const definitions = JSON.parse(new TextDecoder().decode(bytes));
@@ -69,53 +67,32 @@ async function heapOf(source: PackSource): Promise<number> {
 }
 
 export async function* loading(): AsyncGenerator<Row> {
-  const source = packWith(10_000);
-  const fresh = clean(() => load(source));
-  const [ours, bare] = await sideBySide(
-    9,
-    fresh,
-    clean(() => parseAndValidate(source)),
-  );
-  yield {
-    work: 'loading 10,000 definitions, against JSON.parse and ajv',
-    figures: `${ms(ours)} / ${ms(bare)}`,
-    ratio: ours / bare,
-    atMost: 6,
-  };
-
+  const [source, huge] = [packWith(10_000), packWith(100_000)];
   const cache = createLoadCache();
   let edits = 0;
   const reload = () => {
     const edited = new TextEncoder().encode(JSON.stringify(fileOf(50, ++edits), null, 2));
     const files = new Map(source.files).set('heroes/50.json', edited);
-    return clean(() => load({ ...source, files }, cache))();
+    return swept(() => load({ ...source, files }, cache))();
   };
-  const [again, anew] = await sideBySide(9, reload, fresh);
-  yield {
-    work: 'reloading one file of 100, against a fresh load',
-    figures: `${ms(again)} / ${ms(anew)}`,
-    ratio: anew / again,
-    atLeast: 5,
-  };
-
-  const huge = packWith(100_000);
-  const [long, short] = await sideBySide(
-    5,
-    clean(() => load(huge)),
-    fresh,
+  const [fresh, bare, again, long] = await sideBySide(
+    9,
+    swept(() => load(source)),
+    swept(() => parseAndValidate(source)),
+    reload,
+    swept(() => load(huge)),
   );
   yield {
-    work: 'loading 100,000 definitions, against 10,000',
-    figures: `${ms(long)} / ${ms(short)}`,
-    ratio: long / short,
-    atMost: 12,
+    work: 'loading 10,000 definitions, against `JSON.parse` and ajv',
+    rounds: [fresh, bare],
+    atMost: 4,
   };
-  const [much, little] = [await heapOf(huge), await heapOf(source)];
-  const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+  yield { work: 'reloading one file of 100, against a fresh load', rounds: [again, fresh], atLeast: 5 };
+  yield { work: 'loading 100,000 definitions, against 10,000', rounds: [long, fresh], atMost: 12 };
   yield {
     work: 'the heap that they keep',
-    figures: `${megabytes(much)} / ${megabytes(little)}`,
-    ratio: much / little,
+    rounds: [[await heapOf(huge)], [await heapOf(source)]],
+    print: megabytes,
     atMost: 12,
   };
 }

@@ -1,9 +1,14 @@
-import { actors, editing } from './browser.ts';
+import { actors } from './browser.ts';
 import { catalog } from './catalog.ts';
+import { editing } from './editing.ts';
+import { importing } from './importing.ts';
+import { jobs } from './jobs.ts';
 import { loading } from './loading.ts';
+import { mods, sandboxes } from './mods.ts';
 import { painting } from './painting.ts';
 import { release } from './release.ts';
-import { headless, jobs, scaling, scripts, statuses } from './simulation.ts';
+import { headless, scaling, scripts, statuses } from './simulation.ts';
+import { lineOf } from './table.ts';
 
 const parts = {
   actors,
@@ -11,6 +16,9 @@ const parts = {
   editing,
   painting,
   loading,
+  mods,
+  sandboxes,
+  importing,
   headless,
   jobs,
   scripts,
@@ -21,10 +29,4 @@ const parts = {
 const part = parts[process.argv[2] as keyof typeof parts];
 if (!part) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 
-for await (const { work, figures, ratio, atLeast = 0, atMost = Infinity } of part()) {
-  const target = atLeast ? `${atLeast}× faster` : `at most ${atMost}×`;
-  const holds = ratio >= atLeast && ratio <= atMost;
-  console.log(
-    `| ${work} | ${figures} | ${Number(ratio.toPrecision(3))}× | ${target} | ${holds ? 'holds' : 'short'} |`,
-  );
-}
+for await (const row of part()) console.log(lineOf(row));

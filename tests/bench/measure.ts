@@ -1,36 +1,48 @@
-/** One line of the table: a ratio between two things measured in the same run. */
+/** One line of the table: some work, and what it is compared with, measured in the same run. */
 export interface Row {
   work: string;
-  /** Both sides, in words. */
-  figures: string;
-  ratio: number;
+  /** What each round gave. A figure that stands alone has no second list. */
+  rounds: readonly [ours: number[], against?: number[]];
+  /** Words a figure. Without it, figures are milliseconds. */
+  print?: (value: number) => string;
+  /** How many times as fast as the other side ours is to be. */
   atLeast?: number;
+  /** How many times as much as the other side ours may take. */
   atMost?: number;
 }
 
-/** The middle of some measurements. */
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+/** The measurement that a share of all lie below. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = share * (sorted.length - 1);
+  const [below, above] = [sorted[Math.floor(at)]!, sorted[Math.ceil(at)]!];
+  return below + (above - below) * (at % 1);
+}
 
-/** Milliseconds, to three digits. */
-export const ms = (value: number) => `${Number(value.toPrecision(3))} ms`;
+/** The middle of some measurements. */
+export const median = (values: readonly number[]) => quantile(values, 0.5);
+
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+const now = process.argv.includes('--cpu') ? processorTime : () => performance.now();
 
 /** The milliseconds that some work takes. */
 export async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = now();
   await work();
-  return performance.now() - start;
+  return now() - start;
 }
 
-/** Measures two things by turns, so that the machine's moods fall on both, and gives each one's median. The first round only warms up. */
-export async function sideBySide(
-  rounds: number,
-  first: () => Promise<number>,
-  second: () => Promise<number>,
-): Promise<[number, number]> {
-  const taken: [number[], number[]] = [[], []];
-  for (let round = 0; round <= rounds; round++) {
-    taken[0].push(await first());
-    taken[1].push(await second());
-  }
-  return [median(taken[0].slice(1)), median(taken[1].slice(1))];
+/** Times work on a swept heap, so that neither side pays for the other's garbage. */
+export const swept = (work: () => unknown) => () => (gc!(), timed(work));
+
+/** Measures things by turns, so that the machine's moods fall on all, and gives each one's rounds. One more round, first, only warms up. */
+export async function sideBySide<Sides extends (() => Promise<number>)[]>(rounds: number, ...sides: Sides) {
+  const taken = sides.map((): number[] => []);
+  for (let round = 0; round <= rounds; round++)
+    for (const [index, side] of sides.entries()) taken[index]!.push(await side());
+  return taken.map((figures) => figures.slice(1)) as { [Index in keyof Sides]: number[] };
 }

@@ -6,7 +6,7 @@ import { DevServer } from '../browser/testing/dev-server.ts';
 import { EditorPage } from '../browser/testing/editor-page.ts';
 import { withPage } from './browser.ts';
 import { buildEarlierEditor } from './earlier-editor.ts';
-import { ms, sideBySide, type Row } from './measure.ts';
+import { sideBySide, type Row } from './measure.ts';
 
 const SIDE = 256;
 const MOVES = 40;
@@ -78,8 +78,7 @@ async function compared(now: Page, before: Page): Promise<Row[]> {
       );
       rows.push({
         work: `painting ${mode.toLowerCase()} with four layers, ${view}, against one layer`,
-        figures: `${ms(ours)} / ${ms(theirs)}`,
-        ratio: ours / theirs,
+        rounds: [ours, theirs],
         atMost: 1,
       });
     }

@@ -4,7 +4,7 @@ import * as sim from '@lair/sim';
 import * as packs from '@lairsmith/packs';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { battle } from './battle.ts';
-import { ms, sideBySide, timed, type Row } from './measure.ts';
+import { sideBySide, timed, type Row } from './measure.ts';
 
 const OLD = `${process.cwd()}/node_modules/.cache/bench-release`;
 /** A seed plays out differently under the two, so only many put as many units and coins in a mean tick of each. */
@@ -47,8 +47,7 @@ export async function* release(): AsyncGenerator<Row> {
     const [now, then] = await sideBySide(rounds, ticker(today), ticker(old));
     yield {
       work: `${work}, against that release's code`,
-      figures: `${ms(now)} / ${ms(then)}`,
-      ratio: now / then,
+      rounds: [now, then],
       atMost: 1.1,
     };
   }

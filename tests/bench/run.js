@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'vite';
 
 const PARTS = [
@@ -11,6 +12,9 @@ const PARTS = [
   'editing',
   'painting',
   'loading',
+  'mods',
+  'sandboxes',
+  'importing',
   'headless',
   'jobs',
   'scripts',
@@ -20,7 +24,9 @@ const PARTS = [
 ];
 /** The first release, which the part `release` takes from git's history. */
 const RELEASE = '5f5f789';
-const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { cpu: { type: 'boolean' } } });
+const parts = positionals.length > 0 ? positionals : PARTS;
+const flags = values.cpu ? ['--cpu'] : [];
 
 const root = path.resolve(import.meta.dirname, '../..');
 // As deep as tests/browser/testing, whose code finds the command from there.
@@ -33,12 +39,13 @@ await build({
   build: { ssr: 'tests/bench/main.ts', outDir: out },
   ssr: { external: ['@playwright/test', 'vite'] },
 });
-await build({
-  ...common,
-  mode: 'player',
-  root: path.join(root, 'tests/bench/page'),
-  build: { outDir: `${out}-page` },
-});
+if (parts.includes('actors'))
+  await build({
+    ...common,
+    mode: 'player',
+    root: path.join(root, 'tests/bench/page'),
+    build: { outDir: `${out}-page` },
+  });
 if (parts.includes('release')) {
   const old = `${out}-release`;
   const names = ['packs', 'sim', 'lab'];
@@ -61,10 +68,10 @@ if (parts.includes('release')) {
   });
 }
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
-console.log('| work | ours / against | ratio | target | |\n|---|---|---|---|---|');
+console.log('| work | ours / against | ratio | middle half (rounds) | target | |\n|---|---|---|---|---|---|');
 // Each part has a process of its own, so that what one taught the compiler cannot slow another's baseline.
 for (const part of parts) {
-  const { status } = spawnSync(process.execPath, ['--expose-gc', `${out}/main.js`, part], {
+  const { status } = spawnSync(process.execPath, ['--expose-gc', `${out}/main.js`, part, ...flags], {
     stdio: 'inherit',
     cwd: root,
   });

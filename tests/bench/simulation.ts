@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { loadGame } from '@lair/host';
 import { playRun } from '@lair/lab';
 import { createWorld, tick, TICKS_PER_SECOND } from '@lair/sim';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { battle } from './battle.ts';
-import { ms, sideBySide, timed, type Row } from './measure.ts';
+import { sideBySide, timed, type Row } from './measure.ts';
 
 const base = await readFolder('content/base');
 
@@ -25,8 +24,7 @@ export async function* scaling(): AsyncGenerator<Row> {
   const [large, small] = await sideBySide(15, await ticker(battle(10_000)), await ticker(battle(1000)));
   yield {
     work: 'a tick with 10,000 units, against 1,000',
-    figures: `${ms(large)} / ${ms(small)}`,
-    ratio: large / small,
+    rounds: [large, small],
     atMost: 13,
   };
 }
@@ -55,9 +53,8 @@ export async function* statuses(): AsyncGenerator<Row> {
   const [ailing, well] = [await ticker(battle(1000, undefined, AILING), 4), await ticker(battle(1000), 4)];
   const [slow, fast] = await sideBySide(15, ailing, well);
   yield {
-    work: '1,000 units with two timed statuses each, against none',
-    figures: `${ms(slow)} / ${ms(fast)} a tick`,
-    ratio: slow / fast,
+    work: 'a tick of 1,000 units with two timed statuses each, against none',
+    rounds: [slow, fast],
     atMost: 2,
   };
 }
@@ -78,9 +75,8 @@ export async function* scripts(): AsyncGenerator<Row> {
   const scripted = await ticker(battle(1000, 'bench:simple', { 'scripts/simple.ts': SCRIPT }));
   const [slow, fast] = await sideBySide(15, scripted, await ticker(battle(1000, 'SIMPLE')));
   yield {
-    work: '1,000 units with a scripted behavior, against built in',
-    figures: `${ms(slow)} / ${ms(fast)} a tick`,
-    ratio: slow / fast,
+    work: 'a tick of 1,000 units with a scripted behavior, against built in',
+    rounds: [slow, fast],
     atMost: 5,
   };
 }
@@ -89,37 +85,16 @@ export async function* headless(): AsyncGenerator<Row> {
   const game = await loadGame([base]);
   const play = (seed: number) =>
     playRun(game.startRules(), { setup: { campaign: 'base:siege' }, bot: 'casual' }, seed).ticks;
-  for (let seed = 100; seed < 110; seed++) play(seed);
+  const seeds = Array.from({ length: 20 }, (_, index) => index + 1);
   let ticks = 0;
-  const taken = await timed(() => {
-    for (let seed = 1; seed <= 40; seed++) ticks += play(seed);
+  const [taken] = await sideBySide(7, async () => {
+    ticks = 0;
+    return (await timed(() => seeds.forEach((seed) => (ticks += play(seed))))) / seeds.length;
   });
-  const played = (1000 * ticks) / TICKS_PER_SECOND;
+  const played = (1000 * ticks) / TICKS_PER_SECOND / seeds.length;
   yield {
     work: 'a headless Siege run, against game time',
-    figures: `${ms(taken / 40)} / ${Math.round(played / 40_000)} s`,
-    ratio: played / taken,
+    rounds: [taken, taken.map(() => played)],
     atLeast: 2000,
-  };
-}
-
-export async function* jobs(): AsyncGenerator<Row> {
-  const simulate = (count: number) => () =>
-    timed(() =>
-      spawnSync(process.execPath, [
-        'packages/cli/bin/lairsmith.js',
-        'simulate',
-        '--runs',
-        '400',
-        '--jobs',
-        `${count}`,
-      ]),
-    );
-  const [two, one] = [await simulate(2)(), await simulate(1)()];
-  yield {
-    work: 'simulate of 400 runs with two jobs, against one',
-    figures: `${ms(two)} / ${ms(one)}`,
-    ratio: one / two,
-    atLeast: 1.7,
   };
 }

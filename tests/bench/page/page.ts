@@ -3,7 +3,6 @@ import { readZip } from '@lairsmith/packs';
 import { Run, View } from '@lair/view';
 import { Engine } from 'excalibur';
 import { battle } from '../battle.ts';
-import { median } from '../measure.ts';
 import { startActors } from './actors.ts';
 
 const WARM_FRAMES = 70;
@@ -20,7 +19,7 @@ const canvas = document.querySelector('canvas')!;
 const gameOf = async (zip: number[], units: number) =>
   loadGame([readZip(Uint8Array.from(zip), 'base'), battle(units).pack]);
 
-/** Steps an engine by hand, and gives the median milliseconds of its update and of its drawing. */
+/** Steps an engine by hand, and gives the milliseconds of each frame's update and drawing. */
 async function measure(engine: Engine) {
   const clock = engine.debug.useTestClock();
   const taken = { update: [] as number[], draw: [] as number[] };
@@ -32,7 +31,7 @@ async function measure(engine: Engine) {
     taken.draw.push(performance.now() - middle);
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return { update: median(taken.update.slice(WARM_FRAMES)), draw: median(taken.draw.slice(WARM_FRAMES)) };
+  return { update: taken.update.slice(WARM_FRAMES), draw: taken.draw.slice(WARM_FRAMES) };
 }
 
 /** The product's own View and Run, at one tick a frame. */
