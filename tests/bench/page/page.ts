@@ -1,6 +1,6 @@
 import { loadGame } from '@lair/host';
 import { readZip } from '@lairsmith/packs';
-import { Run, View } from '@lair/view';
+import { loadView, Run } from '@lair/view';
 import { Engine } from 'excalibur';
 import { battle } from '../battle.ts';
 import { startActors } from './actors.ts';
@@ -36,6 +36,7 @@ async function measure(engine: Engine) {
 
 /** The product's own View and Run, at one tick a frame. */
 async function ours(zip: number[], units: number) {
+  const View = await loadView();
   const run = new Run(await gameOf(zip, units), battle(units).setup);
   const engine = await new Promise<Engine>((resolve) => {
     const view = new View(canvas, () => {

@@ -81,6 +81,9 @@ export class LairsmithGame extends LitElement {
       'keydown',
       (event) => this.#shell && keyDown(this.#shell, event, this.#stage.camera),
     );
+    // A player who stirs on the title will soon want the view. If it cannot be had, the first run says so.
+    for (const type of ['pointerdown', 'keydown'])
+      this.addEventListener(type, () => void this.#stage.load().catch(() => {}), { once: true });
     this.addEventListener('keyup', ({ code }) => this.#play?.controls.keyUp(code));
     this.addEventListener('focusout', () => this.#play?.controls.keyUp());
     this.addEventListener('click', (event) => {
@@ -208,9 +211,11 @@ export class LairsmithGame extends LitElement {
     return root;
   }
 
-  /** The first screen depends on what is stored. */
+  /** The first screen depends on what is stored, and the first run waits for the view. */
   protected override async scheduleUpdate(): Promise<void> {
     if (this.#shell && !this.#directSetup) await (this.#opening ??= this.#shell.open());
+    if ((this.#play || this.#directSetup) && !this.#stage.isLoaded)
+      await this.#stage.load().catch((error: unknown) => this.#shell && (this.#shell.failure = error));
     await super.scheduleUpdate();
   }
 

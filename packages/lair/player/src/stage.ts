@@ -1,4 +1,4 @@
-import { View, type Camera } from '@lair/view';
+import { loadView, type Camera, type View } from '@lair/view';
 import type { Point } from '@lair/sim';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -19,6 +19,7 @@ export interface StageHost {
 
 /** The canvas and the view on it, whose frames drive the run. */
 export class Stage {
+  #View: typeof View | undefined;
   #view: View | undefined;
   /** Counts the canvases that are used up: each serves one engine. */
   #canvases = 0;
@@ -32,6 +33,16 @@ export class Stage {
     return this.#view?.camera;
   }
 
+  /** Whether the view has been fetched, without which no run is shown. */
+  get isLoaded(): boolean {
+    return this.#View !== undefined;
+  }
+
+  /** Fetches the view. */
+  async load(): Promise<void> {
+    this.#View = await loadView();
+  }
+
   /** The canvas, under a label for screen readers. */
   render(label: string): TemplateResult {
     return html`<div class="stage">
@@ -43,8 +54,8 @@ export class Stage {
   show(canvas: HTMLCanvasElement | null): void {
     const { host } = this;
     const run = host.shell()?.play?.run;
-    if (!this.#view && canvas?.isConnected && run) {
-      this.#view = new View(
+    if (this.#View && !this.#view && canvas?.isConnected && run) {
+      this.#view = new this.#View(
         canvas,
         (seconds) => this.#frame(seconds),
         () => this.#replaceLostView(),

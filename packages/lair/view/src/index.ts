@@ -5,4 +5,7 @@ export { enemiesInSight, isDirection } from './input/walking.ts';
 export { Run } from './run.ts';
 export { ZOOM_STEP, type Camera } from './scene/camera.ts';
 export { COLORS, sightAt } from './scene/frame.ts';
-export { View, type Preferences } from './view.ts';
+export type { Preferences, View } from './view.ts';
+
+/** Fetches the view. With Excalibur it is a quarter of the player, and no title screen needs it. */
+export const loadView = async () => (await import('./view.ts')).View;
