@@ -97,15 +97,18 @@ test('the starter is made, edited while it runs, built, and given a mod', async 
     await editor.openText('scripts/flutter.ts');
     await page.locator('ls-text .view-line', { hasText: 'const side' }).click();
     await editor.press('End');
-    await page.keyboard.type(' if (sway > 0) return { x: 0, y: -0.125 };');
+    // A half-typed line such as "i" runs and fails, and a game that has failed starts afresh. So it is a comment until it is whole.
+    const line = 'if (sway > 0) return { x: 0, y: -0.125 };';
+    await page.keyboard.type(` //${line}`);
+    await editor.press(...Array(line.length).fill('ArrowLeft'), 'Backspace', 'Backspace');
     await editor.saved();
     await sees(page, (scene) => {
-      // The wave's own moths may be gone by now.
-      const moth = scene.bugs.find(({ name }) => name === 'moths:moth');
-      if (!moth && scene.bugs[0])
-        scene.add(new scene.bugs[0].constructor(scene, 'moths:moth', scene.bugs[0].pos));
-      return scene.live === window.before && moth?.vel.x === 0 && moth.vel.y === -10;
+      if (scene.bugs.some(({ name, vel }) => name === 'moths:moth' && vel.x === 0 && vel.y === -10))
+        return true;
+      // The wave's own moths may be gone by now, or stopped by a hedge.
+      if (scene.bugs[0]) scene.add(new scene.bugs[0].constructor(scene, 'moths:moth', scene.bugs[0].pos));
     });
+    expect(await page.evaluate('___EXCALIBUR_DEVTOOL.currentScene.live === window.before')).toBe(true);
   });
 
   await test.step('follow the rest of the page, and add its mod to the built site', async () => {
