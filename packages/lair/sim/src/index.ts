@@ -18,6 +18,8 @@ export { completeRun, mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
 export * from './rule-queries.ts';
+export { imagine, type Imagined } from './imagining.ts';
+export { squareStruck } from './units/throwing.ts';
 export { ABILITY } from './actions/listing.ts';
 export { runOptionsOf, type RunOptions } from './campaign/options.ts';
 export { isChoice } from './variables/choosing.ts';
@@ -33,7 +35,7 @@ export { generateLayout } from './generators/generating.ts';
 export { nearest } from './geometry.ts';
 export { checkLayout, MAX_LAYOUT_SIDE } from './terrain/check.ts';
 export type { Layout, Placement, Tile, TileSet } from './layouts/kinds.ts';
-export { routeThrough } from './terrain/paths.ts';
+export { isClearLine, routeThrough } from './terrain/paths.ts';
 export {
   BREAKABLE,
   buildTerrain,

@@ -1,7 +1,7 @@
 // What views and bots ask of a World. Nothing here changes it or rolls its dice.
 import { formulaRange, type FormulaRange, type FormulaScope } from '@lairsmith/packs';
 import type { Campaign } from './campaign/kinds.ts';
-import { routeOf } from './campaign/routes.ts';
+import { routeOf, strengthOf } from './campaign/routes.ts';
 import type { Definition, KindName, Rules } from './content.ts';
 import type { Refusal } from './events.ts';
 import type { Point } from './geometry.ts';
@@ -89,11 +89,17 @@ export function usefulItems(world: World, rules: Rules): Item[] {
   return world.items.filter((item) => !isWasted(sim, item));
 }
 
-/** How far a trap of a definition reaches in this run. */
-export function trapRadius(world: World, rules: Rules, definition: string): number {
+/** The numbers that a trap of a definition would have in this run. */
+export function trapNumbers(world: World, rules: Rules, definition: string) {
   const sim = simOf(world, rules);
-  return trapNumber(sim, newTrap(0, definition, { x: 0, y: 0 }, 0), 'radius');
+  const trap = newTrap(0, definition, { x: 0, y: 0 }, 0);
+  const number = (stat: 'power' | 'radius' | 'every') => trapNumber(sim, trap, stat);
+  return { power: number('power'), radius: number('radius'), every: number('every') };
 }
+
+/** How far a trap of a definition reaches in this run. */
+export const trapRadius = (world: World, rules: Rules, definition: string): number =>
+  trapNumbers(world, rules, definition).radius;
 
 /** The numbers of a live unit, or of one that would be hired or would come in now, after rewards and modifiers. */
 export function unitStatus(
@@ -143,7 +149,7 @@ export function previewRoom(
 ): { route: Campaign['routes'][number] | undefined; plan: PlannedWave[]; threat: number } {
   const { content } = rules;
   const depth = world.run.depth + 1;
-  const route = routeOf(simOf(world, rules).campaign, room);
+  const { campaign } = simOf(world, rules);
   const layout = content.layouts[room.layout] ?? { entrances: [{ x: 0, y: 0, waypoints: [] }] };
   const now = runScope(simOf(world, rules));
   const scope: FormulaScope = (name, word) => (name === 'depth' ? depth : now(name, word));
@@ -155,7 +161,8 @@ export function previewRoom(
     room.seed,
     () => scope,
   );
-  return { route, plan, threat: Math.round(healthOf(content, plan, scope) * (route?.strength ?? 1)) };
+  const threat = Math.round(healthOf(content, plan, scope) * strengthOf(campaign, room, scope));
+  return { route: routeOf(campaign, room), plan, threat };
 }
 
 /** The Keeper's numbers for a HUD. Times are ticks. */

@@ -1,7 +1,7 @@
 // The events that set triggers off. `events.ts` has those that are only shown.
 // A system calls `raise`. Later `announce` (triggers/triggers.ts) finds the listeners, and `runTrigger` runs each trigger.
 // The abilities that run once a tick skip the first two: creatures/abilities.ts runs them from notes on the unit.
-import type { EventFacts } from './origin.ts';
+import type { Cause, EventFacts } from './origin.ts';
 import type { Sim } from './sim.ts';
 import type { Trap, Unit } from './world.ts';
 
@@ -25,6 +25,7 @@ export const COMMON_EVENTS = [
   'level-up',
   'crystal-hit',
   'trap-sprung',
+  'slam',
   'act',
   'signal',
 ] as const;
@@ -59,6 +60,8 @@ export interface TriggerEvent extends EventFacts {
   other?: number;
   /** A copy of the trap that it happened to. */
   trap?: Trap;
+  /** For a slam, the square that was struck, and who threw the unit. */
+  slam?: { square: number; cause: Cause };
   /** For a signal, its word. */
   signal?: string;
   /** For a spawn, the status or item whose start it is: see `Listener.owner`. Unset, it is the unit's. */

@@ -12,6 +12,7 @@ const EVENT_WORDS: Readonly<Record<EventName, string>> = {
   enter: 'a unit enters',
   leave: 'a unit leaves',
   bump: 'the Keeper walks into it',
+  slam: 'a unit is thrown against a solid square',
   turn: 'a turn is taken',
   expire: 'it wears off',
   'unit-spawn': 'any unit spawns',

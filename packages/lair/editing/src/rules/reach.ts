@@ -35,6 +35,7 @@ const OTHERS: Partial<Record<EventName, string>> = {
   enter: 'the unit that enters',
   leave: 'the unit that leaves',
   bump: 'the Keeper',
+  slam: 'the unit thrown',
   'unit-spawn': 'the unit that spawns',
   'unit-death': 'the unit that died',
   purchase: 'the monster bought, if any',

@@ -183,6 +183,11 @@ export const campaigns = defineKind({
           names: ['seconds'],
           description: 'The gold for calling a wave so many `seconds` early.',
         }),
+        strength: runFormula({
+          default: 1,
+          min: 0,
+          description: "Multiplies the heroes' health and attack, beside their route's strength.",
+        }),
         dawn: field.seconds({
           default: 120,
           description: 'Heroes still alive this long after the last spawn withdraw.',

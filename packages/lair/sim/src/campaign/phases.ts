@@ -12,7 +12,8 @@ import { waveState } from '../waves/state.ts';
 import type { PhaseName } from '../world.ts';
 import { grantReward, isLastRoom, nextRooms, settleRoom, takeReward } from './result.ts';
 import { layOutRoom, packUp } from './rooms.ts';
-import { routeOf } from './routes.ts';
+import { runScope } from '../units/scope.ts';
+import { routeOf, strengthOf } from './routes.ts';
 import { scatter } from './scatter.ts';
 
 interface Phase {
@@ -131,10 +132,10 @@ export function settlePhase(sim: Sim): void {
   } else if (room.hasEnded || PHASES[phase].isOver?.(sim)) endPhase(sim);
 }
 
-/** The commands that move a run on, and what a room's route makes of its heroes. */
+/** The commands that move a run on, and how strong a room's heroes are. */
 export const phases: System = {
-  startUnit({ campaign, world }, unit) {
-    const mul = unit.side === 'heroes' ? (routeOf(campaign, world.run.room)?.strength ?? 1) : 1;
+  startUnit(sim, unit) {
+    const mul = unit.side === 'heroes' ? strengthOf(sim.campaign, sim.world.run.room, runScope(sim)) : 1;
     if (mul !== 1)
       unit.modifiers = ['hp', 'attack'].map((stat) => ({ key: 'route', stat, add: 0, mul, until: 0 }));
   },

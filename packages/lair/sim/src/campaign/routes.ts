@@ -1,6 +1,6 @@
 import type { Formula, FormulaScope } from '@lairsmith/packs';
 import type { GameContent } from '../content.ts';
-import { evaluate } from '../formulas.ts';
+import { bounded, evaluate } from '../formulas.ts';
 import { below, diceFor, draw } from '../random.ts';
 import { plannedDepth, roomPlanOf } from '../room-plan.ts';
 import { startScope } from '../units/scope.ts';
@@ -11,6 +11,12 @@ import { candidates, pick, pickSeveral } from '../picking.ts';
 /** The route by which a room was, or would be, entered. */
 export const routeOf = (campaign: Campaign, { route }: RoomChoice): Campaign['routes'][number] | undefined =>
   campaign.routes.find(({ id }) => id === route);
+
+/** What the heroes' health and attack are multiplied by in a room. */
+export function strengthOf(campaign: Campaign, room: RoomChoice, scope: FormulaScope): number {
+  const strength = evaluate(campaign.night.strength, scope, diceFor(room.seed, 'strength'));
+  return bounded(strength * (routeOf(campaign, room)?.strength ?? 1), 0);
+}
 
 /** The little of a run that its offers depend on. Without a `scope`, the run's other names are as at its start. */
 export type Standing = Pick<RunRecord, 'seed' | 'depth' | 'crystalHp'> & { scope?: FormulaScope };

@@ -16,8 +16,8 @@ export const statChangeFields = {
     field.string({
       pattern: '^[A-Za-z][A-Za-z0-9_]*$',
       description:
-        'hp, attack, attackInterval, speed, range, aggroRange, damageTaken, power (of effects), size, goldReward, xpReward, or a name in ' +
-        '`stats`; for a Keeper also level, strength, cooldown and pickupRadius; for a trap, power, radius and every.',
+        'hp, attack, attackInterval, speed, range, aggroRange, damageTaken, power (of effects), size, goldReward, xpReward, ' +
+        'knockback (how far it is thrown), breaking (its blows on tiles), or a name in `stats`; for a Keeper also level, strength, cooldown and pickupRadius; for a trap, power, radius and every.',
     }),
     changeableStats,
   ),

@@ -15,7 +15,7 @@ const below = ({ x, y }: Point) => ({ x, y: y + 1 });
 /** Throws a unit back. */
 export const knockback = defineEffect({
   name: 'KNOCKBACK',
-  description: 'Throws a unit away from where the effect is, as far as walls allow.',
+  description: 'Throws a unit away from where the effect is. A solid square stops it, and hears `slam`.',
   params: { distance: field.number({ default: 40, unit: 'px', description: 'How far. Below 0, it pulls.' }) },
   apply({ source, target, at }, _, params) {
     // A unit on the very spot has no way out of it, and goes away from the source, or else back where it came from.

@@ -137,10 +137,11 @@ export function isClearLine(terrain: Terrain, from: Point, to: Point, mask: numb
   return true;
 }
 
-/** The way that a hero walks through some stops, and its length in pixels; nothing if it is cut. */
+/** The way that a mover stopped by `mask` takes through some stops, and its length in pixels; nothing if it is cut. */
 export function routeThrough(
   terrain: Terrain,
   stops: readonly Point[],
+  mask = SOLID,
 ): { points: Point[]; length: number } | undefined {
   const points: Point[] = [];
   let length = 0;
@@ -150,8 +151,8 @@ export function routeThrough(
   };
   for (const stop of stops) {
     const goal = tileAt(terrain, stop.x, stop.y);
-    for (let here = points.at(-1); here && !isClearLine(terrain, here, stop, SOLID); here = points.at(-1)) {
-      const next = nextTile(terrain, tileAt(terrain, here.x, here.y), goal, SOLID);
+    for (let here = points.at(-1); here && !isClearLine(terrain, here, stop, mask); here = points.at(-1)) {
+      const next = nextTile(terrain, tileAt(terrain, here.x, here.y), goal, mask);
       if (next < 0) return undefined;
       add(centerOf(terrain, next));
     }

@@ -25,7 +25,7 @@ export interface Terrain {
   /** Each tile's full id, row by row. */
   tiles: string[];
   flags: Uint8Array;
-  /** Whether some tile has a speed or triggers. */
+  /** Whether some square has a speed, or triggers for more than being run into. */
   hasRules: boolean;
   /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
   chambers: Int32Array | undefined;
@@ -39,6 +39,9 @@ function flagsOf(tile: Tile | undefined): number {
   if (tile.solid) return tile.hp !== undefined ? BREAKABLE : tile.low ? GAP : WALL;
   return (tile.door ? DOOR : 0) | (tile.exit ? EXIT : 0) || (tile.scatter ? SCATTER : 0);
 }
+
+const hasRules = (tile: Tile | undefined) =>
+  tile !== undefined && (tile.speed !== 1 || tile.triggers.some(({ on }) => on !== 'slam' && on !== 'bump'));
 
 /** A row's characters: by code point, as a legend's keys are. */
 export const glyphsOf = (row: string): string[] => Array.from(row);
@@ -67,7 +70,7 @@ export function buildTerrain(
     tileSize,
     tiles,
     flags,
-    hasRules: Object.values(tileSet).some((tile) => tile && (tile.speed !== 1 || tile.triggers.length > 0)),
+    hasRules: [...new Set(tiles)].some((id) => hasRules(tileSet[id])),
     chambers: undefined,
     fields: new Map(),
     ways: [],

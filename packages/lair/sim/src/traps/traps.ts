@@ -39,7 +39,8 @@ export function layTrap(sim: Sim, definition: string, at: Point, side: Side = 'k
 export const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
   world.traps.find((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
 
-function isImmune(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefinition): boolean {
+/** Whether a trap of a definition passes over a unit. */
+export function isSpared(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefinition): boolean {
   if (unit.flying && !reachesFliers) return true;
   const definition = definitionOf(sim, unit);
   return oneTime && 'ignoresOneTimeTraps' in definition && definition.ignoresOneTimeTraps;
@@ -49,7 +50,7 @@ function isImmune(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefiniti
 function spring(sim: Sim, trap: Trap, definition: TrapDefinition, near: Unit[]): boolean {
   const { world } = sim;
   const { effects, oneTime, needsSight, when = 1 } = definition;
-  const spares = (unit: Unit) => isImmune(sim, unit, definition);
+  const spares = (unit: Unit) => isSpared(sim, unit, definition);
   if (near.every(spares)) return false;
   const origin = Object.assign(trapOrigin(sim, trap, 'effects'), { spares, targetIsReached: true });
   charge(sim, near.length, origin.site);

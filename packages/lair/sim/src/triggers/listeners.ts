@@ -99,7 +99,7 @@ function heldListeners(sim: Sim, kind: 'rewards' | 'items', ids: readonly string
 }
 
 /** Events that a tile or an area has of the units on it, and not of the room. */
-export const OF_PLACES = ['enter', 'leave', 'bump', 'timer'];
+export const OF_PLACES = ['enter', 'leave', 'bump', 'slam', 'timer'];
 
 function tileListeners(sim: Sim): Listener[] {
   const { tiles, hasRules } = sim.terrain;

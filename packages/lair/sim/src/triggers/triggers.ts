@@ -7,7 +7,7 @@ import { findUnit } from '../departed.ts';
 import type { Unit } from '../world.ts';
 import { laidTraps } from '../traps/laid.ts';
 import { audienceOf } from './audience.ts';
-import { abilitiesOf, statusListener, trapListener } from './listeners.ts';
+import { abilitiesOf, statusListener, tileListener, trapListener } from './listeners.ts';
 import { notify, type Listener } from './running.ts';
 
 const TIMER: TriggerEvent = { on: 'timer' };
@@ -33,6 +33,14 @@ function tellOwnTrap(sim: Sim, event: TriggerEvent, other: Unit | undefined): vo
   notify(sim, trapListener(sim, live ?? trap), event, other);
 }
 
+/** Tells the square that a unit was thrown against. What it does is credited to the thrower. */
+function tellStruckSquare(sim: Sim, event: TriggerEvent, other: Unit | undefined): void {
+  if (!event.slam || !other || other.hp <= 0) return;
+  const { square, cause } = event.slam;
+  const listener = tileListener(sim, sim.terrain.tiles[square] ?? '', square);
+  notify(sim, { ...listener, origin: { ...listener.origin, cause } }, event, other);
+}
+
 /** What happens to the Keeper is heard by all that has no unit of its own, and so is each kill by its side. */
 function tellOfOneUnit(sim: Sim, event: TriggerEvent, other: Unit | undefined): void {
   const unit = findUnit(sim, event.unit);
@@ -51,6 +59,7 @@ export function announce(sim: Sim, event: TriggerEvent): void {
   const other = findUnit(sim, event.other);
   if (BITS[on] & OF_ONE_UNIT) return tellOfOneUnit(sim, event, other);
   for (const listener of audienceOf(sim, on)) notify(sim, listener, event, other);
+  tellStruckSquare(sim, event, other);
   if (on === 'trap-sprung') tellOwnTrap(sim, event, other);
   else for (const trap of laidTraps(sim).withTriggers) notify(sim, trapListener(sim, trap), event, other);
   if (!(sim.heardByUnits & BITS[on])) return;

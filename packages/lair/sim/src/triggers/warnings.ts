@@ -105,6 +105,8 @@ function* triggerSlips(
     yield ['on', 'This status never runs out of time.', 'Give it "seconds".'];
   if (on === 'enter' && holder.solid === true && !holder.hp && !holder.reachesFliers)
     yield ['on', 'No unit can step on a solid tile.', 'Did you mean "bump"?'];
+  if (on === 'slam' && holder.solid === false)
+    yield ['on', 'Only a solid tile stops a unit that is thrown.', 'Did you mean "enter"?'];
   if (on === 'bump' && holder.solid === false)
     yield ['on', 'The Keeper bumps only into a solid tile.', 'Did you mean "enter"?'];
 }

@@ -11,7 +11,7 @@ import { causeOf } from './origins.ts';
 import { lookupValue, rollFor, runScope, valueFor } from './scope.ts';
 import { absorb } from './shields.ts';
 import { DISABLED } from './state.ts';
-import { definitionOf, modified } from './stats.ts';
+import { definitionOf, modified, modifiedField } from './stats.ts';
 
 /** How damage comes. */
 interface Blow {
@@ -101,7 +101,8 @@ export function strike(sim: Sim, unit: Unit, target: Unit): void {
 export function strikeTile(sim: Sim, unit: Unit, tile: number, hp: number): void {
   const { tileDamage } = sim.world.room;
   const center = centerOf(sim.terrain, tile);
-  const dealt = (tileDamage[tile] = bounded((tileDamage[tile] ?? 0) + swing(sim, unit, center)));
+  const blow = Math.max(0, modifiedField(sim, unit, 'breaking', 1)) * swing(sim, unit, center);
+  const dealt = (tileDamage[tile] = bounded((tileDamage[tile] ?? 0) + blow));
   if (dealt >= hp) refreshGround(sim);
   sim.events.push({ type: 'tileHit', broken: !(flagsOfTile(sim.terrain, tile) & BREAKABLE), ...center });
 }

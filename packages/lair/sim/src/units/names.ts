@@ -35,6 +35,8 @@ const CHANGEABLE = [
   'size',
   'goldReward',
   'xpReward',
+  'knockback',
+  'breaking',
   'level',
   'strength',
   'cooldown',
@@ -125,12 +127,13 @@ const ofCombat = lookupsWith(['attacker', 'target']);
 const ofUnit = lookupsWith(['target'], {
   'trap.is': idOrTag('1 if the trap reached, or else the one at work, has that definition or tag.', 'traps'),
   'event.is': idOrTag(
-    '1 if the event is about that trap, action, item or element.',
+    '1 if the event is about that trap, action, item, element or tile.',
     'traps',
     'actions',
     'items',
     'elements',
     'monsters',
+    'tiles',
   ),
 });
 

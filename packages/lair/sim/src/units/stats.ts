@@ -69,11 +69,11 @@ export function isDeclaredStat({ rules: { content } }: Sim, name: string): boole
   return declaredStats.get(content)!.has(name);
 }
 
-/** A unit's size or reward after its modifiers, unless those are meant for a stat of that name. */
+/** One of a unit's numbers that format 1 could not change, after its modifiers, unless those are meant for a stat of that name. */
 export const modifiedField = (
   sim: Sim,
   unit: Unit,
-  name: 'size' | 'goldReward' | 'xpReward',
+  name: 'size' | 'goldReward' | 'xpReward' | 'knockback' | 'breaking',
   value: number,
 ): number => (isDeclaredStat(sim, name) ? value : modified(sim, unit, name, value));
 

@@ -1,6 +1,5 @@
 import { charge } from '../budget.ts';
 import { bounded, boundedPoint } from '../formulas.ts';
-import { length } from '../geometry.ts';
 import type { Origin } from '../origin.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -13,7 +12,8 @@ import { settleSide } from './sides.ts';
 import { hasRoomForUnit, spawnUnit } from './spawning.ts';
 import { REMOVED, UNPLANNED } from './state.ts';
 import { definitionOf } from './stats.ts';
-import { maskOf, slide } from './walking.ts';
+import { throwUnit } from './throwing.ts';
+import { maskOf } from './walking.ts';
 
 /** The steps of a tick's budget that making a unit is worth. */
 const NEW_UNIT_STEPS = 20;
@@ -43,11 +43,7 @@ export const unitChanges: System = {
       hurt(sim, unit, bounded(amount * power), { cause, element, isAttack: false });
     }),
     heal: onUnit((sim, unit, { amount }, { power }) => heal(sim, unit, bounded(amount * power))),
-    push: onUnit((sim, unit, change) => {
-      const { x, y } = boundedPoint(change);
-      if (length(x, y) > 0) slide(sim.terrain, unit, x, y);
-      unit.via = UNPLANNED;
-    }),
+    push: onUnit((sim, unit, change, { cause }) => throwUnit(sim, unit, boundedPoint(change), cause)),
     teleport: onUnit((sim, unit, change) => {
       const to = freePoint(sim.terrain, boundedPoint(change), maskOf(unit));
       sim.events.push({ type: 'teleport', unit: unit.id, x: unit.x, y: unit.y, to });

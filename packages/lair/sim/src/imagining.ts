@@ -1,0 +1,62 @@
+// What would happen to a unit that has not come yet, for bots to plan by. The World stays as it is.
+import type { Rules } from './content.ts';
+import type { EffectUse } from './effects/fields.ts';
+import { previewEffects } from './effects/running.ts';
+import type { Change } from './plugins/values.ts';
+import { held } from './sim.ts';
+import { simOf } from './systems.ts';
+import { newTrap } from './traps/state.ts';
+import { isSpared } from './traps/traps.ts';
+import { isImmuneTo, resistanceOf } from './units/grants.ts';
+import { trapOrigin, unitOrigin } from './units/origins.ts';
+import { steadyValue } from './units/scope.ts';
+import { makeUnit } from './units/spawning.ts';
+import { modified, modifiedField } from './units/stats.ts';
+import { maskOf } from './units/walking.ts';
+import type { Unit, World } from './world.ts';
+
+/** A unit as it would come in now. */
+export interface Imagined {
+  unit: Unit;
+  /** The terrain flags that stop it. */
+  mask: number;
+  /** The share of a throw that moves it. */
+  knockback: number;
+  /** What it would lose to some damage. */
+  takes(amount: number, element?: string): number;
+  isImmuneTo(status: string): boolean;
+  /** Whether it would set off a trap of a definition. */
+  springs(trap: string): boolean;
+  /** What some effects would ask for if it alone were in reach, a pixel east of a trap of a definition, or else as its own. */
+  suffers(effects: readonly EffectUse[], trap?: string): Change[];
+}
+
+/** Makes up a unit, which has the id 0. */
+export function imagine(
+  world: World,
+  rules: Rules,
+  of: Pick<Unit, 'kind' | 'definition' | 'side'>,
+): Imagined {
+  const sim = simOf(world, rules);
+  const unit = makeUnit(sim, { ...of, id: 0, at: world.units[0] });
+  const at = { x: unit.x - 1, y: unit.y };
+  return {
+    unit,
+    mask: maskOf(unit),
+    knockback: modifiedField(sim, unit, 'knockback', 1),
+    takes: (amount, element) =>
+      modified(sim, unit, 'damageTaken', amount) * (element ? 1 - resistanceOf(sim, unit, element) : 1),
+    isImmuneTo: (status) => isImmuneTo(sim, unit, status),
+    springs(id) {
+      const trap = held(sim, 'traps', id);
+      return !isSpared(sim, unit, trap) && steadyValue(sim, trap.when ?? 1, world.units[0], unit) !== 0;
+    },
+    suffers(effects, trap) {
+      const origin = trap ? trapOrigin(sim, newTrap(0, trap, at, 0), 'effects') : unitOrigin(sim, unit);
+      const aimed = effects.map((use) => (use.to === 'enemies' ? { ...use, to: 'other' as const } : use));
+      return previewEffects(sim, aimed, { ...origin, targetIsReached: true }, at, unit).filter(
+        (change) => 'unit' in change && change.unit === 0,
+      );
+    },
+  };
+}
