@@ -4,6 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { browserTab, controls, tokens, type Store } from '@lairsmith/mods';
 import { hudControlStyles } from './hud/control-styles.ts';
+import { foeStyles } from './hud/foe-styles.ts';
 import { hud } from './hud/hud.ts';
 import { Pointing } from './hud/pointing.ts';
 import { ruleStyles } from './hud/rule-styles.ts';
@@ -16,6 +17,7 @@ import { keyDown } from './play/listening.ts';
 import type { Play } from './play/play.ts';
 import { choiceStyles } from './screens/choice-styles.ts';
 import { overlays } from './screens/overlays.ts';
+import { resultStyles } from './screens/result-styles.ts';
 import { screenStyles } from './screens/styles.ts';
 import { colorsOf, themeOf } from './screens/theme.ts';
 import { Shell } from './shell.ts';
@@ -47,7 +49,9 @@ export class LairsmithGame extends LitElement {
     sizeStyles,
     ruleStyles,
     shopStyles,
+    foeStyles,
     screenStyles,
+    resultStyles,
     choiceStyles,
   ];
 

@@ -24,6 +24,7 @@ export class Stage {
   /** Counts the canvases that are used up: each serves one engine. */
   #canvases = 0;
   #sinceHud = 0;
+  #upgradable: Point[] = [];
   #overview: RoomOverview | undefined;
   #isOverviewAsked = false;
 
@@ -96,10 +97,12 @@ export class Stage {
     shell.career?.age(seconds);
     view.preferences = shell.preferences;
     view.words = shell.words;
-    view.marks = { selected: play.controls.selected, cursor: play.controls.cursor, routes: play.routes };
+    const { selected, cursor } = play.controls;
+    view.marks = { selected, cursor, routes: play.routes, upgradable: this.#upgradable };
     this.#sinceHud += seconds;
     if (this.#sinceHud < HUD_SECONDS) return;
     this.#sinceHud = 0;
+    this.#upgradable = play.upgradable.map(({ x, y }) => ({ x, y }));
     // Most rooms fit, so the first download does without it.
     if (view.camera.isFollowing && !this.#isOverviewAsked) {
       this.#isOverviewAsked = true;

@@ -42,6 +42,9 @@ function context(screen: PlayScreen): unknown {
       <button ?hidden=${world.run.autoPickup} @click=${() => run.send({ type: 'pickUp' })}>
         ${words.say('pick-up')} <kbd>G</kbd>
       </button>`;
+  if (!selection && !play.hint && play.upgradable.length > 0)
+    return html`<span>${words.say('context-upgrade')}</span>
+      <button @click=${() => play.pickUpgradable()}>${words.say('upgrades')} <kbd>O</kbd></button>`;
   if (!selection)
     return html`<span class="muted"
       >${play.hint || !words.has(`context-${world.phase}`) ? nothing : words.say(`context-${world.phase}`)}</span

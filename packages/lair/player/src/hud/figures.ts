@@ -19,6 +19,10 @@ export const duration = ({ words, play }: PlayScreen, count: number): string =>
     count: figure(count),
   });
 
+/** The time until a moment of the World, with its unit. */
+export const timeLeft = (screen: PlayScreen, until: number): string =>
+  duration(screen, Math.ceil(clockTime(screen, until - screen.play.run.world.time)));
+
 /** A variable's value: the name of its choice, if it has one. */
 export function valueText(
   words: Words,

@@ -4,6 +4,7 @@ import type { Subject } from '../play/offers.ts';
 import type { Play } from '../play/play.ts';
 import type { Shell } from '../shell.ts';
 import { actions, contextBar } from './actions.ts';
+import { bossBars } from './bosses.ts';
 import { goals } from './goals.ts';
 import { kit, orders } from './kit.ts';
 import { shop } from './shop.ts';
@@ -31,6 +32,7 @@ export function hud(shell: Shell, play: Play, pointedAt?: Subject): TemplateResu
       ${log(screen)}
     </div>
     <div class="over ${keeper.hp < keeper.maxHp * PERIL ? 'peril' : ''}">
+      ${bossBars(screen)}
       ${banner ? keyed(banner, html`<h2 class="banner">${words.say(banner.name, banner.values)}</h2>`) : nothing}
       ${statusList(screen, keeper)}
     </div>

@@ -61,6 +61,12 @@ export const shopStyles = css`
     overflow: hidden;
     border-color: var(--gold-deep);
   }
+  .shop ~ .orders .ware {
+    grid-template: 'icon name price' auto 'about about about' auto / auto minmax(0, 1fr) auto;
+  }
+  .shop ~ .orders .ware > span:not(.icon) {
+    font-weight: 700;
+  }
   .orders .close {
     flex: none;
     min-width: 36px;
@@ -106,7 +112,23 @@ export const shopStyles = css`
       display: none;
     }
     .shop ~ .orders .about {
-      -webkit-line-clamp: 3;
+      -webkit-line-clamp: 4;
+    }
+    /* Two branches stand side by side. */
+    .shop ~ .orders .ware {
+      --icon: 20px;
+      flex: 1 0 150px;
+      align-content: start;
+      padding-inline: 4px;
+      font-size: 11px;
+      line-height: 1.12;
+    }
+    .shop ~ .orders {
+      gap: 4px;
+      padding: 0 6px 4px;
+    }
+    .orders kbd {
+      display: none;
     }
   }
   @container ${short} {
@@ -149,6 +171,9 @@ export const shopStyles = css`
       max-width: none;
       margin: 0;
     }
+    .orders .about {
+      -webkit-line-clamp: 5;
+    }
     .context .about {
       display: none;
     }
@@ -170,6 +195,37 @@ export const shopStyles = css`
     }
     .right:not(${crowded}) :is(.shelf, .shelf h3) {
       display: block;
+    }
+  }
+  @container ${wide} and (min-width: 1260px) and (min-height: 700px) {
+    .right > .modest .shelf-tabs {
+      display: none;
+    }
+    .right > .modest :is(.shelf, .shelf h3) {
+      display: block;
+    }
+    ${crowded} > .modest .shelf h3 {
+      margin-bottom: 2px;
+    }
+    ${crowded} > .modest .wares {
+      gap: 4px;
+      margin-bottom: 0;
+    }
+    ${crowded} > .shop.modest .ware {
+      --icon: 28px;
+      grid-template: 'key icon' 0 'cost icon' auto 'name name' auto / minmax(0, 1fr) auto;
+      padding-inline: 2px;
+      font-size: 11px;
+    }
+    ${crowded} > .modest .ware > .icon {
+      grid-area: icon;
+    }
+    ${crowded} > .modest .ware > span:not(.icon) {
+      grid-area: name;
+    }
+    ${crowded} > .modest .price {
+      grid-area: cost;
+      align-self: end;
     }
   }
   @container ${wide} and ${short} {

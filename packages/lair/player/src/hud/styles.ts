@@ -46,6 +46,8 @@ export const hudStyles = css`
     display: grid;
     /* The middle is where a camera that follows keeps the Keeper. */
     place-items: start center;
+    align-content: start;
+    grid-template-columns: 100%;
     pointer-events: none;
   }
   .peril {

@@ -11,7 +11,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { refusalOf, type Subject } from '../play/offers.ts';
 import { fact, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, duration, figure, priceText, valueText } from './figures.ts';
-import { statusList } from './statuses.ts';
+import { statusList, traitList } from './statuses.ts';
 
 const spanOf = ({ min, max }: { min: number; max: number }) =>
   [...new Set([min, max].map((value) => Math.ceil(value - 1e-6)))].join('–');
@@ -83,13 +83,18 @@ function contents(screen: PlayScreen, subject: Subject): TemplateResult | undefi
   const definition = definitionOf(screen, subject);
   if (!definition) return undefined;
   const tags = definition.tags.filter((tag) => words.has(`tag-${tag}`)).map((tag) => words.say(`tag-${tag}`));
+  const isWare = subject.kind === 'traps' || (subject.kind === 'monsters' && !('id' in subject));
+  const upgrades = (isWare && 'actions' in definition ? definition.actions : []).map((id) =>
+    words.name(screen.game.content.actions[id], id),
+  );
   const refusal = subject.kind === 'actions' ? refusalOf(play.run, subject.offer) : undefined;
   return html`<p>
       <b class="gold">${words.text(definition.name)}</b> <span class="muted">${tags.join(' · ')}</span>
     </p>
     ${definition.description ? html`<p>${words.text(definition.description)}</p>` : nothing}
     <dl class="facts inline">${facts(screen, subject)}</dl>
-    ${'id' in subject ? statusList(screen, subject) : nothing}
+    ${'id' in subject ? statusList(screen, subject, true) : 'side' in subject ? traitList(screen, [subject]) : nothing}
+    ${upgrades.length > 0 ? html`<p><span class="gold">${words.say('upgrades')}</span> ${upgrades.join(' · ')}</p>` : nothing}
     ${refusal ? html`<p class="danger">${words.say(refusal.name, refusal.values)}</p>` : nothing}`;
 }
 

@@ -2,38 +2,53 @@ import { previewRoom, TICKS_PER_SECOND, wavesOf, type PlannedGroup, type RoomCho
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Subject } from '../play/offers.ts';
 import { icon, type PlayScreen } from '../screens/parts.ts';
+import { traitList, traitsOf } from './statuses.ts';
 
 /** From east, clockwise. */
 const SIDES = ['east', 'south', 'west', 'north'];
 const ARROWS = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
 
-function foes(
-  { game, words, play }: PlayScreen,
-  groups: readonly PlannedGroup[],
-  withEntrances: boolean,
-): TemplateResult {
-  const { width, height, tileSize } = play.run.stage.terrain;
-  const merged = new Map<string, PlannedGroup>();
+/** Groups of one creature, or of one creature and entrance, as one. */
+function merged(groups: readonly PlannedGroup[], byEntrance: boolean): PlannedGroup[] {
+  const sums = new Map<string, PlannedGroup>();
   for (const group of groups) {
-    const key = `${group.kind} ${group.definition} ${withEntrances ? group.entrance : ''}`;
-    merged.set(key, { ...group, count: group.count + (merged.get(key)?.count ?? 0) });
+    const key = `${group.kind} ${group.definition} ${byEntrance ? group.entrance : ''}`;
+    sums.set(key, { ...group, count: group.count + (sums.get(key)?.count ?? 0) });
   }
-  return html`<span class="foes"
-    >${[...merged.values()].map(({ kind, definition: id, count, x, y }) => {
-      const definition = game.content[kind][id];
-      const turn = 1 + Math.atan2(y / tileSize / height - 0.5, x / tileSize / width - 0.5) / (2 * Math.PI);
-      const from = withEntrances ? words.say(`from-${SIDES[Math.round(turn * 4) % 4]}`) : '';
-      const label = `${words.name(definition, id)} ×${count} ${from}`;
-      return html`<span
-        role="img"
-        aria-label=${label}
-        title=${withEntrances ? nothing : label}
-        class="subject"
-        .subject=${{ kind, definition: id, side: 'heroes' } satisfies Subject}
-        >${icon(game, definition)}×${count}${withEntrances ? html`<small title=${from}>${ARROWS[Math.round(turn * 8) % 8]}</small>` : nothing}</span
-      >`;
-    })}</span
-  >`;
+  return [...sums.values()];
+}
+
+/** A group's picture with the badges of its traits, and the same in words. */
+function portrait(screen: PlayScreen, group: PlannedGroup): { picture: TemplateResult; label: string } {
+  const { game, words } = screen;
+  const definition = game.content[group.kind][group.definition];
+  const traits = traitsOf(screen, [group]);
+  const badges = traits.map(({ picture }) => html`<i class="badge">${picture}</i>`);
+  const names = [
+    `${words.name(definition, group.definition)} ×${group.count}`,
+    ...traits.map(({ name }) => name),
+  ];
+  return { picture: html`${icon(game, definition)}${badges}×${group.count}`, label: names.join(', ') };
+}
+
+/** A group of a wave. A press keeps its tooltip up, since a finger cannot hover. */
+function foeButton(screen: PlayScreen, group: PlannedGroup, withEntrance: boolean): TemplateResult {
+  const { words, play } = screen;
+  const { width, height, tileSize } = play.run.stage.terrain;
+  const { kind, definition, x, y } = group;
+  const turn = 1 + Math.atan2(y / tileSize / height - 0.5, x / tileSize / width - 0.5) / (2 * Math.PI);
+  const from = words.say(`from-${SIDES[Math.round(turn * 4) % 4]}`);
+  const { picture, label } = portrait(screen, group);
+  return html`<button
+    class="subject"
+    aria-label=${withEntrance ? `${label} ${from}` : label}
+    aria-describedby="tooltip"
+    aria-pressed=${play.controls.studied?.definition === definition}
+    .subject=${{ kind, definition, side: 'heroes' } satisfies Subject}
+    @click=${() => play.controls.study({ kind, definition, side: 'heroes' })}
+  >
+    ${picture}<small title=${from} ?hidden=${!withEntrance}>${ARROWS[Math.round(turn * 8) % 8]}</small>
+  </button>`;
 }
 
 /** The waves still to come: who, how many, and an arrow toward their entrance. */
@@ -46,10 +61,14 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
     awaited && play.run.world.phase === 'night'
       ? words.say('wave-in', { seconds: Math.ceil(awaited.ticks / TICKS_PER_SECOND) })
       : nothing;
+  // By day, what is to come decides what to buy, and a small screen must show it at a glance.
+  const all = play.run.world.phase === 'day' ? plan.flatMap(({ groups }) => groups) : [];
   const left = play.run.world.units.filter(({ side }) => side === 'heroes').length;
   return html`<section class="waves" tabindex="0" aria-label=${words.say('waves')}>
     <h3>${words.say('waves')}</h3>
+    ${traitList(screen, all)}
     <ol>
+      ${all.length > 0 && plan.length > 1 ? html`<li class="roster"><span class="foes">${merged(all, false).map((group) => foeButton(screen, group, false))}</span></li>` : nothing}
       ${plan.map(({ done, groups }, index) =>
         done
           ? nothing
@@ -58,7 +77,7 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
                 >${words.say('wave-of', { number: index + 1, of: plan.length })}
                 <b class="danger">${index === next ? wait : nothing}</b></span
               >
-              ${foes(screen, groups, true)}
+              <span class="foes">${merged(groups, true).map((group) => foeButton(screen, group, true))}</span>
             </li>`,
       )}
       ${next < 0 ? html`<li class="next">${words.say('heroes-left', { count: left })}</li>` : nothing}
@@ -70,13 +89,15 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
 export function threatOf(screen: PlayScreen, room: RoomChoice): TemplateResult | typeof nothing {
   const { plan, threat } = previewRoom(screen.play.run.world, screen.play.run.rules, room);
   if (threat === 0) return nothing;
+  const portraits = merged(
+    plan.flatMap(({ groups }) => groups),
+    false,
+  ).map((group) => portrait(screen, group));
   return html`<span
       ><span class="danger">${screen.words.say('threat')}</span>
       ${screen.words.say('threat-health', { health: threat, waves: plan.length })}</span
     >
-    ${foes(
-      screen,
-      plan.flatMap(({ groups }) => groups),
-      false,
-    )}`;
+    <span class="foes"
+      >${portraits.map(({ picture, label }) => html`<span role="img" aria-label=${label} title=${label}>${picture}</span>`)}</span
+    >`;
 }

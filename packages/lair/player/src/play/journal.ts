@@ -6,14 +6,18 @@ const REFUSAL_SECONDS = 2;
 /** Changes of the purse this close together are shown as one. */
 const GAIN_SECONDS = 1.2;
 
+type Line = Extract<GameEvent, { type: 'log' }>;
+
 /** What the interface tells of a run's events: the log, banners, refusals and changes of the purse. */
 export class Journal {
-  lines: Extract<GameEvent, { type: 'log' }>[] = [];
+  lines: Line[] = [];
   banner: Message | undefined;
   refusal: (Message & { at: number }) | undefined;
   gain: { amount: number; at: number } | undefined;
   #now = 0;
   #purse: number;
+  /** The line that sums the gold picked up this night. */
+  #haul: Line | undefined;
 
   constructor(world: World) {
     this.#purse = world.run.ledger.purse;
@@ -22,7 +26,8 @@ export class Journal {
   /** Takes note of a tick. */
   notice(world: World, events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === 'log') this.lines = [...this.lines.slice(1 - MAX_LINES), event];
+      if (event.type === 'log') this.#write(event, world);
+      if (event.type === 'phase') this.#haul = undefined;
       if (event.type === 'refused') this.refuse({ name: `refused-${event.reason}` });
       if (event.type === 'wave')
         this.banner = { name: 'wave-of', values: { number: event.number, of: event.of } };
@@ -47,5 +52,16 @@ export class Journal {
     this.#now += Math.min(seconds, 0.1);
     if (this.refusal && this.#now - this.refusal.at > REFUSAL_SECONDS) this.refusal = undefined;
     if (this.gain && this.#now - this.gain.at > GAIN_SECONDS) this.gain = undefined;
+  }
+
+  /** Coins fall all night long, so they share one line, which moves to the end as it grows. */
+  #write(line: Line, { phase }: World): void {
+    let written = line;
+    if (phase === 'night' && line.text === 'log-pickup') {
+      const amount = Number(line.values.amount) + Number(this.#haul?.values.amount ?? 0);
+      this.lines = this.lines.filter((other) => other !== this.#haul);
+      written = this.#haul = { ...line, values: { amount } };
+    }
+    this.lines = [...this.lines.slice(1 - MAX_LINES), written];
   }
 }

@@ -68,6 +68,7 @@ export class Play {
         this.journal.notice(run.world, events);
         this.lessons.notice(commands, events);
         if (events.some(({ type }) => type === 'room')) this.controls.cancel();
+        if (events.some(({ type }) => type === 'phase')) this.controls.studied = undefined;
       },
       jumped: () => (this.journal = new Journal(run.world)),
     });
@@ -100,6 +101,15 @@ export class Play {
     return selected === undefined ? [] : this.#actions(selected).filter(({ as }) => as === 'upgrade');
   }
 
+  /** By day, the monsters and traps that have an upgrade which can be had now. */
+  get upgradable(): (Unit | Trap)[] {
+    const { phase, units, traps } = this.run.world;
+    if (phase !== 'day') return [];
+    return [...traps, ...units.filter(isOwned)].filter(({ id }) =>
+      this.#actions(id).some(({ as, refusal }) => as === 'upgrade' && !refusal),
+    );
+  }
+
   get selection(): Selection | undefined {
     const { world, rules } = this.run;
     const trap = world.traps.find(({ id }) => id === this.controls.selected);
@@ -122,7 +132,8 @@ export class Play {
     if (held) return subjectOf(held);
     if (selectedItem !== undefined) return { kind: 'items', definition: selectedItem };
     const thing = this.selection?.thing;
-    return thing && ('hp' in thing ? thing : { kind: 'traps', definition: thing.definition });
+    if (!thing) return this.controls.studied;
+    return 'hp' in thing ? thing : { kind: 'traps', definition: thing.definition };
   }
 
   /** The command that moves the room on, with the gold that it pays. */
@@ -183,6 +194,15 @@ export class Play {
     this.run.speed = SPEEDS.find((speed) => speed > this.run.speed) ?? 1;
   }
 
+  /** Picks the next monster or trap that can be upgraded. */
+  pickUpgradable(): void {
+    const ids = this.upgradable.map(({ id }) => id);
+    const next = ids[(ids.indexOf(this.controls.selected ?? NaN) + 1) % ids.length];
+    if (next === undefined) return;
+    this.controls.cancel();
+    this.controls.selected = next;
+  }
+
   /** Lifts the picked monster, to put it down elsewhere. */
   moveSelection(): void {
     if (this.selection?.movable) this.controls.toggle({ type: 'place', id: this.selection.thing.id });
@@ -202,7 +222,7 @@ export class Play {
       if (!event.repeat) this.conversation.press(code, number);
       return /^(Arrow|Digit|Space|Enter)/.test(code);
     }
-    const action = number === undefined ? this.#actionOf(code) : () => this.#pick(number);
+    const action = number === undefined ? this.#actionOf(code) : () => this.#pick(number, event.shiftKey);
     if (action && !event.repeat) action();
     return action !== undefined || (this.run.world.phase !== 'result' && this.controls.keyDown(event));
   }
@@ -213,6 +233,7 @@ export class Play {
     KeyH: () => this.inventory.wear(),
     KeyI: () => this.controls.toggle({ type: 'inspect' }),
     KeyM: () => this.moveSelection(),
+    KeyO: () => this.pickUpgradable(),
     KeyX: () => (this.inventory.picked ? this.inventory.drop() : this.sellSelection()),
     KeyN: () => this.advance && this.run.send({ type: this.advance.type }),
   };
@@ -224,12 +245,14 @@ export class Play {
   #actionOf(code: string): (() => void) | undefined {
     const among = (keys: string[]) => keys.findIndex((letter) => code === `Key${letter}`);
     const offer = this.spells[among(SPELL_KEYS)] ?? this.orders[among(ORDER_KEYS)];
-    return offer ? () => this.take(offer) : this.#keys[code];
+    if (offer) return () => this.take(offer);
+    // With no day there is nothing to upgrade, and the key explores.
+    return code === 'KeyO' && this.run.world.phase !== 'day' ? undefined : this.#keys[code];
   }
 
-  #pick(index: number): void {
+  #pick(index: number, isShifted = false): void {
     const { world } = this.run;
-    const ware = this.wares[index];
+    const ware = this.wares[isShifted ? index + 10 : index];
     if (world.phase === 'result') {
       if (this.choiceGuard.admits(world)) this.choose(index);
     } else if (ware) {

@@ -5,6 +5,9 @@ import { choicesCode, parseChoices, type Choices } from '../storage/choices.ts';
 /** A run's seed with its choices, for another player to type in. */
 export const sharedSeed = (run: RunRecord): string => `${run.seed}${choicesCode(run)}`;
 
+/** The seed that all players share on a day: its date in UTC, as in 20270131. */
+export const dailySeed = (date: Date): string => date.toISOString().slice(0, 10).replaceAll('-', '');
+
 /** A typed seed without the choices that follow it, and those choices if it has any. */
 export function splitSeed(text: string): { seed: string; choices?: Choices } {
   const [, seed = '', code] = /^(\d+)([@,].*)$/.exec(text.trim()) ?? [];

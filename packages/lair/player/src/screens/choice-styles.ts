@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { short, wide } from '../hud/size-styles.ts';
 
 /** The New run screen, and the World's dialogs. */
 export const choiceStyles = css`
@@ -11,6 +12,18 @@ export const choiceStyles = css`
   legend {
     padding: 0;
   }
+  dialog:has(.starting) {
+    width: min(1080px, 100% - 20px);
+    font-size: 14px;
+  }
+  .terms {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 18px;
+  }
+  .terms fieldset {
+    flex: var(--count) 1 calc(var(--count) * 170px);
+  }
   .options {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 140px), 1fr));
@@ -18,7 +31,7 @@ export const choiceStyles = css`
     margin-top: 6px;
   }
   .options:has(.icon) {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 230px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
   }
   .option {
     --icon: 40px;
@@ -45,6 +58,7 @@ export const choiceStyles = css`
   }
   .option .muted {
     display: block;
+    font-size: 0.92em;
   }
   .range input {
     min-height: 32px;
@@ -63,6 +77,38 @@ export const choiceStyles = css`
     padding: 10px 22px 14px;
     border-top: 1px solid var(--stone-700);
     background: var(--stone-900);
+  }
+  @container (not ${wide}) or ${short} {
+    dialog:has(.starting) {
+      font-size: 13px;
+    }
+    dialog:has(.starting) > .stack {
+      gap: 8px;
+    }
+    .options {
+      gap: 4px;
+      margin-top: 2px;
+    }
+    .options:has(.icon) {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 210px), 1fr));
+    }
+    .option {
+      --icon: 30px;
+      gap: 6px;
+      padding: 3px 6px;
+      line-height: 1.15;
+    }
+    .starting {
+      padding-block: 6px;
+    }
+  }
+  @container ${short} {
+    dialog:has(.starting) {
+      padding-top: 8px;
+    }
+    dialog:has(.starting) h2 {
+      font-size: 1.3em;
+    }
   }
 
   .veil.talk {

@@ -6,6 +6,7 @@ import type { Outcome, Score } from '../storage/scores.ts';
 import type { Words } from '../words.ts';
 import { choicesText } from './new-run.ts';
 import { fact, icon, roomName, takeFocus, type PlayScreen } from './parts.ts';
+import { tally } from './tally.ts';
 
 /** The best runs, by gold collected. */
 export function leaderboard(words: Words, board: readonly Score[], own?: Score): TemplateResult {
@@ -47,33 +48,38 @@ export function endScreen(
   const slayer = kind === 'heroes' || kind === 'monsters' ? game.content[kind][id] : undefined;
   const failed = objectiveStatus(world, rules).find((objective) => objective.outcome === 'lost');
   return html`<div class="veil">
-    <section class="sheet stack" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
-      ${icon(game, world.phase === 'won' ? hoard : (slayer ?? unitDefinition(world, rules, world.units[0])))}
-      <h2>${title}</h2>
-      ${world.units[0].hp <= 0 && slayer ? html`<p>${words.say('end-slain', { name: slayer.name })}</p>` : nothing}
-      ${failed ? html`<p class="danger">${words.say('end-objective', { text: failed.text })}</p>` : nothing}
-      <dl class="facts">
-        ${fact(words.say('end-gold'), html`<span class="gold">${run.ledger.collected}</span>`)}
-        ${fact(words.say('reached'), roomName(screen))} ${fact(words.say('end-kills'), run.kills)}
-        ${fact(words.say('end-intact'), campaign.crystal && run.crystalsIntact)}
-        ${fact(words.say('end-choices'), choicesText(screen, run) || undefined)}
-        ${fact(words.say('seed'), html`<span class="copyable">${sharedSeed(run)}</span>`)}
-      </dl>
-      ${
-        unlocked.length > 0
-          ? html`<h3>${words.say('end-unlocked')}</h3>
-              <ul class="row">
-                ${unlocked}
-              </ul>`
-          : nothing
-      }
-      ${
-        outcome
-          ? html`<h3>${words.say('leaderboard')}</h3>
-              ${leaderboard(words, outcome.board, outcome.score)}`
-          : nothing
-      }
-      <div class="row menu">${buttons}</div>
+    <section class="sheet stack end" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
+      <div class="stack">
+        ${icon(game, world.phase === 'won' ? hoard : (slayer ?? unitDefinition(world, rules, world.units[0])))}
+        <h2>${title}</h2>
+        ${world.units[0].hp <= 0 && slayer ? html`<p>${words.say('end-slain', { name: slayer.name })}</p>` : nothing}
+        ${failed ? html`<p class="danger">${words.say('end-objective', { text: failed.text })}</p>` : nothing}
+        <dl class="facts">
+          ${fact(words.say('end-gold'), html`<span class="gold">${run.ledger.collected}</span>`)}
+          ${fact(words.say('reached'), roomName(screen))} ${fact(words.say('end-kills'), run.kills)}
+          ${fact(words.say('end-intact'), campaign.crystal && run.crystalsIntact)}
+          ${fact(words.say('end-choices'), choicesText(screen, run) || undefined)}
+          ${fact(words.say('seed'), html`<span class="copyable">${sharedSeed(run)}</span>`)}
+        </dl>
+      </div>
+      <div class="stack">
+        ${world.phase === 'lost' && campaign.phases.includes('night') ? tally(screen) : nothing}
+        ${
+          unlocked.length > 0
+            ? html`<h3>${words.say('end-unlocked')}</h3>
+                <ul class="row">
+                  ${unlocked}
+                </ul>`
+            : nothing
+        }
+        ${
+          outcome
+            ? html`<h3>${words.say('leaderboard')}</h3>
+                ${leaderboard(words, outcome.board, outcome.score)}`
+            : nothing
+        }
+        <div class="row menu">${buttons}</div>
+      </div>
     </section>
   </div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { figure, valueText } from '../hud/figures.ts';
 import type { NewRun } from '../play/new-run.ts';
+import { dailySeed } from '../play/seeds.ts';
 import type { Shell } from '../shell.ts';
 import { choicesCode, NO_CHOICES, offeredChoices, type Choices } from '../storage/choices.ts';
 import { icon, type Screen } from './parts.ts';
@@ -33,7 +34,7 @@ const option = ({ words }: Screen, named: Named | undefined, how: Option) =>
   </label>`;
 
 const group = (title: string, body: unknown, description = '') =>
-  html`<fieldset>
+  html`<fieldset .style=${`--count: ${Array.isArray(body) ? body.length : 2}`}>
     <legend><h3>${title}</h3></legend>
     <p class="muted" ?hidden=${!description}>${description}</p>
     <div class="options">${body}</div>
@@ -119,12 +120,19 @@ export function newRunDialog(shell: Shell, run: NewRun): TemplateResult {
       change({ settings: { ...run.choices.settings, [id]: value } }),
     ),
   );
+  const today = dailySeed(new Date());
+  const daily = option(
+    shell,
+    { name: { en: words.say('daily') }, description: { en: words.say('daily-about', { seed: today }) } },
+    { isOn: shell.seed === today, choose: () => (shell.seed = shell.seed === today ? '' : today) },
+  );
   const close = () => shell.closeDialog();
   return dialog(
     words.say('new-run-of', { name: game.content.campaigns[campaign]?.name }),
     close,
     html`${unknown.length > 0 ? html`<p class="danger" role="alert">${words.say('seed-unknown', { names: unknown.join(', ') })}</p>` : nothing}
-      ${keepers.length > 1 ? group(words.say('choose-keeper'), keepers) : nothing} ${settings}
+      ${keepers.length > 1 ? group(words.say('choose-keeper'), keepers) : nothing}
+      <div class="terms">${settings} ${group(words.say('seed'), daily)}</div>
       ${mutators.length > 0 ? group(words.say('mutators'), mutators) : nothing}
       <div class="row starting">
         <button @click=${close}>${words.say('cancel')}</button>

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { threatOf } from '../hud/waves.ts';
 import { fact, gauge, icon, numberKey, takeFocus, type PlayScreen } from './parts.ts';
+import { tally } from './tally.ts';
 
 function roomCard(screen: PlayScreen, room: RoomChoice, index: number): TemplateResult {
   const { game, words, play } = screen;
@@ -43,25 +44,30 @@ export function resultScreen(screen: PlayScreen, result: RoomResult): TemplateRe
   return html`<div class="veil">
     ${keyed(
       rewarding,
-      html`<section class="sheet stack" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
+      html`<section class="sheet stack spoils" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
         <h2>${title}</h2>
-        ${
-          campaign.crystal
-            ? html`${gauge('crystal', words.say('crystal'), world.run.crystalHp, campaign.crystal.hp)}
-                <p class=${result.crystalIntact ? '' : 'danger'}>
-                  ${words.say(result.crystalIntact ? 'result-intact' : 'result-broken', { count: world.run.crystalsIntact })}
-                </p>`
-            : nothing
-        }
-        <dl class="facts">
-          ${fact(words.say('result-collected'), result.collected)}
-          ${fact(words.say('result-bonus'), result.bonusGold > 0 ? `+${result.bonusGold}` : undefined)}
-          ${fact(words.say('result-refund'), result.refund > 0 ? `+${result.refund}` : undefined)}
-          ${fact(words.say('result-rare-trap'), result.rareTrap ? words.name(game.content.traps[result.rareTrap], result.rareTrap) : undefined)}
-          ${fact(words.say('result-purse'), html`<span class="gold">${world.run.ledger.purse}</span>`)}
-        </dl>
-        <h3>${words.say(rewarding ? 'choose-reward' : 'choose-room')}</h3>
-        ${rewarding ? rewards : result.rooms.map((room, index) => roomCard(screen, room, index))}
+        <div class="stack">
+          ${
+            campaign.crystal
+              ? html`${gauge('crystal', words.say('crystal'), world.run.crystalHp, campaign.crystal.hp)}
+                  <p class=${result.crystalIntact ? '' : 'danger'}>
+                    ${words.say(result.crystalIntact ? 'result-intact' : 'result-broken', { count: world.run.crystalsIntact })}
+                  </p>`
+              : nothing
+          }
+          <dl class="facts">
+            ${fact(words.say('result-collected'), result.collected)}
+            ${fact(words.say('result-bonus'), result.bonusGold > 0 ? `+${result.bonusGold}` : undefined)}
+            ${fact(words.say('result-refund'), result.refund > 0 ? `+${result.refund}` : undefined)}
+            ${fact(words.say('result-rare-trap'), result.rareTrap ? words.name(game.content.traps[result.rareTrap], result.rareTrap) : undefined)}
+            ${fact(words.say('result-purse'), html`<span class="gold">${world.run.ledger.purse}</span>`)}
+          </dl>
+          ${tally(screen)}
+        </div>
+        <div class="stack">
+          <h3>${words.say(rewarding ? 'choose-reward' : 'choose-room')}</h3>
+          ${rewarding ? rewards : result.rooms.map((room, index) => roomCard(screen, room, index))}
+        </div>
       </section>`,
     )}
   </div>`;

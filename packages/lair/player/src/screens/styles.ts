@@ -28,10 +28,10 @@ export const screenStyles = css`
     animation: guard 0.4s;
   }
   .sheet h2,
-  .sheet > p {
+  .end > :first-child > p {
     text-align: center;
   }
-  .sheet > .icon {
+  .end > * > .icon {
     --icon: 84px;
     align-self: center;
   }

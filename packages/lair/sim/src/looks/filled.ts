@@ -50,6 +50,7 @@ export const FILLED: Readonly<Record<string, string>> = {
   'end-objective': 'text',
   'new-run-of': 'name',
   'setting-value': 'name value',
+  'daily-about': 'seed',
   'seed-unknown': 'names',
   'fault-rule': 'name',
   'time-seconds': 'count',

@@ -36,6 +36,10 @@ export function hurt(sim: Sim, unit: Unit, damage: number, blow: Blow): number {
   if (share === 0 && damage > 0) sim.events.push({ type: 'immune', unit: id, x, y });
   const amount = absorb(sim, unit, bounded(modified(sim, unit, 'damageTaken', 1) * damage * share, 0));
   if (amount === 0) return 0;
+  if (cause.side === 'keeper' && side !== 'keeper') {
+    const { tally } = sim.world.room;
+    tally[cause.key] = bounded((tally[cause.key] ?? 0) + Math.min(amount, unit.hp));
+  }
   unit.hp = Math.max(0, unit.hp - amount);
   if (unit.hp === 0) {
     sim.mayHaveDying = true;

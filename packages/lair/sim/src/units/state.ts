@@ -53,6 +53,10 @@ export const unitState = {
   run: () => ({ boosts: [] as Boost[] }),
   /** The units that have left the room, for as long as something that waits names them. */
   stage: (): Departed => ({ departed: [] }),
+  room: () => ({
+    /** The health that the Keeper's side has taken from others, by the `kind/id` of what took it. */
+    tally: {} as Record<string, number>,
+  }),
   unit: ({ id, kind, definition, side, at: { x, y }, time }: UnitStart) => ({
     id,
     kind,

@@ -29,6 +29,8 @@ const TILES_AHEAD = 3;
 const CURSOR_TICKS = 3;
 const ABILITY_TOOL: Tool = { type: 'ability' };
 
+type Creature = Pick<Unit, 'kind' | 'definition' | 'side'>;
+
 /** Turns keys and pointers into a run's commands. */
 export class Controls {
   tool: Tool | undefined;
@@ -36,6 +38,8 @@ export class Controls {
   selected: number | undefined;
   /** The id of the carried item that the player has picked. */
   selectedItem: string | undefined;
+  /** The creature of a coming wave that the player has picked, to read of it. */
+  studied: Creature | undefined;
   /** Where the mouse is, or where the arrow keys have moved a tool. */
   aim: Point | undefined;
   #walking: Walking;
@@ -72,15 +76,22 @@ export class Controls {
     this.tool = this.holds(tool) ? undefined : tool;
     const isOfSelected = tool.type === 'place' || (tool.type === 'act' && tool.of !== undefined);
     if (!isOfSelected) this.selected = undefined;
-    this.selectedItem = undefined;
+    this.selectedItem = this.studied = undefined;
     if (tool.type === 'ability' || tool.type === 'act') this.aim = this.#pointer;
   }
 
   /** Puts down the tool and the selection. False if there was neither. */
   cancel(): boolean {
-    const held = (this.tool ?? this.selected ?? this.selectedItem) !== undefined;
-    this.tool = this.selected = this.selectedItem = undefined;
+    const held = (this.tool ?? this.selected ?? this.selectedItem ?? this.studied) !== undefined;
+    this.tool = this.selected = this.selectedItem = this.studied = undefined;
     return held;
+  }
+
+  /** Picks a creature that is yet to come, or lets go of it if it is the one picked. */
+  study(creature: Creature): void {
+    const wasPicked = this.studied?.definition === creature.definition;
+    this.cancel();
+    if (!wasPicked) this.studied = creature;
   }
 
   /** A key went down. False if it means nothing here. */
@@ -124,7 +135,7 @@ export class Controls {
     else {
       const thing = this.#thingAt(point);
       this.selected = thing?.id;
-      this.selectedItem = undefined;
+      this.selectedItem = this.studied = undefined;
       const { campaign, world } = this.run.stage;
       // A wild monster may sit on the very gold that the player means to walk to.
       const own = thing && (!('side' in thing) || thing.side === 'keeper');

@@ -1,5 +1,5 @@
 /** What the game reads of a key's event. */
-export type KeyPress = Pick<KeyboardEvent, 'code' | 'key' | 'repeat'>;
+export type KeyPress = Pick<KeyboardEvent, 'code' | 'key' | 'repeat'> & { shiftKey?: boolean };
 
 /**
  * A key as the screen names it: by the letter that it types, as the code which that letter has on a US

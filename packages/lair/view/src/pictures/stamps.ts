@@ -4,6 +4,9 @@ import { paintFrame, paintGlow, type Sheet } from '@lairsmith/runtime';
 /** The outline of sprites, and the dark behind everything. */
 export const INK = '#0f0c16';
 
+/** What is hit keeps its outline and its features, so that a crowd can be told apart. */
+const FLASH = '#ff705c8c';
+
 const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
 /** Soft shapes are painted once at this size and stretched. */
 const SOFT = 64;
@@ -92,7 +95,7 @@ export class Stamps {
     this.#atlas.clear();
   }
 
-  /** A frame of a sheet, so many pixels of the layout wide. `flash` makes it a white silhouette. */
+  /** A frame of a sheet, so many pixels of the layout wide. `flash` tints it. */
   frame(sheet: Sheet, frame: number, width: number, flash = false, mirrored = false): Cell {
     const pixels = Math.round(width * this.#density);
     const key = `${sheet.id} ${frame} ${pixels} ${flash} ${mirrored}`;
@@ -103,7 +106,7 @@ export class Stamps {
         paintFrame(context, sheet, frame, w, h);
         if (!flash) return;
         context.globalCompositeOperation = 'source-atop';
-        shapes.solid('#ffffff')(context, Math.max(w, h));
+        shapes.solid(FLASH)(context, Math.max(w, h));
       })
     );
   }

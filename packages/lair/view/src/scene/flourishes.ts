@@ -33,8 +33,16 @@ function floating({ x, y }: Point, write: (frame: Frame, at: Point, opacity: num
   };
 }
 
-const number = (text: string, color: string, from: Point, size = 9, icon?: string): Flourish =>
+/** `said` is a function for a number that may grow as it floats. */
+const number = (
+  said: string | (() => string),
+  color: string,
+  from: Point,
+  size = 9,
+  icon?: string,
+): Flourish =>
   floating(from, (frame, at, opacity) => {
+    const text = typeof said === 'string' ? said : said();
     frame.brush.digits(text, color, at, size, opacity);
     if (icon === undefined || frame.skin === 'glyphs') return;
     const beside = { x: at.x + size * (0.26 * text.length + 0.5), y: at.y };
@@ -65,7 +73,7 @@ const wave = (color: string, at: Point, radius: number): Flourish => ({
   seconds: 0.4,
   draw({ brush, calm }, progress) {
     const size = 2 * radius * (calm ? 1 : 0.3 + 0.8 * easeOut(progress));
-    brush.shape('glow', color, at, size * 1.3, 0.7 * (1 - progress));
+    brush.shape('glow', color, at, size * 1.3, 0.4 * (1 - progress));
     brush.shape('ring', color, at, size, 0.8 * (1 - progress));
   },
 });
@@ -158,8 +166,8 @@ export function flourishesOf(
       const { color, sprite } = content.elements[event.element ?? ''] ?? {};
       const plain = event.side === 'keeper' ? COLORS.danger : COLORS.white;
       return [
-        sparks(color ?? COLORS.white, event, 3, 12),
-        number(figure(event.amount), color ?? plain, event, 9, sprite),
+        sparks(color ?? COLORS.fire, event, 2, 12),
+        number(() => figure(event.amount), color ?? plain, event, 9, sprite),
       ];
     }
     case 'immune':
@@ -175,7 +183,7 @@ export function flourishesOf(
     case 'transform':
       return [wave(COLORS.wild, event, 20), sparks(COLORS.white, event, 12, 26)];
     case 'impact':
-      return [wave(COLORS.white, event, 6), sparks(COLORS.gold, event, 4, 12)];
+      return [wave(COLORS.gold, event, 6), sparks(COLORS.gold, event, 4, 12)];
     case 'show':
       return animation(event, stage);
     case 'miss':

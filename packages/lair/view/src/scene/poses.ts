@@ -1,6 +1,9 @@
 import { unitDefinition, type GameEvent, type Point, type Unit, type World } from '@lair/sim';
 import type { Stage, UnitLook } from './frame.ts';
 
+/** Damage to a unit. */
+export type Blow = Extract<GameEvent, { type: 'damage' }>;
+
 /** What the view remembers of a unit, a coin or a projectile from tick to tick. Times are on the view's clock. */
 export interface Pose {
   /** Where it was before the last tick. */
@@ -15,6 +18,8 @@ export interface Pose {
   stamp: number;
   /** When it was last said to be immune. */
   immuneAt: number;
+  /** By element, the damage that its newest number shows, and when that rose. */
+  numbers?: Record<string, { sum: Blow; at: number }>;
   /** The unit itself, which the World no longer lists once it has died. */
   unit?: Unit;
   /** On a turn clock, where it was last drawn on its way to its tile, and when. */

@@ -10,6 +10,7 @@ import { Stamps } from '../pictures/stamps.ts';
 import { Run } from '../run.ts';
 import { soundOf } from '../sound/cues.ts';
 import { musicOf } from '../sound/music.ts';
+import { heightOver } from './crystals.ts';
 import type { Skin } from './frame.ts';
 import { Scenery } from './scenery.ts';
 
@@ -141,6 +142,36 @@ test('blows far off screen leave room for the number of one on it', () => {
   for (let left = 300; left > 0; left--) scenery.notice({ ...blow, x: 3000, amount: 1 }, run.stage, 0);
   scenery.notice({ ...blow, x: 100, amount: 7 }, run.stage, 0);
   expect(draw().filter((name) => name === '1' || name === '7')).toEqual(['7']);
+});
+
+test('blows on one unit in quick succession make one number', () => {
+  const run = new Run(game, { campaign: 'base:siege', seed: 3 });
+  const { scenery, draw } = easel(run, 'sprites');
+  const blow = { type: 'damage', side: 'heroes', x: 100, y: 100 } as const;
+  for (const amount of [3, 4]) scenery.notice({ ...blow, unit: 98, amount }, run.stage, 0);
+  scenery.notice({ ...blow, unit: 99, amount: 2 }, run.stage, 0);
+  expect(draw().filter((name) => /^\d$/.test(name ?? ''))).toEqual(['7', '2']);
+});
+
+test('coins that rest together are one heap, and one that lies apart or flies is a coin', () => {
+  const run = new Run(game, { campaign: 'base:siege', seed: 3 });
+  const coin = { ...run.world.gold[0]!, shape: 'coin', state: 'IDLE', amount: 1, x: 110, y: 110 } as const;
+  const changes = [{}, { x: 120 }, { y: 130 }, { x: 310 }, { state: 'SPAWNING' as const }];
+  run.world.gold = changes.map((change, index) => ({ ...coin, ...change, id: 900 + index }));
+  const drawn = easel(run, 'sprites').draw();
+  expect(drawn.filter((name) => /coin|pile/.test(name ?? ''))).toEqual([
+    'base:pile-small',
+    'base:coin',
+    'base:coin',
+  ]);
+});
+
+test('the crystal is drawn over the Keeper, and rises above one who stands at it', () => {
+  const run = new Run(game, { campaign: 'base:siege', seed: 3, start: { layout: 'base:empty' } });
+  const drawn = easel(run, 'sprites').draw();
+  expect(drawn.indexOf('base:crystal')).toBeGreaterThan(drawn.indexOf('base:keeper'));
+  const heightAt = (x: number) => heightOver({ x, y: 0, size: 20 }, { x: 0, y: 0 });
+  expect(heightAt(0) - heightAt(100)).toBeGreaterThan(20);
 });
 
 const tone = { tones: [{ pitch: 220 }] };

@@ -1,24 +1,20 @@
 import { centerOf, IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
 import { INK } from '../pictures/stamps.ts';
+import { Crystals } from './crystals.ts';
 import { drawCursor, type Cursor } from './cursor.ts';
 import { Decoration } from './decoration.ts';
 import { dustAt, FLOAT_SECONDS, flourishesOf, shakeOf, type Flourish } from './flourishes.ts';
 import { onScreen, sightAt, type Frame, type Stage } from './frame.ts';
-import {
-  drawCrystalBars,
-  drawCrystals,
-  drawEntrances,
-  drawGold,
-  drawItems,
-  drawTileGlows,
-  drawTraps,
-} from './furniture.ts';
+import { drawEntrances, drawItems, drawTileGlows, drawTraps, drawUpgradeMark } from './furniture.ts';
+import { drawGold } from './gold.ts';
 import { drawFog, Ground } from './ground.ts';
-import { Poses } from './poses.ts';
+import { Poses, type Blow } from './poses.ts';
 import { drawProjectiles } from './projectiles.ts';
 import { drawUnits } from './units.ts';
 
 const MAX_FLOURISHES = 200;
+/** Blows on one unit that come this soon after the first make one number. */
+const GATHER_SECONDS = 0.5;
 const FLOURISH_REACH = 120;
 /** How far the ground darkens at night. What stands on it stays bright. */
 const NIGHT_OPACITY = 0.33;
@@ -29,6 +25,8 @@ export interface Marks {
   cursor?: Cursor;
   /** The ways that heroes will take. */
   routes: readonly (readonly Point[])[];
+  /** Where something can be upgraded now. */
+  upgradable?: readonly Point[];
 }
 
 /** All that is on screen, and the little that the view remembers to make it move. */
@@ -37,7 +35,7 @@ export class Scenery {
   #ground = new Ground();
   #decoration = new Decoration();
   #flourishes: { flourish: Flourish; start: number }[] = [];
-  #crystalHurtAt = -9;
+  #crystals = new Crystals();
   #lastLight = 0;
   #lastFrame: Frame | undefined;
   #shake = { strength: 0, at: 0 };
@@ -45,12 +43,14 @@ export class Scenery {
   /** Starts showing an event. */
   notice(event: GameEvent, stage: Stage, now: number): void {
     this.poses.notice(event, now);
-    if (event.type === 'crystalHit' && now - this.#crystalHurtAt > 0.3) this.#crystalHurtAt = now;
+    if (event.type === 'crystalHit') this.#crystals.hit(now);
     const strength = shakeOf(event, stage);
     if (strength > this.#shakeLeft(now)) this.#shake = { strength, at: now };
     if (!this.#admits(event, now)) return;
+    const shown = event.type === 'damage' ? this.#gather(event, now) : event;
+    if (!shown) return;
     const { facing } = event.type === 'death' ? this.poses.of({ ...event, id: event.unit }) : { facing: 1 };
-    for (const flourish of flourishesOf(event, stage, this.poses.lookOf(event, stage), facing))
+    for (const flourish of flourishesOf(shown, stage, this.poses.lookOf(event, stage), facing))
       this.#flourishes.push({ flourish, start: now });
   }
 
@@ -68,7 +68,7 @@ export class Scenery {
   }
 
   /** Draws a frame from the bottom up: terrain, decoration, traps, gold, items, monsters, the Keeper, what lies over them. */
-  draw(frame: Frame, { selected, cursor, routes }: Marks): void {
+  draw(frame: Frame, { selected, cursor, routes, upgradable = [] }: Marks): void {
     const { now } = frame;
     const changed = this.#ground.draw(frame);
     if (this.#lastFrame?.rules === frame.rules) this.#raiseDust(frame, changed);
@@ -82,15 +82,17 @@ export class Scenery {
     drawTraps(frame, selected);
     drawGold(frame, this.poses);
     drawItems(frame);
-    drawCrystals(frame, this.#crystalHurtAt);
+    this.#crystals.drawUnder(frame);
     // Fog goes beneath the units, which may reach into it, unless it has something over them to hide.
     if (!decoration.hasCanopy) drawFog(frame);
     const drawMarks = drawUnits(frame, this.poses, selected);
+    this.#crystals.drawOver(frame);
     drawProjectiles(frame, this.poses);
     decoration.drawOver(frame, night);
     if (decoration.hasCanopy) drawFog(frame);
     drawMarks();
-    drawCrystalBars(frame);
+    this.#crystals.drawBars(frame);
+    for (const at of upgradable) drawUpgradeMark(frame, at);
     this.#flourishes = this.#flourishes.filter(({ flourish, start }) => now - start < flourish.seconds);
     for (const { flourish, start } of this.#flourishes)
       if (!(frame.calm && flourish.ornament)) flourish.draw(frame, (now - start) / flourish.seconds);
@@ -101,6 +103,14 @@ export class Scenery {
   #hasRoomAt(at: Point | undefined): boolean {
     const isNear = !this.#lastFrame || !at || onScreen(this.#lastFrame, at, FLOURISH_REACH);
     return isNear && this.#flourishes.length < MAX_FLOURISHES;
+  }
+
+  /** A blow as a new number shows it, or nothing if it was added to the number that a like blow has just raised. */
+  #gather(blow: Blow, now: number): Blow | undefined {
+    const pose = this.poses.of({ ...blow, id: blow.unit });
+    const last = (pose.numbers ??= {})[blow.element ?? ''];
+    if (last && now - last.at < GATHER_SECONDS) return void (last.sum.amount += blow.amount);
+    return (pose.numbers[blow.element ?? ''] = { sum: { ...blow }, at: now }).sum;
   }
 
   #admits(event: GameEvent, now: number): boolean {
