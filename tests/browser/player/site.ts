@@ -99,11 +99,17 @@ export async function locate(page: Page, point: { x: number; y: number }): Promi
   return [at?.x ?? NaN, at?.y ?? NaN];
 }
 
-/** Starts a campaign from the title. */
+/** Starts a campaign from the title, with what New run offers left as it is. */
 export async function startRun(page: Page, campaign: string, seed = '7'): Promise<void> {
   await page.getByLabel('Seed').fill(seed);
-  await page.getByRole('region', { name: campaign }).getByRole('button', { name: 'New run' }).click();
-  await expect(page.getByRole('heading', { name: /^(Room|Level) 1 of/ })).toBeVisible();
+  await page
+    .getByRole('region', { name: campaign, exact: true })
+    .getByRole('button', { name: 'New run' })
+    .click();
+  const [start, room] = [button(page, /^Start$/), page.getByRole('heading', { name: /^(Room|Level) 1 of/ })];
+  await expect(start.or(room)).toBeVisible();
+  if (await start.isVisible()) await start.click();
+  await expect(room).toBeVisible();
 }
 
 /** Saves the run and goes to the title. */

@@ -101,6 +101,9 @@ test('a key picks what can be upgraded, until its upgrade is had or too dear', a
   }
   expect(screenOf(shell)).toContain('Hone, 5 gold');
   press(play, 'KeyU');
+  play.run.world.run.ledger.purse = 5;
+  expect(play.upgradable.map(({ id }) => id)).toEqual(ids.slice(1));
+  play.run.world.run.ledger.purse = 4;
   expect(play.upgradable).toEqual([]);
 });
 

@@ -34,8 +34,8 @@ async function lose(shell: Shell, choices = NO_CHOICES): Promise<void> {
 
 test('a campaign with nothing to choose starts at once', async () => {
   const shell = await visit();
-  shell.setUp('base:siege');
-  expect([shell.dialog, shell.play?.run.world.run.campaign]).toEqual([undefined, 'base:siege']);
+  shell.setUp('delve:delve');
+  expect([shell.dialog, shell.play?.run.world.run.campaign]).toEqual([undefined, 'delve:delve']);
 });
 
 test('choices are remembered for their campaign, as far as it still offers them', async () => {

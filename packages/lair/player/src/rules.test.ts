@@ -116,12 +116,15 @@ describe('an action', () => {
 
   test('that is a ware is built on a tile, but never across the only way', async () => {
     const { shell, play, world } = await witch();
-    const key = `Digit${(play.wares.findIndex(({ id }) => id === 'coven:wall') + 1) % 10}`;
-    press(play, key, 'ArrowLeft', 'ArrowLeft', 'Enter');
+    const index = play.wares.findIndex(({ id }) => id === 'coven:wall');
+    const take = () =>
+      play.keyDown({ code: `Digit${(index + 1) % 10}`, key: '', repeat: false, shiftKey: index >= 10 });
+    take();
+    press(play, 'ArrowLeft', 'ArrowLeft', 'Enter');
     expect(Object.values(world.room.tiles)).toEqual(['base:wall']);
-    press(play, key);
+    take();
     click(play, { x: 162, y: 37 });
-    press(play, key);
+    take();
     play.controls.pointerMove({ x: 187, y: 37 });
     expect(screenOf(shell)).toContain('That would leave no way to the crystal.');
   });
