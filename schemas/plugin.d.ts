@@ -326,7 +326,7 @@ export type Change = { do: 'damage'; unit: number; amount: number; element?: str
   do: 'take-item';
   /** An id or a `#tag`. */
   item: string;
-} | { do: 'drop-item'; item: string; x: number; y: number; } | { do: 'give-reward'; reward: string; } | {
+} | { do: 'drop-item'; item: string; x: number; y: number; forSale?: boolean; } | { do: 'give-reward'; reward: string; } | {
   do: 'signal';
   signal: string;
   amount?: number;

@@ -17,6 +17,8 @@ export type Command =
   /** Closes the open dialog, with one of its choices if it has any. */
   | { type: 'answer'; index: number }
   | { type: 'pickUp' }
+  /** Buys the item for sale that the Keeper stands on. */
+  | { type: 'buy' }
   | { type: 'autoPickup'; on: boolean }
   | { type: 'hire'; monster: string; x: number; y: number }
   | { type: 'build'; trap: string; x: number; y: number }

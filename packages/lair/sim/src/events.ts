@@ -14,6 +14,8 @@ export type Refusal =
   | 'blocked'
   | 'occupied'
   | 'full'
+  /** The item would not fit in the inventory, or would be wasted. */
+  | 'no-room'
   | 'cooldown'
   | 'range'
   /** No unit that suits is at the aim. */
@@ -57,7 +59,12 @@ export type GameEvent =
   | ({ type: 'goldDropped'; amount: number } & Point)
   | ({ type: 'pickup'; amount: number } & Point)
   | ({ type: 'theft'; amount: number } & Point)
-  | ({ type: 'purchase'; kind: 'monsters' | 'traps' | 'actions'; definition: string; cost: number } & Point)
+  | ({
+      type: 'purchase';
+      kind: 'monsters' | 'traps' | 'actions' | 'items';
+      definition: string;
+      cost: number;
+    } & Point)
   | ({ type: 'sale'; amount: number } & Point)
   | { type: 'refused'; reason: Refusal }
   | { type: 'levelUp'; level: number }

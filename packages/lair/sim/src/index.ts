@@ -20,6 +20,7 @@ export * from './queries.ts';
 export * from './rule-queries.ts';
 export { imagine, type Imagined } from './imagining.ts';
 export { squareStruck } from './units/throwing.ts';
+export { harmPerSecond } from './odds.ts';
 export { ABILITY } from './actions/listing.ts';
 export { runOptionsOf, type RunOptions } from './campaign/options.ts';
 export { isChoice } from './variables/choosing.ts';

@@ -45,6 +45,8 @@ export interface Origin {
   event?: EventFacts;
   /** The trap that causes them or, under `"to": "traps"`, the one reached. */
   trap?: Trap;
+  /** Under `"to": "tiles"`, the index of the square reached. */
+  square?: number;
   /** In its effects' parameters, `target` is the unit reached even if that is `self`, as format 1 has it. */
   targetIsReached?: boolean;
   /** Whom its effects pass over. */

@@ -8,7 +8,8 @@ import type { Point } from './geometry.ts';
 import type { GoldRules } from './gold/kinds.ts';
 import { worth } from './gold/ledger.ts';
 import { goldUnderfoot } from './gold/pickup.ts';
-import { isWasted } from './items/items.ts';
+import { isWasted, wareUnderfoot } from './items/items.ts';
+import { hazardousSquares } from './layouts/hazards.ts';
 import { experienceToLevel } from './units/experience.ts';
 import { cooldownOf } from './actions/actions.ts';
 import { ABILITY, keeperListings } from './actions/listing.ts';
@@ -19,7 +20,7 @@ import { planOf } from './waves/live-plan.ts';
 import type { Layout } from './layouts/kinds.ts';
 import type { Terrain } from './terrain/terrain.ts';
 import { diceFor } from './random.ts';
-import { obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './shop/shop.ts';
+import { isSellable, obstacleAt, obstacleToBuying, refundOf, stockOf, type Ware } from './shop/shop.ts';
 import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
@@ -77,17 +78,31 @@ export const refusalAt = (
   moving?: number,
 ): Refusal | undefined => obstacleAt(simOf(world, rules), kind, point, moving);
 
-/** How far a trap on the floor reaches, and what it would sell for. */
-export function trapStatus(world: World, rules: Rules, trap: Trap): { radius: number; refund: number } {
+/** How far a trap on the floor reaches, and what it would sell for if it can be sold. */
+export function trapStatus(
+  world: World,
+  rules: Rules,
+  trap: Trap,
+): { radius: number; refund: number | undefined } {
   const sim = simOf(world, rules);
-  return { radius: trapNumber(sim, trap, 'radius'), refund: refundOf(sim, trap) };
+  return {
+    radius: trapNumber(sim, trap, 'radius'),
+    refund: isSellable(sim, trap) ? refundOf(sim, trap) : undefined,
+  };
 }
 
 /** The items on the floor that the Keeper would use if it stepped on them now. */
 export function usefulItems(world: World, rules: Rules): Item[] {
   const sim = simOf(world, rules);
-  return world.items.filter((item) => !isWasted(sim, item));
+  return world.items.filter((item) => item.price === undefined && !isWasted(sim, item));
 }
+
+/** The item for sale that the Keeper stands on. */
+export const wareAtHand = (world: World, rules: Rules): Item | undefined =>
+  wareUnderfoot(simOf(world, rules));
+
+/** The squares on which a tile or a trap would harm the Keeper, as far as their definitions tell. */
+export const hazardsOf = (world: World, rules: Rules): Set<number> => hazardousSquares(simOf(world, rules));
 
 /** The numbers that a trap of a definition would have in this run. */
 export function trapNumbers(world: World, rules: Rules, definition: string) {

@@ -1,5 +1,5 @@
 import { offerOf, type Tool } from '@lair/view';
-import { keeperStatus, type Command } from '@lair/sim';
+import { findDefinition, keeperStatus, wareAtHand, type Command, type Item } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stack } from '../play/inventory.ts';
 import { emblem, type PlayScreen } from '../screens/parts.ts';
@@ -24,6 +24,20 @@ function itemContext({ words, play }: PlayScreen, { id, definition, isWorn }: St
     <button @click=${() => play.inventory.drop()}>${words.say('item-drop')} <kbd>X</kbd></button>`;
 }
 
+function wareContext(
+  { words, play: { run } }: PlayScreen,
+  { definition: id, price = 0 }: Item,
+): TemplateResult {
+  const definition = findDefinition(run.world, run.rules, 'items', id);
+  return html`<span
+      ><b>${words.name(definition, id)}</b
+      ><small class="about">${words.text(definition?.description)}</small></span
+    >
+    <button @click=${() => run.send({ type: 'buy' })}>
+      ${words.say('buy-for', { amount: price })} <kbd>G</kbd>
+    </button>`;
+}
+
 function context(screen: PlayScreen): unknown {
   const { words, play } = screen;
   const { controls, selection, run } = play;
@@ -36,6 +50,8 @@ function context(screen: PlayScreen): unknown {
       <button @click=${() => controls.cancel()}>${words.say('cancel')} <kbd>Esc</kbd></button>`;
   if (refused) return refused;
   if (play.inventory.picked) return itemContext(screen, play.inventory.picked);
+  const ware = wareAtHand(world, run.rules);
+  if (ware) return wareContext(screen, ware);
   const amount = keeperStatus(world, run.rules).goldUnderfoot;
   if (amount > 0)
     return html`<span class="gold">${words.say('context-gold', { amount })}</span>

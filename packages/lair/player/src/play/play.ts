@@ -115,7 +115,7 @@ export class Play {
     const trap = world.traps.find(({ id }) => id === this.controls.selected);
     if (trap) {
       const definition = findDefinition(world, rules, 'traps', trap.definition);
-      const refund = trap.side === 'keeper' ? trapStatus(world, rules, trap).refund : undefined;
+      const { refund } = trapStatus(world, rules, trap);
       return { thing: trap, definition, refund, movable: false };
     }
     const unit = world.units.find(({ id }) => id === this.controls.selected);

@@ -1,6 +1,6 @@
 import type { Refusal } from '../events.ts';
 import { distance, nearest, type Point } from '../geometry.ts';
-import { IN_SIGHT } from '../sight/sight.ts';
+import { isInSight } from '../sight/sight.ts';
 import type { Sim } from '../sim.ts';
 import { centerOf, freePoint, tileAt, WALL } from '../terrain/terrain.ts';
 import { isA } from '../units/scope.ts';
@@ -19,18 +19,14 @@ function within(from: Point, point: Point, range: number): Point {
   return { x: from.x + (point.x - from.x) * share, y: from.y + (point.y - from.y) * share };
 }
 
-function unitAt(
-  { crowd, terrain, campaign, world }: Sim,
-  { action: { targets }, as, unit, trap }: Listing,
-  point: Point,
-): Unit | undefined {
+function unitAt(sim: Sim, { action: { targets }, as, unit, trap }: Listing, point: Point): Unit | undefined {
+  const { crowd, terrain } = sim;
   const reach = terrain.tileSize;
   const units = targets === 'any' ? crowd.near(point, reach) : crowd[targets]('keeper', point, reach);
-  const isSeen = ({ x, y }: Unit) => !campaign.sight || world.room.seen[tileAt(terrain, x, y)] === IN_SIGHT;
   const holder = as === 'upgrade' && !trap ? unit : undefined;
   return nearest(
     point,
-    units.filter((other) => other !== holder && isSeen(other)),
+    units.filter((other) => other !== holder && isInSight(sim, other)),
   );
 }
 

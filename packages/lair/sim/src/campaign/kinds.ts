@@ -32,6 +32,12 @@ const room = field.object({
   triggers: triggersField('What happens in this room.'),
 });
 
+const feature = field.object({
+  id: field.optional(field.id()),
+  count: count('How many times it is made.'),
+  effects: effectsField('What makes it. They happen on an empty square with open ground all round.'),
+});
+
 const route = field.object({
   id: field.id(),
   name: field.text({ description: 'What players call it.' }),
@@ -155,6 +161,10 @@ export const campaigns = defineKind({
         }),
         items: pool('items', 'The items to pick from.'),
         itemCount: count('How many items lie about.'),
+        features: field.list(feature, {
+          default: [],
+          description: 'Whatever else is put at random places, such as a patch of grass or a merchant.',
+        }),
       },
       { default: {}, description: 'What is strewn over each room, beside gold.' },
     ),

@@ -1,3 +1,4 @@
+import { runEffects } from '../effects/running.ts';
 import { countOf } from '../formulas.ts';
 import { distance, type Point } from '../geometry.ts';
 import { dropPile } from '../gold/drops.ts';
@@ -5,16 +6,17 @@ import { goldNamesOf } from '../gold/formulas.ts';
 import { pieces } from '../gold/ledger.ts';
 import { layItem } from '../items/floor.ts';
 import { chambersOf } from '../terrain/chambers.ts';
-import { flowField, UNREACHABLE } from '../terrain/paths.ts';
-import { centerOf, flagsOfTile, SCATTER, tileAt } from '../terrain/terrain.ts';
+import { flowField, isOpenGround, UNREACHABLE } from '../terrain/paths.ts';
+import { centerOf, flagsOfTile, SCATTER, SOLID, tileAt } from '../terrain/terrain.ts';
 import { below, draw, fraction, oneOf } from '../random.ts';
 import type { Sim } from '../sim.ts';
 import { hasRoomForUnit, spawnUnit } from '../units/spawning.ts';
+import { keeperOrigin } from '../units/origins.ts';
 import { runScope } from '../units/scope.ts';
 import { maskOf } from '../units/walking.ts';
 import { candidates, pick } from '../picking.ts';
 
-/** Wild monsters start at least this many tiles from the Keeper. */
+/** Wild monsters and features start at least this many tiles from the Keeper. */
 const SAFE_TILES = 5;
 /** More piles than this would only slow the game. */
 const MOST_PILES = 2000;
@@ -37,13 +39,14 @@ function vacantTiles({ world, terrain, layout }: Sim): number[] {
   );
 }
 
+const isFar = ({ terrain, world }: Sim, tile: number) =>
+  distance(centerOf(terrain, tile), world.units[0]) >= SAFE_TILES * terrain.tileSize;
+
 function scatterMonsters(sim: Sim, vacant: number[]): void {
   const { world, terrain, rules } = sim;
   const { monsters, monsterCount, emptyChamberChance, goldChamberChance } = sim.campaign.scatter;
   const ids = candidates(rules.content.monsters, monsters, world.run.depth);
-  const far = vacant.filter(
-    (tile) => distance(centerOf(terrain, tile), world.units[0]) >= SAFE_TILES * terrain.tileSize,
-  );
+  const far = vacant.filter((tile) => isFar(sim, tile));
   const put = (tile: number | undefined) => {
     const id = pick(world, rules.content.monsters, ids);
     if (tile !== undefined && id && hasRoomForUnit(sim))
@@ -66,7 +69,27 @@ function scatterMonsters(sim: Sim, vacant: number[]): void {
       put(oneOf(world, tiles));
 }
 
-/** Strews a new room with gold, items and wild monsters, each on a tile of its own. */
+/** Features keep off the walls, so that what stands on one blocks no door. */
+function scatterFeatures(sim: Sim): void {
+  const { world, terrain, campaign } = sim;
+  const { features } = campaign.scatter;
+  if (features.length === 0) return;
+  const spots = vacantTiles(sim).filter((tile) => isOpenGround(terrain, tile, SOLID) && isFar(sim, tile));
+  for (const [index, { count, effects }] of features.entries()) {
+    const path = ['scatter', 'features', index, 'effects'];
+    for (let left = Math.min(spots.length, countOf(count, runScope(sim), world)); left > 0; left--) {
+      const at = centerOf(terrain, draw(world, spots) ?? 0);
+      runEffects(
+        sim,
+        effects,
+        keeperOrigin(sim, { kind: 'campaigns', id: world.run.campaign, path }, at),
+        at,
+      );
+    }
+  }
+}
+
+/** Strews a new room with gold, items, wild monsters and features, each on a tile of its own. */
 export function scatter(sim: Sim): void {
   const { world, terrain, rules, campaign } = sim;
   const vacant = vacantTiles(sim);
@@ -86,4 +109,5 @@ export function scatter(sim: Sim): void {
     if (id) layItem(sim, id, at);
   });
   scatterMonsters(sim, vacant);
+  scatterFeatures(sim);
 }

@@ -11,6 +11,7 @@ import {
   tileAt,
   UNSEEN,
 } from '../index.ts';
+import { SCATTER } from '../terrain/terrain.ts';
 import { chambersOf } from '../terrain/chambers.ts';
 import { rulesOf } from '../testing/content.ts';
 import { at, Game, monster, scene } from '../testing/scene.ts';
@@ -40,6 +41,20 @@ test('a step at an enemy is a turn of fighting', () => {
   const game = crawl('##### #@f.# #####', { f: { monster: 'delve:xenolith' } }).run(6, east);
   expect(game.keeper).toMatchObject(at(1, 1));
   expect(game.eventsOf('attack').filter(({ unit }) => unit === game.keeper.id)).toHaveLength(1);
+});
+
+test('a step at an enemy strikes that one, also on the far side of its square', () => {
+  const post = { monster: 'delve:fungus', with: { hp: 100 } };
+  const game = crawl('##### #n@f# #####', { n: post, f: post });
+  game.unit('f').x += 12;
+  game.run(6, east);
+  expect(game.eventsOf('attack').find(({ unit }) => unit === game.keeper.id).to.x).toBe(at(3, 1).x + 12);
+});
+
+test('putting an item on takes a turn', () => {
+  const setup = { campaign: 'delve:delve', trial: { placements: [], items: ['delve:axe', 'delve:spear'] } };
+  const game = scene('#@#', { setup }).run(6, { type: 'equip', item: 'delve:spear' });
+  expect(game.world.run.turns).toBe(1);
 });
 
 test('a door hides the next chamber; ground and gold that were seen are remembered', () => {
@@ -73,12 +88,14 @@ test.each([
       for (const next of [tile - 1, tile + 1, tile - terrain.width, tile + terrain.width])
         if (!(terrain.flags[next] & SOLID)) reached.add(next);
     expect(reached.size).toBe(terrain.flags.filter((flags) => !(flags & SOLID)).length);
-    expect(terrain.tiles.filter((id) => id === 'base:stairs')).toHaveLength(1);
+    expect(terrain.tiles.filter((id) => id === (depth < 10 ? 'base:stairs' : 'delve:throne'))).toHaveLength(
+      1,
+    );
 
     const tiles = world.gold.map(({ x, y }) => tileAt(terrain, x, y));
     const others = [...world.units, ...world.items].map(({ x, y }) => tileAt(terrain, x, y));
     expect(tiles.length >= 3 && tiles.length <= 9 && new Set(tiles).size === tiles.length).toBe(true);
-    expect(tiles.filter((tile) => terrain.tiles[tile] !== 'base:floor' || others.includes(tile))).toEqual([]);
+    expect(tiles.filter((tile) => !(terrain.flags[tile] & SCATTER) || others.includes(tile))).toEqual([]);
     amounts.push(...world.gold.map(({ amount }) => amount));
   }
   expect([Math.min(...amounts), Math.max(...amounts)]).toEqual([2, most]);
@@ -88,7 +105,7 @@ test('a chamber without gold holds a monster one time in four', () => {
   const held = levels(5, 150).flatMap((world) => {
     const { terrain } = stageOf(world, rules);
     const chamberOf = ({ x, y }) => chambersOf(terrain)[tileAt(terrain, x, y)];
-    const chambers = new Set(chambersOf(terrain).filter((_, tile) => terrain.tiles[tile] === 'base:floor'));
+    const chambers = new Set(chambersOf(terrain).filter((_, tile) => terrain.flags[tile] & SCATTER));
     const withoutGold = [...chambers].filter(
       (chamber) => !world.gold.some((gold) => chamberOf(gold) === chamber),
     );
@@ -97,12 +114,14 @@ test('a chamber without gold holds a monster one time in four', () => {
   expect(Math.abs(held.filter(Boolean).length / held.length - 0.25)).toBeLessThan(0.04);
 });
 
+const nineLevels = { scatter: { $replace: {} }, rooms: { $remove: ['level-10'] } };
+
 test('the stairs lead one level down, and from the last to victory', () => {
   for (const [depth, end] of [
     [1, ['explore', 2]],
-    [10, ['won', 10]],
+    [9, ['won', 9]],
   ]) {
-    const game = new Game(rulesOf({ 'campaigns.json': { 'delve:delve': { scatter: { monsters: [] } } } }), {
+    const game = new Game(rulesOf({ 'campaigns.json': { 'delve:delve': nineLevels } }), {
       campaign: 'delve:delve',
       seed: 1,
       start: { depth },

@@ -23,12 +23,12 @@ function takeTurn(sim: Sim, dx: number, dy: number): Refusal | undefined {
   )
     return 'blocked';
   const tile = tileAt(terrain, to.x, to.y);
-  const isTaken = crowd
+  const foe = crowd
     .enemies('keeper', to, terrain.tileSize)
-    .some(({ x, y }) => tileAt(terrain, x, y) === tile);
-  const { x, y } = isTaken || keeper.disabled & DISABLED.move ? from : to;
+    .find(({ x, y }) => tileAt(terrain, x, y) === tile);
+  const { x, y } = foe || keeper.disabled & DISABLED.move ? from : to;
   // `none` keeps the Keeper's own walking out of it: this clock carries it the whole tile.
-  keeper.intent = intent('move', x, y, 0, 'none');
+  keeper.intent = intent('move', x, y, dx !== 0 || dy !== 0 ? (foe?.id ?? 0) : 0, 'none');
   world.room.turnTicks = campaign.clock.ticksPerTurn;
   raise(sim, { on: 'turn', amount: ++world.run.turns });
   return undefined;

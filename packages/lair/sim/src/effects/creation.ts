@@ -23,6 +23,11 @@ export const spawn = defineEffect({
       }),
     ),
     item: field.optional(field.reference('items', { byTag: true, description: 'An item to drop.' })),
+    forSale: field.optional(
+      field.boolean({
+        description: 'The item must be bought, at its `cost`. It lies on the nearest empty square.',
+      }),
+    ),
     count: unitFormula({ default: 1, min: 0, description: `How many, up to ${MOST_SPAWNED}.` }),
     spread: field.pixels({
       default: 14,
@@ -36,7 +41,7 @@ export const spawn = defineEffect({
     area: areaField('The area in whose middle they appear. A room that lacks it gets none.'),
   },
   apply(context, world, params) {
-    const { trap, spread, side } = params;
+    const { trap, spread, side, forSale } = params;
     const area = params.area === undefined ? undefined : world.area(params.area);
     if (params.area !== undefined && !area) return [];
     const at = area ? middleOf(area) : params.atTarget ? context.spot : context.at;
@@ -51,7 +56,7 @@ export const spawn = defineEffect({
       if (monster) changes.push({ do: 'spawn', kind: 'monsters', definition: monster, x, y, side });
       if (hero) changes.push({ do: 'spawn', kind: 'heroes', definition: hero, x, y, side });
       if (trap) changes.push({ do: 'lay-trap', definition: trap, x: at.x, y: at.y, side });
-      if (item) changes.push({ do: 'drop-item', item, x: at.x, y: at.y });
+      if (item) changes.push({ do: 'drop-item', item, x: at.x, y: at.y, ...(forSale && { forSale }) });
     }
     return changes;
   },

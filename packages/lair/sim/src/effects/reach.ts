@@ -6,6 +6,7 @@ import { randomFreePoint } from '../layouts/random-point.ts';
 import { sideOf, type Origin } from '../origin.ts';
 import { effects as family } from '../plugins/families.ts';
 import type { Sim } from '../sim.ts';
+import { centerOf, tilesIn } from '../terrain/terrain.ts';
 import { limited } from '../units/choosing.ts';
 import { rollFor } from '../units/scope.ts';
 import type { Trap, Unit } from '../world.ts';
@@ -78,4 +79,26 @@ export function trapsReached(sim: Sim, use: EffectUse, center: Point, { origin, 
   });
   sim.origin = origin;
   return suited.sort((a, b) => distance(a, center) - distance(b, center)).slice(0, limit);
+}
+
+/** The squares that an effect reaches, the nearest first. */
+export function squaresReached(
+  sim: Sim,
+  use: EffectUse,
+  center: Point,
+  { origin, other }: Occasion,
+): number[] {
+  const { radius = Infinity, when = 1, limit } = use;
+  const { terrain } = sim;
+  const reach = Math.min(radius, (terrain.width + terrain.height) * terrain.tileSize) + 1;
+  const box = { x: center.x - reach, y: center.y - reach, width: 2 * reach, height: 2 * reach };
+  const away = (square: number) => distance(centerOf(terrain, square), center);
+  const near = tilesIn(terrain, box);
+  charge(sim, 1 + near.length);
+  const suited = near.filter((square) => {
+    sim.origin = { ...origin, square };
+    return away(square) <= radius && rollFor(sim, origin.source, when, other);
+  });
+  sim.origin = origin;
+  return suited.sort((a, b) => away(a) - away(b)).slice(0, limit);
 }

@@ -5,12 +5,21 @@ import { effects as family } from '../plugins/families.ts';
 import type { Change } from '../plugins/values.ts';
 import { fraction } from '../random.ts';
 import type { Sim } from '../sim.ts';
+import { centerOf } from '../terrain/terrain.ts';
 import { keeperOrigin } from '../units/origins.ts';
 import { rollFor } from '../units/scope.ts';
 import type { Unit } from '../world.ts';
 import { applyChanges } from './changes.ts';
 import type { EffectUse } from './fields.ts';
-import { placeOf, sharedOf, targetOf, trapsReached, unitsReached, type Occasion } from './reach.ts';
+import {
+  placeOf,
+  sharedOf,
+  squaresReached,
+  targetOf,
+  trapsReached,
+  unitsReached,
+  type Occasion,
+} from './reach.ts';
 
 /** Effects may run others, as GIVE does an item's, no deeper than this. */
 const DEEPEST = 32;
@@ -21,7 +30,7 @@ const ABOUT_A_UNIT = ['set', 'signal', 'dialog', 'shoot'];
 const isOnUnit = (change: Change, { id }: Unit) =>
   'unit' in change && change.unit === id && !ABOUT_A_UNIT.includes(change.do);
 
-/** Calls back with what each effect asks for, on each unit or trap that it reaches. */
+/** Calls back with what each effect asks for, on each unit, trap or square that it reaches. */
 function forEachAsk(
   sim: Sim,
   effects: readonly EffectUse[],
@@ -41,7 +50,8 @@ function forEachAsk(
     const shared = sharedOf(sim, use);
     const { to = 'other', radius, chance, limit } = shared;
     const center = placeOf(sim, shared, occasion);
-    if (isReal && radius && radius !== shown && limit === undefined && to !== 'traps')
+    const isOnFloor = to === 'traps' || to === 'tiles';
+    if (isReal && radius && radius !== shown && limit === undefined && !isOnFloor)
       sim.events.push({ type: 'blast', radius: (shown = radius), ...center });
     const ask = (target: Unit, at: Point, spot: Point, trap?: number) => {
       const meant = targetOf(shared, target, occasion);
@@ -49,14 +59,21 @@ function forEachAsk(
         return;
       const asker = { sim, self: source, target: origin.targetIsReached ? target : meant };
       const changes = sim.registry.call(family, use, { source, target, at, spot, trap }, asker) ?? [];
-      // At a trap, `target` only stands in for the unit that every effect is handed.
-      visit(trap ? changes.filter((change) => !isOnUnit(change, target)) : changes, index, target);
+      // At a trap or a square, `target` only stands in for the unit that every effect is handed.
+      visit(isOnFloor ? changes.filter((change) => !isOnUnit(change, target)) : changes, index, target);
     };
     if (to === 'traps')
       for (const trap of trapsReached(sim, shared, center, occasion)) {
         const at = { x: trap.x, y: trap.y };
         sim.origin = { ...origin, trap };
         ask(other ?? source, at, at, trap.id);
+        sim.origin = origin;
+      }
+    else if (to === 'tiles')
+      for (const square of squaresReached(sim, shared, center, occasion)) {
+        const at = centerOf(sim.terrain, square);
+        sim.origin = { ...origin, square };
+        ask(other ?? source, at, at);
         sim.origin = origin;
       }
     else

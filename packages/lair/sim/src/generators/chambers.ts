@@ -11,7 +11,6 @@ interface Box {
 type Random = GeneratorContext['random'];
 
 const TILE_SIZE = 25;
-const SMALLEST = 3;
 
 const between = (random: Random, min: number, max: number) => min + random(max - min + 1);
 
@@ -21,8 +20,8 @@ const spotIn = (random: Random, box: Box): Point => ({
 });
 
 /** A stretch of floor in a cell, two tiles clear of its edges: one for the wall, one for corridors. */
-function span(random: Random, cell: number, size: number): [number, number] {
-  const length = between(random, SMALLEST, size - 4);
+function span(random: Random, cell: number, size: number, smallest: number): [number, number] {
+  const length = between(random, Math.min(smallest, size - 4), size - 4);
   const start = cell * size + between(random, 2, size - 2 - length);
   return [start, start + length - 1];
 }
@@ -77,6 +76,13 @@ export const chambers = defineGenerator({
     rows: cells(3, 'Chambers down.'),
     cellWidth: cellSize(13, 'The width that each chamber is given.'),
     cellHeight: cellSize(9, 'The height that each chamber is given.'),
+    smallest: field.integer({
+      default: 3,
+      min: 3,
+      max: 28,
+      unit: 'tiles',
+      description: 'The shortest side of a chamber, where its cell allows.',
+    }),
     loops: field.chance({
       default: 0.25,
       description: 'How likely a corridor is to be dug where none is needed.',
@@ -87,14 +93,14 @@ export const chambers = defineGenerator({
     door: tile('Where a corridor meets a chamber.'),
     exit: tile('The way to the next level.'),
   },
-  generate({ random }, { columns, rows, cellWidth, cellHeight, loops, wall, floor, corridor, door, exit }) {
+  generate({ random }, { columns, rows, cellWidth, cellHeight, smallest, loops, ...tiles }) {
     const grid = Array.from({ length: rows * cellHeight }, () =>
       Array<string>(columns * cellWidth).fill('#'),
     );
     const put = (x: number, y: number, glyph: string) => grid[y]?.splice(x, 1, glyph);
     const boxes = Array.from({ length: columns * rows }, (_, cell): Box => {
-      const [left, right] = span(random, cell % columns, cellWidth);
-      const [top, bottom] = span(random, Math.floor(cell / columns), cellHeight);
+      const [left, right] = span(random, cell % columns, cellWidth, smallest);
+      const [top, bottom] = span(random, Math.floor(cell / columns), cellHeight, smallest);
       for (let y = top; y <= bottom; y++) grid[y]?.fill('.', left, right + 1);
       return { left, top, right, bottom };
     });
@@ -118,7 +124,7 @@ export const chambers = defineGenerator({
     put(end.x, end.y, '>');
     return {
       tileSize: TILE_SIZE,
-      legend: { '#': wall, '.': floor, ',': corridor, '+': door, '>': exit },
+      legend: { '#': tiles.wall, '.': tiles.floor, ',': tiles.corridor, '+': tiles.door, '>': tiles.exit },
       rows: grid.map((row) => row.join('')),
       keeperStart: { x: (start.x + 0.5) * TILE_SIZE, y: (start.y + 0.5) * TILE_SIZE },
     };

@@ -1,5 +1,8 @@
+import { charge } from '../budget.ts';
 import type { Point } from '../geometry.ts';
-import type { Sim } from '../sim.ts';
+import { priceOf } from '../prices/prices.ts';
+import { held, type Sim } from '../sim.ts';
+import { EXIT, flagsOfTile, nearestTile, SOLID, tileAt } from '../terrain/terrain.ts';
 import type { Item } from '../world.ts';
 
 /** Puts an item on the floor. */
@@ -15,4 +18,17 @@ export function layItem({ world }: Sim, definition: string, { x, y }: Point): It
   };
   world.items = [...world.items, item];
   return item;
+}
+
+/** Puts an item up for sale, on the nearest square where nothing hides it. */
+export function layWare(sim: Sim, definition: string, near: Point): Item {
+  const { world, terrain } = sim;
+  const things = [...world.units, ...world.items, ...world.gold, ...world.traps];
+  charge(sim, things.length / 4);
+  const taken = new Set(things.map(({ x, y }) => tileAt(terrain, x, y)));
+  const isEmpty = (tile: number) => !(flagsOfTile(terrain, tile) & (SOLID | EXIT)) && !taken.has(tile);
+  const { cost } = priceOf(sim, { cost: held(sim, 'items', definition).cost, costs: {} });
+  return Object.assign(layItem(sim, definition, nearestTile(terrain, near, isEmpty) ?? near), {
+    price: cost,
+  });
 }

@@ -69,6 +69,7 @@ function wear(sim: Sim, definition: string, isWorn: boolean): 'unknown' | undefi
     inventory.map((other) => (other === item || other === worn ? changed(other) : other)),
   );
   if (isWorn) raiseSpawn(sim, definition);
+  sim.clock.spendTurn?.(sim);
   return undefined;
 }
 

@@ -1,15 +1,18 @@
 import { charge } from '../budget.ts';
 import { previewEffects, runKeeperEffects } from '../effects/running.ts';
+import type { Refusal } from '../events.ts';
 import { boundedPoint } from '../formulas.ts';
+import type { Point } from '../geometry.ts';
 import type { Site } from '../origin.ts';
 import type { Change } from '../plugins/values.ts';
+import { obstacleToPaying, pay } from '../prices/prices.ts';
 import { raise } from '../raising.ts';
 import { held, log, lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { freePoint, tileAt } from '../terrain/terrain.ts';
 import { keeperOrigin } from '../units/origins.ts';
 import type { Item } from '../world.ts';
-import { layItem } from './floor.ts';
+import { layItem, layWare } from './floor.ts';
 import { carry, hasRoomForItem } from './inventory.ts';
 import { isCarried } from './kinds.ts';
 
@@ -46,14 +49,40 @@ function take(sim: Sim, definition: string, wasCarried = false): void {
   if (!wasCarried) runKeeperEffects(sim, item.effects, siteOf(definition));
 }
 
-function drop(sim: Sim, definition: string, at: { x: number; y: number }): void {
+/** Takes an item off the floor. */
+function pickUp(sim: Sim, item: Item): void {
+  sim.world.items = sim.world.items.filter((other) => other !== item);
+  take(sim, item.definition, item.wasCarried);
+  if (!item.wasCarried) raise(sim, { on: 'pickup', subject: `items/${item.definition}` });
+}
+
+function drop(sim: Sim, definition: string, at: Point, forSale = false): void {
   const { items } = sim.world;
   charge(sim, items.length / 4);
   if (items.length < MOST_ITEMS && lookUp(sim, 'items', definition))
-    layItem(sim, definition, freePoint(sim.terrain, boundedPoint(at)));
+    (forSale ? layWare : layItem)(sim, definition, freePoint(sim.terrain, boundedPoint(at)));
 }
 
-/** The Keeper takes an item by stepping on its tile, unless that would waste it. */
+/** The item for sale that the Keeper stands on. */
+export function wareUnderfoot({ world, terrain }: Sim): Item | undefined {
+  const here = tileAt(terrain, world.units[0].x, world.units[0].y);
+  return world.items.find(({ price, x, y }) => price !== undefined && tileAt(terrain, x, y) === here);
+}
+
+function buy(sim: Sim): Refusal | undefined {
+  const item = wareUnderfoot(sim);
+  if (!item) return 'unknown';
+  const { definition, x, y, price: cost = 0 } = item;
+  const refusal = obstacleToPaying(sim, { cost, costs: {} }) ?? (isWasted(sim, item) ? 'no-room' : undefined);
+  if (refusal) return refusal;
+  pay(sim, { cost, costs: {} });
+  sim.events.push({ type: 'purchase', kind: 'items', definition, cost, x, y });
+  raise(sim, { on: 'purchase', amount: cost, subject: `items/${definition}` });
+  pickUp(sim, item);
+  return undefined;
+}
+
+/** The Keeper takes an item by stepping on its tile, unless that would waste it or it is for sale. */
 export const items: System = {
   tick(sim) {
     const { world, terrain } = sim;
@@ -63,7 +92,7 @@ export const items: System = {
     for (const item of world.items) {
       const isHere = tileAt(terrain, item.x, item.y) === tileAt(terrain, keeper.x, keeper.y);
       item.isDropped &&= isHere;
-      if (keeper.hp <= 0 || !isHere || item.isDropped) continue;
+      if (keeper.hp <= 0 || !isHere || item.isDropped || item.price !== undefined) continue;
       if (isWasted(sim, item)) {
         const definition = held(sim, 'items', item.definition);
         world.room.spareItem ||= item.id;
@@ -71,11 +100,10 @@ export const items: System = {
           log(sim, isCarried(definition) ? 'log-inventory-full' : 'log-item-left', { name: definition.name });
         continue;
       }
-      world.items = world.items.filter((other) => other !== item);
-      take(sim, item.definition, item.wasCarried);
-      if (!item.wasCarried) raise(sim, { on: 'pickup', subject: `items/${item.definition}` });
+      pickUp(sim, item);
     }
   },
+  commands: { buy },
   changes: {
     'give-item'(sim, { item: id }) {
       const item = lookUp(sim, 'items', id);
@@ -84,7 +112,7 @@ export const items: System = {
       if (isCarried(item) && !hasRoomForItem(sim)) drop(sim, id, sim.world.units[0]);
       else take(sim, id);
     },
-    'drop-item': (sim, change) => drop(sim, change.item, change),
+    'drop-item': (sim, change) => drop(sim, change.item, change, change.forSale),
   },
   holders: (world) => world.items.map((item) => ['items', item]),
   reground({ world, terrain }) {

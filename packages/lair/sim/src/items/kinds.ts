@@ -1,6 +1,6 @@
 import type { Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
-import { actionsField } from '../prices/fields.ts';
+import { actionsField, priceFields } from '../prices/fields.ts';
 import { grantFields } from '../statuses/fields.ts';
 import { triggersField } from '../effects/trigger-fields.ts';
 import { effectsField } from '../effects/fields.ts';
@@ -28,6 +28,7 @@ export const items = defineKind({
           'Any word, such as "weapon". It then counts only while worn, and one item is worn in each slot.',
       }),
     ),
+    cost: priceFields(0).cost,
     ...grantFields,
     triggers: triggersField('What it does while it is carried, or with a `slot` while it is worn.'),
     actions: actionsField('The ways to use it from the inventory.'),

@@ -9,6 +9,8 @@ export interface Item extends Point {
   wasCarried: boolean;
   /** Whether the Keeper has yet to step off it, after putting it down. */
   isDropped: boolean;
+  /** The gold that it must be bought for. Unset, it is free to take. */
+  price?: number;
 }
 
 /** An item in the inventory. */

@@ -1,6 +1,6 @@
 import { approach } from '../creatures/acting.ts';
 import { THINK_TICKS } from '../creatures/thinking.ts';
-import { length } from '../geometry.ts';
+import { distance, length } from '../geometry.ts';
 import { bumpableAt } from '../layouts/bumping.ts';
 import { BITS } from '../raising.ts';
 import type { Sim } from '../sim.ts';
@@ -8,10 +8,14 @@ import type { System } from '../system.ts';
 import { canStrike, strike } from '../units/combat.ts';
 import { enemyInRange } from '../units/reach.ts';
 import { refreshUnit } from '../units/refresh.ts';
+import { isEnemy } from '../units/sides.ts';
 import { slide, strideOf } from '../units/walking.ts';
+import type { Unit } from '../world.ts';
 
 /** How far ahead of its middle, in tiles, the Keeper feels a wall. */
 const FEEL = 0.4;
+/** From a square's middle to the far corner of a diagonal neighbor, in tiles. */
+const FARTHEST_BESIDE = 2.13;
 
 /** What the Keeper is steered or sent into hears of it once, until the Keeper turns away. */
 function feelAhead(sim: Sim): void {
@@ -37,6 +41,13 @@ function walk(sim: Sim): void {
   } else if (keeper.intent.do === 'move') approach(sim, keeper, keeper.intent, 0);
 }
 
+/** The enemy that a turn's step was at. It may stand on the far side of its square, and so out of range. */
+function steppedAt({ world: { units }, crowd, terrain }: Sim): Unit | undefined {
+  const foe = crowd.live(units[0].intent.target);
+  const isBeside = foe && isEnemy(foe) && distance(units[0], foe) <= FARTHEST_BESIDE * terrain.tileSize;
+  return isBeside && units[0].range > 0 ? foe : undefined;
+}
+
 /** The Keeper walks as the player says, and attacks by itself. */
 export const keeper: System = {
   tick(sim) {
@@ -46,7 +57,7 @@ export const keeper: System = {
     if (unit.hasFormulas && time % THINK_TICKS === 0) refreshUnit(sim, unit);
     walk(sim);
     if (sim.terrain.hasRules || sim.heardByUnits & BITS.bump || sim.world.room.bumped) feelAhead(sim);
-    const target = canStrike(sim, unit) && enemyInRange(sim, unit);
+    const target = canStrike(sim, unit) && (steppedAt(sim) ?? enemyInRange(sim, unit));
     if (target) strike(sim, unit, target);
   },
   isLost: ({ world }) => world.units[0].hp <= 0,

@@ -2,7 +2,7 @@ import { charge } from '../budget.ts';
 import type { ChangeOf } from '../plugins/values.ts';
 import { lookUp, refreshGround, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { tileAt, tilesIn } from '../terrain/terrain.ts';
+import { flagsOf, hasRules, tileAt, tilesIn } from '../terrain/terrain.ts';
 import { sealsOff } from './sealing.ts';
 
 /** The squares that a change of tiles would make other than they are. A damaged tile counts as another. */
@@ -20,6 +20,22 @@ export function reground(sim: Sim): void {
   for (const system of sim.systems) system.reground?.(sim);
 }
 
+/** Whether a tile differs from a square's own in nothing that paths or units follow, as ash does from grass. */
+function isAlike(sim: Sim, square: number, id: string): boolean {
+  const [old, next] = [sim.terrain.tiles[square] ?? '', id].map((each) => lookUp(sim, 'tiles', each));
+  return (
+    !hasRules(old) &&
+    !hasRules(next) &&
+    flagsOf(old) === flagsOf(next) &&
+    !(square in sim.world.room.tileDamage)
+  );
+}
+
+/** Changes some tiles, and keeps all that was worked out from the terrain. A fire does this many times a turn. */
+function repaint(sim: Sim, changed: Record<string, string>): void {
+  sim.terrain = { ...sim.terrain, tiles: Object.assign([...sim.terrain.tiles], changed) };
+}
+
 /** Effects change tiles. Those and damage are kept by index, so they go when the layout's width changes. */
 export const ground: System = {
   changes: {
@@ -32,8 +48,10 @@ export const ground: System = {
       const tiles = Object.fromEntries(squares.map((square) => [square, change.tile]));
       // An action's preview misses a tile that a projectile, an answer or an earlier effect brings.
       if (site.kind === 'actions' && sealsOff(sim, tiles)) return;
+      const keepsWays = squares.every((square) => isAlike(sim, square, change.tile));
       Object.assign(room.tiles, tiles);
       for (const square of squares) delete room.tileDamage[square];
+      if (keepsWays) return repaint(sim, tiles);
       refreshGround(sim);
       reground(sim);
     },

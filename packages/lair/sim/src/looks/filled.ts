@@ -42,6 +42,7 @@ export const FILLED: Readonly<Record<string, string>> = {
   'shop-ware': 'name cost',
   'attack-rate': 'attack seconds',
   'context-gold': 'amount',
+  'buy-for': 'amount',
   sell: 'amount',
   'result-title': 'depth',
   'result-intact': 'count',

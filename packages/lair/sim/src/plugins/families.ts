@@ -54,14 +54,16 @@ export const effects = defineFamily({
   shared: {
     id: field.optional(field.id()),
     to: field.optional(
-      field.choice(['other', 'self', 'keeper', 'enemies', 'allies', 'traps'], {
+      field.choice(['other', 'self', 'keeper', 'enemies', 'allies', 'traps', 'tiles'], {
         description:
           "Whom it reaches. Unset, it is `other`: the event's other unit, the one aimed at or that sprang the " +
-          'trap, or else `self`. `enemies`, `allies` and `traps` are all within `radius`.',
+          'trap, or else `self`. `enemies`, `allies`, `traps` and `tiles` are all within `radius`.',
       }),
     ),
     radius: field.optional(
-      field.pixels({ description: 'For `enemies`, `allies` and `traps`. Unset, it is the whole room.' }),
+      field.pixels({
+        description: 'For `enemies`, `allies`, `traps` and `tiles`. Unset, it is the whole room.',
+      }),
     ),
     chance: field.optional(
       orFormula(

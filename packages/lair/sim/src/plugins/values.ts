@@ -182,7 +182,7 @@ const change = named(
     },
     'give-item': { item: name() },
     'take-item': { item: name('An id or a `#tag`.') },
-    'drop-item': { item: name(), ...xy },
+    'drop-item': { item: name(), ...xy, forSale: optional(field.boolean()) },
     'give-reward': { reward: name() },
     signal: {
       signal: name(),

@@ -27,6 +27,7 @@ const COMMAND_TYPES = [
   'unequip',
   'drop',
   'pickUp',
+  'buy',
   'autoPickup',
   'hire',
   'build',

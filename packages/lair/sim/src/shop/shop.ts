@@ -6,7 +6,7 @@ import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
 import { obstacleToPaying, pay, priceOf, type Price } from '../prices/prices.ts';
 import { raise } from '../raising.ts';
 import { steadyValue } from '../units/scope.ts';
-import type { Sim } from '../sim.ts';
+import { held, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { layTrap } from '../traps/traps.ts';
 import { isOwned } from '../units/sides.ts';
@@ -50,6 +50,10 @@ export function obstacleToBuying(sim: Sim, kind: Ware, price: Price): Refusal | 
 /** What selling a trap brings back. */
 export const refundOf = ({ campaign }: Sim, { paid }: Trap): number => pieces(paid * campaign.shop.refund);
 
+/** Whether a trap is the player's to sell. */
+export const isSellable = (sim: Sim, { side, definition }: Trap): boolean =>
+  side === 'keeper' && held(sim, 'traps', definition).sellable;
+
 /** Sells a trap, and returns what it brought. */
 export function sellTrap(sim: Sim, trap: Trap): number {
   const amount = refundOf(sim, trap);
@@ -88,7 +92,7 @@ export const shop: System = {
       return refusal;
     },
     sell(sim, { id }) {
-      const trap = sim.world.traps.find((other) => other.id === id && other.side === 'keeper');
+      const trap = sim.world.traps.find((other) => other.id === id && isSellable(sim, other));
       const unit = ownMonster(sim, id);
       const sold = trap ?? unit;
       if (!sold) return 'unknown';

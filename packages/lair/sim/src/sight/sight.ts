@@ -1,4 +1,5 @@
 import Shadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
+import type { Point } from '../geometry.ts';
 import { flagsAt, flagsOfTile, DOOR, tileAt, WALL } from '../terrain/terrain.ts';
 import type { Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -6,13 +7,18 @@ import type { System } from '../system.ts';
 /** The values of a room's `seen`. */
 export const [UNSEEN, REMEMBERED, IN_SIGHT] = [0, 1, 2];
 
+/** Whether the Keeper sees a point. In a campaign without `sight`, it sees all. */
+export const isInSight = ({ campaign, world, terrain }: Sim, { x, y }: Point): boolean =>
+  !campaign.sight || world.room.seen[tileAt(terrain, x, y)] === IN_SIGHT;
+
 function look({ world, terrain, campaign }: Sim): void {
   const { room, units } = world;
   const { width, height, tileSize } = terrain;
   const from = tileAt(terrain, units[0].x, units[0].y);
   if (from !== room.seenFrom) {
     room.seenFrom = from;
-    room.seen = Array.from(terrain.flags, (_, tile) => (room.seen[tile] ? REMEMBERED : UNSEEN));
+    const before = room.seen;
+    room.seen = terrain.tiles.map((_, tile) => (before[tile] ? REMEMBERED : UNSEEN));
     // A door hides what is behind it until the Keeper stands in it.
     const isClear = (x: number, y: number) =>
       y * width + x === from

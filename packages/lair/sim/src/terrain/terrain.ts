@@ -34,13 +34,15 @@ export interface Terrain {
   regions: (Int32Array | undefined)[];
 }
 
-function flagsOf(tile: Tile | undefined): number {
+/** The flags of a tile that is whole. */
+export function flagsOf(tile: Tile | undefined): number {
   if (!tile) return WALL;
   if (tile.solid) return tile.hp !== undefined ? BREAKABLE : tile.low ? GAP : WALL;
   return (tile.door ? DOOR : 0) | (tile.exit ? EXIT : 0) || (tile.scatter ? SCATTER : 0);
 }
 
-const hasRules = (tile: Tile | undefined) =>
+/** Whether a tile does anything to those on it. */
+export const hasRules = (tile: Tile | undefined): boolean =>
   tile !== undefined && (tile.speed !== 1 || tile.triggers.some(({ on }) => on !== 'slam' && on !== 'bump'));
 
 /** A row's characters: by code point, as a legend's keys are. */

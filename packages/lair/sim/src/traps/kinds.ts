@@ -17,7 +17,11 @@ export const traps = defineKind({
     oneTime: field.boolean({ default: false, description: 'It is used up by the first unit to spring it.' }),
     radius: field.pixels({ default: 14, description: 'It works on units this near.' }),
     every: field.seconds({ default: 1, description: 'For a lasting trap, the time it needs to work again.' }),
-    affects: field.choice(['enemies', 'allies'], { default: 'enemies', description: 'Whom it works on.' }),
+    affects: field.choice(['enemies', 'allies', 'all'], {
+      default: 'enemies',
+      description: 'Whom it works on.',
+    }),
+    sellable: field.boolean({ default: true, description: 'The player may sell it, which takes it away.' }),
     reachesFliers: field.boolean({ default: false, description: 'It works on flying units too.' }),
     needsSight: field.boolean({ default: false, description: 'It works only on units that no wall hides.' }),
     when: whenField('It works only on a `target` for which this holds.'),

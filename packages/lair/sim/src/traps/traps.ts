@@ -90,7 +90,8 @@ export const traps: System = {
       if (definition.affects === 'enemies' && crowd.of(side).length === world.units.length) continue;
       const radius =
         isAsLaid && trap.modifiers.length === 0 ? radii[index]! : trapNumber(sim, trap, 'radius');
-      const near = crowd[definition.affects](side, trap, radius);
+      const { affects } = definition;
+      const near = affects === 'all' ? crowd.near(trap, radius) : crowd[affects](side, trap, radius);
       if (near.length > 0 && spring(sim, trap, definition, near))
         world.traps = world.traps.filter((other) => other !== trap);
     }

@@ -29,7 +29,7 @@ const TRAP_STATS = ['power', 'radius', 'every'];
 
 function* effectSlips(effect: Fields): Generator<Slip> {
   const { use, to, radius, limit, pick } = effect as Fields & { use: string };
-  const isPlural = to === 'enemies' || to === 'allies' || to === 'traps';
+  const isPlural = to === 'enemies' || to === 'allies' || to === 'traps' || to === 'tiles';
   const hint = 'Add "to": "enemies" or "allies".';
   // A pack's own plugin may give these keys a meaning.
   if (use.includes(':')) return;
@@ -38,8 +38,10 @@ function* effectSlips(effect: Fields): Generator<Slip> {
   if (limit !== undefined && !isPlural) yield ['limit', 'This reaches one unit, whatever its "limit".', hint];
   if (pick !== undefined && limit === undefined)
     yield ['pick', 'Without a "limit", this reaches all, whatever its "pick".', 'Add "limit": 1.'];
-  if (to === 'traps' && pick !== undefined && pick !== 'nearest')
-    yield ['pick', 'Of traps, it is always the nearest.'];
+  if ((to === 'traps' || to === 'tiles') && pick !== undefined && pick !== 'nearest')
+    yield ['pick', `Of ${to}, it is always the nearest.`];
+  if (to === 'tiles' && [...FOR_UNITS, 'STAT'].includes(use))
+    yield ['to', `${use} works on units, not on tiles.`, 'SET_TILE, SPAWN and SHOW work on tiles.'];
   if (to === 'traps' && use === 'STAT' && !TRAP_STATS.includes(effect.stat as string))
     yield ['stat', `A trap has no such stat. It has: ${TRAP_STATS.join(', ')}.`];
   if (to === 'traps' && (FOR_UNITS.includes(use) || (use === 'TRANSFORM' && effect.trap === undefined)))

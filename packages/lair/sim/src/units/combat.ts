@@ -78,14 +78,18 @@ export function swing(sim: Sim, unit: Unit, { x, y }: Point, target?: Unit): num
   return Math.max(0, modified(sim, unit, 'attack', rollFor(sim, unit, attack, target)));
 }
 
-/** One attack on a unit, by the campaign's combat formulas. */
-export function strike(sim: Sim, unit: Unit, target: Unit): void {
-  const attack = swing(sim, unit, target, target);
-  const scope: FormulaScope = (name, word) => {
+/** The names of the campaign's combat formulas, for a blow of some strength. */
+export const combatScope =
+  (sim: Sim, unit: Unit, target: Unit, attack: number): FormulaScope =>
+  (name, word) => {
     if (name === 'attack') return attack;
     if (name.includes('.')) return valueFor(sim, name.startsWith('target.') ? target : unit, name, word);
     return word === undefined ? runScope(sim)(name) : lookupValue(sim, unit, name, word);
   };
+
+/** One attack on a unit, by the campaign's combat formulas. */
+export function strike(sim: Sim, unit: Unit, target: Unit): void {
+  const scope = combatScope(sim, unit, target, swing(sim, unit, target, target));
   const { hit, damage } = sim.campaign.combat;
   if (evaluate(hit, scope, sim.world) === 0) {
     sim.events.push({ type: 'miss', unit: target.id, x: target.x, y: target.y });

@@ -17,7 +17,7 @@ import { SIDES } from '../plugins/values.ts';
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age', 'attack'];
 
 /** The numbers of a run that all its formulas can read. */
-export const RUN_NAMES = ['gold', 'crystalHp', 'wave', 'elapsed'];
+export const RUN_NAMES = ['gold', 'crystalHp', 'wave', 'elapsed', 'enemiesInSight'];
 
 /** What a trigger knows of its event. Elsewhere they are 0. */
 const EVENT_NAMES = ['event.amount', 'event.attack'];
@@ -126,6 +126,10 @@ const ofRun = lookupsWith([]);
 const ofCombat = lookupsWith(['attacker', 'target']);
 const ofUnit = lookupsWith(['target'], {
   'trap.is': idOrTag('1 if the trap reached, or else the one at work, has that definition or tag.', 'traps'),
+  'tile.is': idOrTag(
+    '1 if the square reached, or else the one where the rule is, has that tile or tag.',
+    'tiles',
+  ),
   'event.is': idOrTag(
     '1 if the event is about that trap, action, item, element or tile.',
     'traps',
@@ -148,7 +152,7 @@ export const unitFormula = (
   withVocabulary(
     runFormula({
       ...options,
-      names: [...UNIT_NAMES, 'distance', 'target.*', ...EVENT_NAMES],
+      names: [...UNIT_NAMES, 'distance', 'tile.solid', 'target.*', ...EVENT_NAMES],
       moreNames: ownStats,
       lookups: ofUnit,
     }),

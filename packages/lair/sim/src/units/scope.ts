@@ -7,10 +7,12 @@ import { distance } from '../geometry.ts';
 import { matches } from '../picking.ts';
 import { diceFor, type Dice } from '../random.ts';
 import { lookUp, type Sim } from '../sim.ts';
-import { tileAt } from '../terrain/terrain.ts';
+import { isInSight } from '../sight/sight.ts';
+import { flagsOfTile, SOLID, tileAt } from '../terrain/terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { valueOf } from '../variables/values.ts';
 import type { Unit } from '../world.ts';
+import { isEnemy } from './sides.ts';
 import { definitionOf, isDeclaredStat, modified, statOf } from './stats.ts';
 
 /** Whether a definition is the one that an id names, or has the tag of a `#tag`. */
@@ -62,6 +64,12 @@ function isAbout(sim: Sim, reference: string): boolean {
   return id !== undefined && isA(sim, kind as KindName, id, reference);
 }
 
+/** The square that an effect has reached, or else the one where its rule is. */
+function squareAtWork({ origin, terrain, world }: Sim): number {
+  const { x, y } = origin?.from ?? world.units[0];
+  return origin?.square ?? tileAt(terrain, x, y);
+}
+
 /** The value of a lookup, such as `var('souls')`, for a unit. */
 export function lookupValue(sim: Sim, unit: Unit, name: string, word: string): number {
   switch (name) {
@@ -81,6 +89,8 @@ export function lookupValue(sim: Sim, unit: Unit, name: string, word: string): n
       return countHeld(sim, word);
     case 'phase':
       return Number(word === (sim.world.phase === 'trial' ? 'night' : sim.world.phase));
+    case 'tile.is':
+      return Number(isA(sim, 'tiles', sim.terrain.tiles[squareAtWork(sim)] ?? '', word));
     case 'trap.is':
       return Number(isA(sim, 'traps', sim.origin?.trap?.definition ?? '', word));
     default:
@@ -88,7 +98,8 @@ export function lookupValue(sim: Sim, unit: Unit, name: string, word: string): n
   }
 }
 
-function runValue({ world, origin }: Sim, name: string): number {
+function runValue(sim: Sim, name: string): number {
+  const { world, origin } = sim;
   switch (name) {
     case 'depth':
       return world.run.depth;
@@ -100,6 +111,11 @@ function runValue({ world, origin }: Sim, name: string): number {
       return world.waves.number;
     case 'elapsed':
       return (world.time - world.room.phaseSince) / TICKS_PER_SECOND;
+    case 'enemiesInSight':
+      charge(sim, world.units.length / 16);
+      return world.units.filter((unit) => unit.hp > 0 && isEnemy(unit) && isInSight(sim, unit)).length;
+    case 'tile.solid':
+      return Number((flagsOfTile(sim.terrain, squareAtWork(sim)) & SOLID) !== 0);
     case 'event.amount':
       return origin?.event?.amount ?? 0;
     default:

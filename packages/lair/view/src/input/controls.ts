@@ -9,6 +9,7 @@ import {
   type Point,
   type Trap,
   type Unit,
+  wareAtHand,
 } from '@lair/sim';
 import type { Run } from '../run.ts';
 import { sightAt } from '../scene/frame.ts';
@@ -108,7 +109,8 @@ export class Controls {
       if (tile >= 0) this.aim = centerOf(terrain, tile);
     } else if (tool && (code === 'Enter' || (code === 'Space' && isCasting))) {
       if (!press.repeat) this.#apply(tool, this.aim ?? this.#target(tool));
-    } else if (code === 'KeyG') this.run.send({ type: 'pickUp' });
+    } else if (code === 'KeyG')
+      this.run.send({ type: wareAtHand(this.run.world, this.run.rules) ? 'buy' : 'pickUp' });
     else if (code === 'KeyO' && byTurns) this.explore();
     else if ((code === 'Period' && byTurns) || code === 'Numpad5') this.#walking.rest();
     else if (code !== 'Space') return this.#walking.press(press);

@@ -60,3 +60,25 @@ test('a walk goes round the stairs that lie in its way', async () => {
   settle(run, walking);
   expect([run.world.phase, run.world.units[0]]).toMatchObject(['explore', { x: 137.5, y: 37.5 }]);
 });
+
+test('exploring fetches what can be carried, and goes round a trap and a merchant', async () => {
+  const hall = {
+    legend: { '#': 'base:wall', '.': 'base:floor' },
+    rows: ['#########', '#.......#', '#.......#', '#########'],
+    keeperStart: { x: 37.5, y: 37.5 },
+    placements: [
+      { trap: 'delve:burner', x: 87.5, y: 37.5 },
+      { monster: 'delve:merchant', side: 'neutral', x: 137.5, y: 37.5 },
+      { item: 'delve:axe', x: 187.5, y: 37.5 },
+    ],
+  };
+  const game = await delveWith({ rooms: [{ layouts: ['hall'] }] }, { 'layouts.json': { hall } });
+  const run = new Run(game, { campaign: 'delve:delve', seed: 1 });
+  const walking = new Walking(run);
+  walking.explore();
+  settle(run, walking);
+  expect(run.world).toMatchObject({
+    run: { inventory: [{ definition: 'delve:axe' }] },
+    traps: [{ definition: 'delve:burner' }],
+  });
+});

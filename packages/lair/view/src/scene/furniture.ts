@@ -66,13 +66,20 @@ export function drawTraps(frame: Frame, selected: number | undefined): void {
   }
 }
 
-/** Draws the items. */
+/** Draws the items, and the price of each that is for sale. */
 export function drawItems(frame: Frame): void {
   for (const item of frame.world.items) {
     if (!onScreen(frame, item)) continue;
     const look = findDefinition(frame.world, frame.rules, 'items', item.definition) ?? {};
     drawGlow(frame, look, item, frame.terrain.tileSize * 2);
     drawThing(frame, look, item, frame.terrain.tileSize * 0.8);
+    if (item.price !== undefined)
+      frame.brush.digits(
+        String(item.price),
+        COLORS.gold,
+        { x: item.x, y: item.y + 0.34 * frame.terrain.tileSize },
+        9,
+      );
   }
 }
 
