@@ -164,7 +164,9 @@ test.describe('with no Content Security Policy to help', () => {
     await expectText('.mod');
     await page.keyboard.press('Escape');
     await expectText('.campaign');
-    await page.locator('.campaign button').click();
+    await page.locator('.campaign button').first().click();
+    await expectText('.option');
+    await page.locator('.starting .primary').click();
     await page.locator('.ware').first().hover();
     await expectText('#tooltip');
     await page.keyboard.press('p');

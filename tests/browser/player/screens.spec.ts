@@ -76,7 +76,8 @@ test("a mod's wares are one press away, and its spells and items leave the room 
       ['Wares', 'Meteor'],
       ['Traps', /^Spikes/],
     ] as const) {
-      await button(page, shelf).click();
+      // A desktop shows all shelves at once.
+      if (width !== 1280) await button(page, shelf).click();
       await expect(button(page, ware)).toBeInViewport({ ratio: 0.99 });
     }
     const room = await stage.boundingBox();
@@ -97,7 +98,7 @@ test("a mod's wares are one press away, and its spells and items leave the room 
 test('a tooltip goes with what it told of, and the banner keeps off the middle', async ({ page, visit }) => {
   await visit(shipped('delve'));
   await startRun(page, 'Siege');
-  await page.getByRole('region', { name: 'Coming waves' }).getByRole('img').first().hover();
+  await page.getByRole('region', { name: 'Coming waves' }).getByRole('button').first().hover();
   await expect(page.getByRole('tooltip')).toContainText('Health');
   await page.keyboard.press('p');
   await button(page, 'Save and quit').press('Enter');
@@ -177,5 +178,5 @@ test('a failed request is told in plain words, with a way to try again', async (
   await visit();
   await expect(page.getByRole('alert')).toContainText('Check your connection');
   await button(page, 'Try again').click();
-  await expect(button(page, 'New run')).toBeVisible();
+  await expect(button(page, 'New run').first()).toBeVisible();
 });

@@ -178,12 +178,18 @@ test.describe('on a phone in Taiwan', () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, locale: 'zh-TW' });
 
   test('it speaks Chinese, plays by touch, and lets gold lie until asked', async ({ page, visit }) => {
+    await page.clock.setFixedTime('2031-03-04T12:00Z');
     await visit(brisk);
     await button(page, '設定').tap();
     await page.getByLabel('自動拾取金幣').tap();
     await button(page, '完成').tap();
-    await button(page, '新遊戲').tap();
+    await button(page, '新遊戲').first().tap();
+    await page.getByText('每日種子').tap();
+    await button(page, /^開始$/).tap();
     await button(page, '隱藏').tap();
+    expect((await worldOf(page)).run.seed).toBe(20310304);
+    await page.locator('.foes button').first().tap();
+    await expect(page.getByRole('tooltip')).toContainText('生命');
     await page.touchscreen.tap(...(await locate(page, { x: 262, y: 262 })));
     await expect(page.getByText('[金幣：77gp]')).toBeVisible();
     await button(page, '拾取').tap();

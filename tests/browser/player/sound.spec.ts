@@ -37,7 +37,7 @@ test("a pack's recording is decoded and played", async ({ page, visit }) => {
   });
   await startRun(page, 'Siege');
   await button(page, 'Start the night').click();
-  await expect.poll(async () => (await played.jsonValue())[0]).toBeCloseTo(0.25, 2);
+  await expect.poll(() => played.jsonValue()).toContainEqual(expect.closeTo(0.25, 2));
 });
 
 test('music loops, follows the phase and a boss, and stops in a hidden tab and with the run', async ({

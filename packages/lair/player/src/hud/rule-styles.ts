@@ -263,7 +263,7 @@ export const ruleStyles = css`
     }
     .kit .wares {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(100px, 1fr));
       margin: 0;
     }
     .kit .ware {
@@ -285,7 +285,7 @@ export const ruleStyles = css`
       gap: 0;
     }
     .kit .wares {
-      grid-template-columns: repeat(auto-fill, minmax(84px, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(84px, 1fr));
     }
     .kit h3,
     .goals h3 {

@@ -4,6 +4,9 @@ import { pane, short, wide } from './size-styles.ts';
 /** A right column with more in it than the two shelves of monsters and traps. */
 const crowded = unsafeCSS('.right:has(.kit, .shelf ~ .shelf ~ .shelf)');
 
+/** A game with a shop, one spell and nothing carried. */
+const oneSpell = unsafeCSS('.game:has(.shop):has(.kit):not(:has(.item, .kit .ware ~ .ware))');
+
 /** The shop's shelves and their tabs, and the orders and tooltips that share a small screen with them. */
 export const shopStyles = css`
   .shelf-tabs {
@@ -129,6 +132,23 @@ export const shopStyles = css`
     }
     .orders kbd {
       display: none;
+    }
+  }
+  /* Upright, a row of its own would be taken from the room. */
+  @container (not ${wide}) and (not ${pane}) {
+    ${oneSpell} .kit {
+      grid-area: actions;
+      justify-self: start;
+      padding-right: 0;
+    }
+    ${oneSpell} .kit .ware {
+      padding: 0 3px 0 8px;
+    }
+    ${oneSpell} .kit .ware > :is(span:not(.icon), .price) {
+      display: none;
+    }
+    ${oneSpell} .actions {
+      margin-left: 48px;
     }
   }
   @container ${short} {

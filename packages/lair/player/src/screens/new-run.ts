@@ -132,8 +132,8 @@ export function newRunDialog(shell: Shell, run: NewRun): TemplateResult {
     close,
     html`${unknown.length > 0 ? html`<p class="danger" role="alert">${words.say('seed-unknown', { names: unknown.join(', ') })}</p>` : nothing}
       ${keepers.length > 1 ? group(words.say('choose-keeper'), keepers) : nothing}
-      <div class="terms">${settings} ${group(words.say('seed'), daily)}</div>
-      ${mutators.length > 0 ? group(words.say('mutators'), mutators) : nothing}
+      <div class="terms" ?hidden=${settings.length === 0}>${settings}</div>
+      ${mutators.length > 0 ? group(words.say('mutators'), mutators) : nothing} ${daily}
       <div class="row starting">
         <button @click=${close}>${words.say('cancel')}</button>
         <button ?disabled=${!choicesCode(choices)} @click=${() => change(NO_CHOICES)}>

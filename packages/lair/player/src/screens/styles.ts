@@ -197,6 +197,35 @@ export const screenStyles = css`
     width: 10em;
   }
 
+  /* Every campaign is in view on a phone. */
+  @container (max-width: 480px) or (max-height: 480px) {
+    .title > div {
+      gap: 6px;
+      padding: 0;
+    }
+    .title .tagline {
+      margin: 0;
+      font-size: 0.95em;
+    }
+    .campaign {
+      --icon: 36px;
+      padding: 8px;
+      font-size: 0.87em;
+    }
+    .campaign > :first-child .grow {
+      flex-basis: 130px;
+    }
+  }
+  @container (max-height: 480px) {
+    .cast,
+    .tagline {
+      display: none;
+    }
+    h1 {
+      font-size: 40px;
+    }
+  }
+
   @keyframes appear {
     from {
       opacity: 0;
