@@ -25,6 +25,7 @@ const game = await gameWith(
         abilities: [{ on: 'spawn', effects: [{ use: 'STATUS', status: 'winding', to: 'self' }] }],
       },
     },
+    'tiles.json': { 'base:wall': { description: 'Hurts whoever is thrown at it.' } },
     'traps.json': { stake: { name: 'Stake', cost: 1, actions: ['hone'] } },
     'actions.json': {
       hone: { name: 'Hone', cost: 5, once: true, effects: [{ use: 'GOLD', amount: 0 }] },
@@ -69,6 +70,14 @@ test("by day the waves tell of a hero's traits, and a press on it keeps its tool
   expect(play.subject).toBeUndefined();
 });
 
+test('by day a press on a tile tells what it does', async () => {
+  const { shell, play } = await duel();
+  play.controls.pointerDown({ x: 5, y: 100 }, false);
+  expect(screenOf(shell)).toContain('Hurts whoever is thrown at it.');
+  play.controls.pointerDown({ x: 100, y: 100 }, false);
+  expect(play.subject).toBeUndefined();
+});
+
 test('a boss has a bar, with its wind-up for as long as that lasts', async () => {
   const { shell, play } = await duel();
   press(play, 'KeyN');
@@ -107,7 +116,7 @@ test('a key picks what can be upgraded, until its upgrade is had or too dear', a
   expect(play.upgradable).toEqual([]);
 });
 
-test("a night's pickups are one line of the log", async () => {
+test("by day a pickup writes over the last, and a night's are summed in one line", async () => {
   const { play } = await duel();
   const pickUp = (amount: number) =>
     play.journal.notice(play.run.world, [{ type: 'log', text: 'log-pickup', values: { amount } }]);
@@ -116,7 +125,7 @@ test("a night's pickups are one line of the log", async () => {
   play.run.world.phase = 'night';
   pickUp(10);
   pickUp(20);
-  expect(play.journal.lines.map(({ values }) => values.amount)).toEqual([1, 2, 30]);
+  expect(play.journal.lines.map(({ values }) => values.amount)).toEqual([2, 30]);
 });
 
 test('the daily seed is the same in every time zone', () => {

@@ -59,6 +59,7 @@ function facts(screen: PlayScreen, subject: Subject): unknown[] {
   const { words, play } = screen;
   const { world, rules } = play.run;
   if (subject.kind === 'actions') return actionFacts(screen, subject.offer);
+  if (subject.kind === 'tiles') return [];
   if (subject.kind === 'items') {
     const slot = findDefinition(world, rules, 'items', subject.definition)?.slot;
     const name = `slot-${slot}`;

@@ -89,13 +89,15 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
 export function threatOf(screen: PlayScreen, room: RoomChoice): TemplateResult | typeof nothing {
   const { plan, threat } = previewRoom(screen.play.run.world, screen.play.run.rules, room);
   if (threat === 0) return nothing;
-  const portraits = merged(
-    plan.flatMap(({ groups }) => groups),
+  const groups = merged(
+    plan.flatMap((wave) => wave.groups),
     false,
-  ).map((group) => portrait(screen, group));
+  );
+  const portraits = groups.map((group) => portrait(screen, group));
+  const traits = traitsOf(screen, groups).map(({ name }) => name);
   return html`<span
       ><span class="danger">${screen.words.say('threat')}</span>
-      ${screen.words.say('threat-health', { health: threat, waves: plan.length })}</span
+      ${screen.words.say('threat-health', { health: threat, waves: plan.length })}${traits.map((name) => ` · ${name}`)}</span
     >
     <span class="foes"
       >${portraits.map(({ picture, label }) => html`<span role="img" aria-label=${label} title=${label}>${picture}</span>`)}</span

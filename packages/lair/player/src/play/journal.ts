@@ -2,6 +2,7 @@ import type { GameEvent, World } from '@lair/sim';
 import type { Message } from '../words.ts';
 
 const MAX_LINES = 40;
+const PICKUP = 'log-pickup';
 const REFUSAL_SECONDS = 2;
 /** Changes of the purse this close together are shown as one. */
 const GAIN_SECONDS = 1.2;
@@ -54,10 +55,15 @@ export class Journal {
     if (this.gain && this.#now - this.gain.at > GAIN_SECONDS) this.gain = undefined;
   }
 
-  /** Coins fall all night long, so they share one line, which moves to the end as it grows. */
+  /**
+   * By day, one pile after another writes over the last. Coins fall all night long, so they share one line, which moves
+   * to the end as it grows.
+   */
   #write(line: Line, { phase }: World): void {
     let written = line;
-    if (phase === 'night' && line.text === 'log-pickup') {
+    if (phase === 'day' && line.text === PICKUP && this.lines.at(-1)?.text === PICKUP)
+      this.lines = this.lines.slice(0, -1);
+    if (phase === 'night' && line.text === PICKUP) {
       const amount = Number(line.values.amount) + Number(this.#haul?.values.amount ?? 0);
       this.lines = this.lines.filter((other) => other !== this.#haul);
       written = this.#haul = { ...line, values: { amount } };

@@ -6,11 +6,12 @@ import type { Message } from '../words.ts';
 /** Something that the player can buy or use. */
 export type AnyOffer = Offer | ActionOffer;
 
-/** What a tooltip can tell of: a live unit, one that is yet to come, a trap, an item or an action. */
+/** What a tooltip can tell of: a live unit, one that is yet to come, a trap, a tile, an item or an action. */
 export type Subject =
   | Unit
   | Pick<Unit, 'kind' | 'definition' | 'side'>
   | { kind: 'traps'; definition: string }
+  | { kind: 'tiles'; definition: string }
   | { kind: 'items'; definition: string }
   | { kind: 'actions'; offer: ActionOffer };
 

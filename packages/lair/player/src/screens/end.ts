@@ -63,7 +63,7 @@ export function endScreen(
         </dl>
       </div>
       <div class="stack">
-        ${world.phase === 'lost' && campaign.phases.includes('night') ? tally(screen) : nothing}
+        ${campaign.phases.includes('night') ? tally(screen) : nothing}
         ${
           unlocked.length > 0
             ? html`<h3>${words.say('end-unlocked')}</h3>

@@ -54,21 +54,22 @@ export const resultStyles = css`
       gap: 14px 26px;
       width: min(920px, 100%);
     }
+    .end:has(.tally) {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      column-gap: 26px;
+      width: min(920px, 100%);
+    }
+    .end .menu {
+      margin-top: auto;
+    }
     .spoils h2 {
       grid-column: 1 / -1;
     }
   }
   @container ${wide} and ${short} {
-    .end {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-      width: 100%;
-    }
     .end > * > .icon {
       --icon: 48px;
-    }
-    .end .menu {
-      margin-top: auto;
     }
     .spoils,
     .end {

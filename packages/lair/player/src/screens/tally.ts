@@ -29,7 +29,9 @@ export function tally({ game, words, play }: PlayScreen): TemplateResult | typeo
       ${all.map(
         ({ look, name, amount }) =>
           html`<li .style=${`--share: ${amount / most}`}>
-            ${emblem(game, look, 'dot', name)}<span class="grow">${name}</span><b>${Math.round(amount)}</b>
+            ${look ? emblem(game, look, 'dot', name) : html`<span class="icon"></span>`}<span class="grow"
+              >${name}</span
+            ><b>${Math.round(amount)}</b>
           </li>`,
       )}
     </ol>

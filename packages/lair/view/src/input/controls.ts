@@ -30,7 +30,7 @@ const TILES_AHEAD = 3;
 const CURSOR_TICKS = 3;
 const ABILITY_TOOL: Tool = { type: 'ability' };
 
-type Creature = Pick<Unit, 'kind' | 'definition' | 'side'>;
+type Topic = Pick<Unit, 'kind' | 'definition' | 'side'> | { kind: 'tiles'; definition: string };
 
 /** Turns keys and pointers into a run's commands. */
 export class Controls {
@@ -39,8 +39,8 @@ export class Controls {
   selected: number | undefined;
   /** The id of the carried item that the player has picked. */
   selectedItem: string | undefined;
-  /** The creature of a coming wave that the player has picked, to read of it. */
-  studied: Creature | undefined;
+  /** The creature of a coming wave, or the tile, that the player has picked to read of. */
+  studied: Topic | undefined;
   /** Where the mouse is, or where the arrow keys have moved a tool. */
   aim: Point | undefined;
   #walking: Walking;
@@ -89,7 +89,7 @@ export class Controls {
   }
 
   /** Picks a creature that is yet to come, or lets go of it if it is the one picked. */
-  study(creature: Creature): void {
+  study(creature: Topic): void {
     const wasPicked = this.studied?.definition === creature.definition;
     this.cancel();
     if (!wasPicked) this.studied = creature;
@@ -135,9 +135,7 @@ export class Controls {
     if (secondary && this.tool) this.tool = undefined;
     else if (secondary || this.tool) this.#apply(this.tool ?? ABILITY_TOOL, point);
     else {
-      const thing = this.#thingAt(point);
-      this.selected = thing?.id;
-      this.selectedItem = this.studied = undefined;
+      const thing = this.#pickAt(point);
       const { campaign, world } = this.run.stage;
       // A wild monster may sit on the very gold that the player means to walk to.
       const own = thing && (!('side' in thing) || thing.side === 'keeper');
@@ -189,9 +187,21 @@ export class Controls {
 
   /** Uses a tool. It stays in hand if its aim is refused. */
   #apply(tool: Tool, point: Point): void {
-    if (tool.type === 'inspect') this.selected = this.#thingAt(point)?.id;
+    if (tool.type === 'inspect') this.#pickAt(point);
     else this.run.send({ ...tool, ...snap(this.run, tool, point) } satisfies Command);
     if (this.holds(tool) && !cursorAt(this.run, tool, point)?.refusal) this.tool = undefined;
+  }
+
+  /** Picks the unit or the trap at a point, or else by day a tile that has something to tell. */
+  #pickAt(point: Point): Unit | Trap | undefined {
+    const { world, terrain, content } = this.run.stage;
+    const thing = this.#thingAt(point);
+    const definition = terrain.tiles[tileAt(terrain, point.x, point.y)] ?? '';
+    const tells = !thing && world.phase === 'day' && content.tiles[definition]?.description;
+    this.selected = thing?.id;
+    this.selectedItem = undefined;
+    this.studied = tells ? { kind: 'tiles', definition } : undefined;
+    return thing;
   }
 
   #thingAt(point: Point): Unit | Trap | undefined {
