@@ -63,12 +63,15 @@ export function wavePreview(screen: PlayScreen): TemplateResult | typeof nothing
       : nothing;
   // By day, what is to come decides what to buy, and a small screen must show it at a glance.
   const all = play.run.world.phase === 'day' ? plan.flatMap(({ groups }) => groups) : [];
+  const roster = merged(all, false).sort(
+    (a, b) => traitsOf(screen, [b]).length - traitsOf(screen, [a]).length,
+  );
   const left = play.run.world.units.filter(({ side }) => side === 'heroes').length;
   return html`<section class="waves" tabindex="0" aria-label=${words.say('waves')}>
     <h3>${words.say('waves')}</h3>
     ${traitList(screen, all)}
     <ol>
-      ${all.length > 0 && plan.length > 1 ? html`<li class="roster"><span class="foes">${merged(all, false).map((group) => foeButton(screen, group, false))}</span></li>` : nothing}
+      ${all.length > 0 && plan.length > 1 ? html`<li class="roster"><span class="foes">${roster.map((group) => foeButton(screen, group, false))}</span></li>` : nothing}
       ${plan.map(({ done, groups }, index) =>
         done
           ? nothing

@@ -90,6 +90,11 @@ export const resultStyles = css`
     .spoils .choice .stack {
       gap: 0;
     }
+    .tally ol {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 6px;
+    }
     .tally,
     .spoils .choice .foes {
       --icon: 18px;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { emblem, type PlayScreen } from './parts.ts';
 
 /** Past this many rows, the rest are summed in the last. */
-const MOST_ROWS = 6;
+const MOST_ROWS = 8;
 
 /** Anything may have done damage: a trap, a tile, a reward or the campaign itself. */
 type Named = { name?: Record<string, string>; sprite?: string; glyph?: string };

@@ -89,7 +89,7 @@ export function drawUpgradeMark({ brush, terrain, calm, now }: Frame, { x, y }: 
     x: x + terrain.tileSize * 0.45,
     y: y - terrain.tileSize * 0.4 - (calm ? 0 : Math.sin(now * 3)),
   };
-  brush.shape('disc', COLORS.shadow, at, 12);
-  brush.shape('disc', COLORS.gold, at, 10);
-  brush.turned(brush.stamps.shape('chevron', COLORS.shadow), at, 7, 7, -Math.PI / 2);
+  brush.shape('disc', COLORS.shadow, at, 10);
+  brush.shape('disc', COLORS.good, at, 8.5);
+  brush.turned(brush.stamps.shape('chevron', COLORS.shadow), at, 6, 6, -Math.PI / 2);
 }

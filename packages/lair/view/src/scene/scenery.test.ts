@@ -248,6 +248,10 @@ test.each([
   expect(perform(skin, [shoot]).last).toContain(missile);
 });
 
+test('a boss that holds itself still is winding up, and has no stars', () => {
+  expect(perform('sprites', [status('stun')], { boss: true }).last).not.toContain('star#ffc83d');
+});
+
 test('SHOW lasts for as long as it says', () => {
   const { seen, last } = perform('sprites', [{ use: 'SHOW', sprite: 'base:web', seconds: 0.1 }]);
   expect([seen.includes('base:web'), last.includes('base:web')]).toEqual([true, false]);

@@ -1,4 +1,4 @@
-import { DISABLED, findDefinition, type Definition, type Point, type Unit } from '@lair/sim';
+import { DISABLED, findDefinition, unitDefinition, type Definition, type Point, type Unit } from '@lair/sim';
 import { bareName } from '@lairsmith/core';
 import { INK } from '../pictures/stamps.ts';
 import { drawThing, glyphOf } from './appearance.ts';
@@ -16,18 +16,22 @@ export interface ShownStatus {
   id: string;
   look: Definition<'statuses'>;
   stacks: number;
+  /** A boss gave it to itself. */
+  isWindUp: boolean;
 }
 
 /** A unit's statuses, but for the hidden ones. */
-export const shownStatuses = ({ world, rules }: Frame, { statuses }: Unit): ShownStatus[] =>
-  statuses.flatMap(({ definition: id, stacks }) => {
+export const shownStatuses = ({ world, rules }: Frame, unit: Unit): ShownStatus[] =>
+  unit.statuses.flatMap(({ definition: id, stacks, cause }) => {
     const look = findDefinition(world, rules, 'statuses', id);
-    return look && !look.hidden ? { id, look, stacks } : [];
+    if (!look || look.hidden) return [];
+    return { id, look, stacks, isWindUp: cause.unit === unit.id && unitDefinition(world, rules, unit).boss };
   });
 
 /** Whether a unit can neither move nor attack, for a reason that players may see. */
 export const isStunned = (unit: Unit, statuses: readonly ShownStatus[]): boolean =>
-  (unit.disabled & HELPLESS) === HELPLESS && statuses.some(({ look }) => look.disables.length > 0);
+  (unit.disabled & HELPLESS) === HELPLESS &&
+  statuses.some(({ look, isWindUp }) => look.disables.length > 0 && !isWindUp);
 
 function drawIcon(frame: Frame, { id, look }: ShownStatus, at: Point): void {
   const { brush } = frame;
