@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cellar, shipped } from '../../testing/zips.ts';
+import { cellar, pack, shipped } from '../../testing/zips.ts';
 import { button, expect, locate, startRun, test, worldOf } from './site.ts';
 
 const middleOf = (column: number, row: number) => ({ x: 25 * column + 12.5, y: 25 * row + 12.5 });
@@ -63,4 +63,48 @@ test('walking onto gold in Delve takes one turn, and only what is in sight is br
   // The statue has no picture, so its glyph is on a token, ringed in its side's color.
   await expect.poll(() => brightest(page, 7, 3)).not.toEqual(GOLD);
   expect(await brightest(page, 9, 1)).toEqual(WILD);
+});
+
+/** A merchant two squares east of the Delver, and a trap. */
+const market = pack(
+  'market',
+  {
+    'layouts.json': {
+      market: {
+        legend: { '.': 'base:floor' },
+        rows: ['.......', '.......', '.......'],
+        keeperStart: middleOf(1, 0),
+        placements: [
+          { monster: 'delve:merchant', side: 'neutral', ...middleOf(3, 1) },
+          { trap: 'delve:burner', ...middleOf(6, 1) },
+        ],
+      },
+    },
+    'gold.json': { 'delve:underfoot': { piles: { min: 0, max: 0 } } },
+    'variables.json': { 'delve:food': { start: 30 } },
+    'campaigns.json': {
+      'delve:delve': { startingGold: 100, scatter: { $replace: {} }, rooms: [{ layouts: ['market'] }] },
+    },
+  },
+  { requires: { base: '*', delve: '*' } },
+);
+
+test('a ware is read, bought and eaten, across a reload', async ({ page, visit }) => {
+  await visit(shipped('delve'), market);
+  await startRun(page, 'Delve');
+  await expect(page.getByRole('region', { name: 'In sight' })).toContainText('Fire Trap');
+  await page.keyboard.press('.');
+  await expect(page.getByRole('log')).toContainText("A merchant's bell");
+  for (const key of ['d', 'd']) await page.keyboard.press(key);
+  await expect(page.getByRole('tooltip')).toContainText('Gives 40 food.');
+
+  await page.keyboard.press('p');
+  await page.reload();
+  await button(page, 'Resume').click();
+  await button(page, 'Buy for 80').click();
+  await button(page, 'Ration').click();
+  await page.keyboard.press('u');
+  await expect
+    .poll(async () => (await worldOf(page)).run)
+    .toMatchObject({ ledger: { purse: 20 }, inventory: [], variables: { 'delve:food': 70 } });
 });

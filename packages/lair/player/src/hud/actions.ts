@@ -29,10 +29,7 @@ function wareContext(
   { definition: id, price = 0 }: Item,
 ): TemplateResult {
   const definition = findDefinition(run.world, run.rules, 'items', id);
-  return html`<span
-      ><b>${words.name(definition, id)}</b
-      ><small class="about">${words.text(definition?.description)}</small></span
-    >
+  return html`<b>${words.name(definition, id)}</b>
     <button @click=${() => run.send({ type: 'buy' })}>
       ${words.say('buy-for', { amount: price })} <kbd>G</kbd>
     </button>`;

@@ -13,6 +13,7 @@ import {
   type Definition,
   type Point,
   type Trap,
+  wareAtHand,
   type Unit,
 } from '@lair/sim';
 import { ChoiceGuard } from './choosing.ts';
@@ -132,7 +133,8 @@ export class Play {
     if (held) return subjectOf(held);
     if (selectedItem !== undefined) return { kind: 'items', definition: selectedItem };
     const thing = this.selection?.thing;
-    if (!thing) return this.controls.studied;
+    const ware = wareAtHand(this.run.world, this.run.rules);
+    if (!thing) return ware ? { kind: 'items', definition: ware.definition } : this.controls.studied;
     return 'hp' in thing ? thing : { kind: 'traps', definition: thing.definition };
   }
 
