@@ -101,6 +101,20 @@ test.each([0, 2])(
   },
 );
 
+test('many new entries, written a field at a time, take as many parses as two', () => {
+  const parsesFor = (count: number) => {
+    const edits = Array.from({ length: count }, (_, row) =>
+      ['a', 'b', 'c'].map((key): JsonEdit => ({ op: 'set', path: [`k${row}`, key], value: row })),
+    ).flat();
+    vi.mocked(parseTree).mockClear();
+    const result = editJson('', edits);
+    const parses = vi.mocked(parseTree).mock.calls.length;
+    expect(result).toBe(edits.reduce(after, ''));
+    return parses;
+  };
+  expect(parsesFor(40)).toBe(parsesFor(2));
+});
+
 test.each([
   ['{ "a": 1, "b": 2, "c": 3 }', '{ "a": 1 }'],
   ['{ "b": 1, "a": 2, "c": 3 }', '{ "a": 2 }'],

@@ -109,17 +109,29 @@ const addsStructure = (edit: JsonEdit, change: PlannedEdit) =>
   'value' in edit &&
   ('added' in change || change.scope.length < edit.path.length || typeof edit.value === 'object');
 
-/** Takes edits off the stack for as long as one parse serves them. */
+/**
+ * Takes edits off the stack for as long as one parse serves them. Those inside one of the root's properties can wait for
+ * the next parse without holding up the other properties, so a thousand definitions take as few parses as one.
+ */
 function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style, grown: Path[]): string {
   const round = new Round();
-  for (let edit = stack.at(-1); edit && !round.overlaps(reachOf(edit)); edit = stack.at(-1)) {
-    const step = plan(text, root, edit, style);
-    if ('scope' in step && round.overlaps(step.scope)) break;
+  const [waiting, waitingKeys] = [[] as JsonEdit[], new Set<unknown>()];
+  for (let edit = stack.at(-1); edit; edit = stack.at(-1)) {
+    const [key] = edit.path;
+    const step =
+      waitingKeys.has(key) || round.overlaps(reachOf(edit)) ? undefined : plan(text, root, edit, style);
+    if (!step || ('scope' in step && round.overlaps(step.scope))) {
+      if (edit.path.length < 2 || typeof key !== 'string' || root.type !== 'object') break;
+      waiting.push(stack.pop()!);
+      waitingKeys.add(key);
+      continue;
+    }
     stack.pop();
     if ('edits' in step) for (const smaller of step.edits.toReversed()) stack.push(smaller);
     else round.add(step);
     if ('scope' in step && addsStructure(edit, step)) grown.push(edit.path);
   }
+  for (const edit of waiting.toReversed()) stack.push(edit);
   const { result, postponed } = round.apply(text, style);
   for (const { scope, added } of postponed.toReversed())
     stack.push({ op: 'set', path: scope, value: added.value });
