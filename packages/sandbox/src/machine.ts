@@ -32,7 +32,7 @@ export class Machine {
   #stepsLeft = 0;
   #deadline = 0;
   #overrun: string | undefined;
-  #saved = new Int32Array();
+  #saved: Int32Array | undefined;
 
   static async start(): Promise<Machine> {
     const wasmMemory = new WebAssembly.Memory(MEMORY);
@@ -137,16 +137,12 @@ export class Machine {
     return reply;
   }
 
-  /** Remembers the state that `restore` goes back to. */
-  save(): void {
+  /** Goes back to the state that it had when this was first called. Handles made before then stay good. */
+  reset(): void {
     const words = new Int32Array(this.buffer);
+    if (this.#saved) return words.set(this.#saved);
     let end = words.length;
     while (words[end - 1] === 0) end--;
     this.#saved = words.slice(0, end);
-  }
-
-  /** Undoes all since `save`. Handles made before it stay good. */
-  restore(): void {
-    new Int32Array(this.buffer).set(this.#saved);
   }
 }

@@ -49,7 +49,6 @@ export class Sandbox {
     const callHost = machine.createExit((text) => this.#bridge.answer(text));
     machine.run(LOAD_STEPS, () => context.callMethod(guest, 'connect', [callHost]));
     this.report = loadScripts(scripts, machine, guest);
-    machine.save();
   }
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
@@ -75,7 +74,8 @@ export class Sandbox {
   #begin(run: Run, index: number, world: World, params: object): void {
     const bridge = this.#bridge;
     if (this.#run !== run || bridge.textCount > MOST_TEXTS) {
-      this.#machine.restore();
+      // The first call copies the machine's state, which is most of a sandbox's memory. One that no run calls has no copy.
+      this.#machine.reset();
       bridge.reset();
       this.#run = run;
     }
