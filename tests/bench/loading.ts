@@ -7,27 +7,15 @@ import { megabytes } from './table.ts';
 
 const A_FILE = 100;
 
+const plain = await loadGame([packOf('plain', { 'heroes.json': { hero: { name: 'Hero', hp: 1 } } }, {})]);
+
 /** A hero with every field written out, so that ajv alone can pass it just as the loader does. */
 const hero = (index: number, edit: number) => ({
+  ...plain.content.heroes['plain:hero'],
   name: { en: `Hero ${index}` },
   tags: ['many'],
-  weight: 1,
   hp: index % 4 ? 10 + index + edit : `${1 + (index % 9)}d8 + depth`,
-  attack: 5,
-  attackInterval: 1,
-  speed: 60,
-  range: 25,
-  aggroRange: 100,
-  goldReward: 10,
-  goldDrop: 'burst',
-  xpReward: 5,
   behavior: [{ use: 'SMART' }],
-  abilities: [],
-  size: 18,
-  flying: false,
-  stats: {},
-  targetCrystalChance: 0.3,
-  ignoresOneTimeTraps: false,
 });
 
 const fileOf = (file: number, edit = 0) =>
@@ -35,7 +23,7 @@ const fileOf = (file: number, edit = 0) =>
     Array.from({ length: A_FILE }, (_, at) => [`h${file * A_FILE + at}`, hero(file * A_FILE + at, edit)]),
   );
 
-const packWith = (count: number) =>
+export const packWith = (count: number) =>
   packOf(
     'many',
     Object.fromEntries(
@@ -50,7 +38,7 @@ async function load(source: PackSource, cache?: ReturnType<typeof createLoadCach
   return game;
 }
 
-function parseAndValidate({ files }: PackSource) {
+export function parseAndValidate({ files }: PackSource) {
   return [...files].slice(1).map(([, bytes]) => {
     const definitions = JSON.parse(new TextDecoder().decode(bytes));
     for (const id in definitions)

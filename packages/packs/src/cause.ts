@@ -2,6 +2,8 @@ import { keyOf } from './merge/writing.ts';
 import type { Pack } from './packs/open.ts';
 import { identityOf, isError, type Problem } from './problems.ts';
 import { runRound, type Load, type Round } from './round.ts';
+import { dependsOn } from './scope.ts';
+import { sameItems } from './values.ts';
 
 /** A pack that failed, and why. */
 export interface Failure {
@@ -11,6 +13,9 @@ export interface Failure {
 
 const ownedBy = (pack: Pack, problems: readonly Problem[]) =>
   problems.filter(({ spot }) => spot.file.pack === pack.id);
+
+const failingIn = ({ problems }: Round) =>
+  new Set(problems.filter(isError).map(({ spot }) => spot.file.pack));
 
 const subjectOf = (problem: Problem) => problem.subject ?? identityOf(problem);
 
@@ -70,7 +75,27 @@ function causeOf(suspect: Pack, round: Round, load: Load): Failure {
 
 /** Only the earliest pack with an error is sure to be at fault: the errors of later ones may follow from its. */
 export function firstFailure(round: Round, load: Load): Failure | undefined {
-  const failing = new Set(round.problems.filter(isError).map(({ spot }) => spot.file.pack));
+  const failing = failingIn(round);
   const suspect = round.order.find(({ id }) => failing.has(id));
   return suspect && causeOf(suspect, round, load);
+}
+
+const errorsIn = (problems: readonly Problem[]) =>
+  [...new Set(problems.filter(isError).map(identityOf))].sort();
+
+/**
+ * The packs after the first failing one that have the very same errors with nothing but their dependencies.
+ * They can go together, so that a long list is not merged again for each.
+ */
+export function failuresAlone(round: Round, load: Load): (Failure & { dependencies: Pack[] })[] {
+  const failing = failingIn(round);
+  const [, ...suspects] = round.order.filter(({ id }) => failing.has(id));
+  return suspects.flatMap((pack) => {
+    const needed = round.order.filter(({ id }) => id === pack.id || dependsOn(round.scope, pack.id, id));
+    const dependencies = needed.filter((other) => other !== pack);
+    if (dependencies.some(({ id }) => failing.has(id))) return [];
+    const problems = ownedBy(pack, round.problems);
+    const isSure = sameItems(errorsIn(problems), errorsIn(runRound(needed, load).problems));
+    return isSure ? { pack, problems, dependencies } : [];
+  });
 }

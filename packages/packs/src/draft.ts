@@ -48,7 +48,7 @@ export function draftDefinition(
   const scope = { ...scopeOfKind(kind, plugins), packs, isLenient: true };
   const shape = scope.shapes.get(kind.name)!;
   const layer: Layer = {
-    file: { pack, name: '', text: '' },
+    file: { pack, name: '' },
     key: '',
     id: '',
     action: isPatch ? 'patch' : 'define',

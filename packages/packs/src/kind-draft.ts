@@ -75,11 +75,7 @@ export class KindDraft {
     const lenient = { ...scope, isLenient: true };
     const files = order.flatMap(({ id, files: parsed, isLeftOut }) =>
       parsed.map(({ name, value }) => {
-        const read = readLayers(
-          { file: { pack: id, name, text: '' }, value, problems: [] },
-          kind.name,
-          lenient,
-        );
+        const read = readLayers({ file: { pack: id, name }, value, problems: [] }, kind.name, lenient);
         const counts = ({ action }: Layer) => !isLeftOut || action === 'define' || action === 'template';
         return { ...read, layers: read.layers.filter(counts) };
       }),

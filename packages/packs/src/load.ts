@@ -1,9 +1,9 @@
 import type { PackSource } from './content.ts';
 import type { Loaded, LoadedPack } from './loaded.ts';
 import type { LoadOptions, ScriptReport } from './options.ts';
-import { openPack, type Pack, type Unopened } from './packs/open.ts';
+import { openOnce, openPack, type Pack, type Unopened } from './packs/open.ts';
 import { duplicateOf } from './packs/order.ts';
-import { toDiagnostics, type Problem } from './problems.ts';
+import { toDiagnostics, type FileFinder, type Problem } from './problems.ts';
 import { createQueries } from './queries.ts';
 import type { Load } from './round.ts';
 import { settle } from './settle.ts';
@@ -20,7 +20,12 @@ const asLoaded = ({ id, manifest, source }: Pack): LoadedPack => ({
 export function loadPacks(sources: readonly PackSource[], options: LoadOptions): Loaded {
   const { kinds, plugins = NO_PLUGINS, validators, cache = {}, runScripts } = options;
   if (cache.state?.kinds !== kinds || cache.state.plugins !== plugins)
-    cache.state = { kinds, plugins, parsed: new WeakMap(), rounds: new Map() };
+    cache.state = {
+      kinds,
+      plugins,
+      opened: { packs: new WeakMap(), files: new WeakMap() },
+      rounds: new Map(),
+    };
   const { state } = cache;
   const reports = new Map<Pack, ScriptReport>();
   const scriptsOf = (pack: Pack) => {
@@ -30,7 +35,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
   };
   const load: Load = { kinds, plugins, validators, scriptsOf, before: state.rounds, after: new Map() };
 
-  const opened = sources.map((source) => openPack(source, kinds, state.parsed));
+  const opened = sources.map((source) => openOnce(source, kinds, state.opened));
   const firsts = new Map<string, Pack>();
   const refused = new Map<Pack | Unopened, Problem[]>();
   for (const pack of opened) {
@@ -43,6 +48,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
   for (const [pack, problems] of leftOut) refused.set(pack, problems);
   state.rounds = load.after;
 
+  const find: FileFinder = ({ pack, name }) => firsts.get(pack)!.texts.get(name)!;
   const dropped = opened.filter((pack) => refused.has(pack));
   return {
     packs: round.order.map(asLoaded),
@@ -56,10 +62,10 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
       ),
     ),
     diagnostics: [
-      ...dropped.flatMap((pack) => toDiagnostics(refused.get(pack)!)),
-      ...toDiagnostics(round.problems),
+      ...dropped.flatMap((pack) => toDiagnostics(refused.get(pack)!, find)),
+      ...toDiagnostics(round.problems, find),
     ],
-    ...createQueries(round.tables),
+    ...createQueries(round.tables, find),
   };
 }
 

@@ -23,6 +23,15 @@ describe('an error belongs to the pack whose write made the value wrong', () => 
     expect(load(append('a', 1), append('b', 6), append('c', 1)).reports).toEqual(['b too-large']);
   });
 
+  test('each of many that are broken, with the error that it has alone', () => {
+    const broken = [{ prey: 'nothing' }, { sped: 1 }, { speed: { $add: -9999 } }, { legs: 'four' }].map(
+      (patch, index) => wolfPatch(`broken${index}`, patch),
+    );
+    const loaded = load(...broken.flatMap((one, index) => [one, sound[index]]));
+    expect(loaded.reports).toEqual(broken.flatMap((one) => load(one).reports));
+    expect(loaded.content).toEqual(load(...sound.slice(0, broken.length)).content);
+  });
+
   test('a pack that a later one mends still loads', () => {
     const packs = [wolfPatch('a', { speed: { $add: -200 } }), wolfPatch('b', { speed: { $add: 300 } })];
     expect(load(...packs).beasts['core:wolf'].speed).toBe(250);

@@ -3,7 +3,7 @@ import type { Validator } from './definitions/build.ts';
 import type { Table } from './definitions/table.ts';
 import type { Kind, PluginDeclaration } from './kind.ts';
 import type { LoadedPack } from './loaded.ts';
-import type { ParseCache } from './packs/open.ts';
+import type { OpenCache } from './packs/open.ts';
 import type { Scope } from './scope.ts';
 
 /** A place in one of the pack's own files. */
@@ -25,7 +25,7 @@ export interface LoadCache {
   state?: {
     kinds: readonly Kind[];
     plugins: readonly PluginDeclaration[];
-    parsed: ParseCache;
+    opened: OpenCache;
     /** By all that a scope depends on. */
     rounds: Map<string, { scope: Scope; tables: Map<string, Table> }>;
   };

@@ -2,15 +2,21 @@ import type { Diagnostic, Path, Place } from './content.ts';
 import { lineAndColumn, spanAt, type TextFile } from './text/locate.ts';
 import { equal } from './values.ts';
 
-/** A pack's file as text. */
-export interface PackFile extends TextFile {
+/** A pack's file, whatever it holds just now. */
+export interface FileName {
   pack: string;
   name: string;
 }
 
+/** A pack's file as text. */
+export type PackFile = FileName & TextFile;
+
+/** Gives a file as one load read it. Entries name their file without its text, so that they outlive edits around them. */
+export type FileFinder = (file: FileName) => PackFile;
+
 /** A place whose line and column have not been looked for yet. */
 export interface Spot {
-  file: PackFile;
+  file: FileName | PackFile;
   /** A path through the file's JSON, or an offset in its text. */
   at: Path | number;
   onKey?: boolean;
@@ -39,20 +45,19 @@ export interface Problem extends Fault {
 export const isError = (fault: Fault) => fault.severity !== 'warning';
 
 /** The start of a file whose text is of no use. */
-export const startOf = (pack: string, name: string): Spot => ({ file: { pack, name, text: '' }, at: 0 });
-
-function spanOf({ file, at, onKey = false }: Spot) {
-  return typeof at === 'number' ? { offset: at, length: 1 } : spanAt(file, at, onKey);
-}
-
-const placeAt = (file: PackFile, offset: number): Place => ({
-  pack: file.pack,
-  file: file.name,
-  ...lineAndColumn(file, offset),
+export const startOf = (pack: string, name: string): Spot & { file: PackFile } => ({
+  file: { pack, name, text: '' },
+  at: 0,
 });
 
+function locate({ file: named, at, onKey = false }: Spot, find: FileFinder) {
+  const file = 'text' in named ? named : find(named);
+  const { offset, length } = typeof at === 'number' ? { offset: at, length: 1 } : spanAt(file, at, onKey);
+  return { place: { pack: file.pack, file: file.name, ...lineAndColumn(file, offset) }, length };
+}
+
 /** Finds a spot's line and column. */
-export const placeOf = (spot: Spot): Place => placeAt(spot.file, spanOf(spot).offset);
+export const placeOf = (spot: Spot, find: FileFinder): Place => locate(spot, find).place;
 
 /** The same for two reports of one problem. */
 export const identityOf = ({ spot, code, message }: Problem) =>
@@ -62,41 +67,45 @@ const MOST_REPORTED = 1000;
 const MOST_SEARCHED_HINTS = 100;
 const MOST_RELATED = 50;
 
-function toDiagnostic(problem: Problem, index: number): Diagnostic {
+function toDiagnostic(problem: Problem, index: number, find: FileFinder): Diagnostic {
   const { severity = 'error', code, message, spot, related, values } = problem;
-  const { offset, length } = spanOf(spot);
+  const { place, length } = locate(spot, find);
   const hint =
     typeof problem.hint !== 'function' ? problem.hint : index < MOST_SEARCHED_HINTS && problem.hint();
   return {
     severity,
     code,
     message,
-    ...placeAt(spot.file, offset),
+    ...place,
     length,
     ...(typeof spot.at !== 'number' && { path: spot.at }),
     ...(values && { values }),
     ...(hint && { hint }),
-    ...(related?.length && { related: related.slice(0, MOST_RELATED).map(placeOf) }),
+    ...(related?.length && { related: related.slice(0, MOST_RELATED).map((other) => placeOf(other, find)) }),
   };
 }
 
-const isSameSpot = (a: Spot, b: Spot) => a.file === b.file && equal(a.at, b.at);
+const isSameSpot = (a: Spot, b: Spot) =>
+  a.file.pack === b.file.pack && a.file.name === b.file.name && equal(a.at, b.at);
 const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
 const byPlace = (a: Place, b: Place) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
 
-function diagnosticsOfPack(problems: Problem[]): Diagnostic[] {
+function diagnosticsOfPack(problems: Problem[], find: FileFinder): Diagnostic[] {
   const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
-  const diagnostics = errorsFirst.slice(0, MOST_REPORTED).map(toDiagnostic).sort(byPlace);
+  const diagnostics = errorsFirst
+    .slice(0, MOST_REPORTED)
+    .map((problem, index) => toDiagnostic(problem, index, find))
+    .sort(byPlace);
   const next = errorsFirst[MOST_REPORTED];
   if (next) {
     const message = `This pack has more problems than the ${MOST_REPORTED} shown.`;
-    diagnostics.push({ severity: 'warning', code: 'more-problems', message, ...placeOf(next.spot) });
+    diagnostics.push({ severity: 'warning', code: 'more-problems', message, ...placeOf(next.spot, find) });
   }
   return diagnostics;
 }
 
 /** Places problems and reports each once, pack by pack in the order of their files. */
-export function toDiagnostics(problems: Iterable<Problem>): Diagnostic[] {
+export function toDiagnostics(problems: Iterable<Problem>, find: FileFinder): Diagnostic[] {
   const byPack = new Map<string, Map<string, Problem>>();
   for (const problem of problems) {
     const unique = byPack.get(problem.spot.file.pack) ?? new Map<string, Problem>();
@@ -114,5 +123,5 @@ export function toDiagnostics(problems: Iterable<Problem>): Diagnostic[] {
       );
     byPack.set(problem.spot.file.pack, unique);
   }
-  return [...byPack.values()].flatMap((unique) => diagnosticsOfPack([...unique.values()]));
+  return [...byPack.values()].flatMap((unique) => diagnosticsOfPack([...unique.values()], find));
 }

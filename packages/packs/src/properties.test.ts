@@ -66,10 +66,56 @@ test('a reload after any edits equals a fresh load', () => {
   );
 });
 
+/** The outcome, and where everything is said to be written. */
+const withPlaces = (loaded: Loaded) =>
+  outcome(loaded) +
+  JSON.stringify(
+    Object.keys(loaded.content.beasts!).map((id) => [
+      loaded.placeOf('beasts', id, []),
+      loaded.historyOf('beasts', id, ['speed']),
+      loaded.usesOf('beasts', id),
+    ]),
+  );
+
+test('entries that an edit only moves have their new places, and keep their old ones in the earlier load', () => {
+  const edit = fc.tuple(fc.nat(3), plausibleFile, fc.nat(4));
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 4, maxLength: 8 }), (edits) => {
+      const cache = createLoadCache();
+      let written: Record<string, object>[] = IDS.map(() => ({}));
+      const loads = edits.map(([index, [path, content], indent]) => {
+        const entries = { ...(content as object), ...written[index]![path], ...(content as object) };
+        const next = written.with(index, { ...written[index], [path]: entries });
+        const textsOf = (files: object) =>
+          Object.entries(files).map(([name, value]) => [name, JSON.stringify(value, null, indent)]);
+        const packs = IDS.map((id, at) => pack(id, Object.fromEntries(textsOf(next[at]!)), RELATIONS[id]));
+        const reloaded = loadPacks([core, ...packs], { ...toy, cache });
+        if (reloaded.dropped.length === 0) written = next;
+        return { reloaded, packs };
+      });
+      for (const { reloaded, packs } of loads) expect(withPlaces(reloaded)).toBe(withPlaces(load(...packs)));
+    }),
+  );
+});
+
+test('a source that is changed in place is read again', () => {
+  const options = { ...toy, cache: createLoadCache() };
+  const source = pack('a');
+  const speeds = [160, 161].map((speed) => {
+    (source.files as Map<string, Uint8Array>).set('beasts.json', bytesOf({ 'core:wolf': { speed } }));
+    return loadPacks([core, source], options).content.beasts!['core:wolf'];
+  });
+  expect(speeds).toMatchObject([{ speed: 160 }, { speed: 161 }]);
+});
+
 test('a reload keeps the objects of what it did not change', () => {
   const options = { ...toy, cache: createLoadCache() };
   const [first, second] = [1, 2].map(
-    (hp) => loadPacks([core, pack('a', { 'beasts.json': { x: { name: 'X', hp } } })], options).content,
+    (hp) =>
+      loadPacks(
+        [core, pack('a', { 'beasts.json': { x: { name: 'X', hp }, '*': { speed: { $add: 1 } } } })],
+        options,
+      ).content,
   );
   expect(second!.beasts!['core:wolf']).toBe(first!.beasts!['core:wolf']);
   expect(second!.herds).toBe(first!.herds);

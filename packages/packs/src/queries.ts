@@ -6,7 +6,7 @@ import { forEachMention, kindNamedBy, type Tables } from './definitions/referenc
 import type { Loaded, Use } from './loaded.ts';
 import { originAt, type Origin } from './merge/origins.ts';
 import { keyOf, spotOf, type Layer } from './merge/writing.ts';
-import { identityOf, placeOf, type Spot } from './problems.ts';
+import { identityOf, placeOf, type FileFinder, type Spot } from './problems.ts';
 
 type Queries = Pick<Loaded, 'historyOf' | 'placeOf' | 'usesOf' | 'entriesOf'>;
 
@@ -18,12 +18,12 @@ function originOf(built: Built): Origin {
   return origin;
 }
 
-function usesOf(tables: Tables, kind: string, id: string): Use[] {
+function usesOf(tables: Tables, kind: string, id: string, find: FileFinder): Use[] {
   const uses = new Map<string, Use>();
   const add = (holder: string, layer: Layer, spot: Spot) =>
     // A key and its value have one path, and both may name it.
     uses.set(identityOf({ spot, code: spot.onKey ? 'key' : '', message: '' }), {
-      ...placeOf(spot),
+      ...placeOf(spot, find),
       kind: holder,
       id: layer.id,
       path: (spot.at as Path).slice(1),
@@ -42,14 +42,14 @@ function usesOf(tables: Tables, kind: string, id: string): Use[] {
 }
 
 /** Answers where things came from. Nothing is looked for until it is asked. */
-export const createQueries = (tables: Tables): Queries => ({
+export const createQueries = (tables: Tables, find: FileFinder): Queries => ({
   historyOf(kind, id, path) {
     const built = tables.get(kind)?.built.get(id);
     const found = built && originAt(originOf(built), path);
     return (found?.isExact ? found.origin.steps : [])
       .filter(({ operation }) => operation !== 'create')
       .map(({ layer, spot, operation, value, result }) => ({
-        ...placeOf(spot),
+        ...placeOf(spot, find),
         via: layer.id,
         operation,
         value,
@@ -58,15 +58,15 @@ export const createQueries = (tables: Tables): Queries => ({
   },
   placeOf(kind, id, path) {
     const built = tables.get(kind)?.built.get(id);
-    if (!built || path.length === 0) return built && placeOf(keyOf(built.define));
+    if (!built || path.length === 0) return built && placeOf(keyOf(built.define), find);
     const [last] = originAt(originOf(built), path).isExact ? writesAt(originOf(built), path) : [];
-    return last && placeOf(last.spot);
+    return last && placeOf(last.spot, find);
   },
-  usesOf: (kind, id) => usesOf(tables, kind, id),
+  usesOf: (kind, id) => usesOf(tables, kind, id, find),
   entriesOf: (pack) =>
     [...tables].flatMap(([kind, { files }]) =>
       [...files]
         .flatMap(([{ file }, { layers }]) => (file.pack === pack ? layers : []))
-        .map((layer) => ({ ...placeOf(keyOf(layer)), kind, id: layer.id, action: layer.action })),
+        .map((layer) => ({ ...placeOf(keyOf(layer), find), kind, id: layer.id, action: layer.action })),
     ),
 });

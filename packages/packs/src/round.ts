@@ -10,11 +10,12 @@ import type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
 import type { Pack } from './packs/open.ts';
 import { badDefaults, scriptProblems } from './packs/scripts.ts';
 import { isError, type Problem } from './problems.ts';
-import type { ScopedPack } from './scope.ts';
+import type { Scope, ScopedPack } from './scope.ts';
 
 /** One merging of a set of packs. */
 export interface Round {
   order: readonly Pack[];
+  scope: Scope;
   tables: Tables;
   problems: readonly Problem[];
 }
@@ -66,7 +67,7 @@ export function runRound(order: readonly Pack[], load: Load): Round {
       room,
       kept?.tables.get(kind),
     );
-    if ('overflow' in table) return { order, tables, problems: [...problems, table.overflow] };
+    if ('overflow' in table) return { order, scope, tables, problems: [...problems, table.overflow] };
     tables.set(kind, table);
     problems = problems.concat(table.problems);
     room -= table.size;
@@ -84,6 +85,7 @@ export function runRound(order: readonly Pack[], load: Load): Round {
   ];
   return {
     order,
+    scope,
     tables,
     problems: problems.concat(runChecks(load.kinds, tables, scope, problems.some(isError))),
   };

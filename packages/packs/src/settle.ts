@@ -1,4 +1,4 @@
-import { firstFailure } from './cause.ts';
+import { failuresAlone, firstFailure } from './cause.ts';
 import type { Pack } from './packs/open.ts';
 import { orderPacks } from './packs/order.ts';
 import type { Problem } from './problems.ts';
@@ -23,6 +23,8 @@ export function settle(
     const failure = firstFailure(round, load);
     if (failure) {
       const { pack, problems } = failure;
+      for (const other of failuresAlone(round, load))
+        failed.set(other.pack, { problems: other.problems, loadedAfter: other.dependencies });
       failed.set(pack, { problems, loadedAfter: order.slice(0, order.indexOf(pack)) });
       continue;
     }

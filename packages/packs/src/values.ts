@@ -6,6 +6,9 @@ export type Fields = Record<string, unknown>;
 /** Stands where a value was refused, so that nothing built on it is reported again. */
 export const BROKEN = Symbol('broken');
 
+/** An empty list to share, since a large game would otherwise keep dozens for each definition. */
+export const NO_ITEMS: readonly never[] = Object.freeze([]);
+
 /** Whether a value is a JSON object. */
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -30,6 +33,23 @@ export function equal(a: unknown, b: unknown): boolean {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => equal(own(a, key), own(b, key)));
 }
+
+/** Whether two JSON values are the same, with their keys in the same order. */
+export function identical(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => identical(item, b[at]));
+  const keys = Object.keys(a);
+  return (
+    !Array.isArray(b) &&
+    sameItems(keys, Object.keys(b)) &&
+    keys.every((key) => identical((a as Fields)[key], (b as Fields)[key]))
+  );
+}
+
+/** Whether two lists hold the very same things. */
+export const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
+  a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
 
 /** A path as a modder would write it: `waves[0].delay`. */
 export const formatPath = (path: Path) =>

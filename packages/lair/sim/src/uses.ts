@@ -9,12 +9,16 @@ function collect(value: unknown, parts: Record<string, unknown>[]): Record<strin
   return parts;
 }
 
-/** Every use of a plugin and every trigger in some content. Each kind's definitions are searched once. */
+function once(value: object, search: () => Record<string, unknown>[]): Record<string, unknown>[] {
+  if (!found.has(value)) found.set(value, search());
+  return found.get(value)!;
+}
+
+const rulesOf = (definition: unknown) => once(definition as object, () => collect(definition, []));
+
+/** Every use of a plugin and every trigger in some content. Each definition is searched once. */
 export const rulesIn = (content: Content): Record<string, unknown>[] =>
-  Object.values(content).flatMap((definitions) => {
-    if (!found.has(definitions)) found.set(definitions, collect(definitions, []));
-    return found.get(definitions)!;
-  });
+  Object.values(content).flatMap((kind) => once(kind, () => Object.values(kind).flatMap(rulesOf)));
 
 /** Every use of one plugin in some content. */
 export const usesIn = (content: Content, plugin: string): PluginUse[] =>

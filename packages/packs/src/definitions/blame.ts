@@ -72,7 +72,7 @@ const isInherited = ({ code, path }: Finding, { parent }: Built) =>
   parent?.findings.some((finding) => finding.code === code && equal(finding.path, path)) ?? false;
 
 /** Everything that building a definition found, each problem with the pack that is to answer for it. */
-export function problemsOf(built: Built): Problem[] {
+export function problemsOf(built: Built): readonly Problem[] {
   if (built.findings.length + built.notes.misfits.length === 0 && !mayConflict(built))
     return built.notes.problems;
   const { origin, notes } = trace(built);

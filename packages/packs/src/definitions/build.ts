@@ -5,7 +5,7 @@ import { createNotes, type Layer, type Misfit, type Notes } from '../merge/writi
 import { identityOf, isError, type Problem } from '../problems.ts';
 import { areStrangers, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
-import { isFields, own, type Fields } from '../values.ts';
+import { isFields, NO_ITEMS, own, type Fields } from '../values.ts';
 import { finish } from './finish.ts';
 import { inspect, type Inspection, type Located } from './inspect.ts';
 
@@ -47,13 +47,13 @@ export interface Built extends Sources {
   size: number;
   /** Whether nothing is wrong with its shape. */
   isSound: boolean;
-  notes: Notes;
+  notes: { readonly [Key in Exclude<keyof Notes, 'wipes'>]: Readonly<Notes[Key]> };
   findings: readonly Finding[];
   openFormulas: readonly Located[];
-  patchFields: Inspection['patchFields'];
+  patchFields: Readonly<Inspection['patchFields']>;
   /** Filled in by later stages, and kept for as long as the definition is. */
-  problems: Problem[] | undefined;
-  verdict: { findings: Finding[]; read: Map<string, unknown> } | undefined;
+  problems: readonly Problem[] | undefined;
+  verdict: { findings: readonly Finding[]; read: ReadonlyMap<string, unknown> } | undefined;
 }
 
 /** A definition part of the way through its layers. */
@@ -172,6 +172,8 @@ function validatorFindings({ errors }: Validator): Finding[] {
   return [{ code: 'invalid-value', message: `This value ${message}.`, path }];
 }
 
+const toKeep = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NO_ITEMS);
+
 /** Merges, finishes and validates a definition. It keeps no origins: `trace` finds those when they are wanted. */
 export function build(sources: Sources, context: KindContext, room: number): Built {
   const { scope, shape, validator } = context;
@@ -203,10 +205,15 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
     value,
     size,
     isSound: isJudged && !isFaulty,
-    notes,
-    findings,
-    openFormulas: inspection.openFormulas,
-    patchFields: inspection.patchFields,
+    notes: {
+      problems: toKeep(notes.problems),
+      mentions: toKeep(notes.mentions),
+      misfits: toKeep(notes.misfits),
+      hasReplaced: notes.hasReplaced,
+    },
+    findings: toKeep(findings),
+    openFormulas: toKeep(inspection.openFormulas),
+    patchFields: toKeep(inspection.patchFields),
     problems: undefined,
     verdict: undefined,
   };

@@ -19,6 +19,8 @@ import type { Table } from './table.ts';
 type FormulaRole = Extract<Role, { is: 'formula' }>;
 type Involved = NonNullable<Finding['involves']>[number];
 const MOST_FINDINGS = 200;
+/** The verdict on most definitions, which they share. */
+const CLEAN: NonNullable<Built['verdict']> = { findings: [], read: new Map() };
 
 /** Content that notes which kinds are read, so that a verdict can be kept until one of those changes. */
 function watch(tables: Tables) {
@@ -154,7 +156,7 @@ export function runChecks(
       if (finding.severity === 'warning' && hasReadBroken()) continue;
       if (findings.push(finding) >= MOST_FINDINGS) break;
     }
-    return { findings, read: watched.read };
+    return findings.length + watched.read.size > 0 ? { findings, read: watched.read } : CLEAN;
   };
 
   const problems: Problem[] = [];

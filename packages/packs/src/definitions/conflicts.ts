@@ -21,9 +21,9 @@ function fieldAt({ at }: Spot, layer: Layer, kind: string): string {
   return `${field ? `"${field}" of ` : ''}${kind}/${layer.id}`;
 }
 
-/** Whether a definition has a layer that comes after one by a pack which its own does not depend on. */
-export function mayConflict({ define, patches, context: { scope, wildcards } }: Built): boolean {
-  if (patches.length + wildcards.length === 0) return false;
+/** Whether a definition lost a value, and has a layer that comes after one by a pack which its own does not depend on. */
+export function mayConflict({ define, patches, notes, context: { scope, wildcards } }: Built): boolean {
+  if (!notes.hasReplaced || patches.length + wildcards.length === 0) return false;
   const earlier = new Set<string>();
   for (const { file } of [define, ...patches, ...wildcards]) {
     for (const other of earlier) if (other !== file.pack && !dependsOn(scope, file.pack, other)) return true;

@@ -1,6 +1,6 @@
 import { shapeOfValue, type Scope } from '../scope.ts';
 import { isWhole, type Shape } from '../shapes.ts';
-import { BROKEN, put, type Fields } from '../values.ts';
+import { BROKEN, NO_ITEMS, put, type Fields } from '../values.ts';
 
 /** A merged value with its defaults filled, its whole numbers rounded, and frozen. */
 export interface Finished {
@@ -34,14 +34,18 @@ type Tally = Omit<Finished, 'value'>;
 function finishFields(raw: Fields, declared: Shape, scope: Scope, tally: Tally): Fields {
   const shape = shapeOfValue(scope, declared, raw);
   const defaults = defaultsOf(shape, scope);
-  const fields = { ...defaults.fields };
+  // Not by a spread: V8 gives each frozen copy that one made a hidden class of its own, which is large and slow to read.
+  const fields: Fields = {};
+  for (const key in defaults.fields) put(fields, key, defaults.fields[key]);
   tally.size += defaults.size;
+  let hasGrown = false;
   for (const key in raw) {
     tally.size += key.length;
+    hasGrown ||= !Object.hasOwn(fields, key);
     put(fields, key, finishPart(raw[key], shape.fields.get(key) ?? shape.inner!, scope, tally));
   }
   // So many keys, added one by one, make a hash table. A copy is laid out for fast reads again.
-  return shape.fields.size > MANY_FIELDS ? { ...fields } : fields;
+  return hasGrown && shape.fields.size > MANY_FIELDS ? Object.fromEntries(Object.entries(fields)) : fields;
 }
 
 function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unknown {
@@ -53,10 +57,10 @@ function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unk
     else if (typeof raw === 'number') return (isWhole(shape.schema) ? Math.round(raw) : raw) + 0;
     return raw;
   }
+  if (Array.isArray(raw) && raw.length === 0) return NO_ITEMS;
   const shared = scope.finished.get(raw);
   if (shared) {
     tally.size += shared.size;
-
     return shared.value;
   }
   const before = tally.size;

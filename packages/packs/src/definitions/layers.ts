@@ -1,10 +1,10 @@
 import { resolveName } from '../merge/names.ts';
 import { ID, ID_RULE } from '../merge/plain.ts';
 import { keyOf, type Layer } from '../merge/writing.ts';
-import { isError, type Fault, type Problem } from '../problems.ts';
+import { isError, type Fault, type FileName, type Problem } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import type { ParsedFile } from '../text/parse.ts';
-import { describe, isFields, own, quote, type Fields } from '../values.ts';
+import { describe, identical, isFields, own, quote, type Fields } from '../values.ts';
 
 /** The entries of one content file. */
 export interface FileLayers {
@@ -55,10 +55,11 @@ function shapeFault(value: unknown): Fault | undefined {
 
 /** Splits a content file into definitions, patches and removals. Those for an absent optional pack are passed over. */
 export function readLayers(
-  { file, value, problems: parsing }: ParsedFile,
+  { file: { pack, name }, value, problems: parsing }: Omit<ParsedFile, 'file'> & { file: FileName },
   kind: string,
   scope: Scope,
 ): FileLayers {
+  const file = { pack, name };
   if (value === undefined) return { layers: [], problems: parsing, isUnread: parsing.length > 0 };
   const unshaped = shapeFault(value);
   if (unshaped) return { layers: [], problems: [{ ...unshaped, spot: { file, at: [] } }], isUnread: true };
@@ -91,4 +92,15 @@ export function readLayers(
     result.layers.push(layer);
   }
   return result;
+}
+
+/** A file's entries, with those of its earlier state in the places of the ones that have not changed. */
+export function keepUnchanged(read: FileLayers, earlier: FileLayers | undefined): FileLayers {
+  if (!earlier) return read;
+  const byKey = new Map(earlier.layers.map((layer) => [layer.key, layer]));
+  const layers = read.layers.map((layer) => {
+    const old = byKey.get(layer.key);
+    return old && identical(old.body, layer.body) ? old : layer;
+  });
+  return { ...read, layers };
 }

@@ -2,10 +2,10 @@ import { LIMITS } from '../limits.ts';
 import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
 import { isError, type Problem } from '../problems.ts';
 import type { ParsedFile } from '../text/parse.ts';
-import { quote } from '../values.ts';
+import { NO_ITEMS, quote, sameItems } from '../values.ts';
 import { problemsOf } from './blame.ts';
 import { build, proofread, type Built, type KindContext } from './build.ts';
-import { isWildcard, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
+import { isWildcard, keepUnchanged, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
 import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
 
 /** All that the packs wrote for one kind, and what came of it. */
@@ -29,10 +29,6 @@ export interface Table {
   size: number;
 }
 
-const NONE: readonly Layer[] = [];
-const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
-  a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
-
 /** Sorts a kind's entries by what they do, each list in load order. */
 export function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
   const defines = new Map<string, Layer>();
@@ -47,7 +43,8 @@ export function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
       } else if (isWildcard(layer)) wildcards.push(layer);
       else {
         const lists = layer.action === 'patch' ? patches : removals;
-        lists.set(layer.id, [...(lists.get(layer.id) ?? []), layer]);
+        if (!lists.has(layer.id)) lists.set(layer.id, []);
+        lists.get(layer.id)!.push(layer);
       }
     }
   }
@@ -84,7 +81,7 @@ function buildAll(
     const parent = isCut ? undefined : found;
     const sources = {
       define,
-      patches: patches.get(define.id) ?? NONE,
+      patches: patches.get(define.id) ?? NO_ITEMS,
       parent,
       isOrphan: parentId !== undefined && !parent,
     };
@@ -141,6 +138,20 @@ function withPatchHint(problem: Problem, { define, parent }: Built, built: Table
   return { ...problem, hint };
 }
 
+function readFiles(
+  parsed: readonly ParsedFile[],
+  { kind, scope }: Pick<KindContext, 'kind' | 'scope'>,
+  previous: Table | undefined,
+): Table['files'] {
+  const nameOf = ({ file }: ParsedFile) => `${file.pack}:${file.name}`;
+  const stays = new Set(parsed);
+  const earlier = new Map<string, FileLayers>();
+  for (const [file, read] of previous?.files ?? []) if (!stays.has(file)) earlier.set(nameOf(file), read);
+  const readAnew = (file: ParsedFile) =>
+    keepUnchanged(readLayers(file, kind, scope), earlier.get(nameOf(file)));
+  return new Map(parsed.map((file) => [file, previous?.files.get(file) ?? readAnew(file)]));
+}
+
 /** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
 export function buildTable(
   parsed: readonly ParsedFile[],
@@ -149,9 +160,7 @@ export function buildTable(
   previous: Table | undefined,
 ): Table | { overflow: Problem } {
   if (previous && previous.size <= room && sameItems([...previous.files.keys()], parsed)) return previous;
-  const files = new Map(
-    parsed.map((file) => [file, previous?.files.get(file) ?? readLayers(file, basis.kind, basis.scope)]),
-  );
+  const files = readFiles(parsed, basis, previous);
   const problems: Problem[] = [];
   const sorted = sortLayers(files.values(), problems);
   const { patches, removals, wildcards, twins } = sorted;

@@ -12,14 +12,17 @@ const tagsByTable = new WeakMap<Table, Set<string>>();
 
 /** The tags of a kind's definitions, with those that a patch of the tag takes off again. */
 function tagsOf(table: Table): ReadonlySet<string> {
-  const tagsIn = (value: unknown) => [own(value, 'tags')].flat().filter((tag) => typeof tag === 'string');
-  const tags =
-    tagsByTable.get(table) ??
-    new Set(
-      [...table.built.values()].flatMap(({ define, value, inheritance }) =>
-        define.action === 'template' ? [] : [...tagsIn(value), ...tagsIn(inheritance.fields)],
-      ),
-    );
+  if (tagsByTable.has(table)) return tagsByTable.get(table)!;
+  const tags = new Set<string>();
+  const addTagsOf = (value: unknown) => {
+    const list = own(value, 'tags');
+    for (const tag of Array.isArray(list) ? list : [list]) if (typeof tag === 'string') tags.add(tag);
+  };
+  for (const { define, value, inheritance } of table.built.values()) {
+    if (define.action === 'template') continue;
+    addTagsOf(value);
+    addTagsOf(inheritance.fields);
+  }
   tagsByTable.set(table, tags);
   return tags;
 }

@@ -3,11 +3,21 @@ import type { Shape } from '../shapes.ts';
 import { merge, replace } from './merge.ts';
 import { createNotes, type Writing } from './writing.ts';
 
+const anyPacks = new WeakMap<Scope['packs'], PackScope>();
+
 /** Defaults belong to no pack, and may name any. */
-function anyPack(scope: Scope): PackScope {
-  const requires = Object.fromEntries([...scope.packs.keys()].map((id) => [id, '*']));
+function anyPack({ packs }: Scope): PackScope {
+  if (anyPacks.has(packs)) return anyPacks.get(packs)!;
+  const requires = Object.fromEntries([...packs.keys()].map((id) => [id, '*']));
   const manifest = { id: '', requires, optional: {}, renamed: {} };
-  return { manifest, rank: -1, dependencies: new Set(), assets: new Set(), foldedAssets: new Map() };
+  anyPacks.set(packs, {
+    manifest,
+    rank: -1,
+    dependencies: new Set(),
+    assets: new Set(),
+    foldedAssets: new Map(),
+  });
+  return anyPacks.get(packs)!;
 }
 
 /** Starts at a value that no file holds. */
@@ -16,7 +26,7 @@ export const detachedWriting = (value: unknown, name: string, scope: Scope): Wri
   replace,
   scope,
   pack: anyPack(scope),
-  layer: { file: { pack: '', name: '', text: '' }, key: '', id: '', action: 'define', body: value },
+  layer: { file: { pack: '', name: '' }, key: '', id: '', action: 'define', body: value },
   notes: createNotes(),
   path: ['', name],
   isBlind: false,

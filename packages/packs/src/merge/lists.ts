@@ -93,6 +93,7 @@ function remove(items: Item[], unwanted: unknown[], shape: Shape, writing: Writi
 
 /** Gives the items that are kept, after noting the loss of the others where they are traced. */
 function keepOnly(kept: Item[], all: Item[], writing: Writing): Item[] {
+  writing.notes.hasReplaced = true;
   if (!all.some(({ origin }) => origin)) return kept;
   const stays = new Set(kept);
   for (const item of all) if (item.origin && !stays.has(item)) discard(item.origin, writing, item.value);

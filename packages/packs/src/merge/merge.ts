@@ -60,6 +60,7 @@ export function replace(
   writing: Writing,
   origin?: Origin,
 ): unknown {
+  if (before !== undefined || written === null) writing.notes.hasReplaced = true;
   const fresh = origin && createOrigin();
   const after = written === null ? undefined : read(written, shape, writing, fresh);
   if (origin && fresh) {
@@ -175,14 +176,17 @@ function mergeFields(
     mergeFields({}, written, shape, { ...writing, isBlind: true });
     return BROKEN;
   }
-  const result: Fields = isFields(base) ? { ...base } : {};
+  const result: Fields = {};
+  if (isFields(base)) for (const key in base) put(result, key, base[key]);
   const { path, layer } = writing;
   if (origin && origin.parts.size === 0)
     record(origin, writing, { operation: 'create', value: {}, result: {} });
   const misspelt: string[] = [];
   for (const key in written) {
     if (isHopeless(writing)) return BROKEN;
-    let [name, value, field] = [key, written[key], shape.fields.get(key)];
+    let name = key;
+    let value = written[key];
+    let field = shape.fields.get(key);
     if (!field) {
       const isHeader = path.length === 1 && HEADERS.includes(key);
       if (isHeader && layer.action !== 'patch') continue;

@@ -80,14 +80,18 @@ function calculate(start: unknown, operands: Fields): unknown {
 /** What operators start from: the value that is there, or the field's default. */
 function startOf(base: unknown, key: string, shape: Shape, writing: Writing, origin?: Origin): unknown {
   const start = base ?? (writing.isBlind ? BROKEN : writing.scope.defaultOf(shape));
-  const name = nameAt(writing.path);
   if (start === undefined) {
-    const message = `${key} has nothing to work on: ${name} is not set and has no default.`;
+    const message = `${key} has nothing to work on: ${nameAt(writing.path)} is not set and has no default.`;
     return misfit(writing, origin, key, message, 'Give it a plain value.');
   }
   const suits = ON_LISTS.includes(key) ? Array.isArray(start) : typeof start === 'number';
   if (suits || start === BROKEN || shape.is === 'formula') return start;
-  return misfit(writing, origin, key, `${key} cannot work on ${name}, which is ${describe(start)}.`);
+  return misfit(
+    writing,
+    origin,
+    key,
+    `${key} cannot work on ${nameAt(writing.path)}, which is ${describe(start)}.`,
+  );
 }
 
 /** Applies an object of operators. */

@@ -1,6 +1,6 @@
 import type { Path } from '../content.ts';
 import type { Entry } from '../loaded.ts';
-import type { Fault, PackFile, Problem, Spot } from '../problems.ts';
+import type { Fault, FileName, Problem, Spot } from '../problems.ts';
 import type { PackScope, Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
 import { BROKEN, quote } from '../values.ts';
@@ -8,7 +8,7 @@ import { liveSteps, type Origin, type Step } from './origins.ts';
 
 /** One entry of a content file: a definition, a patch or a removal. */
 export interface Layer {
-  file: PackFile;
+  file: FileName;
   /** Its key as written. */
   key: string;
   /** The full id, `*` or `#tag` that the key stands for. */
@@ -51,6 +51,8 @@ export interface Notes {
   problems: Problem[];
   mentions: Mention[];
   misfits: Misfit[];
+  /** Whether anything was set over, unset or removed. If not, a trace would find no wipes. */
+  hasReplaced: boolean;
   /** Only when traced: each write that wiped out an earlier one. */
   wipes: { winner: Step; loser: Step }[];
 }
@@ -75,7 +77,13 @@ export interface Writing {
 }
 
 /** Empty notes. */
-export const createNotes = (): Notes => ({ problems: [], mentions: [], misfits: [], wipes: [] });
+export const createNotes = (): Notes => ({
+  problems: [],
+  mentions: [],
+  misfits: [],
+  hasReplaced: false,
+  wipes: [],
+});
 
 /** A layer's key. */
 export const keyOf = (layer: Layer): Spot => ({ file: layer.file, at: [layer.key], onKey: true });

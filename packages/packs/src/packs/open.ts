@@ -5,7 +5,7 @@ import { ID } from '../merge/plain.ts';
 import { startOf, type PackFile, type Problem } from '../problems.ts';
 import { suggest } from '../suggest.ts';
 import { parseFile, type ParsedFile } from '../text/parse.ts';
-import { own, quote } from '../values.ts';
+import { own, quote, sameItems } from '../values.ts';
 import { badAsset } from './assets.ts';
 import { readManifest } from './manifest.ts';
 import { checkSizes, isJson, isPackFile, isScript, kindOfFile, leavesPack } from './paths.ts';
@@ -18,6 +18,8 @@ export interface Pack {
   manifestFile: PackFile;
   /** By kind, in the order of their paths. */
   files: ReadonlyMap<string, readonly ParsedFile[]>;
+  /** The same files, by path. */
+  texts: ReadonlyMap<string, PackFile>;
   assets: readonly string[];
   /** Warnings about its files' names, and its assets. */
   problems: Problem[];
@@ -32,7 +34,14 @@ export interface Unopened {
 }
 
 /** Parsed files by their bytes, then by pack and path. */
-export type ParseCache = WeakMap<Uint8Array, Map<string, ParsedFile>>;
+type ParseCache = WeakMap<Uint8Array, Map<string, ParsedFile>>;
+
+/** What opening packs leaves for the next load. */
+export interface OpenCache {
+  /** Each with a copy of what its source held, since a caller may change a source in place. */
+  packs: WeakMap<PackSource, { held: unknown[]; pack: Pack | Unopened }>;
+  files: ParseCache;
+}
 
 function parseOnce(cache: ParseCache, pack: string, path: string, bytes: Uint8Array): ParsedFile {
   const parses = cache.get(bytes) ?? new Map<string, ParsedFile>();
@@ -103,5 +112,16 @@ export function openPack(source: PackSource, kinds: readonly Kind[], cache: Pars
     const problem = badAsset(id, path, source.files.get(path)!);
     if (problem) problems.push(problem);
   }
-  return { id, source, manifest, manifestFile: parsed.file, files, assets, problems };
+  const texts = new Map([...files.values()].flat().map(({ file }) => [file.name, file]));
+  return { id, source, manifest, manifestFile: parsed.file, files, texts, assets, problems };
+}
+
+/** Opens a pack, unless it is as it was when it was last opened. */
+export function openOnce(source: PackSource, kinds: readonly Kind[], cache: OpenCache): Pack | Unopened {
+  const held = [source.label, ...(source.problems ?? []), ...source.files.keys(), ...source.files.values()];
+  const known = cache.packs.get(source);
+  if (known && sameItems(known.held, held)) return known.pack;
+  const pack = openPack(source, kinds, cache.files);
+  cache.packs.set(source, { held, pack });
+  return pack;
 }

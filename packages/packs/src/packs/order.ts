@@ -10,7 +10,15 @@ type Relation = 'requires' | 'optional' | 'incompatible';
 export const isInRange = (version: string, range: string): boolean =>
   satisfies(version, range, { includePrerelease: true });
 
-const inRange = (pack: Pack, range: string) => isInRange(pack.manifest.version, range);
+const verdicts = new WeakMap<Pack, Map<string, boolean>>();
+
+/** Hundreds of mods ask the same of one pack, at each reload. */
+function inRange(pack: Pack, range: string): boolean {
+  const known = verdicts.get(pack) ?? new Map<string, boolean>();
+  if (!known.has(range)) verdicts.set(pack, known.set(range, isInRange(pack.manifest.version, range)));
+  return known.get(range)!;
+}
+
 const versionOf = (pack: Pack) => ({ file: pack.manifestFile, at: ['version'] });
 
 const declaredAt = (pack: Pack, relation: Relation, id: string, fault: Fault, other?: Pack): Problem => ({
@@ -123,8 +131,8 @@ export function sortPacks<Item extends Ordered>(present: ReadonlyMap<string, Ite
   for (const { id, other } of wishes.sort((a, b) => goesAgainstOrder(a) - goesAgainstOrder(b)))
     if (!routeBetween(other, id, waitsFor)) waitsFor.get(id)!.push(other);
   const loaded = new Set<string>();
-  while (loaded.size < ids.length)
-    loaded.add(ids.find((id) => !loaded.has(id) && waitsFor.get(id)!.every((other) => loaded.has(other)))!);
+  const isReady = (id: string) => waitsFor.get(id)!.every((other) => loaded.has(other));
+  for (const rest = [...ids]; rest.length > 0;) loaded.add(rest.splice(rest.findIndex(isReady), 1)[0]!);
   return [...loaded].map((id) => present.get(id)!);
 }
 

@@ -130,6 +130,8 @@ function* slipsWithin(value: unknown, path: Path, holder: Fields, context: Check
     if (value[key]) yield* slipsWithin(value[key], [...path, key], holder, context);
 }
 
+const isEmpty = (value: unknown) => !value || (Array.isArray(value) && value.length === 0);
+
 /** A kind that also warns of its idle rules, if it can have rules. */
 export function withRuleWarnings(kind: Kind): Kind {
   if (!WAYS_TO_RULES.some((key) => kind.schema.properties?.[key])) return kind;
@@ -137,7 +139,8 @@ export function withRuleWarnings(kind: Kind): Kind {
     ...kind,
     *check(definition: Fields, context) {
       yield* kind.check?.(definition, context) ?? [];
-      yield* slipsWithin(definition, [], definition, context);
+      if (WAYS_TO_RULES.some((key) => !isEmpty(definition[key])))
+        yield* slipsWithin(definition, [], definition, context);
     },
   };
 }
