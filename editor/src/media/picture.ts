@@ -1,5 +1,6 @@
-import { spriteUrl } from '@lairsmith/runtime';
-import { html, type TemplateResult } from 'lit';
+import { spriteIcon } from '@lairsmith/runtime';
+import { html, nothing, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import type { Definition } from '../definitions/library.ts';
 import { asString } from '../definitions/plain.ts';
 import type { Session } from '../session/session.ts';
@@ -13,9 +14,9 @@ export function spritePicture(
 ): TemplateResult {
   const url =
     hasMedia(game.kinds, 'sprites') &&
-    spriteUrl({ content: mediaOf(loading.good), assets: loading.good.assets }, sprite);
+    spriteIcon({ content: mediaOf(loading.good), assets: loading.good.assets }, sprite);
   return url
-    ? html`<img class="picture" alt="" draggable="false" src=${url} />`
+    ? html`<img class="picture" alt="" draggable="false" src=${until(url, nothing)} />`
     : html`<span
         class="picture letter"
         aria-hidden="true"

@@ -7,7 +7,8 @@ export function toBase64(bytes: Uint8Array): string {
   const chunk = 0x8000;
   let binary = '';
   for (let at = 0; at < bytes.length; at += chunk)
-    binary += String.fromCharCode(...bytes.subarray(at, at + chunk));
+    // A spread would walk an iterator, which takes several times as long.
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + chunk)) as string;
   return btoa(binary);
 }
 

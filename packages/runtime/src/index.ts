@@ -3,7 +3,7 @@ export { pictureUrl } from './asset-url.ts';
 export { GUEST_OPTIONS, hasGraphicsCard } from './engine.ts';
 export { Music } from './music.ts';
 export { SoundBank } from './sound-bank.ts';
-export { spriteUrl } from './sprite-url.ts';
+export { spriteIcon, spriteUrl } from './sprite-url.ts';
 export { Overview, type OverviewScene, type OverviewTarget } from './overview/overview.ts';
 export { sizeOfImage, SpriteBook, type Sheet } from './sprite-book.ts';
 export { blankCanvas, blockPicture, paintFrame } from './frame-pictures.ts';

@@ -1,7 +1,8 @@
 import type { Game } from '@lair/host';
 import { html, nothing, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import type { Play } from '../play/play.ts';
-import { spriteUrl } from '@lairsmith/runtime';
+import { spriteIcon } from '@lairsmith/runtime';
 import type { Words } from '../words.ts';
 
 /** What every screen is drawn from. */
@@ -20,9 +21,9 @@ export function icon(
   game: Game,
   look: { sprite?: string; glyph?: string; name?: Record<string, string> } | undefined,
 ): TemplateResult {
-  const url = spriteUrl(game, look?.sprite);
+  const url = spriteIcon(game, look?.sprite);
   return url
-    ? html`<img class="icon" src=${url} alt="" draggable="false" />`
+    ? html`<img class="icon" src=${until(url, nothing)} alt="" draggable="false" />`
     : html`<span class="icon token" aria-hidden="true"
         >${look?.glyph ?? Array.from(look?.name?.en ?? '·')[0]}</span
       >`;
@@ -38,7 +39,7 @@ export function emblem(
   shape: 'spark' | 'gem' | 'dot',
   name = look?.name?.en ?? '',
 ): TemplateResult {
-  if (look?.glyph || spriteUrl(game, look?.sprite)) return icon(game, look);
+  if (look?.glyph || spriteIcon(game, look?.sprite)) return icon(game, look);
   const hue = Array.from(name).reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 360, 0);
   const background = look?.color ?? `oklch(0.78 0.14 ${hue})`;
   return html`<span class="icon ${shape}" .style=${`background: ${background}`}></span>`;
