@@ -22,6 +22,7 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   'mods-damaged': 'Your list of mods is damaged. Add them again.',
   'mods-newer':
     'Your mods were stored in format {format} by a newer version of the game, and are left as they are.',
+  'mods-adding': 'Adding file {number} of {count}…',
   'mod-added': 'Added {name} {version}.',
   'mod-updated': 'Replaced {name} {old} with {version}.',
   'mod-updated-off': 'Replaced {name} {old} with {version}. It is still switched off.',

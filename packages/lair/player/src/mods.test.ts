@@ -173,6 +173,34 @@ test('mods that are dropped together are reported as they stand after the last',
   expect(session.reports.map(({ name }) => name)).toEqual(['mod-updated', 'mod-updated']);
 });
 
+test('many zips are stored in one write, but for those with errors, and say how far they are', async () => {
+  const session = await visit();
+  await session.addFiles([thief('old', 300)]);
+  const shown = new Set<string | undefined>();
+  const update = session.store.update.bind(session.store);
+  let writes = 0;
+  session.store.update = (change) => {
+    writes++;
+    shown.add(/Adding file [^…]*/.exec(screenOf(session))?.[0]);
+    return update(change);
+  };
+  await session.addFiles([
+    file(pack('a', {})),
+    thief('old', 'fast'),
+    thief('b', 'slow'),
+    file(pack('c', {})),
+  ]);
+  expect(session.reports.map(({ name }) => name)).toEqual([
+    'mod-added',
+    'mod-refused',
+    'mod-refused',
+    'mod-added',
+  ]);
+  expect(session.profile.mods.map(({ id }) => id)).toEqual(['old', 'a', 'c']);
+  expect([speedIn(session), writes, [...shown]]).toEqual([300, 1, ['Adding file 4 of 4']]);
+  expect(screenOf(session)).not.toContain('Adding');
+});
+
 test('a profile with a mod that is off for errors is imported, and says so', async () => {
   const mods = [
     ['quick', 300],

@@ -1,6 +1,7 @@
 import { canReplace, uniqueName, type LoadedGame, type TextValues } from '@lairsmith/core';
 import type { Diagnostic, Manifest, PackSource, Text } from '@lairsmith/packs';
 import type { Store } from '../storage/store.ts';
+import { readDropped, type Zip } from './dropped-files.ts';
 import {
   activeProfile,
   addProfile,
@@ -36,8 +37,6 @@ export interface Report {
 /** What brought new content: the page's start, the player's change of mods, another tab's, or new shipped packs. */
 export type ChangeCause = 'start' | 'mods' | 'tab' | 'shipped';
 
-const MAX_FILE_BYTES = 256 * 2 ** 20;
-
 /**
  * The player's mods, and the game that they make. A change is loaded first, then made in one transaction
  * to whatever is stored by then, and then shown. What other tabs change is loaded and shown too.
@@ -52,6 +51,8 @@ export class ModSession {
   safe = false;
   manifests = new Map<string, Manifest | undefined>();
   reports: Report[] = [];
+  /** While several files are added: which of them is at hand. */
+  progress: { number: number; count: number } | undefined;
   /** The stored record that is shown, and the mods that `game` was made of. */
   #shown: { record: unknown; mods: readonly Mod[] } = { record: undefined, mods: [] };
   #queue: Promise<unknown> = Promise.resolve();
@@ -114,13 +115,14 @@ export class ModSession {
   /** Adds zipped packs and profiles. */
   addFiles(files: readonly File[]): Promise<void> {
     return this.#act(async () => {
-      for (const file of files) {
-        const values = { file: file.name };
-        const bytes = file.size <= MAX_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
-        if (!bytes) this.reports.push({ name: 'mod-unreadable', values, failed: true });
-        else if (/\.(json|txt)$/i.test(file.name))
-          await this.#importProfile(new Uint8Array(bytes), file.name);
-        else await this.#addZip(new Uint8Array(bytes), file.name);
+      const steps = await readDropped(files, this.packs, (number) => {
+        if (files.length > 1) this.progress = { number, count: files.length };
+        this.changed();
+      });
+      for (const step of steps) {
+        if ('zips' in step) await this.#addZips(step.zips);
+        else if (step.profile) await this.#importProfile(step.profile, step.file);
+        else this.reports.push({ name: 'mod-unreadable', values: { file: step.file }, failed: true });
       }
       // A later file may be the pack that an earlier one waited for.
       const isLoaded = (id: string) => this.game.packs.some((pack) => pack.id === id);
@@ -188,25 +190,32 @@ export class ModSession {
     return this.#act(() => this.#commit(edit));
   }
 
-  async #addZip(zip: Uint8Array, file: string): Promise<void> {
-    const { id: profile, mods: before } = this.profile;
-    const trial = await this.packs.try(zip, file, this.safe ? [] : before);
-    if ('errors' in trial) {
-      this.reports.push({ name: 'mod-refused', values: { file }, errors: trial.errors, failed: true });
-      return;
-    }
-    const { texts, version, id } = trial.manifest;
-    const values = { name: texts.name, version, old: this.manifests.get(id)?.version };
+  /** Tries zips in one load, and stores those that pass in one write. */
+  async #addZips(zips: readonly Zip[]): Promise<void> {
+    const [{ id: profile, mods: before }, { manifests }] = [this.profile, this];
+    const read = zips.flatMap((zip) => ('mod' in zip ? zip.mod : []));
+    const refusals = await this.packs.refusalsOf(read, this.safe ? [] : before);
+    const added = read.filter(({ id }) => !refusals.has(id));
     const wereOff = this.game.dropped.map((pack) => pack.id);
-    if (!(await this.#commit(editProfile(profile, ({ mods }) => ({ mods: withMod(mods, trial.mod) })))))
-      return;
-    const added = { name: values.old ? 'mod-updated' : 'mod-added', values };
+    const addAll = editProfile(profile, ({ mods }) => ({ mods: added.reduce(withMod, mods) }));
+    const isStored = added.length > 0 && (await this.#commit(addAll));
+    for (const zip of zips) {
+      const errors = 'errors' in zip ? zip.errors : refusals.get(zip.mod.id);
+      if (errors)
+        this.reports.push({ name: 'mod-refused', values: { file: zip.file }, errors, failed: true });
+      else if (isStored && 'mod' in zip) this.#reportAdded(zip.manifest, manifests.get(zip.mod.id)?.version);
+    }
+    this.#reportDropped((id) => !wereOff.includes(id) && !added.some((mod) => mod.id === id));
+  }
+
+  #reportAdded({ id, texts, version }: Manifest, old: string | undefined): void {
+    const values = { name: texts.name, version, old };
+    const added = { name: old ? 'mod-updated' : 'mod-added', values };
     if (this.game.dropped.some((pack) => pack.id === id))
       this.reports.push({ name: 'mod-kept-off', values, failed: true, waiting: { id, instead: added } });
     else if (this.profile.mods.some((mod) => mod.id === id && !mod.enabled))
       this.reports.push({ name: 'mod-updated-off', values });
     else this.reports.push(added);
-    this.#reportDropped((other) => other !== id && !wereOff.includes(other));
   }
 
   async #importProfile(bytes: Uint8Array, file: string): Promise<void> {
@@ -265,6 +274,7 @@ export class ModSession {
       await work().catch((error: unknown) => {
         this.#reportOnce({ name: 'mods-unloaded', detail: String(error), failed: true });
       });
+      this.progress = undefined;
       this.changed();
     }));
   }

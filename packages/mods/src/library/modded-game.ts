@@ -1,12 +1,12 @@
 import { loadContent, type Game, type LoadedGame } from '@lairsmith/core';
 import { createLoadCache, manifestOf, readZip, sameBytes } from '@lairsmith/packs';
 import type { Diagnostic, LoadCache, Manifest, PackSource } from '@lairsmith/packs';
-import { withMod, withSwitched, type Mod } from './library.ts';
+import { withInstalled, type Mod } from './library.ts';
 
 /** Errors that another pack, added or switched off later, can cure. */
 const CURABLE = new Set(['missing-dependency', 'version-mismatch', 'incompatible']);
 
-/** How a zip fared when it was tried: the mod to keep, or the errors that it is refused for. */
+/** How a zip fared when it was read: the mod to keep, or the errors that it is refused for. */
 export type Trial = { mod: Mod; manifest: Manifest } | { errors: Diagnostic[] };
 
 /** A pack's errors. */
@@ -70,15 +70,26 @@ export class ModdedGame {
     return manifestOf(this.#read(zip, label), this.game.kinds);
   }
 
-  /** Loads a zip beside the other mods without storing it. One that only waits for another pack is kept. */
-  async try(zip: Uint8Array, label: string, mods: readonly Mod[]): Promise<Trial> {
+  /** Reads a zip as a mod, without loading it. */
+  async open(zip: Uint8Array, label: string): Promise<Trial> {
     const source = readZip(zip, label);
     const manifest = manifestOf(source, this.game.kinds);
     if (!manifest) return { errors: [...(await this.#load([source])).diagnostics] };
-    const mod = { id: manifest.id, enabled: true, zip };
-    this.#sources.set(mod.id, { zip, source });
-    const faults = faultsOf(await this.with(withSwitched(withMod(mods, mod), mod.id, true)), mod.id);
-    return faults.length > 0 ? { errors: faults } : { mod, manifest };
+    this.#sources.set(manifest.id, { zip, source });
+    return { mod: { id: manifest.id, enabled: true, zip }, manifest };
+  }
+
+  /**
+   * Loads mods with different ids beside the others without storing them, and gives by id the errors of those to refuse.
+   * One that only waits for another pack is kept.
+   */
+  async refusalsOf(added: readonly Mod[], mods: readonly Mod[]): Promise<Map<string, Diagnostic[]>> {
+    const game = await this.with(withInstalled(mods, added));
+    const faulty = added.filter(({ id }) => faultsOf(game, id).length > 0);
+    const rest = added.filter((mod) => !faulty.includes(mod));
+    // Without those, older versions of them are back in play.
+    const more = faulty.length > 0 && rest.length > 0 ? await this.refusalsOf(rest, mods) : [];
+    return new Map([...faulty.map(({ id }) => [id, faultsOf(game, id)] as const), ...more]);
   }
 
   #load(sources: readonly PackSource[]): Promise<LoadedGame> {

@@ -138,6 +138,7 @@ export function modsScreen(manager: Manager, close: () => void): TemplateResult 
               </div>`
             : nothing
         }
+        ${session.progress ? html`<p>${words.say('mods-adding', session.progress)}</p>` : nothing}
         ${session.reports.map((report) => reportLine(words, report))}
       </div>
       ${browser ? installStatus(browser, words) : nothing}

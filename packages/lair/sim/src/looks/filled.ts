@@ -64,6 +64,7 @@ export const FILLED: Readonly<Record<string, string>> = {
   'refused-short': 'name',
   'mods-newer': 'format',
   'mods-failed': 'error',
+  'mods-adding': 'number count',
   'mod-added': 'name version',
   'mod-updated': 'name old version',
   'mod-updated-off': 'name old version',
