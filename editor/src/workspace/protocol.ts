@@ -1,11 +1,12 @@
 import type { PackInfo } from './storage.ts';
 
-/** A pack as the dev server lists it. `data` is base64, and is left out for a version the editor has. */
+/** A pack as the dev server lists it. A file comes without its bytes if the editor has that version. */
 export interface PackListing extends PackInfo {
-  files: { path: string; version: string; data?: string }[];
+  /** The bytes are in `data` as base64, or in a binary answer have their `length` here. */
+  files: { path: string; version: string; data?: string; length?: number }[];
 }
 
-/** The dev server's answer to `POST api/packs`. */
+/** The dev server's answer to `POST api/packs`. With `?binary` it is one line, and the files' bytes follow in order. */
 export interface PacksAnswer {
   format: number;
   packs: PackListing[];

@@ -1,8 +1,9 @@
-import { fromBase64 } from '@lairsmith/packs';
+import { decodeText } from '@lairsmith/packs';
 import type { PacksAnswer } from './protocol.ts';
 import type { PackStorage } from './storage.ts';
 
 const FORMAT = 1;
+const NEWLINE = 10;
 
 async function ask(path: string, request: RequestInit): Promise<Response> {
   const response = await fetch(path, request).catch((cause: unknown) => {
@@ -18,14 +19,20 @@ export function serverStorage(): PackStorage {
   return {
     place: 'to disk',
     async read() {
-      const response = await ask('api/packs', { method: 'POST', body: JSON.stringify([...known.keys()]) });
-      const answer = (await response.json()) as PacksAnswer;
+      const response = await ask('api/packs?binary', {
+        method: 'POST',
+        body: JSON.stringify([...known.keys()]),
+      });
+      const body = new Uint8Array(await response.arrayBuffer());
+      let at = body.indexOf(NEWLINE) + 1;
+      const answer = JSON.parse(decodeText(body.subarray(0, at))) as PacksAnswer;
       if (answer.format !== FORMAT)
         throw new Error('The dev server is of another version. Reload this page.');
       const seen = new Map<string, Uint8Array>();
       const packs = answer.packs.map((pack) => {
-        const files = pack.files.map(({ path, version, data = '' }) => {
-          const bytes = known.get(version) ?? fromBase64(data);
+        const files = pack.files.map(({ path, version, length }) => {
+          const sent = length === undefined ? undefined : body.slice(at, (at += length));
+          const bytes = known.get(version) ?? sent ?? new Uint8Array();
           seen.set(version, bytes);
           return [path, { bytes, version }] as const;
         });

@@ -9,6 +9,8 @@ export interface Answer {
   body: string | Uint8Array;
   /** It never changes under this address. */
   lasting?: boolean;
+  /** Names this very body, so that a browser which has it need not be sent it again. */
+  version?: string;
   /** What the page may load, as a Content Security Policy. */
   policy?: string;
 }

@@ -1,13 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { PacksAnswer } from '@lairsmith/editor';
-import { LIMITS, parseJson, writeZip } from '@lairsmith/packs';
+import { LIMITS, parseJson } from '@lairsmith/packs';
 import { PLAYER_FILE, withGame, zipFiles } from '@lairsmith/site';
 import { playerPageOf } from '../bundle.ts';
 import { playerFiles } from '../site/built-pages.ts';
 import type { GameCode } from './game-code.ts';
 import { codeFile, editorPage, pageFile, type Answer } from './pages.ts';
 import { HttpError } from './http-error.ts';
+import { playedZip } from './played-zip.ts';
 import { digest, type ServedPack } from './served-pack.ts';
 
 /** What the dev server hands out. */
@@ -33,18 +34,25 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function listPacks(site: Site, request: IncomingMessage): Promise<Answer> {
+async function listPacks(site: Site, request: IncomingMessage, isBinary: boolean): Promise<Answer> {
   const body = parseJson((await bodyOf(request)).toString());
   if (!body.ok || !Array.isArray(body.value)) throw new HttpError(400, 'Send a list of known versions.');
   const known = new Set<unknown>(body.value);
+  const attached: Uint8Array[] = [];
   const packs = site.packs.map((pack) => {
     const { files, folders: _, ...info } = pack.read();
-    const listed = [...files].map(([path, { bytes, version }]) =>
-      known.has(version) ? { path, version } : { path, version, data: Buffer.from(bytes).toString('base64') },
-    );
+    const listed = [...files].map(([path, { bytes, version }]) => {
+      if (known.has(version)) return { path, version };
+      if (!isBinary) return { path, version, data: Buffer.from(bytes).toString('base64') };
+      attached.push(bytes);
+      return { path, version, length: bytes.length };
+    });
     return { ...info, files: listed };
   });
-  return json({ format: 1, packs } satisfies PacksAnswer);
+  const answer: PacksAnswer = { format: 1, packs };
+  if (!isBinary) return json(answer);
+  const head = Buffer.from(`${JSON.stringify(answer)}\n`);
+  return { type: 'application/octet-stream', body: Buffer.concat([head, ...attached]) };
 }
 
 async function changeFile(site: Site, request: IncomingMessage, query: URLSearchParams): Promise<Answer> {
@@ -58,17 +66,17 @@ async function changeFile(site: Site, request: IncomingMessage, query: URLSearch
 function playerPack(site: Site, name: string): Answer {
   const zips = new Map(site.played.map((pack) => [`${pack.key}.zip`, pack]));
   if (name === 'index.json') return json({ format: 1, packs: [...zips.keys()] });
-  const snapshot = zips.get(name)?.read();
-  if (!snapshot) throw new HttpError(404, 'Not found.');
-  const files = new Map([...snapshot.files].map(([path, { bytes }]) => [path, bytes]));
-  return { type: 'application/zip', body: writeZip({ files }) };
+  const pack = zips.get(name);
+  if (!pack) throw new HttpError(404, 'Not found.');
+  return playedZip(pack);
 }
 
 /** Answers a request whose origin has been checked. */
 export async function route(site: Site, request: IncomingMessage, url: URL): Promise<Answer> {
   const { method } = request;
   const path = url.pathname;
-  if (method === 'POST' && path === '/api/packs') return listPacks(site, request);
+  if (method === 'POST' && path === '/api/packs')
+    return listPacks(site, request, url.searchParams.has('binary'));
   if ((method === 'PUT' || method === 'DELETE') && path === '/api/file') {
     return changeFile(site, request, url.searchParams);
   }

@@ -56,6 +56,32 @@ beforeEach(async () => {
   };
 });
 
+test('a binary listing has the bytes of the files that the editor lacks, after its first line', async () => {
+  const { base } = await list();
+  const body = JSON.stringify(base.files.map(({ version }) => version));
+  const [head, rest] = (await (await fetch(`${url}api/packs?binary`, { method: 'POST', body })).text()).split(
+    '\n',
+  );
+  const sent = (JSON.parse(head!) as PacksAnswer).packs.flatMap(({ files }) =>
+    files.filter(({ length }) => length),
+  );
+  const texts = sent.map(({ path }) => fs.readFileSync(at(`mod/${path}`), 'utf8'));
+  expect([rest, sent.map(({ length }) => length)]).toEqual([
+    texts.join(''),
+    texts.map(({ length }) => length),
+  ]);
+  expect(sent).toHaveLength(2);
+});
+
+test('the player is sent a zip again only when its pack has changed', async () => {
+  const address = `${url}play/packs/${(await list()).mod.key}.zip`;
+  const headers = { 'If-None-Match': (await fetch(address)).headers.get('ETag')! };
+  expect((await fetch(address, { headers })).status).toBe(304);
+  put('mod/heroes.json', 'new');
+  const zip = await (await fetch(address, { headers })).arrayBuffer();
+  expect(Buffer.from(readZip(new Uint8Array(zip), '').files.get('heroes.json')!).toString()).toBe('new');
+});
+
 test('the editor is told to use the server, and the player gets the packs as zips', async () => {
   expect(await (await fetch(url)).text()).toBe('<html data-storage="server">');
   const { packs } = (await (await fetch(`${url}play/packs/index.json`)).json()) as { packs: string[] };

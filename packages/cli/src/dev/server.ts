@@ -28,10 +28,13 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
     } else if (url.pathname === '/play') {
       response.writeHead(308, { Location: '/play/' }).end();
     } else {
-      const { type, body, lasting, policy } = await route(site, request, url);
+      const { type, body, lasting, version, policy } = await route(site, request, url);
       const caching = lasting && { 'Cache-Control': 'max-age=31536000, immutable' };
+      const tag = version === undefined ? undefined : { 'Cache-Control': 'no-cache', ETag: `"${version}"` };
       const strictness = policy && { [POLICY]: `${HEADERS[POLICY]}; ${policy}` };
-      response.writeHead(200, { ...HEADERS, ...caching, ...strictness, 'Content-Type': type }).end(body);
+      const headers = { ...HEADERS, ...caching, ...tag, ...strictness, 'Content-Type': type };
+      if (tag && request.headers['if-none-match'] === tag.ETag) response.writeHead(304, headers).end();
+      else response.writeHead(200, headers).end(body);
     }
   }
 
