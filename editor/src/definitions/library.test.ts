@@ -1,4 +1,5 @@
 import { kinds } from '@lair/sim';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OpenPack } from './testing/open.ts';
 
@@ -14,6 +15,21 @@ function expectAgreement(pack: OpenPack): void {
       content[name],
     );
 }
+
+test('after each of any edits, the library still gives what the loader does', () => {
+  const edit = fc.record({
+    target: fc.constantFrom(['monsters', 'base:goblin'], ['monsters', 'mod:imp'], ['heroes', 'base:thief']),
+    speed: fc.integer({ min: 1, max: 200 }),
+  });
+  const property = fc.property(fc.array(edit, { minLength: 2, maxLength: 3 }), (edits) => {
+    const pack = new OpenPack(monsters({ imp: { extends: 'base:goblin' } }));
+    for (const { target, speed } of edits) {
+      pack.edit(target[0], target[1], { op: 'set', path: ['speed'], value: speed });
+      expectAgreement(pack);
+    }
+  });
+  fc.assert(property, { numRuns: 4 });
+});
 
 test('the library gives what the loader does, through parents, patches, tags and removals', () => {
   const own = monsters({

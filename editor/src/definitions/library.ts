@@ -1,8 +1,9 @@
 import { bareName } from '@lairsmith/core';
-import { idFrom, KindDraft, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
+import { idFrom, type Kind, type Layer, type PluginDeclaration } from '@lairsmith/packs';
 import type { FileRef } from '../workspace/storage.ts';
 import type { Pack } from '../workspace/workspace.ts';
-import { packOf, singular, wordsIn } from './names.ts';
+import { draftKind, type ListedDraft } from './drafts.ts';
+import { singular, wordsIn } from './names.ts';
 import { asFields, asString, freeName, valueAt, type Fields } from './plain.ts';
 import { draftPackOf, filesOfKind, idOfPack, manifestOf } from './source-files.ts';
 
@@ -36,9 +37,7 @@ export interface Definition {
   isRemoved: boolean;
 }
 
-interface KindIndex {
-  draft: KindDraft;
-  ids: string[];
+interface KindIndex extends ListedDraft {
   broken: FileRef[];
   definitions: Map<string, Definition | undefined>;
 }
@@ -167,12 +166,8 @@ export class Library {
       ...draftPackOf(pack, kind),
       isLeftOut: pack !== this.pack && this.leftOut.includes(pack.label),
     }));
-    const draft = new KindDraft(this.kind(kind), packs, this.plugins, this.packId);
-    const ids = draft.ids();
-    const isOwn = (id: string) => packOf(id) === this.packId;
     const index: KindIndex = {
-      draft,
-      ids: [...ids.filter(isOwn), ...ids.filter((id) => !isOwn(id))],
+      ...draftKind(this.kind(kind), packs, this.plugins, this.packId),
       broken: filesOfKind(this.pack, kind).flatMap(({ file, broken }) => (broken ? file : [])),
       definitions: new Map(),
     };

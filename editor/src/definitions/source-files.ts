@@ -28,18 +28,32 @@ export function readSource(pack: Pack, path: string, bytes: Uint8Array): SourceF
   return { file, entries: entries ?? lastParsed.get(fileId(file)) ?? {}, broken: !entries };
 }
 
+const sorted = new WeakMap<Pack, Map<string, [string, Uint8Array][]>>();
+
+/** Those of a pack's files that pass a test, which is run once under its name. */
+function filesFor(pack: Pack, name: string, test: (path: string) => unknown): [string, Uint8Array][] {
+  const known = sorted.get(pack) ?? new Map<string, [string, Uint8Array][]>();
+  if (!known.has(name))
+    sorted.set(
+      pack,
+      known.set(
+        name,
+        [...pack.files].filter(([path]) => test(path)),
+      ),
+    );
+  return known.get(name)!;
+}
+
 /** A pack's files of one kind. */
 export const filesOfKind = (pack: Pack, kind: string): SourceFile[] =>
-  [...pack.files].flatMap(([path, bytes]) =>
-    kindOfFile(path, [{ name: kind }]) ? readSource(pack, path, bytes) : [],
-  );
+  filesFor(pack, kind, (path) => kindOfFile(path, [{ name: kind }])).map((file) => readSource(pack, ...file));
 
 /** Whether a path is that of a pack's manifest. */
 export const isManifest = (path: string): boolean => path.toLowerCase() === 'pack.json';
 
 /** A pack's manifest. */
 export function manifestOf(pack: Pack): SourceFile {
-  const [path, bytes] = [...pack.files].find(([name]) => isManifest(name)) ?? ['pack.json'];
+  const [path, bytes] = filesFor(pack, 'pack.json', isManifest)[0] ?? ['pack.json'];
   return bytes
     ? readSource(pack, path, bytes)
     : { file: { pack: pack.key, path }, entries: {}, broken: true };

@@ -9,17 +9,27 @@ interface Lister {
 
 const LISTERS = ['keepers', 'monsters', 'traps', 'items', 'campaigns', 'tests', 'layouts'];
 
-const lists = ({ actions, shop, keeper, placements }: Lister, id: string): boolean =>
-  [actions, shop?.actions, keeper?.actions].some((list) => list?.includes(id)) ||
-  placements?.some((placement) => JSON.stringify(placement.with ?? {}).includes(`"${id}"`)) === true;
+const listings = new WeakMap<object, string>();
+
+/** All that a kind's definitions write where an action may be named, as JSON. Each action asks for it. */
+function listingOf(definitions: object = {}): string {
+  if (!listings.has(definitions)) {
+    const lists: unknown[] = [];
+    for (const { actions, shop, keeper, placements = [] } of Object.values(definitions) as Lister[]) {
+      for (const list of [actions, shop?.actions, keeper?.actions]) if (list?.length) lists.push(list);
+      for (const placement of placements) lists.push(placement.with);
+    }
+    listings.set(definitions, JSON.stringify(lists));
+  }
+  return listings.get(definitions)!;
+}
 
 /** Warns of an action that no player can come by. One with a tag may be there for other packs. */
 export function* checkAction(
   { tags }: { tags: readonly string[] },
   { id, content }: CheckContext,
 ): Generator<Finding> {
-  const isListedIn = (kind: string) =>
-    Object.values(content[kind] ?? {}).some((each) => lists(each as Lister, id));
+  const isListedIn = (kind: string) => listingOf(content[kind]).includes(`"${id}"`);
   if (tags.length > 0 || LISTERS.some(isListedIn)) return;
   yield {
     severity: 'warning',
