@@ -4,6 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { launchOptions } from '../browser/testing/chromium.ts';
+import { DevServer, type Files } from '../browser/testing/dev-server.ts';
 import type { Row } from './measure.ts';
 
 /** Opens a page in a browser of its own, so that nothing else is drawing. */
@@ -17,6 +18,26 @@ export async function withPage<Result>(url: string, work: (page: Page) => Promis
     await browser.close();
   }
 }
+
+/** Runs the dev server on each of some packs. */
+export async function withServers<Result>(
+  packs: Files[],
+  work: (...servers: DevServer[]) => Promise<Result>,
+): Promise<Result> {
+  const servers = packs.map((files) => new DevServer(files));
+  try {
+    const [fault] = servers.flatMap((server) => server.diagnostics());
+    if (fault) throw new Error(JSON.stringify(fault));
+    await Promise.all(servers.map((server) => server.start()));
+    return await work(...servers);
+  } finally {
+    await Promise.all(servers.map((server) => server.dispose()));
+  }
+}
+
+/** Resolves once the page has drawn another frame. */
+export const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
 
 /** An isolated page's clock counts in 5 µs, not 100. */
 const ISOLATED = {

@@ -1,6 +1,9 @@
+import { adding } from './adding.ts';
+import { art, sheet } from './art.ts';
 import { actors } from './browser.ts';
 import { catalog } from './catalog.ts';
 import { editing } from './editing.ts';
+import { reloads, tables, translating, typing } from './editor.ts';
 import { importing } from './importing.ts';
 import { jobs } from './jobs.ts';
 import { loading } from './loading.ts';
@@ -19,6 +22,13 @@ const parts = {
   mods,
   sandboxes,
   importing,
+  adding,
+  art,
+  sheet,
+  typing,
+  tables,
+  translating,
+  reloads,
   headless,
   jobs,
   scripts,

@@ -27,14 +27,17 @@ function processorTime(): number {
   return (user + system) / 1000;
 }
 
-const now = process.argv.includes('--cpu') ? processorTime : () => performance.now();
-
-/** The milliseconds that some work takes. */
-export async function timed(work: () => unknown): Promise<number> {
+const timerOf = (now: () => number) => async (work: () => unknown) => {
   const start = now();
   await work();
   return now() - start;
-}
+};
+
+/** The milliseconds that some work takes in this process. With `--cpu` they are the processor's, which a busy machine disturbs less. */
+export const timed = timerOf(process.argv.includes('--cpu') ? processorTime : () => performance.now());
+
+/** The milliseconds that pass while another process works. */
+export const elapsed = timerOf(() => performance.now());
 
 /** Times work on a swept heap, so that neither side pays for the other's garbage. */
 export const swept = (work: () => unknown) => () => (gc!(), timed(work));

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { DevServer } from '../browser/testing/dev-server.ts';
 import { EditorPage } from '../browser/testing/editor-page.ts';
-import { withPage } from './browser.ts';
+import { nextFrame, withPage } from './browser.ts';
 import { buildEarlierEditor } from './earlier-editor.ts';
+import { taskTime } from './main-thread.ts';
 import { sideBySide, type Row } from './measure.ts';
 
 const SIDE = 256;
-const MOVES = 40;
+const MOVES = 25;
 
 const square = <Item>(item: (x: number, y: number) => Item) =>
   Array.from({ length: SIDE }, (_, y) => Array.from({ length: SIDE }, (__, x) => item(x, y)));
@@ -34,8 +35,7 @@ const decoration = [0, 1, 2, 3].map((index) => ({
 /** The milliseconds of the page's own thread that one move of a stroke takes, up to its frame. The stroke is given up. */
 async function moveCost(page: Page, zoom: number, mode?: 'Tiles' | 'Decoration'): Promise<number> {
   const editor = new EditorPage(page);
-  const frame = () =>
-    page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  const frame = () => nextFrame(page);
   if (mode)
     await page.getByRole('tablist', { name: 'What to paint' }).getByRole('tab', { name: mode }).click();
   await editor.button('Fit in view').click();
@@ -47,21 +47,15 @@ async function moveCost(page: Page, zoom: number, mode?: 'Tiles' | 'Decoration')
     page.mouse
       .move(x + width / 2 + 150 * Math.cos(step / 7), y + height / 2 + 150 * Math.sin(step / 7))
       .then(frame);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async () =>
-    (await devTools.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'TaskDuration')!
-      .value;
   await moveTo(-2);
   await page.mouse.down();
   await moveTo(-1);
-  const before = await spent();
-  for (let step = 0; step < MOVES; step++) await moveTo(step);
-  const seconds = (await spent()) - before;
+  const taken = await taskTime(page, async () => {
+    for (let step = 0; step < MOVES; step++) await moveTo(step);
+  });
   await editor.press('Escape');
   await page.mouse.up();
-  await devTools.detach();
-  return (1000 * seconds) / MOVES;
+  return taken / MOVES;
 }
 
 async function compared(now: Page, before: Page): Promise<Row[]> {
@@ -69,19 +63,23 @@ async function compared(now: Page, before: Page): Promise<Row[]> {
   for (const [view, zoom] of [
     ['whole', 1],
     ['zoomed in', 12],
-  ] as const)
-    for (const mode of ['Decoration', 'Tiles'] as const) {
-      const [ours, theirs] = await sideBySide(
-        5,
-        () => moveCost(now, zoom, mode),
-        () => moveCost(before, zoom),
-      );
+  ] as const) {
+    const [decorating, tiling, theirs] = await sideBySide(
+      5,
+      () => moveCost(now, zoom, 'Decoration'),
+      () => moveCost(now, zoom, 'Tiles'),
+      () => moveCost(before, zoom),
+    );
+    for (const [what, ours] of [
+      ['decoration', decorating],
+      ['tiles', tiling],
+    ] as const)
       rows.push({
-        work: `painting ${mode.toLowerCase()} with four layers, ${view}, against one layer`,
+        work: `painting ${what} with four layers, ${view}, against one layer`,
         rounds: [ours, theirs],
         atMost: 1,
       });
-    }
+  }
   return rows;
 }
 
