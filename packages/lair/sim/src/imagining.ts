@@ -8,7 +8,7 @@ import { simOf } from './systems.ts';
 import { newTrap } from './traps/state.ts';
 import { isSpared } from './traps/traps.ts';
 import { isImmuneTo, resistanceOf } from './units/grants.ts';
-import { trapOrigin, unitOrigin } from './units/origins.ts';
+import { causeOf, trapOrigin, unitOrigin } from './units/origins.ts';
 import { steadyValue } from './units/scope.ts';
 import { makeUnit } from './units/spawning.ts';
 import { modified, modifiedField } from './units/stats.ts';
@@ -31,14 +31,29 @@ export interface Imagined {
   suffers(effects: readonly EffectUse[], trap?: string): Change[];
 }
 
-/** Makes up a unit, which has the id 0. */
+/** Makes up a unit, which has the id 0. It may bear a status, with half of the most stacks. */
 export function imagine(
   world: World,
   rules: Rules,
-  of: Pick<Unit, 'kind' | 'definition' | 'side'>,
+  { kind, definition, side }: Pick<Unit, 'kind' | 'definition' | 'side'>,
+  status?: string,
 ): Imagined {
   const sim = simOf(world, rules);
-  const unit = makeUnit(sim, { ...of, id: 0, at: world.units[0] });
+  const [keeper] = world.units;
+  const statuses = (status ? [status] : []).map((id) => {
+    const stacks = Math.ceil(held(sim, 'statuses', id).maxStacks / 2);
+    return {
+      definition: id,
+      stacks,
+      since: 0,
+      until: 0,
+      dueAt: 0,
+      cause: causeOf(keeper),
+      power: 1,
+      spent: [],
+    };
+  });
+  const unit = makeUnit(sim, { kind, definition, side, id: 0, at: keeper }, { statuses });
   const at = { x: unit.x - 1, y: unit.y };
   return {
     unit,

@@ -7,10 +7,12 @@ import {
   oneOf,
   previewAction,
   type ActionOffer,
+  type Change,
   type Command,
   type Point,
 } from '@lair/sim';
-import { postsOf } from './posts.ts';
+import { plannedSites } from './defense/huddling.ts';
+import { plannedStand, standOf } from './defense/stand.ts';
 import { best, type Situation } from './style.ts';
 import { worthOf } from './worth.ts';
 
@@ -22,7 +24,9 @@ const MOST_UPGRADED = 12;
 
 /** An action at its best aim. */
 export interface Use {
-  command: Command;
+  command: Extract<Command, { type: 'act' }>;
+  at: Point;
+  changes: Change[];
   worth: number;
   cost: number;
 }
@@ -36,13 +40,19 @@ function aimsOf(situation: Situation, { action, from }: ActionOffer): Partial<Po
   const units = world.units.filter((unit) => distance(from, unit) <= range);
   const enemies = targets === 'allies' ? [] : units.filter(isEnemy);
   const allies = targets === 'enemies' ? [] : units.filter(({ side }) => side === 'keeper');
-  const posts = aim === 'unit' ? [] : postsOf(situation).filter((post) => distance(from, post) <= range);
+  const isInRange = (point: Point) => distance(from, point) <= range;
+  const posts = aim === 'unit' ? [] : standOf(situation).posts.filter(isInRange);
+  const built = [...plannedSites(situation).values()];
+  const gate = (aim === 'tile' ? plannedStand(situation).gate : []).filter(
+    (square) => isInRange(square) && !built.some((other) => distance(square, other) === 0),
+  );
   const some = (points: Point[], count: number) =>
     points.length <= count ? points : Array.from({ length: count }, () => oneOf(dice, points)!);
   return [
     ...some(enemies, MOST_AIMS),
     ...allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp).slice(0, 2),
-    ...some(posts, aim === 'tile' ? MOST_AIMS : 1),
+    ...gate,
+    ...some(posts, aim === 'tile' ? 2 : 1),
   ];
 }
 
@@ -69,6 +79,8 @@ function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
       return [
         {
           command,
+          at: preview.at,
+          changes: preview.changes,
           worth: worthOf(situation, preview.changes, isAtEnemy || (isFighting && counts)),
           cost: offer.cost,
         },

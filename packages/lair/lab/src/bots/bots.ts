@@ -22,15 +22,22 @@ const casual: Bot = {
     playInStyle({ reaction: 40, patience: 30, weighs: false, retreatsAt: 0.4, aimError: 18 }, options),
 };
 
+const SKILLED = { reaction: 12, patience: 45, weighs: true, retreatsAt: 0.9, aimError: 0 };
+
 const skilled: Bot = {
   name: 'skilled',
-  description: 'Weighs each purchase and reward, buys at night too, keeps its distance and aims at crowds.',
-  start: (options) =>
-    playInStyle({ reaction: 12, patience: 45, weighs: true, retreatsAt: 0.9, aimError: 0 }, options),
+  description: 'Buys and places for the coming waves, at night too, keeps its distance and answers wind-ups.',
+  start: (options) => playInStyle(SKILLED, options),
+};
+
+const huddling: Bot = {
+  name: 'huddling',
+  description: 'Buys what the skilled bot would, but sets it all round the crystal.',
+  start: (options) => playInStyle({ ...SKILLED, huddles: true }, options),
 };
 
 /** Every bot, by name. */
-export const bots = { idle, casual, skilled };
+export const bots = { idle, casual, skilled, huddling };
 
 /** The name of a bot. */
 export type BotName = keyof typeof bots;

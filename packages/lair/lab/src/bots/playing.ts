@@ -13,20 +13,28 @@ import { cast } from './acting.ts';
 import { ANSWER, leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
 import { answer, explorer } from './exploring/exploring.ts';
 import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
-import { shop } from './shopping.ts';
+import { post, shop } from './shopping.ts';
 import { best, type Situation, type Style } from './style.ts';
 import { nextSight, type Tour } from './touring.ts';
 
 /** A bot that buys for free would never stop. */
 const MOST_PURCHASES = 60;
+/** At night it looks at the shop again when its purse has changed by about so much. */
+const NOTICED = 20;
 
-/** How many of the Keeper's units and traps a reward would strengthen. */
+/** A reward's rule counts as strengthening so many units. */
+const RULE = 2;
+
+/** How many of the Keeper's units a reward would strengthen. */
 function fitOf({ world, rules: { content } }: Situation, id: string): number {
   const owned = world.units
     .filter(({ side }) => side === 'keeper')
     .map(({ kind, definition }) => content[kind][definition]);
-  const tags = new Set(content.rewards[id]?.effects.map(({ tag }) => tag));
-  return owned.filter((unit) => unit?.tags.some((tag) => tags.has(tag))).length;
+  const { effects = [], triggers = [] } = content.rewards[id] ?? {};
+  const tags = new Set(effects.map(({ tag }) => tag));
+  return (
+    owned.filter((unit) => unit?.tags.some((tag) => tags.has(tag))).length + (triggers.length > 0 ? RULE : 0)
+  );
 }
 
 function choose(situation: Situation): readonly Command[] {
@@ -50,7 +58,11 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
 
   function purchase(situation: Situation): Command | undefined {
     const { ledger, variables } = situation.world.run;
-    const means = [ledger.purse, ...Object.values(variables)].join();
+    const means = [
+      situation.world.phase,
+      Math.floor(ledger.purse / (situation.world.phase === 'day' ? 1 : NOTICED)),
+      ...Object.values(variables),
+    ].join();
     if (means === room.means || room.purchases >= MOST_PURCHASES) return undefined;
     const command = shop(situation);
     if (command) room.purchases++;
@@ -65,7 +77,7 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
     const prize = isKeen && nearest(keeper, [...world.gold, ...usefulItems(world, rules)]);
     return prize
       ? [aim(situation, enemiesOf(situation)), walkTo(situation, prize)]
-      : [purchase(situation) ?? { type: 'startNight' }];
+      : [post(situation) ?? purchase(situation) ?? { type: 'startNight' }];
   }
 
   function night(situation: Situation): (Command | undefined)[] {

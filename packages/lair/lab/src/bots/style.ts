@@ -12,6 +12,8 @@ export interface Style {
   retreatsAt: number;
   /** How far off its aim may be, in pixels. */
   aimError: number;
+  /** It buys as if it held the room where that is best, but sets everything round the crystal. */
+  huddles?: boolean;
 }
 
 /** All that one decision of a bot looks at. */

@@ -3,6 +3,8 @@
 import { formulaRange, type Formula } from '@lairsmith/packs';
 import {
   buildTerrain,
+  distance,
+  imagine,
   routeThrough,
   stageOf,
   startScope,
@@ -12,6 +14,8 @@ import {
   type Terrain,
   type Unit,
 } from '@lair/sim';
+import { homeOf } from './defense/lanes.ts';
+import { plannedStand } from './defense/stand.ts';
 import type { Situation } from './style.ts';
 
 /** For what a bot cannot weigh, but takes to be good since the player was offered it. */
@@ -34,15 +38,28 @@ const mightOfId = (situation: Situation, kind: Unit['kind'], id: string) => {
   return definition ? mightOf(situation, definition) : 0;
 };
 
-/** A wall is worth the longer way that it makes heroes walk. */
-function worthOfTile(
-  { world, rules }: Situation,
-  { tile: id, x, y }: Extract<Change, { do: 'set-tile' }>,
-): number {
+/** What a status that lasts adds to one of the Keeper's monsters. */
+function worthOfTraining(situation: Situation, unit: Unit, id: string): number {
+  const { world, rules } = situation;
+  const [before, after] = [undefined, id].map((status) => imagine(world, rules, unit, status).unit) as [
+    Unit,
+    Unit,
+  ];
+  const growth = Math.sqrt((after.maxHp / before.maxHp) * (before.attackTicks / after.attackTicks));
+  const tricks = rules.content.statuses[id]?.triggers.length ?? 0;
+  return Math.max(1, mightOfId(situation, unit.kind, unit.definition) * (growth * (1 + tricks / 3) - 1));
+}
+
+/** A wall is worth the longer way that it makes heroes walk, and a barricade in a gate the time that it holds them. */
+function worthOfTile(situation: Situation, { tile: id, x, y }: Extract<Change, { do: 'set-tile' }>): number {
+  const { world, rules } = situation;
   const { layout, terrain } = stageOf(world, rules);
   const tile = rules.content.tiles[id];
   if (!tile?.solid) return tile && (tile.speed < 1 || tile.triggers.length > 0) ? SOMETHING : 0;
-  const home = layout.crystalPositions[0] ?? world.units[0].home;
+  const isGate = plannedStand(situation).gate.some((square) => distance(square, { x, y }) === 0);
+  if (world.phase === 'night') return 0;
+  if (tile.hp && isGate) return Math.sqrt(tile.hp);
+  const home = homeOf(situation);
   const wayOver = (ground: Terrain) =>
     layout.entrances.reduce(
       (sum, from) => sum + (routeThrough(ground, [from, ...from.waypoints, home])?.length ?? 0),
@@ -51,7 +68,7 @@ function worthOfTile(
   const tiles = { ...world.room.tiles, [tileAt(terrain, x, y)]: id };
   const detour =
     wayOver(buildTerrain(layout, rules.content.tiles, world.room.tileDamage, tiles)) - wayOver(terrain);
-  return detour / 2;
+  return detour / (tile.hp ? 8 : 2);
 }
 
 /** What a change to one unit is worth. A status or a modifier is taken to help an ally and to hinder an enemy. */
@@ -68,7 +85,11 @@ function worthOnUnit(situation: Situation, change: Change, unit: Unit, isFightin
       const isFull = unit.statuses.some(
         ({ definition, stacks }) => definition === change.status && stacks >= maxStacks,
       );
-      return isFull || ((change.seconds ?? seconds) !== undefined && !isFighting) ? 0 : SOMETHING;
+      const lasts = (change.seconds ?? seconds) === undefined;
+      if (isFull || (!lasts && !isFighting)) return 0;
+      return lasts && sign > 0 && unit.kind === 'monsters'
+        ? worthOfTraining(situation, unit, change.status)
+        : SOMETHING;
     }
     case 'modify':
       return change.seconds === undefined || isFighting ? SOMETHING : 0;
