@@ -5,7 +5,9 @@ import { lead, play, rulesOf, share } from './playing.ts';
 
 const { content } = await rulesOf();
 const campaign = content.campaigns['base:siege']!;
-const levels = Object.fromEntries(content.variables['base:difficulty']!.choices.map(({ id, value }) => [id!, value]));
+const levels = Object.fromEntries(
+  content.variables['base:difficulty']!.choices.map(({ id, value }) => [id!, value]),
+);
 
 const siege = (bot: BotName, level: string, keeper = campaign.keeper): RunPlan => ({
   bot,
@@ -16,9 +18,16 @@ async function* difficulty() {
   yield ['normal, `idle`', share(await play(siege('idle', 'normal')))];
   const casual = await play(siege('casual', 'normal'));
   yield ['normal, `casual`', share(casual)];
-  yield ['its losses that came before room 3', share(casual.filter(({ won }) => !won), ({ rooms }) => rooms.length < 3)];
+  yield [
+    'its losses that came before room 3',
+    share(
+      casual.filter(({ won }) => !won),
+      ({ rooms }) => rooms.length < 3,
+    ),
+  ];
   yield ['easy, `casual`', share(await play(siege('casual', 'easy')))];
-  for (const level of ['hard', 'nightmare']) yield [`${level}, \`skilled\``, share(await play(siege('skilled', level)))];
+  for (const level of ['hard', 'nightmare'])
+    yield [`${level}, \`skilled\``, share(await play(siege('skilled', level)))];
 }
 
 async function* placing() {
@@ -43,7 +52,11 @@ async function* purchases() {
 
 async function* keepers() {
   for (const keeper of new Set([campaign.keeper, ...candidates(content.keepers, campaign.keepers, 1)]))
-    yield [keeper, share(await play(siege('casual', 'normal', keeper))), share(await play(siege('skilled', 'nightmare', keeper)))];
+    yield [
+      keeper,
+      share(await play(siege('casual', 'normal', keeper))),
+      share(await play(siege('skilled', 'nightmare', keeper))),
+    ];
 }
 
 async function* delve() {

@@ -14,7 +14,9 @@ function onlyIn(layout: string): PackSource {
     'pack.json': { format: 1, id: 'only', version: '1.0.0', name: 'Only', requires: { base: '*' } },
     'campaigns.json': { 'base:siege': { rooms: { $edit: { '*': { layouts: [layout] } } } } },
   };
-  const entries = Object.entries(files).map(([name, json]) => [name, Buffer.from(JSON.stringify(json))] as const);
+  const entries = Object.entries(files).map(
+    ([name, json]) => [name, Buffer.from(JSON.stringify(json))] as const,
+  );
   return { label: 'only', files: new Map(entries) };
 }
 
@@ -32,13 +34,17 @@ export async function play(plan: RunPlan, layout?: string): Promise<RunOutcome[]
   const key = JSON.stringify([plan, layout]);
   if (!played.has(key)) {
     const rules = await rulesOf(layout);
-    played.set(key, Array.from({ length: RUNS }, (_, index) => playRun(rules, plan, index + 1)));
+    played.set(
+      key,
+      Array.from({ length: RUNS }, (_, index) => playRun(rules, plan, index + 1)),
+    );
   }
   return played.get(key)!;
 }
 
 const whole = (share: number) => Math.round(100 * share);
-const inWords = ({ rate, low, high }: Rate, unit: string) => `${whole(rate)}${unit} (${whole(low)} to ${whole(high)})`;
+const inWords = ({ rate, low, high }: Rate, unit: string) =>
+  `${whole(rate)}${unit} (${whole(low)} to ${whole(high)})`;
 
 /** The share of some runs for which something holds, with its interval. */
 export const share = (runs: RunOutcome[], holds = ({ won }: RunOutcome) => won): string =>

@@ -13,5 +13,8 @@ await build({
   build: { ssr: 'tests/balance/main.ts', outDir: out },
   ssr: { external: ['vite'] },
 });
-const { status } = spawnSync(process.execPath, [`${out}/main.js`, ...process.argv.slice(2)], { stdio: 'inherit', cwd: root });
+const { status } = spawnSync(process.execPath, [`${out}/main.js`, ...process.argv.slice(2)], {
+  stdio: 'inherit',
+  cwd: root,
+});
 process.exitCode = status ?? 1;

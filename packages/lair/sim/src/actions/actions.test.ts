@@ -44,7 +44,7 @@ test('a cooldown passes, and `once` does not', () => {
 test("the Keeper's ability is its first spell, and asking changes nothing", () => {
   const { world, rules } = spell('@..p', { aim: 'unit', effects: [{ use: 'DAMAGE', amount: '3d6' }] }).run(1);
   const before = hashWorld(world);
-  expect(actionsOf(world, rules).map(({ id }) => id)).toEqual(['ability', 'mod:x']);
+  expect(actionsOf(world, rules).map(({ id }) => id)).toEqual(['ability', 'mod:x', 'base:barricade']);
   expect(previewAction(world, rules, act(at(3, 0)))).toMatchObject({ changes: [{ do: 'damage' }] });
   expect(hashWorld(world)).toBe(before);
 });

@@ -7,6 +7,8 @@ import { lookUp, type Sim } from '../sim.ts';
 import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
 import { trapAt } from '../traps/traps.ts';
 
+const ONLY_SHOWN = ['log', 'play', 'show'];
+
 /** Why the player may not build what some changes would, if so. */
 export function obstacleToBuilding(sim: Sim, changes: readonly Change[]): Refusal | undefined {
   const { world, layout, terrain } = sim;
@@ -16,8 +18,10 @@ export function obstacleToBuilding(sim: Sim, changes: readonly Change[]): Refusa
     else if (change.do === 'lay-trap' && flagsAt(terrain, change.x, change.y) & SOLID) return 'blocked';
     else if (change.do === 'lay-trap' && trapAt(sim, change)) return 'occupied';
   }
-  if (Object.keys(tiles).length === 0)
-    return changes.length > 0 && changes.every((change) => change.do === 'set-tile') ? 'blocked' : undefined;
+  if (Object.keys(tiles).length === 0) {
+    const deeds = changes.filter((change) => !ONLY_SHOWN.includes(change.do));
+    return deeds.length > 0 && deeds.every((change) => change.do === 'set-tile') ? 'blocked' : undefined;
+  }
 
   const isWalledIn = ({ x, y }: Point) =>
     lookUp(sim, 'tiles', tiles[tileAt(terrain, x, y)] ?? '')?.solid === true;

@@ -25,7 +25,7 @@ export interface Terrain {
   /** Each tile's full id, row by row. */
   tiles: string[];
   flags: Uint8Array;
-  /** Whether some square has a speed, or triggers for more than being run into. */
+  /** Whether some square has a speed, or triggers for more than a `slam`. */
   hasRules: boolean;
   /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
   chambers: Int32Array | undefined;
@@ -41,9 +41,9 @@ export function flagsOf(tile: Tile | undefined): number {
   return (tile.door ? DOOR : 0) | (tile.exit ? EXIT : 0) || (tile.scatter ? SCATTER : 0);
 }
 
-/** Whether a tile does anything to those on it. */
+/** Whether a tile does anything to those on it or beside it. */
 export const hasRules = (tile: Tile | undefined): boolean =>
-  tile !== undefined && (tile.speed !== 1 || tile.triggers.some(({ on }) => on !== 'slam' && on !== 'bump'));
+  tile !== undefined && (tile.speed !== 1 || tile.triggers.some(({ on }) => on !== 'slam'));
 
 /** A row's characters: by code point, as a legend's keys are. */
 export const glyphsOf = (row: string): string[] => Array.from(row);
