@@ -183,9 +183,10 @@ describe('replays', () => {
 });
 
 test("a report holds each room, and keeps a pack's text as text", () => {
-  const [easy, hard] = [rules, rulesOf({ 'heroes.json': { '*': { attack: 1e6, hp: 1e6, range: 400 } } })].map(
-    (under) => batch(siege('skilled', { oneRoom: true }), 6, under),
-  );
+  const [easy, hard] = [
+    rules,
+    rulesOf({ 'heroes.json': { '*': { attack: 1e6, hp: 1e6, speed: 400, flying: true } } }),
+  ].map((under) => batch(siege('skilled', { oneRoom: true }), 6, under));
   const report = {
     title: '<script>title</script>',
     batches: [
