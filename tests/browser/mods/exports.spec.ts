@@ -42,7 +42,7 @@ test('one HTML file plays a scripted mod from the disk, and a new export keeps i
   await exported('1.0.0');
   await page.goto(pathToFileURL(place.at('hall.html')).href);
   await expect(page).toHaveTitle(TITLE);
-  await expect(page.getByRole('heading')).toHaveText([TITLE, 'The Hall', 'Siege', 'Delve']);
+  await expect(page.getByRole('heading')).toHaveText([TITLE, 'The Hall', 'Siege', 'Endless Siege', 'Delve']);
   await startRun(page, 'The Hall');
   await expect
     .poll(async () => (await worldOf(page)).units.some(({ memory }) => 'blink:blink' in memory))
