@@ -10,12 +10,13 @@ import { loading } from './loading.ts';
 import { mods, sandboxes } from './mods.ts';
 import { painting } from './painting.ts';
 import { release } from './release.ts';
-import { headless, scaling, scripts, statuses } from './simulation.ts';
+import { headless, mazes, scaling, scripts, statuses } from './simulation.ts';
 import { lineOf } from './table.ts';
 
 const parts = {
   actors,
   scaling,
+  mazes,
   editing,
   painting,
   loading,

@@ -9,6 +9,7 @@ import { build } from 'vite';
 const PARTS = [
   'actors',
   'scaling',
+  'mazes',
   'editing',
   'painting',
   'loading',

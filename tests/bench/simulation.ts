@@ -1,17 +1,23 @@
 import { loadGame } from '@lair/host';
 import { playRun } from '@lair/lab';
 import { createWorld, tick, TICKS_PER_SECOND } from '@lair/sim';
+import type { PackSource } from '@lairsmith/packs';
 import { readFolder } from '../../packages/cli/src/folder.ts';
 import { battle } from './battle.ts';
-import { sideBySide, timed, type Row } from './measure.ts';
+import { maze } from './maze.ts';
+import { sideBySide, swept, timed, type Row } from './measure.ts';
 
 const base = await readFolder('content/base');
 
-/** Gives a function that plays some seconds of a battle and returns the time of one tick. */
-async function ticker({ pack, setup }: ReturnType<typeof battle>, seconds = 1) {
+async function rulesWith(pack: PackSource) {
   const game = await loadGame([base, pack]);
   if (game.dropped.length > 0) throw new Error(game.diagnostics.map(({ message }) => message).join('\n'));
-  const rules = game.startRules();
+  return game.startRules();
+}
+
+/** Gives a function that plays some seconds of a battle and returns the time of one tick. */
+async function ticker({ pack, setup }: ReturnType<typeof battle>, seconds = 1) {
+  const rules = await rulesWith(pack);
   const world = createWorld(rules, setup);
   const ticks = seconds * TICKS_PER_SECOND;
   const play = () => {
@@ -25,8 +31,25 @@ export async function* scaling(): AsyncGenerator<Row> {
   yield {
     work: 'a tick with 10,000 units, against 1,000',
     rounds: [large, small],
-    atMost: 13,
+    atMost: 12,
   };
+}
+
+export async function* mazes(): AsyncGenerator<Row> {
+  /** The first ten seconds of a new World, so that all the search for ways is counted. */
+  async function opening({ pack, setup }: ReturnType<typeof maze>) {
+    const rules = await rulesWith(pack);
+    return swept(() => {
+      const world = createWorld(rules, setup);
+      for (let i = 0; i < 10 * TICKS_PER_SECOND; i++) tick(world, rules);
+    });
+  }
+  for (const units of [1000, 3000])
+    yield {
+      work: `ten seconds of ${units.toLocaleString('en')} units in a maze of 256 tiles a side, against one of 80`,
+      rounds: await sideBySide(5, await opening(maze(256, units)), await opening(maze(80, units))),
+      atMost: 2,
+    };
 }
 
 const stacking = (more: object) => ({ seconds: 5, maxStacks: 3, ...more });

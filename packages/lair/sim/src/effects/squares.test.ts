@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createWorld, hazardsOf, stageOf, tileAt } from '../index.ts';
-import { isOpenGround } from '../terrain/paths.ts';
+import { isOpenGround } from '../terrain/steps.ts';
 import { SOLID } from '../terrain/terrain.ts';
 import { rulesOf } from '../testing/content.ts';
 import { ruled, scene } from '../testing/scene.ts';

@@ -2,7 +2,8 @@ import { charge } from '../budget.ts';
 import { distance, type Point } from '../geometry.ts';
 import { oneOf } from '../random.ts';
 import type { Sim } from '../sim.ts';
-import { flowField, UNREACHABLE } from '../terrain/paths.ts';
+import { flowField } from '../terrain/flooding.ts';
+import { UNREACHABLE } from '../terrain/steps.ts';
 import { centerOf, flagsOfTile, freePoint, SOLID, tileAt } from '../terrain/terrain.ts';
 
 /** The middle of a random free square that can be walked to from a point, if possible at least so far away. */

@@ -2,7 +2,8 @@ import { checkRows, MAX_LAYOUT_SIDE } from '@lairsmith/packs';
 import type { Finding, Path } from '@lairsmith/packs';
 import type { Point } from '../geometry.ts';
 import type { Layout, Placement, TileSet } from '../layouts/kinds.ts';
-import { flowField, UNREACHABLE } from './paths.ts';
+import { flowField } from './flooding.ts';
+import { UNREACHABLE } from './steps.ts';
 import { buildTerrain, flagsAt, SOLID, tileAt, type Terrain } from './terrain.ts';
 
 export { MAX_LAYOUT_SIDE };

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry.ts';
-import { neighbor } from './paths.ts';
+import { neighbor } from './steps.ts';
 import { BREAKABLE, flagsOfTile, tileAt, type Terrain } from './terrain.ts';
 
 const STRAIGHT_WAYS = [0, 1, 2, 3];

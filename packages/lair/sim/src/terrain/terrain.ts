@@ -1,5 +1,7 @@
 import { clamp, distance, type Point } from '../geometry.ts';
 import type { Layout, Tile, TileSet } from '../layouts/kinds.ts';
+import type { Network } from './costs.ts';
+import type { KeptCosts } from './flooding.ts';
 
 /** Stops everything, and sight. */
 export const WALL = 1;
@@ -27,9 +29,10 @@ export interface Terrain {
   flags: Uint8Array;
   /** Whether some square has a speed, or triggers for more than a `slam`. */
   hasRules: boolean;
-  /** Caches, filled by `chambers.ts`, `paths.ts` and `regions.ts`. */
+  /** Caches, filled by the other files of this folder. The lists go by a mover's mask. */
   chambers: Int32Array | undefined;
-  fields: Map<number, Int32Array>;
+  fields: (KeptCosts | undefined)[];
+  networks: (Network | false | undefined)[];
   ways: (Uint8Array | undefined)[];
   regions: (Int32Array | undefined)[];
 }
@@ -74,7 +77,8 @@ export function buildTerrain(
     flags,
     hasRules: [...new Set(tiles)].some((id) => hasRules(tileSet[id])),
     chambers: undefined,
-    fields: new Map(),
+    fields: [],
+    networks: [],
     ways: [],
     regions: [],
   };

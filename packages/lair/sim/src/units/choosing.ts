@@ -1,6 +1,6 @@
 import { distance, nearest, type Point } from '../geometry.ts';
 import type { Sim } from '../sim.ts';
-import { flowField } from '../terrain/paths.ts';
+import { flowField } from '../terrain/flooding.ts';
 import { SOLID, tileAt } from '../terrain/terrain.ts';
 import type { Unit } from '../world.ts';
 

@@ -6,6 +6,8 @@ import type { Unit } from '../world.ts';
 const FEW = 24;
 const CELL = 48;
 const MOST_CELLS_ACROSS = 256;
+/** Each tick clears every cell, so few units in a wide room get larger ones. */
+const MOST_CELLS_A_UNIT = 4;
 
 /** The square of the distance from a point to a position. */
 export const squared = (point: Point, x: number, y: number): number =>
@@ -37,7 +39,8 @@ export class SpatialGrid {
 
   private fill({ width, height, tileSize }: Terrain): void {
     const { units } = this;
-    this.cell = Math.max(CELL, (Math.max(width, height) * tileSize) / MOST_CELLS_ACROSS);
+    const sparse = tileSize * Math.sqrt((width * height) / (MOST_CELLS_A_UNIT * units.length));
+    this.cell = Math.max(CELL, sparse, (Math.max(width, height) * tileSize) / MOST_CELLS_ACROSS);
     this.cellsPerPixel = 1 / this.cell;
     this.columns = Math.ceil((width * tileSize) / this.cell);
     this.rows = Math.ceil((height * tileSize) / this.cell);

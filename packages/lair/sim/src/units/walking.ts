@@ -1,5 +1,7 @@
 import { length, type Point } from '../geometry.ts';
-import { flowField, isClearLine, isOpenGround, neighbor, nextTile } from '../terrain/paths.ts';
+import { costsTo } from '../terrain/costs.ts';
+import { isClearLine, nextTile } from '../terrain/paths.ts';
+import { isOpenGround, neighbor } from '../terrain/steps.ts';
 import {
   BREAKABLE,
   flagsAt,
@@ -104,12 +106,11 @@ export function walkAway(terrain: Terrain, unit: Unit, threat: Point): void {
   const mask = maskOf(unit);
   const here = tileAt(terrain, unit.x, unit.y);
   if (unit.via === UNPLANNED || unit.via === here) {
-    const costs = flowField(terrain, tileAt(terrain, threat.x, threat.y), mask);
+    const costFrom = costsTo(terrain, tileAt(terrain, threat.x, threat.y), mask);
     let best = here;
     for (let way = 0; way < 8; way++) {
       const tile = neighbor(terrain, here, way, mask);
-      if (tile >= 0 && !(flagsOfTile(terrain, tile) & mask) && (costs[tile] ?? 0) > (costs[best] ?? 0))
-        best = tile;
+      if (tile >= 0 && !(flagsOfTile(terrain, tile) & mask) && costFrom(tile) > costFrom(best)) best = tile;
     }
     unit.via = best === here ? NO_WAY : best;
   }
