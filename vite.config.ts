@@ -57,8 +57,12 @@ const noLoaderLogo = (): Plugin => ({
   },
 });
 
-// On a busy machine the bundler would print screens of notes on its plugins' timings.
-const checks = { bundlerTimings: false };
+const rolldownOptions = {
+  // On a busy machine the bundler would print screens of notes on its plugins' timings.
+  checks: { bundlerTimings: false },
+  // Vite would turn each module's constants into variables, which V8 cannot inline as well.
+  output: { topLevelVar: false },
+};
 
 const page = (name: string, root: string): UserConfig => ({
   root,
@@ -70,7 +74,7 @@ const page = (name: string, root: string): UserConfig => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
   },
-  worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [compiledValidators(), noteBundled()] },
+  worker: { format: 'es', rolldownOptions, plugins: () => [compiledValidators(), noteBundled()] },
 });
 
 /** The editor exports games, so it is given the player's page, which is built before it. */
@@ -125,6 +129,6 @@ const builds: Record<string, UserConfig> = {
   editor: mergeConfig(page('editor', 'editor'), { plugins: [playerForExports()] }),
 };
 
-const quiet: UserConfig = { logLevel: 'warn', build: { rolldownOptions: { checks } } };
+const common: UserConfig = { logLevel: 'warn', build: { rolldownOptions } };
 
-export default defineConfig(({ mode }) => mergeConfig(quiet, builds[mode] ?? {}));
+export default defineConfig(({ mode }) => mergeConfig(common, builds[mode] ?? {}));
