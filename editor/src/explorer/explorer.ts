@@ -5,6 +5,7 @@ import { packOf, singular, wordsOf } from '../definitions/names.ts';
 import { idOfPack } from '../definitions/source-files.ts';
 import { button, tabs } from '../ui/buttons.ts';
 import { icon } from '../ui/icons.ts';
+import type { Target } from '../session/session.ts';
 import { Panel } from '../session/panel.ts';
 import { pages, type Page } from '../session/points.ts';
 import { picture } from '../media/picture.ts';
@@ -23,7 +24,7 @@ const ROW_HEIGHT = 28;
 interface Row {
   key: string;
   draw(): TemplateResult;
-  isOpen?: boolean;
+  shows?(target: Target): boolean;
 }
 
 /** The list of what there is to edit: definitions by kind, or files by pack. */
@@ -34,6 +35,7 @@ export class Explorer extends Panel {
   /** Headings that the user has folded or unfolded. The others follow what is open. */
   #unfolded = new Map<string, boolean>();
   #followed: unknown;
+  #rowsByIds = new WeakMap<readonly string[], Row[]>();
   #window = new RowWindow(this, ROW_HEIGHT);
 
   /** Whatever was opened, from wherever, is shown in the list. */
@@ -44,12 +46,14 @@ export class Explorer extends Panel {
     this.mode = MODES[target.at === 'file' ? 1 : 0];
     if (target.at === 'kind' || target.at === 'page') return;
     this.#unfolded.delete(target.at === 'file' ? target.file.pack : target.kind);
-    void this.updateComplete.then(() => this.#window.reveal(this.#rows.findIndex((row) => row.isOpen)));
+    void this.updateComplete.then(() =>
+      this.#window.reveal(this.#rows.findIndex((row) => row.shows?.(target))),
+    );
   }
 
   get #rows(): Row[] {
     return this.mode === MODES[0]
-      ? [...this.#pageRows(), ...this.session.game.kinds.flatMap(({ name }) => this.#kindRows(name))]
+      ? this.#pageRows().concat(...this.session.game.kinds.map(({ name }) => this.#kindRows(name)))
       : this.#packs.flatMap((pack) => this.#packRows(pack));
   }
 
@@ -124,13 +128,19 @@ export class Explorer extends Panel {
         </button>
         ${button('add', `New ${singular(kind)}`, () => newDefinition(session, kind))}
       </div>`;
-    const openId = isHere && target.at === 'definition' && target.id;
-    const row = (id: string) => ({
+    const head = { key: kind, draw: heading };
+    return isUnfolded ? ([head] as Row[]).concat(this.#definitionRows(kind, ids)) : [head];
+  }
+
+  /** Kept for as long as the list of ids is, since each key that is typed draws the explorer again. */
+  #definitionRows(kind: string, ids: readonly string[]): Row[] {
+    const row = (id: string): Row => ({
       key: `${kind} ${id}`,
       draw: () => this.#definitionRow(kind, id),
-      isOpen: id === openId,
+      shows: (target) => target.at === 'definition' && target.kind === kind && target.id === id,
     });
-    return [{ key: kind, draw: heading }, ...(isUnfolded ? ids.map(row) : [])];
+    if (!this.#rowsByIds.has(ids)) this.#rowsByIds.set(ids, ids.map(row));
+    return this.#rowsByIds.get(ids)!;
   }
 
   #definitionRow(kind: string, id: string): TemplateResult {
@@ -187,7 +197,7 @@ export class Explorer extends Panel {
     const row = (path: string) => ({
       key: fileId({ pack: pack.key, path }),
       draw: () => draw(path),
-      isOpen: path === openPath,
+      shows: () => path === openPath,
     });
     return [{ key: `pack ${pack.key}`, draw: heading }, ...(isUnfolded ? paths.map(row) : [])];
   }

@@ -1,7 +1,7 @@
 import { createScope } from './create-scope.ts';
 import { applyOwnLayers, applyWildcards, type KindContext, type Merged } from './definitions/build.ts';
 import { finish } from './definitions/finish.ts';
-import { readLayers } from './definitions/layers.ts';
+import { readLayers, type FileLayers } from './definitions/layers.ts';
 import { parentIdOf } from './definitions/lineage.ts';
 import { sortLayers } from './definitions/table.ts';
 import { mend, scopeOfKind } from './draft.ts';
@@ -9,7 +9,8 @@ import type { Kind, PluginDeclaration } from './kind.ts';
 import { LIMITS } from './limits.ts';
 import { createNotes, type Layer } from './merge/writing.ts';
 import { sortPacks } from './packs/order.ts';
-import type { PackScope } from './scope.ts';
+import type { FileName } from './problems.ts';
+import type { PackScope, Scope } from './scope.ts';
 import type { Fields } from './values.ts';
 
 /** A pack as far as it can be read. */
@@ -17,7 +18,7 @@ export interface DraftPack {
   manifest: PackScope['manifest'];
   assets: readonly string[];
   /** Its parsed files of the kind, in the order of their paths. */
-  files: readonly { name: string; value: unknown }[];
+  files: readonly { name: string; value: Fields }[];
   /** The game does without it, so that its patches reach nothing. */
   isLeftOut: boolean;
 }
@@ -43,6 +44,16 @@ export interface Draft extends DraftEntries {
 }
 
 const EMPTY: Merged = { fields: {}, isPartial: false };
+
+const lastRead = new WeakMap<Fields, { key: string; read: FileLayers }>();
+
+/** A file's entries. Of a lenient scope they depend on the packs' `renames` alone, so most outlive an edit. */
+function readOnce(file: FileName, value: Fields, kind: string, scope: Scope, renames: string): FileLayers {
+  const key = [file.pack, file.name, kind, renames].join('\n');
+  if (lastRead.get(value)?.key !== key)
+    lastRead.set(value, { key, read: readLayers({ file, value, problems: [] }, kind, scope) });
+  return lastRead.get(value)!.read;
+}
 
 /**
  * A kind's definitions for an editor: merged by the loader's own steps, but each on demand, and with a refused value
@@ -73,11 +84,12 @@ export class KindDraft {
     );
     const scope = { ...scopeOfKind(kind, plugins), packs: scoped };
     const lenient = { ...scope, isLenient: true };
+    const renames = JSON.stringify(order.map(({ id, manifest }) => [id, manifest.renamed]));
     const files = order.flatMap(({ id, files: parsed, isLeftOut }) =>
       parsed.map(({ name, value }) => {
-        const read = readLayers({ file: { pack: id, name }, value, problems: [] }, kind.name, lenient);
-        const counts = ({ action }: Layer) => !isLeftOut || action === 'define' || action === 'template';
-        return { ...read, layers: read.layers.filter(counts) };
+        const read = readOnce({ pack: id, name }, value, kind.name, lenient, renames);
+        const counts = ({ action }: Layer) => action === 'define' || action === 'template';
+        return isLeftOut ? { ...read, layers: read.layers.filter(counts) } : read;
       }),
     );
     this.#layers = sortLayers(files, []);

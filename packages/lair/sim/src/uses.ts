@@ -16,9 +16,11 @@ function once(value: object, search: () => Record<string, unknown>[]): Record<st
 
 const rulesOf = (definition: unknown) => once(definition as object, () => collect(definition, []));
 
+const rulesOfKind = (kind: object) => once(kind, () => Object.values(kind).flatMap(rulesOf));
+
 /** Every use of a plugin and every trigger in some content. Each definition is searched once. */
 export const rulesIn = (content: Content): Record<string, unknown>[] =>
-  Object.values(content).flatMap((kind) => once(kind, () => Object.values(kind).flatMap(rulesOf)));
+  ([] as Record<string, unknown>[]).concat(...Object.values(content).map(rulesOfKind));
 
 /** Every use of one plugin in some content. */
 export const usesIn = (content: Content, plugin: string): PluginUse[] =>

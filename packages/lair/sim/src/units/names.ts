@@ -46,7 +46,10 @@ const CHANGEABLE = [
 ];
 
 const definitionsOf = (content: Content, kinds: readonly string[]) =>
-  kinds.flatMap((kind) => Object.values(content[kind] ?? {}) as Record<string, unknown>[]);
+  ([] as unknown[]).concat(...kinds.map((kind) => Object.values(content[kind] ?? {}))) as Record<
+    string,
+    unknown
+  >[];
 
 const statsOf = ({ stats }: Record<string, unknown>) =>
   typeof stats === 'object' && stats ? Object.keys(stats) : [];

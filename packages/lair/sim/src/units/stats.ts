@@ -63,8 +63,10 @@ const declaredStats = new WeakMap<object, Set<string>>();
 /** Whether some unit has this name in its `stats`. Such a name wins over a built-in one that format 1 lacked. */
 export function isDeclaredStat({ rules: { content } }: Sim, name: string): boolean {
   if (!declaredStats.has(content)) {
-    const units = [content.keepers, content.monsters, content.heroes].flatMap<UnitDefinition>(Object.values);
-    declaredStats.set(content, new Set(units.flatMap(({ stats }) => Object.keys(stats))));
+    const names = new Set<string>();
+    for (const units of [content.keepers, content.monsters, content.heroes])
+      for (const { stats } of Object.values<UnitDefinition>(units)) for (const stat in stats) names.add(stat);
+    declaredStats.set(content, names);
   }
   return declaredStats.get(content)!.has(name);
 }
