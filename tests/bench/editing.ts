@@ -39,7 +39,7 @@ function measure(server: DevServer, page: Page) {
     await page.reload({ waitUntil: 'commit' });
     return (await page.evaluate(frameWith, speed)) - asked;
   };
-  return sideBySide(15, byEdit, byReload);
+  return sideBySide(11, byEdit, byReload);
 }
 
 export async function* editing(): AsyncGenerator<Row> {

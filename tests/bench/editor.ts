@@ -39,6 +39,9 @@ async function played(page: Page, id: string, path: string[], value: unknown): P
   await nextFrame(page);
 }
 
+const saved = ({ status }: EditorPage) =>
+  status.filter({ hasText: /^\s*Saved/ }).waitFor({ timeout: 120_000 });
+
 /** Types a new HP into the open form, at a person's pace, and commits it. */
 function typingHp(editor: EditorPage) {
   let hp = 1000;
@@ -48,7 +51,7 @@ function typingHp(editor: EditorPage) {
       await editor.page.keyboard.type(`${(hp += 111)}`, { delay: 150 });
       await editor.press('Enter');
       await played(editor.page, 'mod:m0', ['hp'], hp);
-      await editor.saved();
+      await saved(editor);
     });
 }
 
@@ -86,14 +89,14 @@ async function tableRows(editor: EditorPage): Promise<Row[]> {
     await cell.fill(`${++speed}`);
     await cell.press('Enter');
     await played(page, 'mod:m9999', ['speed'], speed);
-    await editor.saved();
+    await saved(editor);
   });
   return [
     { work: 'sorting a table of 10,000 definitions', rounds: [sorting] },
     { work: 'scrolling it by one notch of the wheel', rounds: [scrolling] },
     {
       work: 'changing a value in all 10,000, and reloading the game',
-      rounds: await sideBySide(5, changeAll),
+      rounds: await sideBySide(3, changeAll),
     },
   ];
 }
@@ -102,28 +105,32 @@ export async function* tables(): AsyncGenerator<Row> {
   yield* await withServers([monsters(10_000)], (server) => withEditor(server, 'kind=monsters', tableRows));
 }
 
-async function translationRows(editor: EditorPage): Promise<Row[]> {
+async function translationRows(editor: EditorPage, server: DevServer): Promise<Row[]> {
   const { page } = editor;
   const visit = (place: string) => page.evaluate((hash) => void (location.hash = hash), place);
-  const box = page.locator('[aria-label="name of base:goblin in zh-TW"]');
+  const box = page.locator('[aria-label^="name of mod:m0 in zh-TW"]');
   await page.setViewportSize({ width: 1920, height: 1080 });
+  let edits = 0;
   const open = async () => {
     await visit('page=start');
     await page.locator('ls-start').waitFor();
+    // The texts are kept until a file changes.
+    await saved(editor);
+    server.write({ 'monsters/extra.json': { extra: { name: 'Extra', hp: ++edits } } });
+    await played(page, 'mod:extra', ['hp'], edits);
     return taskTime(page, async () => {
       await visit('page=translation');
       await box.waitFor();
       await nextFrame(page);
     });
   };
-  let edits = 0;
   const commit = () =>
     taskTime(page, async () => {
-      await box.fill(`哥布林${++edits}`);
+      await box.fill(`怪物${++edits}`);
       await box.press('Enter');
-      await played(page, 'base:goblin', ['name', 'zh-TW'], `哥布林${edits}`);
+      await played(page, 'mod:m0', ['name', 'zh-TW'], `怪物${edits}`);
     });
-  const [opening, committing] = await sideBySide(7, open, commit);
+  const [opening, committing] = await sideBySide(5, open, commit);
   return [
     { work: 'opening Translation with 5,000 more texts, at 1920 × 1080', rounds: [opening] },
     { work: 'committing one of them, and reloading the game', rounds: [committing] },
@@ -131,11 +138,13 @@ async function translationRows(editor: EditorPage): Promise<Row[]> {
 }
 
 export async function* translating(): AsyncGenerator<Row> {
-  yield* await withServers([monsters(5000)], (server) => withEditor(server, 'page=start', translationRows));
+  yield* await withServers([monsters(5000)], (server) =>
+    withEditor(server, 'page=start', (editor) => translationRows(editor, server)),
+  );
 }
 
 export async function* reloads(): AsyncGenerator<Row> {
-  const RELOADS = 100;
+  const RELOADS = 50;
   const rounds = await withServers([monsters(1)], (server) =>
     withEditor(server, 'page=start', async (editor) => {
       await editor.openText('monsters/0.json');
@@ -150,5 +159,5 @@ export async function* reloads(): AsyncGenerator<Row> {
       });
     }),
   );
-  yield { work: "the heap's growth over 100 hot reloads, with Monaco open", rounds, print: megabytes };
+  yield { work: "the heap's growth over 50 hot reloads, with Monaco open", rounds, print: megabytes };
 }

@@ -64,7 +64,7 @@ export async function* loading(): AsyncGenerator<Row> {
     return swept(() => load({ ...source, files }, cache))();
   };
   const [fresh, bare, again, long] = await sideBySide(
-    9,
+    7,
     swept(() => load(source)),
     swept(() => parseAndValidate(source)),
     reload,

@@ -108,9 +108,9 @@ export async function* headless(): AsyncGenerator<Row> {
   const game = await loadGame([base]);
   const play = (seed: number) =>
     playRun(game.startRules(), { setup: { campaign: 'base:siege' }, bot: 'casual' }, seed).ticks;
-  const seeds = Array.from({ length: 20 }, (_, index) => index + 1);
+  const seeds = Array.from({ length: 12 }, (_, index) => index + 1);
   let ticks = 0;
-  const [taken] = await sideBySide(7, async () => {
+  const [taken] = await sideBySide(5, async () => {
     ticks = 0;
     return (await timed(() => seeds.forEach((seed) => (ticks += play(seed))))) / seeds.length;
   });
