@@ -42,7 +42,7 @@ export function cellControl(
       const option = await pickReference(session, role.kind, { byTag: role.byTag, isOptional });
       if (option) set(option.value);
     };
-    return html`<button aria-label=${label} @click=${pick}>${text}</button>`;
+    return html`<button aria-label=${text ? `${label}: ${text}` : label} @click=${pick}>${text}</button>`;
   }
   if (!notation) {
     return html`<input
