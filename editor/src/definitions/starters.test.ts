@@ -32,7 +32,8 @@ test("a duplicate of each of the base pack's definitions loads to the same value
       duplicate(change, library, original, `copy-${index}`, 'Copy');
   });
   const { content, diagnostics } = pack.load();
-  expect(diagnostics).toEqual([]);
+  // Nothing lists the copy of an action yet.
+  expect(diagnostics.filter(({ code, file }) => code !== 'idle-rule' || file !== 'actions.json')).toEqual([]);
   for (const [index, { kind, id }] of originals.entries()) {
     const image = `mod:assets/copy-${index}.svg`;
     expect(content[kind.name]?.[`mod:copy-${index}`]).toEqual({

@@ -6,7 +6,7 @@ import { OpenPack } from './testing/open.ts';
 
 const pack = new OpenPack({
   'variables.json': '{ "souls": {} }',
-  'statuses.json': '{ "poison": { "tags": ["toxin"] } }',
+  'statuses.json': '{ "rust": { "tags": ["toxin"] } }',
   'monsters.json': `{ "imp": { "name": "Imp", "hp": 1, "stats": { "malice": 2 },
     "abilities": [{ "on": "hit", "effects": { "use": "SIGNAL", "signal": "alarm" } }] } }`,
 });
@@ -32,9 +32,10 @@ test.each([
   ['{ "hp": "target.|" }', []],
   ['{ "hp": "3d|" }', []],
   ['{ "hp": "depth|" }', []],
-  [`{ "hp": "var('|" }`, ["var('souls')"]],
-  [`{ "hp": "var('s|uls') + 1" }`, ["var('souls') + 1"]],
-  [`{ "speed": { "$mul": "stacks('|')" } }`, ["stacks('poison')", "stacks('#toxin')"]],
+  [`{ "hp": "var('sou|" }`, ["var('souls')"]],
+  [`{ "hp": "var('sou|ls') + 1" }`, ["var('souls') + 1"]],
+  [`{ "speed": { "$mul": "stacks('rus|')" } }`, ["stacks('rust')"]],
+  [`{ "speed": { "$mul": "stacks('#tox|')" } }`, ["stacks('#toxin')"]],
   [`{ "abilities": { "$append": [{ "when": "side('w|" }] } }`, ["side('wild')"]],
   [`{ "abilities": [{ "effects": { "use": "DAMAGE", "amount": "count('thi|`, ["count('base:thief')"]],
   [

@@ -17,11 +17,12 @@ export const lairStarter: Starter = ({ name }, library, title) => {
   if (name === 'strings') return { text: { en: title } };
   if (name === 'tests') return { expect: { 'keeper.hp': { min: 1 } } };
   if (name !== 'campaigns') return RULE_STARTERS[name];
-  const model = library.usable('campaigns').at(-1);
+  const campaigns = library.usable('campaigns');
+  const model = campaigns.findLast(({ value }) => value.repeatFrom === undefined) ?? campaigns.at(-1);
   const rooms = asList(model?.value.rooms)
     .slice(0, 1)
     .map((room) => ({ ...asFields(room), id: 'room-1' }));
-  return { ...model?.value, description: undefined, rooms };
+  return { ...model?.value, description: undefined, repeatFrom: undefined, rooms };
 };
 
 /** A behavior that works as it is. */
