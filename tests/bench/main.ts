@@ -1,6 +1,6 @@
+import { actors } from './actors.ts';
 import { adding } from './adding.ts';
 import { art, sheet } from './art.ts';
-import { actors } from './browser.ts';
 import { catalog } from './catalog.ts';
 import { editing } from './editing.ts';
 import { reloads, tables, translating, typing } from './editor.ts';

@@ -40,15 +40,15 @@ export async function* release(): AsyncGenerator<Row> {
     };
     return async () => (await timed(play)) / 120;
   };
-  for (const [work, ticker, rounds] of [
-    ["a tick of the first release's Siege", siege, 7],
-    ['a tick of 1,000 units', crowd, 41],
+  for (const [work, ticker, rounds, target] of [
+    ["a tick of headless runs of the first release's Siege", siege, 7, { atLeast: 2 }],
+    ['a tick of 1,000 units', crowd, 41, { atMost: 1.1 }],
   ] as const) {
     const [now, then] = await sideBySide(rounds, ticker(today), ticker(old));
     yield {
       work: `${work}, against that release's code`,
       rounds: [now, then],
-      atMost: 1.1,
+      ...target,
     };
   }
 }

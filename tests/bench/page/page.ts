@@ -3,10 +3,11 @@ import { readZip } from '@lairsmith/packs';
 import { loadView, Run } from '@lair/view';
 import { Engine } from 'excalibur';
 import { battle } from '../battle.ts';
-import { startActors } from './actors.ts';
+import { startColliders } from './colliders.ts';
+import { startMirrors } from './mirrors.ts';
 
 const WARM_FRAMES = 70;
-const FRAMES = 30;
+const FRAMES = 60;
 
 // The baseline draws with WebGL. So must we, as on any machine with a graphics card, or the two would not compare.
 const getParameter = Reflect.get(WebGL2RenderingContext.prototype, 'getParameter');
@@ -49,13 +50,22 @@ async function ours(zip: number[], units: number) {
   return { ...(await measure(engine)), zoom: engine.currentScene.camera.zoom };
 }
 
-/** The baseline, at the zoom that ours chose. It gets a ready bitmap, as ours makes for itself. */
-async function actors(picture: string, units: number, zoom: number) {
+/** A baseline gets a ready bitmap, as ours makes for itself. */
+async function bitmapOf(picture: string): Promise<string> {
   const image = Object.assign(new Image(), { src: picture });
   await image.decode();
   const bitmap = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });
   bitmap.getContext('2d')!.drawImage(image, 0, 0, 48, 48);
-  return measure(await startActors(canvas, units, bitmap.toDataURL(), zoom));
+  return bitmap.toDataURL();
 }
 
-Object.assign(window, { bench: { ours, actors } });
+/** The baselines, at the zoom that ours chose. */
+async function mirrors(zip: number[], picture: string, units: number, zoom: number) {
+  const run = new Run(await gameOf(zip, units), battle(units).setup);
+  return measure(await startMirrors(canvas, run, await bitmapOf(picture), zoom));
+}
+
+const colliders = async (picture: string, units: number, zoom: number) =>
+  measure(await startColliders(canvas, units, await bitmapOf(picture), zoom));
+
+Object.assign(window, { bench: { ours, mirrors, colliders } });

@@ -1,4 +1,4 @@
-// The baseline: the same battle written the usual Excalibur way, an Actor with a collider for each unit.
+// The battle as a first try would have it: each unit an Actor with a rigid body, which looks through a list for enemies.
 import {
   Actor,
   CollisionType,
@@ -62,8 +62,8 @@ class Fighter extends Actor {
   }
 }
 
-/** Starts the baseline, looking at the middle of the field. */
-export async function startActors(
+/** Starts it, looking at the middle of the field. */
+export async function startColliders(
   canvasElement: HTMLCanvasElement,
   units: number,
   picture: string,
