@@ -35,7 +35,11 @@ export async function* actors(): AsyncGenerator<Row> {
       const colliders = await call('colliders', picture, units, ours.zoom);
       const count = `${units.toLocaleString('en')} units`;
       yield { work: `drawing ${count}, against mirror Actors`, rounds: [ours.draw, mirrors.draw], atLeast };
-      yield { work: `update of ${count}, against mirror Actors`, rounds: [ours.update, mirrors.update], atLeast: 1 };
+      yield {
+        work: `update of ${count}, against mirror Actors`,
+        rounds: [ours.update, mirrors.update],
+        atLeast: 1,
+      };
       yield {
         work: `update of ${count}, against Actors with rigid bodies and a linear search`,
         rounds: [ours.update, colliders.update],

@@ -13,6 +13,8 @@ export interface Cell {
 /** Fills a cell, whose top left corner is the origin. */
 export type Paint = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
+type Key = string | number;
+
 const PAGE = 1024;
 /** Keeps filtering from bleeding one cell into the next. */
 const GUTTER = 2;
@@ -20,18 +22,19 @@ const MAX_PAGES = 12;
 
 /** Packs small pictures onto a few pages as they are first wanted, so that a frame is one batch. */
 export class Atlas {
-  #cells = new Map<string, Cell>();
+  /** In groups, so that no key has to be put together from words for each thing in each frame. */
+  #cells = new Map<string, Map<Key, Cell>>();
   #page: CanvasRenderingContext2D | undefined;
   #pages = 0;
   #shelf = { x: 0, y: 0, height: 0 };
 
   /** The cell painted under this key, if any. */
-  find(key: string): Cell | undefined {
-    return this.#cells.get(key);
+  find(group: string, key: Key): Cell | undefined {
+    return this.#cells.get(group)?.get(key);
   }
 
   /** Paints a new cell. The size is in device pixels. */
-  add(key: string, wantedWidth: number, wantedHeight: number, paint: Paint): Cell {
+  add(group: string, key: Key, wantedWidth: number, wantedHeight: number, paint: Paint): Cell {
     const fit = (length: number) => Math.max(1, Math.min(PAGE - GUTTER, Math.round(length)));
     const [width, height] = [fit(wantedWidth), fit(wantedHeight)];
     const context = this.#makeRoom(width + GUTTER, height + GUTTER);
@@ -47,7 +50,7 @@ export class Atlas {
     paint(context, width, height);
     context.restore();
     cell.page.setAttribute(ImageSourceAttributeConstants.ForceUpload, 'true');
-    this.#cells.set(key, cell);
+    this.#cells.set(group, (this.#cells.get(group) ?? new Map<Key, Cell>()).set(key, cell));
     return cell;
   }
 

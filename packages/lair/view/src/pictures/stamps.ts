@@ -11,6 +11,9 @@ const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
 /** Soft shapes are painted once at this size and stretched. */
 const SOFT = 64;
 
+/** One number for a frame or a character at a size. No cell is larger than the sizes that it tells apart. */
+const sized = (what: number, pixels: number) => 2048 * what + Math.min(pixels, 2047);
+
 const circle = (context: CanvasRenderingContext2D, size: number, inset: number) =>
   context.arc(size / 2, size / 2, size / 2 - inset, 0, 2 * Math.PI);
 
@@ -98,10 +101,10 @@ export class Stamps {
   /** A frame of a sheet, so many pixels of the layout wide. `flash` tints it. */
   frame(sheet: Sheet, frame: number, width: number, flash = false, mirrored = false): Cell {
     const pixels = Math.round(width * this.#density);
-    const key = `${sheet.id} ${frame} ${pixels} ${flash} ${mirrored}`;
+    const key = 4 * sized(frame, pixels) + 2 * Number(flash) + Number(mirrored);
     return (
-      this.#atlas.find(key) ??
-      this.#atlas.add(key, pixels, pixels * sheet.aspect, (context, w, h) => {
+      this.#atlas.find(sheet.id, key) ??
+      this.#atlas.add(sheet.id, key, pixels, pixels * sheet.aspect, (context, w, h) => {
         if (mirrored) context.transform(-1, 0, 0, 1, w, 0);
         paintFrame(context, sheet, frame, w, h);
         if (!flash) return;
@@ -119,10 +122,10 @@ export class Stamps {
   /** Outlined text, centered in a box and squeezed to fit it. */
   text(text: string, color: string, boxWidth: number, boxHeight: number): Cell {
     const pixels = Math.round(boxHeight * this.#density);
-    const key = `${text} ${color} ${pixels}`;
+    const key = text.length === 1 ? sized(text.charCodeAt(0), pixels) : `${text} ${pixels}`;
     return (
-      this.#atlas.find(key) ??
-      this.#atlas.add(key, boxWidth * this.#density, pixels, (context, width, height) => {
+      this.#atlas.find(color, key) ??
+      this.#atlas.add(color, key, boxWidth * this.#density, pixels, (context, width, height) => {
         context.font = `bold ${height * 0.88}px ${FONT}`;
         context.textAlign = 'center';
         context.textBaseline = 'middle';
@@ -138,8 +141,7 @@ export class Stamps {
 
   /** A shape in a color given as `#rrggbb`. */
   shape(shape: Shape, color: string): Cell {
-    const key = shape + color;
     const size = shape === 'area' ? 4 * SOFT : SOFT;
-    return this.#atlas.find(key) ?? this.#atlas.add(key, size, size, shapes[shape](color));
+    return this.#atlas.find(shape, color) ?? this.#atlas.add(shape, color, size, size, shapes[shape](color));
   }
 }

@@ -34,12 +34,13 @@ const SWEEP_EVERY = 256;
 
 /** The poses of everything that moves. */
 export class Poses {
-  #poses = new Map<number, Pose>();
+  /** Ids count from 1 in each room, so a list serves. */
+  #poses: (Pose | undefined)[] = [];
   #stamp = 0;
 
   /** The pose of a unit, a piece of gold or a projectile. */
   of({ id, x, y }: Point & { id: number }): Pose {
-    let pose = this.#poses.get(id);
+    let pose = this.#poses[id];
     if (!pose) {
       pose = {
         from: { x, y },
@@ -52,7 +53,7 @@ export class Poses {
         aim: { x: 0, y: 0 },
         stamp: 0,
       };
-      this.#poses.set(id, pose);
+      this.#poses[id] = pose;
     }
     return pose;
   }
@@ -60,7 +61,8 @@ export class Poses {
   /** Where to draw something, part of the way through the last tick. */
   positionOf(thing: Point & { id: number }, blend: number): Point {
     const { from } = this.of(thing);
-    const [dx, dy] = [thing.x - from.x, thing.y - from.y];
+    const dx = thing.x - from.x;
+    const dy = thing.y - from.y;
     if (Math.abs(dx) + Math.abs(dy) > MAX_GLIDE) return { x: thing.x, y: thing.y };
     return { x: from.x + dx * blend, y: from.y + dy * blend };
   }
@@ -89,13 +91,14 @@ export class Poses {
         if (things === world.units) pose.unit = thing as Unit;
       }
     if (this.#stamp % SWEEP_EVERY === 0)
-      for (const [id, { stamp }] of this.#poses) if (stamp !== this.#stamp) this.#poses.delete(id);
+      for (const [id, pose] of this.#poses.entries())
+        if (pose?.stamp !== this.#stamp) this.#poses[id] = undefined;
   }
 
   /** The definition of the unit that an event of the last tick befell. */
   lookOf(event: GameEvent, { world, rules }: Stage): UnitLook | undefined {
     if (!('unit' in event)) return undefined;
-    const unit = this.#poses.get(event.unit)?.unit ?? world.units.findLast(({ id }) => id === event.unit);
+    const unit = this.#poses[event.unit]?.unit ?? world.units.findLast(({ id }) => id === event.unit);
     return unit && unitDefinition(world, rules, unit);
   }
 
@@ -117,6 +120,6 @@ export class Poses {
 
   /** Forgets everything, for a new room or another World. */
   clear(): void {
-    this.#poses.clear();
+    this.#poses = [];
   }
 }

@@ -44,6 +44,7 @@ function drawIcon(frame: Frame, { id, look }: ShownStatus, at: Point): void {
 
 /** Draws a row that hangs from a point: each status as its icon or its glyph, and its stacks if it has several. */
 export function drawStatuses(frame: Frame, statuses: readonly ShownStatus[], top: Point): void {
+  if (statuses.length === 0) return;
   const row = statuses.slice(0, MOST_ICONS).map((status, index) => {
     const more = index === MOST_ICONS - 1 && statuses.length > MOST_ICONS ? '+' : '';
     const text = `${status.stacks > 1 ? status.stacks : ''}${more}`;
