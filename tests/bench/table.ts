@@ -17,8 +17,8 @@ const spreadOf = (values: readonly number[], print: (value: number) => string) =
 function cellsOf({ work, rounds: [ours, against], print = duration, atLeast, atMost }: Row): string[] {
   if (!against) return [work, print(median(ours)), '', spreadOf(ours, print), '', ''];
   const [over, under] = atLeast ? [against, ours] : [ours, against];
-  const ratio = median(over) / median(under);
   const ratios = over.map((figure, round) => figure / under[round]!);
+  const ratio = median(ratios);
   const target = atLeast ? `${short(atLeast)}× faster` : atMost && `at most ${atMost}×`;
   const holds = ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity);
   return [
