@@ -11,6 +11,7 @@ import type { Pack } from './packs/open.ts';
 import { badDefaults, scriptProblems } from './packs/scripts.ts';
 import { isError, type Problem } from './problems.ts';
 import type { Scope, ScopedPack } from './scope.ts';
+import type { ParsedFile } from './text/parse.ts';
 
 /** One merging of a set of packs. */
 export interface Round {
@@ -45,6 +46,12 @@ function scoped(pack: Pack, load: Load): ScopedPack {
 const withOptional = (_: string, value: unknown) =>
   typeof value === 'object' && value !== null && '~optional' in value ? [{ ...value }] : value;
 
+function filesByKind(order: readonly Pack[], { kinds }: Load): Map<string, ParsedFile[]> {
+  const all = new Map(kinds.map(({ name }) => [name, [] as ParsedFile[]]));
+  for (const pack of order) for (const [kind, files] of pack.files) all.get(kind)!.push(...files);
+  return all;
+}
+
 /** Merges and checks packs that are in load order. */
 export function runRound(order: readonly Pack[], load: Load): Round {
   const packs = order.map((pack) => scoped(pack, load));
@@ -58,15 +65,11 @@ export function runRound(order: readonly Pack[], load: Load): Round {
     ...pack.problems,
     ...scriptProblems(pack, load.scriptsOf(pack), order),
   ]);
+  const files = filesByKind(order, load);
   let room: number = LIMITS.contentBytes;
   for (const { name: kind } of load.kinds) {
     const basis = { kind, scope, shape: scope.shapes.get(kind)!, validator: load.validators?.[kind] };
-    const table = buildTable(
-      order.flatMap((pack) => pack.files.get(kind)!),
-      basis,
-      room,
-      kept?.tables.get(kind),
-    );
+    const table = buildTable(files.get(kind)!, basis, room, kept?.tables.get(kind));
     if ('overflow' in table) return { order, scope, tables, problems: [...problems, table.overflow] };
     tables.set(kind, table);
     problems = problems.concat(table.problems);

@@ -1,26 +1,38 @@
+// Searches of all content, which checks repeat after each edit. They use loops, since `flatMap` is slow on long lists.
 import { isFields, type Content, type PluginUse } from '@lairsmith/packs';
 
-const found = new WeakMap<object, Record<string, unknown>[]>();
+type Fields = Record<string, unknown>;
 
-function collect(value: unknown, parts: Record<string, unknown>[]): Record<string, unknown>[] {
+/** Remembers a search of each frozen object. */
+function once(search: (value: object) => Fields[]): (value: object) => Fields[] {
+  const found = new WeakMap<object, Fields[]>();
+  return (value) => found.get(value) ?? found.set(value, search(value)).get(value)!;
+}
+
+const joined = (lists: Fields[][]) => ([] as Fields[]).concat(...lists);
+const listOf = once(Object.values);
+
+/** The definitions of some kinds. */
+export const definitionsOf = (content: Content, kinds: readonly string[]): Fields[] =>
+  joined(kinds.map((kind) => listOf(content[kind] ?? {})));
+
+function collect(value: unknown, parts: Fields[]): Fields[] {
   if (isFields(value) && ('use' in value || 'on' in value)) parts.push(value);
   if (typeof value === 'object' && value !== null)
     for (const part of Object.values(value)) collect(part, parts);
   return parts;
 }
 
-function once(value: object, search: () => Record<string, unknown>[]): Record<string, unknown>[] {
-  if (!found.has(value)) found.set(value, search());
-  return found.get(value)!;
-}
+const rulesOf = once((definition) => collect(definition, []));
 
-const rulesOf = (definition: unknown) => once(definition as object, () => collect(definition, []));
-
-const rulesOfKind = (kind: object) => once(kind, () => Object.values(kind).flatMap(rulesOf));
+const rulesOfKind = once((definitions) => {
+  const rules: Fields[] = [];
+  for (const definition of listOf(definitions)) for (const rule of rulesOf(definition)) rules.push(rule);
+  return rules;
+});
 
 /** Every use of a plugin and every trigger in some content. Each definition is searched once. */
-export const rulesIn = (content: Content): Record<string, unknown>[] =>
-  ([] as Record<string, unknown>[]).concat(...Object.values(content).map(rulesOfKind));
+export const rulesIn = (content: Content): Fields[] => joined(Object.values(content).map(rulesOfKind));
 
 /** Every use of one plugin in some content. */
 export const usesIn = (content: Content, plugin: string): PluginUse[] =>

@@ -16,7 +16,7 @@ export interface Pack {
   source: PackSource;
   manifest: Manifest;
   manifestFile: PackFile;
-  /** By kind, in the order of their paths. */
+  /** By each kind that it has files of, in the order of their paths. */
   files: ReadonlyMap<string, readonly ParsedFile[]>;
   /** The same files, by path. */
   texts: ReadonlyMap<string, PackFile>;
@@ -101,10 +101,14 @@ export function openPack(source: PackSource, kinds: readonly Kind[], cache: Pars
   const { manifest, problems } = readManifest(parsed, kinds);
   if (!manifest) return { id, source, problems };
 
-  const files = new Map(kinds.map(({ name }) => [name, [] as ParsedFile[]]));
+  const files = new Map<string, ParsedFile[]>();
   for (const path of paths.filter((other) => isJson(other) && other !== manifestPath)) {
     const kind = kindOfFile(path, kinds);
-    if (kind) files.get(kind.name)!.push(parse(id, path));
+    if (kind)
+      files
+        .set(kind.name, files.get(kind.name) ?? [])
+        .get(kind.name)!
+        .push(parse(id, path));
     else problems.push(unknownFile(id, path, kinds));
   }
   const assets = paths.filter((path) => !isJson(path) && !isScript(path));

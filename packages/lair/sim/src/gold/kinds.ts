@@ -1,6 +1,7 @@
 import type { Content, DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import { runFormula } from '../units/names.ts';
+import { definitionsOf } from '../uses.ts';
 
 const FORMULAS = ['amount', 'savingThrow', 'steal', 'drop'] as const;
 
@@ -116,11 +117,10 @@ export const gold = defineKind({
     );
 
     const namesIn = (formula: unknown) => String(formula).match(/[A-Za-z_]\w*/g) ?? [];
-    const units = ['monsters', 'heroes'].flatMap((kind) => Object.values(content[kind] ?? {}));
-    const used = new Set([
-      ...FORMULAS.flatMap((name) => namesIn(rules[name])),
-      ...units.flatMap((unit) => namesIn((unit as { goldReward: unknown }).goldReward)),
-    ]);
+    const rewards = new Set(
+      definitionsOf(content, ['monsters', 'heroes']).map(({ goldReward }) => goldReward),
+    );
+    const used = new Set([...FORMULAS.map((name) => rules[name]), ...rewards].flatMap(namesIn));
     for (const name of parametersOf(rules).filter((parameter) => !used.has(parameter)))
       yield {
         severity: 'warning',

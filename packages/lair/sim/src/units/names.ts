@@ -12,6 +12,7 @@ import {
 import { field } from '@lairsmith/packs/depth';
 import type { TSchema } from 'typebox';
 import { SIDES } from '../plugins/values.ts';
+import { definitionsOf } from '../uses.ts';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age', 'attack'];
@@ -44,12 +45,6 @@ const CHANGEABLE = [
   'radius',
   'every',
 ];
-
-const definitionsOf = (content: Content, kinds: readonly string[]) =>
-  ([] as unknown[]).concat(...kinds.map((kind) => Object.values(content[kind] ?? {}))) as Record<
-    string,
-    unknown
-  >[];
 
 const statsOf = ({ stats }: Record<string, unknown>) =>
   typeof stats === 'object' && stats ? Object.keys(stats) : [];
@@ -86,10 +81,12 @@ export const changeableStats: Vocabulary = {
 export const boostableTags: Vocabulary = {
   noun: 'tag',
   builtIn: [],
-  more: (content) =>
-    definitionsOf(content, ['keepers', 'monsters', 'heroes', 'traps']).flatMap(
-      ({ tags }) => tags as string[],
-    ),
+  more(content) {
+    const all = new Set<string>();
+    for (const { tags } of definitionsOf(content, ['keepers', 'monsters', 'heroes', 'traps']))
+      for (const tag of tags as string[]) all.add(tag);
+    return all;
+  },
 };
 
 const idOrTag = (description: string, kind: string, ...others: string[]) =>
