@@ -20,10 +20,32 @@ describe('a counter', () => {
     expect(dealt(beside(id, hero).run(20), 'h')).toBe(amount);
   });
 
-  it('has a sapper blow up a trap that it stands by for two seconds', () => {
-    const game = beside('totem', 'sapper');
-    expect(game.run(119).world.traps).toHaveLength(1);
-    expect(game.run(3).world.traps).toHaveLength(0);
+  it('has a sapper blow up the first trap that it walks over, and no more', () => {
+    const cast = { T: trap('totem'), h: { hero: 'base:sapper', with: { targetCrystalChance: 1 } } };
+    expect(scene('h...T...T...*#@', { cast }).run(300).world.traps).toMatchObject([at(8, 0)]);
+  });
+
+  it('lets any hero fly that is airborne, and sets it down when it is not', () => {
+    const files = { 'statuses.json': { 'base:airborne': { seconds: 0.25 } } };
+    const cast = {
+      h: { hero: 'base:squire', with: { statuses: ['base:airborne'], targetCrystalChance: 1 } },
+    };
+    const game = scene('h~~~*#@', { cast, files }).run(14);
+    expect(game.unit('h').x).toBeGreaterThan(25);
+    expect(game.run(2).unit('h').flying).toBe(false);
+    expect(game.unit('h').x).toBeLessThan(25);
+  });
+
+  it('has barbed spikes open armor, and do no more to one who has none', () => {
+    const corrodes = (hero: string) =>
+      scene('@#Th', {
+        cast: { T: trap('spikes-barbed'), h: still(hero) },
+        files: { 'traps.json': { 'base:spikes-barbed': { radius: 30 } } },
+      })
+        .run(2)
+        .unit('h')
+        .statuses.some(({ definition }) => definition === 'base:corroded');
+    expect(['ironclad', 'knight'].map(corrodes)).toEqual([true, false]);
   });
 
   it('has a sapper break a barricade in two blows, where a squire needs fifteen', () => {

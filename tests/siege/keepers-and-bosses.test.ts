@@ -6,14 +6,15 @@ const KEEPERS = ['base:keeper', 'base:warden', 'base:lich'];
 const sturdy = { 'keepers.json': Object.fromEntries(KEEPERS.map((id) => [id, { hp: 5000, attack: 0 }])) };
 
 /** A boss just begins its first wind-up, two squares from the Keeper. It makes no plain attack that matters. */
-function windingUp(boss: string, keeper = 'base:keeper') {
+function windingUp(boss: string, keeper = 'base:keeper', ...commands) {
   const cast = { b: still(boss, { attack: 20, range: 0, speed: 0 }) };
   const game = scene('.......@.b', {
     cast,
     files: { ...sturdy, 'heroes.json': { '#footman': { attack: 0, speed: 0 } } },
     setup: { keeper },
+    gold: 100,
   });
-  return game.run(605);
+  return game.run(605, ...commands);
 }
 
 const lost = ({ keeper }) => keeper.maxHp - keeper.hp;
@@ -26,6 +27,11 @@ describe('a wind-up', () => {
   ])('of the %s deals %d to a Keeper who stays, and nothing to one who walks away', (boss, amount) => {
     expect(lost(windingUp(boss).run(200))).toBe(amount);
     expect(lost(windingUp(boss).run(200, { type: 'moveTo', ...at(0, 0) }))).toBe(0);
+  });
+
+  it('of the archmage finds a Keeper who stands on a trap', () => {
+    const game = windingUp('archmage', 'base:keeper', { type: 'build', trap: 'base:totem', ...at(7, 0) });
+    expect([game.world.traps.length, lost(game.run(200))]).toEqual([2, 25 + 6]);
   });
 
   it('of the ram ends in a rampage', () => {

@@ -5,7 +5,7 @@ import { sealsOff } from '../layouts/sealing.ts';
 import type { Change } from '../plugins/values.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
-import { trapAt } from '../traps/traps.ts';
+import { hasRoomForTrap } from '../traps/traps.ts';
 
 const ONLY_SHOWN = ['log', 'play', 'show'];
 
@@ -16,7 +16,7 @@ export function obstacleToBuilding(sim: Sim, changes: readonly Change[]): Refusa
   for (const change of changes) {
     if (change.do === 'set-tile') for (const square of squaresOf(sim, change)) tiles[square] = change.tile;
     else if (change.do === 'lay-trap' && flagsAt(terrain, change.x, change.y) & SOLID) return 'blocked';
-    else if (change.do === 'lay-trap' && trapAt(sim, change)) return 'occupied';
+    else if (change.do === 'lay-trap' && !hasRoomForTrap(sim, change.definition, change)) return 'occupied';
   }
   if (Object.keys(tiles).length === 0) {
     const deeds = changes.filter((change) => !ONLY_SHOWN.includes(change.do));

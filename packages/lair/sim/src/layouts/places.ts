@@ -1,7 +1,7 @@
 import { charge } from '../budget.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { isInside, tileAt } from '../terrain/terrain.ts';
+import { hasRules, isInside, tileAt } from '../terrain/terrain.ts';
 import type { Trigger } from '../effects/trigger-fields.ts';
 import { areaListener, tileListener } from '../triggers/listeners.ts';
 import { isDue, notify, triggersOn } from '../triggers/running.ts';
@@ -17,8 +17,7 @@ function followTiles(sim: Sim, unit: Unit): void {
   const here = tileAt(sim.terrain, unit.x, unit.y);
   const id = sim.terrain.tiles[here] ?? '';
   const tile = lookUp(sim, 'tiles', id);
-  const counts =
-    tile && (tile.speed !== 1 || tile.triggers.length > 0) && (!unit.flying || tile.reachesFliers);
+  const counts = tile && hasRules(tile) && (!unit.flying || tile.reachesFliers);
   const [was, wasOn] = [unit.tile, unit.square];
   [unit.tile, unit.square] = counts ? [id, here] : ['', -1];
   if (unit.tile !== was) refreshUnit(sim, unit);

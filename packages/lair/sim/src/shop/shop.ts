@@ -8,7 +8,7 @@ import { raise } from '../raising.ts';
 import { steadyValue } from '../units/scope.ts';
 import { held, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
-import { layTrap } from '../traps/traps.ts';
+import { hasRoomForTrap, layTrap } from '../traps/traps.ts';
 import { isOwned } from '../units/sides.ts';
 import { hasRoomForUnit, removeUnits, spawnUnit } from '../units/spawning.ts';
 import type { Trap } from '../world.ts';
@@ -35,7 +35,7 @@ export function obstacleAt(sim: Sim, kind: Ware, point: Point, moving?: number):
   if (layout.crystalPositions.some(isHere) || layout.entrances.some(isHere)) return 'occupied';
   const isTaken =
     kind === 'traps'
-      ? world.traps.some(isHere)
+      ? !hasRoomForTrap(sim, undefined, point)
       : world.units.some((unit) => unit.id !== moving && distance(unit, point) < unit.size / 2);
   return isTaken ? 'occupied' : undefined;
 }

@@ -38,6 +38,7 @@ export const statuses = defineKind({
           'A shield: damage comes off this variable first, and the status ends when that reaches 0.',
       }),
     ),
+    flying: field.boolean({ default: false, description: 'Its bearer flies.' }),
     hidden: field.boolean({ default: false, description: 'Players do not see it.' }),
     ...appearanceFields,
   },

@@ -65,8 +65,10 @@ function addOwnStatuses(sim: Sim, unit: Unit, was?: UnitDefinition): void {
 
 /** Has a unit follow a change of its statuses. */
 function follow(sim: Sim, unit: Unit): void {
-  if (settleSide(sim, unit)) Object.assign(unit, freePoint(sim.terrain, unit, maskOf(unit)));
+  const was = maskOf(unit);
+  settleSide(sim, unit);
   refreshUnit(sim, unit);
+  if (maskOf(unit) !== was) Object.assign(unit, freePoint(sim.terrain, unit, maskOf(unit)));
 }
 
 function remove(sim: Sim, unit: Unit, isGone: (status: Status) => boolean): void {

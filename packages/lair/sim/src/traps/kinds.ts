@@ -22,6 +22,10 @@ export const traps = defineKind({
       description: 'Whom it works on.',
     }),
     sellable: field.boolean({ default: true, description: 'The player may sell it, which takes it away.' }),
+    overlays: field.boolean({
+      default: false,
+      description: 'It may share its square with another trap, as a mark or a cloud does.',
+    }),
     reachesFliers: field.boolean({ default: false, description: 'It works on flying units too.' }),
     needsSight: field.boolean({ default: false, description: 'It works only on units that no wall hides.' }),
     when: whenField('It works only on a `target` for which this holds.'),

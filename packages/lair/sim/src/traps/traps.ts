@@ -36,8 +36,19 @@ export function layTrap(sim: Sim, definition: string, at: Point, side: Side = 'k
 }
 
 /** The trap on the same tile as a point. */
-export const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
+const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
   world.traps.find((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
+
+/** Whether a trap of a definition may be laid on the tile of a point. One that overlays gives way only to its like. */
+export function hasRoomForTrap(sim: Sim, id: string | undefined, { x, y }: Point): boolean {
+  const { world, terrain } = sim;
+  const overlays = (definition = '') => lookUp(sim, 'traps', definition)?.overlays;
+  return !world.traps.some(
+    (trap) =>
+      tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y) &&
+      (trap.definition === id || !(overlays(id) || overlays(trap.definition))),
+  );
+}
 
 /** Whether a trap of a definition passes over a unit. */
 export function isSpared(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefinition): boolean {
@@ -100,7 +111,7 @@ export const traps: System = {
     'lay-trap'(sim, change, { cause }) {
       const at = freePoint(sim.terrain, boundedPoint(change));
       charge(sim, sim.world.traps.length / 4);
-      if (lookUp(sim, 'traps', change.definition) && !trapAt(sim, at))
+      if (lookUp(sim, 'traps', change.definition) && hasRoomForTrap(sim, change.definition, at))
         layTrap(sim, change.definition, at, change.side ?? cause.side);
     },
     'remove-trap'(sim, at, origin) {

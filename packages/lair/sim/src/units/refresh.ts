@@ -68,7 +68,10 @@ export function refreshUnit(sim: Sim, unit: Unit): void {
   const own = bitsHeardBy(definition.abilities);
   unit.hasTimer = (own & BITS.timer) !== 0;
   unit.hears = own & ~ONCE_A_TICK;
-  for (const status of unit.statuses)
-    unit.hears |= bitsHeardBy(held(sim, 'statuses', status.definition).triggers);
+  for (const status of unit.statuses) {
+    const { triggers, flying } = held(sim, 'statuses', status.definition);
+    unit.hears |= bitsHeardBy(triggers);
+    unit.flying ||= flying;
+  }
   sim.heardByUnits |= unit.hears;
 }

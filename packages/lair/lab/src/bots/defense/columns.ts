@@ -2,7 +2,7 @@
 import { distance, imagine, wavesOf, type Imagined, type Point, type Terrain } from '@lair/sim';
 import type { Situation } from '../style.ts';
 import { lanesOf, stepOf } from './lanes.ts';
-import { groundOf, rememberedByName } from './remembering.ts';
+import { plannedGround, rememberedByName } from './remembering.ts';
 import { plannedStand } from './stand.ts';
 
 /** The seconds that a foe fights before the stand, and over how many points of its lane. */
@@ -24,7 +24,7 @@ export interface Column {
 
 function columnOf(situation: Situation, key: string, foe: Imagined, entrance: string): Column {
   const stand = plannedStand(situation);
-  const step = stepOf(groundOf(situation));
+  const step = stepOf(plannedGround(situation));
   const lane = lanesOf(situation, foe.mask).get(entrance) ?? [];
   const away = lane.map((point) => distance(point, stand));
   const nearest = away.indexOf(Math.min(...away));
@@ -54,7 +54,7 @@ export function columnsOf(situation: Situation): Column[] {
       const key = `${kind}/${definition}/${entrance}`;
       const make = () =>
         columnOf(situation, key, imagine(world, rules, { kind, definition, side: 'heroes' }), entrance);
-      const column = columns.get(key) ?? known(groundOf(situation), key, make);
+      const column = columns.get(key) ?? known(plannedGround(situation), key, make);
       columns.set(key, { ...column, count: column.count + count });
     }
   return [...columns.values()];

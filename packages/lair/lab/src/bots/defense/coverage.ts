@@ -12,7 +12,7 @@ import {
 import type { Situation } from '../style.ts';
 import type { Column } from './columns.ts';
 import { damageOf, harmOf } from './harm.ts';
-import { groundOf, rememberedByName } from './remembering.ts';
+import { plannedGround, rememberedByName } from './remembering.ts';
 
 /** About so many foes come by in a second, for a trap with a `limit` to share its time between. */
 const ARRIVALS = 0.38;
@@ -59,7 +59,7 @@ function bySquare<Value>(make: (square: number) => Value): (square: number) => V
 /** For a trap of a definition, the points of a lane that it reaches from each square. */
 const reachOf = (situation: Situation, id: string, lane: Point[]) =>
   reaches(lane, id, () => {
-    const terrain = groundOf(situation);
+    const terrain = plannedGround(situation);
     const { needsSight } = situation.rules.content.traps[id]!;
     const { radius } = trapNumbers(situation.world, situation.rules, id);
     return bySquare((square) => {
@@ -71,7 +71,7 @@ const reachOf = (situation: Situation, id: string, lane: Point[]) =>
   });
 
 function cover(situation: Situation, id: string, column: Column): (square: number) => Coverage {
-  const terrain = groundOf(situation);
+  const terrain = plannedGround(situation);
   const { oneTime, limit = Infinity } = situation.rules.content.traps[id]!;
   const every = Math.max(0.05, trapNumbers(situation.world, situation.rules, id).every);
   const { lane, walks, fights, foe } = column;
@@ -104,4 +104,4 @@ export const coverageOf = (
   id: string,
   column: Column,
 ): ((square: number) => Coverage) =>
-  known(groundOf(situation), `${id} ${column.key}`, () => cover(situation, id, column));
+  known(plannedGround(situation), `${id} ${column.key}`, () => cover(situation, id, column));

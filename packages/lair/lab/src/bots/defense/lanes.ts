@@ -1,7 +1,7 @@
 // The ways that heroes will take, as evenly spaced points.
 import { distance, keyed, routeThrough, SOLID, stageOf, type Point, type Terrain } from '@lair/sim';
 import type { Situation } from '../style.ts';
-import { groundOf, rememberedByName } from './remembering.ts';
+import { plannedGround, rememberedByName } from './remembering.ts';
 
 /** Of a longer way, only so many points at its end are planned for. */
 const MOST_POINTS = 160;
@@ -33,7 +33,7 @@ const known = rememberedByName<Terrain, Map<string, Point[]>>();
 
 /** By the key of each entrance, the way from it to the crystal for those whom `mask` stops. */
 export function lanesOf(situation: Situation, mask = SOLID): Map<string, Point[]> {
-  const terrain = groundOf(situation);
+  const terrain = plannedGround(situation);
   return known(terrain, mask, () => {
     const { entrances } = stageOf(situation.world, situation.rules).layout;
     const lanes = keyed(entrances).map(([key, from]): [string, Point[]] => {

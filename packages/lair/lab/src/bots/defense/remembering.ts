@@ -28,7 +28,7 @@ export function rememberedByName<Key extends object, Value>(): (
 const grounds = new WeakMap<RoomChoice, Terrain>();
 
 /** The ground that a bot plans by: as it last was by day, so that a broken barricade upsets no plan. */
-export function groundOf({ world, rules }: Situation): Terrain {
+export function plannedGround({ world, rules }: Situation): Terrain {
   const { room } = world.run;
   if (world.phase !== 'night' || !grounds.has(room)) grounds.set(room, stageOf(world, rules).terrain);
   return grounds.get(room)!;

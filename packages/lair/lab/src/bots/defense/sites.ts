@@ -14,7 +14,7 @@ import {
 } from '@lair/sim';
 import type { Situation } from '../style.ts';
 import { homeOf, lanesOf } from './lanes.ts';
-import { groundOf, remembered } from './remembering.ts';
+import { plannedGround, remembered } from './remembering.ts';
 
 const TRIES = 12;
 /** No more squares than this are weighed for a trap. */
@@ -24,7 +24,7 @@ const known = remembered<Terrain, number[]>();
 
 /** The open squares on the heroes' ways and beside them. */
 export function sitesOf(situation: Situation): number[] {
-  const terrain = groundOf(situation);
+  const terrain = plannedGround(situation);
   return known(terrain, () => {
     const around = [-1, 0, 1].map((tiles) => tiles * terrain.tileSize);
     const squares = [homeOf(situation), ...[...lanesOf(situation).values()].flat().toReversed()].flatMap(

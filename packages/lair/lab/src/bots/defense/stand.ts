@@ -12,7 +12,7 @@ import {
 } from '@lair/sim';
 import { best, type Situation } from '../style.ts';
 import { homeOf, lanesOf } from './lanes.ts';
-import { groundOf, remembered } from './remembering.ts';
+import { plannedGround, remembered } from './remembering.ts';
 
 /** A passage is a gate if it is no wider than so many tiles. */
 const WIDEST_GATE = 3;
@@ -63,7 +63,7 @@ function narrows(
 }
 
 function standAt(situation: Situation, { x, y }: Point, gate: Point[]): Stand {
-  const reach = POST_TILES * groundOf(situation).tileSize;
+  const reach = POST_TILES * plannedGround(situation).tileSize;
   const posts = [...lanesOf(situation).values()].flat().filter((point) => distance(point, { x, y }) <= reach);
   return { x, y, gate, posts: [{ x, y }, ...posts] };
 }
@@ -72,7 +72,7 @@ const known = remembered<RoomChoice, { planned: Stand; home: Stand }>();
 
 const standsOf = (situation: Situation) =>
   known(situation.world.run.room, () => {
-    const found = narrows(groundOf(situation), [...lanesOf(situation).values()]);
+    const found = narrows(plannedGround(situation), [...lanesOf(situation).values()]);
     const home = standAt(situation, homeOf(situation), []);
     return { home, planned: found ? standAt(situation, found.at, found.gate) : home };
   });

@@ -14,7 +14,7 @@ import { best, type Situation } from '../style.ts';
 import { mightOf } from '../worth.ts';
 import { forecast, type Forecast } from './forecast.ts';
 import { plannedSites } from './huddling.ts';
-import { groundOf, rememberedByName } from './remembering.ts';
+import { plannedGround, rememberedByName } from './remembering.ts';
 import { siteNear, sitesOf } from './sites.ts';
 import { standOf } from './stand.ts';
 
@@ -80,7 +80,7 @@ export function weigh(situation: Situation, offers: Offer[], uses: Use[]): Purch
 
   function build({ id, cost, refusal }: Offer): Purchase[] {
     const gain = defense.gainOf(id);
-    const shortlist = shortlists(groundOf(situation), id, () =>
+    const shortlist = shortlists(plannedGround(situation), id, () =>
       sitesOf(situation)
         .map((square) => ({ square, gain: gain(square) }))
         .sort((a, b) => b.gain - a.gain)
