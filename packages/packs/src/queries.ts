@@ -2,7 +2,7 @@ import type { Path } from './content.ts';
 import { writesAt } from './definitions/blame.ts';
 import { trace, type Built } from './definitions/build.ts';
 import { extendsOf } from './definitions/lineage.ts';
-import { forEachMention, kindNamedBy, type Tables } from './definitions/references.ts';
+import { kindNamedBy, type Tables } from './definitions/references.ts';
 import type { Loaded, Use } from './loaded.ts';
 import { originAt, type Origin } from './merge/origins.ts';
 import { keyOf, spotOf, type Layer } from './merge/writing.ts';
@@ -34,10 +34,9 @@ function usesOf(tables: Tables, kind: string, id: string, find: FileFinder): Use
   for (const { parent, define } of table?.built.values() ?? [])
     if (parent?.define.id === id) add(kind, define, extendsOf(define));
   for (const [holder, other] of tables)
-    forEachMention(other, (mention) => {
+    for (const mention of other.mentions)
       if (mention.value === id && kindNamedBy(mention, tables) === kind)
         add(holder, mention.layer, spotOf(mention));
-    });
   return [...uses.values()];
 }
 

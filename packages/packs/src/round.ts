@@ -46,6 +46,15 @@ function scoped(pack: Pack, load: Load): ScopedPack {
 const withOptional = (_: string, value: unknown) =>
   typeof value === 'object' && value !== null && '~optional' in value ? [{ ...value }] : value;
 
+const keys = new WeakMap<Pack, string>();
+
+/** All that a scope takes from a pack, as text. Only what its scripts declare can change while it is open. */
+function keyOf(pack: Pack, load: Load): string {
+  const { manifest, assets, plugins } = scoped(pack, load);
+  if (!keys.has(pack)) keys.set(pack, JSON.stringify([manifest, assets]));
+  return keys.get(pack)! + (plugins?.length === 0 ? '' : JSON.stringify(plugins ?? null, withOptional));
+}
+
 function filesByKind(order: readonly Pack[], { kinds }: Load): Map<string, ParsedFile[]> {
   const all = new Map(kinds.map(({ name }) => [name, [] as ParsedFile[]]));
   for (const pack of order) for (const [kind, files] of pack.files) all.get(kind)!.push(...files);
@@ -54,12 +63,15 @@ function filesByKind(order: readonly Pack[], { kinds }: Load): Map<string, Parse
 
 /** Merges and checks packs that are in load order. */
 export function runRound(order: readonly Pack[], load: Load): Round {
-  const packs = order.map((pack) => scoped(pack, load));
-  const key = JSON.stringify(
-    packs.map((pack) => ({ ...pack, plugins: JSON.stringify(pack.plugins, withOptional) })),
-  );
+  const key = order.map((pack) => keyOf(pack, load)).join();
   const kept = load.after.get(key) ?? load.before.get(key);
-  const scope = kept?.scope ?? createScope(packs, load.kinds, load.plugins);
+  const scope =
+    kept?.scope ??
+    createScope(
+      order.map((pack) => scoped(pack, load)),
+      load.kinds,
+      load.plugins,
+    );
   const tables = new Map<string, Table>();
   let problems = order.flatMap((pack) => [
     ...pack.problems,

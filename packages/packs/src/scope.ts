@@ -30,7 +30,7 @@ export interface Scope {
   /** A field's default, expanded. One that is itself faulty counts as none, so the field must then be written. */
   defaultOf(shape: Shape): unknown;
   /** Large values that were finished, for the definitions that inherit them. */
-  finished: WeakMap<object, { value: unknown; size: number }>;
+  finished: WeakMap<object, { shape: Shape; value: unknown; size: number }>;
 }
 
 /** A pack as a scope is made from it. */

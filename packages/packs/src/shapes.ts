@@ -24,7 +24,8 @@ export interface Shape {
   isDynamic: boolean;
   /** Made on first need, since they depend on the plugins in scope. */
   fallback: { value: unknown } | undefined;
-  defaults: { fields: Fields; size: number } | undefined;
+  defaults:
+    { fields: Fields; slots: { key: string; shape: Shape; value: unknown }[]; size: number } | undefined;
   uses: Map<string, Shape> | undefined;
 }
 

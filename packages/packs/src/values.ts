@@ -9,6 +9,9 @@ export const BROKEN = Symbol('broken');
 /** An empty list to share, since a large game would otherwise keep dozens for each definition. */
 export const NO_ITEMS: readonly never[] = Object.freeze([]);
 
+/** The same for the loader's own lists. It is not frozen, since V8 is slow to start a loop over a list that is. */
+export const NONE: readonly never[] = [];
+
 /** Whether a value is a JSON object. */
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

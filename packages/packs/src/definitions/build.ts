@@ -5,7 +5,7 @@ import { createNotes, type Layer, type Misfit, type Notes } from '../merge/writi
 import { identityOf, isError, type Problem } from '../problems.ts';
 import { areStrangers, type Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
-import { isFields, NO_ITEMS, own, type Fields } from '../values.ts';
+import { isFields, NONE, own, type Fields } from '../values.ts';
 import { finish } from './finish.ts';
 import { inspect, type Inspection, type Located } from './inspect.ts';
 
@@ -172,7 +172,14 @@ function validatorFindings({ errors }: Validator): Finding[] {
   return [{ code: 'invalid-value', message: `This value ${message}.`, path }];
 }
 
-const toKeep = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NO_ITEMS);
+const toKeep = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NONE);
+
+const NO_NOTES = { problems: NONE, mentions: NONE, misfits: NONE, hasReplaced: false };
+
+const notesToKeep = ({ problems, mentions, misfits, hasReplaced }: Notes): Built['notes'] =>
+  hasReplaced || problems.length + mentions.length + misfits.length > 0
+    ? { problems: toKeep(problems), mentions: toKeep(mentions), misfits: toKeep(misfits), hasReplaced }
+    : NO_NOTES;
 
 /** Merges, finishes and validates a definition. It keeps no origins: `trace` finds those when they are wanted. */
 export function build(sources: Sources, context: KindContext, room: number): Built {
@@ -180,10 +187,10 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
   const notes = createNotes();
   const inheritance = applyOwnLayers(sources, sources.parent?.inheritance, context, notes);
   const patched = applyWildcards(inheritance, sources, context, notes);
-  excuse(notes.misfits, sources, context);
+  if (notes.misfits.length > 0) excuse(notes.misfits, sources, context);
   const hasMisfit = notes.misfits.some(({ isExcused }) => !isExcused);
-  const [fields, isPartial] = [patched.fields, patched.isPartial || hasMisfit];
-  const { value, size, isBroken } = finish(fields, shape, scope);
+  const isPartial = patched.isPartial || hasMisfit;
+  const { value, size, isBroken } = finish(patched.fields, shape, scope);
   const isJudged = sources.define.action !== 'template' && size <= room;
   const isValidated = isJudged && !isBroken && validator?.(value) === true;
   const inspection = isJudged
@@ -205,12 +212,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
     value,
     size,
     isSound: isJudged && !isFaulty,
-    notes: {
-      problems: toKeep(notes.problems),
-      mentions: toKeep(notes.mentions),
-      misfits: toKeep(notes.misfits),
-      hasReplaced: notes.hasReplaced,
-    },
+    notes: notesToKeep(notes),
     findings: toKeep(findings),
     openFormulas: toKeep(inspection.openFormulas),
     patchFields: toKeep(inspection.patchFields),

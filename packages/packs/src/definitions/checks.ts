@@ -2,7 +2,6 @@ import type { Content } from '../content.ts';
 import type { Role } from '../fields.ts';
 import type { Finding, Kind } from '../kind.ts';
 import { admits, lookupFor, unknownName } from '../merge/formulas.ts';
-import type { Mention } from '../merge/writing.ts';
 import { patchTargetOf } from '../more-fields.ts';
 import type { Problem } from '../problems.ts';
 import { pointCheckOf } from '../roles/check-points.ts';
@@ -13,7 +12,7 @@ import { blame } from './blame.ts';
 import { trace, type Built } from './build.ts';
 import { referencesIn, type Located } from './inspect.ts';
 import { patchDefinition } from './patching.ts';
-import { forEachMention, isKept, kindNamedBy, type Tables } from './references.ts';
+import { isKept, kindNamedBy, type Tables } from './references.ts';
 import type { Table } from './table.ts';
 
 type FormulaRole = Extract<Role, { is: 'formula' }>;
@@ -112,9 +111,9 @@ function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<st
     return namesByRole.set(role, namesByRole.get(role) ?? [...new Set(all())]).get(role)!;
   };
   const problems: Problem[] = [];
-  forEachMention(table, (mention: Mention) => {
+  for (const mention of table.mentions) {
     const { role } = mention.shape;
-    if (role?.is !== 'formula' || mention.isWord || reported.has(mention.value)) return;
+    if (role?.is !== 'formula' || mention.isWord || reported.has(mention.value)) continue;
     const [name] = strangersIn(mention, scope, namesOf(role));
     const spot = { file: mention.layer.file, at: mention.path };
     if (name !== undefined)
@@ -123,7 +122,7 @@ function unusedFormulas(table: Table, content: Content, reported: ReadonlySet<st
         spot,
         judgedBy: Object.keys(content),
       });
-  });
+  }
   return problems;
 }
 
@@ -137,26 +136,30 @@ export function runChecks(
   const watched = watch(tables);
   const tainted = hasErrors ? findTainted(tables, scope) : undefined;
   const isCurrent = ({ read }: NonNullable<Built['verdict']>) => {
+    if (read.size === 0) return true;
     for (const [kind, definitions] of read) if (tables.get(kind)!.definitions !== definitions) return false;
     return true;
   };
   const pointChecks = new Map(kinds.map((kind) => [kind, pointCheckOf(kind, kinds)]));
+  const hasReadBroken = () => [...watched.read.keys()].some((name) => !tables.get(name)!.isWhole);
   const judge = (built: Built, kind: Kind, isTainted: boolean) => {
-    watched.read = new Map();
+    if (watched.read.size > 0) watched.read = new Map();
     const context = { id: built.define.id, content: watched.content };
-    const findings = [
-      ...formulaFindings(built, scope, watched.content),
-      ...patchFindings(built, watched.content),
-      ...(pointChecks.get(kind)?.(built.value as Fields, context) ?? []),
-    ].slice(0, MOST_FINDINGS);
+    const findings: Finding[] =
+      built.openFormulas.length + built.patchFields.length > 0
+        ? [...formulaFindings(built, scope, watched.content), ...patchFindings(built, watched.content)]
+        : [];
+    for (const finding of pointChecks.get(kind)?.(built.value as Fields, context) ?? [])
+      findings.push(finding);
+    if (findings.length > MOST_FINDINGS) findings.length = MOST_FINDINGS;
     // A name that a broken definition would have admitted is no fault of this one.
-    const hasReadBroken = () => [...watched.read.keys()].some((name) => !tables.get(name)!.isWhole);
-    if (hasReadBroken()) findings.length = 0;
+    if (findings.length > 0 && hasReadBroken()) findings.length = 0;
     for (const finding of isTainted ? [] : (kind.check?.(built.value, context) ?? [])) {
       if (finding.severity === 'warning' && hasReadBroken()) continue;
       if (findings.push(finding) >= MOST_FINDINGS) break;
     }
-    return findings.length + watched.read.size > 0 ? { findings, read: watched.read } : CLEAN;
+    if (watched.read.size > 0) return { findings, read: watched.read };
+    return findings.length > 0 ? { findings, read: CLEAN.read } : CLEAN;
   };
 
   const problems: Problem[] = [];
@@ -190,8 +193,7 @@ export function runChecks(
     }
     watched.read = new Map();
     const unused = unusedFormulas(table, watched.content, judged);
-    if ([...watched.read.keys()].every((name) => tables.get(name)!.isWhole))
-      for (const problem of unused) problems.push(problem);
+    if (!hasReadBroken()) for (const problem of unused) problems.push(problem);
   }
   return problems.filter((problem) => !refused.has(warned.get(problem) ?? ''));
 }

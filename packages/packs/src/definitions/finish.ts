@@ -19,14 +19,15 @@ const WORTH_SHARING = 1024;
 function defaultsOf(shape: Shape, scope: Scope): NonNullable<Shape['defaults']> {
   if (shape.defaults) return shape.defaults;
   // A plugin whose default uses that same plugin would otherwise never end.
-  shape.defaults = { fields: {}, size: 0 };
+  shape.defaults = { fields: {}, slots: [], size: 0 };
   const tally = { size: 0, isBroken: false };
   const entries = [...shape.fields].flatMap(([key, field]): [string, unknown][] => {
     const fallback = scope.defaultOf(field);
     if (fallback !== undefined) return [[key, finishPart(fallback, field, scope, tally)]];
     return shape.schema.required?.includes(key) ? [[key, undefined]] : [];
   });
-  return (shape.defaults = { fields: Object.fromEntries(entries), size: tally.size });
+  const slots = entries.map(([key, value]) => ({ key, value, shape: shape.fields.get(key)! }));
+  return (shape.defaults = { fields: Object.fromEntries(entries), slots, size: tally.size });
 }
 
 type Tally = Omit<Finished, 'value'>;
@@ -34,18 +35,26 @@ type Tally = Omit<Finished, 'value'>;
 function finishFields(raw: Fields, declared: Shape, scope: Scope, tally: Tally): Fields {
   const shape = shapeOfValue(scope, declared, raw);
   const defaults = defaultsOf(shape, scope);
-  // Not by a spread: V8 gives each frozen copy that one made a hidden class of its own, which is large and slow to read.
-  const fields: Fields = {};
-  for (const key in defaults.fields) put(fields, key, defaults.fields[key]);
   tally.size += defaults.size;
-  let hasGrown = false;
+  let left = 0;
   for (const key in raw) {
     tally.size += key.length;
-    hasGrown ||= !Object.hasOwn(fields, key);
-    put(fields, key, finishPart(raw[key], shape.fields.get(key) ?? shape.inner!, scope, tally));
+    left++;
   }
+  if (left === 0) return defaults.fields;
+  // Not by a spread: V8 gives each frozen copy that one made a hidden class of its own, which is large and slow to read.
+  const fields: Fields = {};
+  for (const { key, value, shape: field } of defaults.slots) {
+    const isWritten = left > 0 && Object.hasOwn(raw, key);
+    if (isWritten) left--;
+    put(fields, key, isWritten ? finishPart(raw[key], field, scope, tally) : value);
+  }
+  if (left === 0) return fields;
+  for (const key in raw)
+    if (!Object.hasOwn(fields, key))
+      put(fields, key, finishPart(raw[key], shape.fields.get(key) ?? shape.inner!, scope, tally));
   // So many keys, added one by one, make a hash table. A copy is laid out for fast reads again.
-  return hasGrown && shape.fields.size > MANY_FIELDS ? Object.fromEntries(Object.entries(fields)) : fields;
+  return shape.fields.size > MANY_FIELDS ? Object.fromEntries(Object.entries(fields)) : fields;
 }
 
 function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unknown {
@@ -59,7 +68,7 @@ function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unk
   }
   if (Array.isArray(raw) && raw.length === 0) return NO_ITEMS;
   const shared = scope.finished.get(raw);
-  if (shared) {
+  if (shared?.shape === shape) {
     tally.size += shared.size;
     return shared.value;
   }
@@ -70,7 +79,7 @@ function finishPart(raw: unknown, shape: Shape, scope: Scope, tally: Tally): unk
       : finishFields(raw as Fields, shape, scope, tally),
   );
   const size = tally.size - before;
-  if (size > WORTH_SHARING && !tally.isBroken) scope.finished.set(raw, { value, size });
+  if (size > WORTH_SHARING && !tally.isBroken) scope.finished.set(raw, { shape, value, size });
   return value;
 }
 

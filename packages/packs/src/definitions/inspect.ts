@@ -5,7 +5,7 @@ import { plainFault } from '../merge/plain.ts';
 import { nameAt } from '../merge/writing.ts';
 import { formulaIn, shapeOfValue, type Scope } from '../scope.ts';
 import { shapeWithin, type Shape } from '../shapes.ts';
-import { BROKEN, formatPath, own, type Fields } from '../values.ts';
+import { BROKEN, formatPath, NONE, own, type Fields } from '../values.ts';
 
 /** A value in a finished definition. */
 export interface Located {
@@ -71,20 +71,30 @@ function inspectPart(value: unknown, declared: Shape, walk: Walk, isValidated: b
   // A kind's schema knows nothing of a plugin's parameters.
   if (shape !== declared) isValidated = false;
   if (!isValidated && Array.isArray(value)) inspectLength(value, shape, walk);
-  for (const key of isValidated ? [] : (shape.schema.required ?? []))
+  for (const key of isValidated ? NONE : (shape.schema.required ?? NONE))
     if (own(value, key) === undefined) {
       const owner = walk.path.length > 0 ? formatPath(walk.path) : 'This definition';
       report(walk, 'missing-field', `${owner} needs the field "${key}".`, key);
     }
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const part = (value as Fields)[key];
-    if (isValidated && typeof part !== 'object' && typeof part !== 'string') continue;
-    const inner = shapeWithin(shape, key)!;
-    if (isValidated && !inner.isDynamic) continue;
-    walk.path.push(key);
-    inspectPart(part, inner, walk, isValidated);
-    walk.path.pop();
-  }
+  if (Array.isArray(value))
+    for (let index = 0; index < value.length; index++)
+      inspectAt(index, value[index], shape, walk, isValidated);
+  else for (const key in value) inspectAt(key, (value as Fields)[key], shape, walk, isValidated);
+}
+
+function inspectAt(
+  key: string | number,
+  part: unknown,
+  outer: Shape,
+  walk: Walk,
+  isValidated: boolean,
+): void {
+  if (isValidated && typeof part !== 'object' && typeof part !== 'string') return;
+  const inner = shapeWithin(outer, key)!;
+  if (isValidated && !inner.isDynamic) return;
+  walk.path.push(key);
+  inspectPart(part, inner, walk, isValidated);
+  walk.path.pop();
 }
 
 /**

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { absentFault, resolveName } from '../merge/names.ts';
 import type { Layer } from '../merge/writing.ts';
 import type { Fault, Problem, Spot } from '../problems.ts';
-import { describe, own } from '../values.ts';
+import { describe, isFields } from '../values.ts';
 import type { Built, KindContext } from './build.ts';
 
 /** Where a definition names its parent. */
@@ -14,8 +14,8 @@ export function parentIdOf(
   { scope, kind }: KindContext,
   problems: Problem[],
 ): string | null | undefined {
-  const [name, abstract = false] = [own(define.body, 'extends'), own(define.body, 'abstract')];
-  const report = (fault: Fault) => problems.push({ ...fault, spot: extendsOf(define) });
+  if (!isFields(define.body)) return undefined;
+  const { extends: name, abstract = false } = define.body;
   if (typeof abstract !== 'boolean') {
     const message = `"abstract" must be true or false, not ${describe(abstract)}.`;
     problems.push({
@@ -26,6 +26,7 @@ export function parentIdOf(
     return null;
   }
   if (name === undefined || name === null) return undefined;
+  const report = (fault: Fault) => problems.push({ ...fault, spot: extendsOf(define) });
   if (typeof name !== 'string') {
     report({ code: 'invalid-value', message: `"extends" must be one id, not ${describe(name)}.` });
     return null;

@@ -28,12 +28,6 @@ export function kindNamedBy(use: Pick<Mention, 'shape' | 'value'>, tables: Table
   );
 }
 
-/** Calls back with every name that the packs wrote in a kind's files. */
-export function forEachMention(table: Table, visit: (mention: Mention) => void): void {
-  for (const mention of table.mentions) visit(mention);
-  for (const { notes } of table.built.values()) for (const mention of notes.mentions) visit(mention);
-}
-
 /** Whether a definition is meant for the result. */
 export const isKept = ({ define }: Built, table: Table) =>
   define.action === 'define' && !table.removals.has(define.id);
@@ -87,10 +81,10 @@ export function referenceFault(mention: Mention, tables: Tables): Fault | undefi
 export function unknownReferences(tables: Tables): Problem[] {
   const problems: Problem[] = [];
   for (const [ownKind, table] of tables) {
-    forEachMention(table, (mention) => {
+    for (const mention of table.mentions) {
       const fault = !mention.isLoose && referenceFault(mention, tables);
       if (fault) problems.push({ ...fault, spot: spotOf(mention) });
-    });
+    }
     for (const { layer, id } of table.missingTargets) {
       const fault = unknownId(id, ownKind, tables);
       const isOwn = layer.id === id && packOf(id) === layer.file.pack;

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
 import { isError, type Problem } from '../problems.ts';
 import type { ParsedFile } from '../text/parse.ts';
-import { NO_ITEMS, quote, sameItems } from '../values.ts';
+import { NONE, quote, sameItems } from '../values.ts';
 import { problemsOf } from './blame.ts';
 import { build, proofread, type Built, type KindContext } from './build.ts';
 import { isWildcard, keepUnchanged, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
@@ -19,7 +19,7 @@ export interface Table {
   definitions: Readonly<Record<string, unknown>>;
   /** Patches, removals and children whose target is not defined. */
   missingTargets: readonly { layer: Layer; id: string }[];
-  /** Names in patches that had nothing to be laid on, and in `*` and `#tag` patches. */
+  /** Every name that the packs wrote in its files, also in patches that had nothing to be laid on. */
   mentions: readonly Mention[];
   /** Packs that may define more than could be read. */
   unread: ReadonlySet<string>;
@@ -58,6 +58,14 @@ export function sortLayers(files: Iterable<FileLayers>, problems: Problem[]) {
 
 type Sorted = ReturnType<typeof sortLayers>;
 
+/** The error of the definition that the content has no more room for. */
+function tooLarge({ define, patches, context }: Built): Problem {
+  const message = `With this definition, the content takes more than ${LIMITS.contentBytes / 2 ** 20} MiB once resolved.`;
+  const rank = ({ file }: Layer) => context.scope.packs.get(file.pack)!.rank;
+  const [culprit] = [define, ...patches, ...context.wildcards].sort((a, b) => rank(b) - rank(a));
+  return { code: 'too-large', message, spot: keyOf(culprit!) };
+}
+
 /** Builds parents before their children, reusing each definition whose makings have not changed. */
 function buildAll(
   { defines, patches }: Sorted,
@@ -79,26 +87,39 @@ function buildAll(
     if (excess) problems.push(excess);
     const isCut = found !== undefined && (excess !== undefined || pastLimit.has(found));
     const parent = isCut ? undefined : found;
-    const sources = {
-      define,
-      patches: patches.get(define.id) ?? NO_ITEMS,
-      parent,
-      isOrphan: parentId !== undefined && !parent,
-    };
+    const own = patches.get(define.id) ?? NONE;
+    const isOrphan = parentId !== undefined && !parent;
     const old = previous?.context === context ? previous.built.get(define.id) : undefined;
-    const isSame = old?.define === define && old.parent === parent && old.isOrphan === sources.isOrphan;
+    const isSame = old?.define === define && old.parent === parent && old.isOrphan === isOrphan;
     const result =
-      isSame && sameItems(old.patches, sources.patches) ? old : build(sources, context, room - size);
+      isSame && sameItems(old.patches, own)
+        ? old
+        : build({ define, patches: own, parent, isOrphan }, context, room - size);
     if (isCut) pastLimit.add(result);
     built.set(define.id, result);
     size += result.size;
     if (!result.isSound && (result.findings.length > 0 || result.notes.problems.some(isError))) faulty++;
   };
 
+  const overflowAt = (define: Layer) => ({
+    built,
+    missingTargets,
+    size,
+    overflow: tooLarge(built.get(define.id)!),
+  });
+
   for (const first of defines.values()) {
     if (faulty >= MOST_FAULTY) break;
     if (built.has(first.id)) continue;
-    const chain = [{ define: first, parentId: parentIdOf(first, context, problems) }];
+    const firstParentId = parentIdOf(first, context, problems);
+    if (!firstParentId) {
+      buildOne(first, firstParentId);
+      if (size > room) return overflowAt(first);
+      continue;
+    }
+    const chain: { define: Layer; parentId: string | null | undefined }[] = [
+      { define: first, parentId: firstParentId },
+    ];
     let waiting: Map<string, number> | undefined;
     for (let id = chain[0]!.parentId; id && !built.has(id) && defines.has(id); id = chain.at(-1)!.parentId) {
       waiting ??= new Map([[first.id, 0]]);
@@ -116,16 +137,10 @@ function buildAll(
     }
     for (const { define, parentId } of chain.reverse()) {
       buildOne(define, parentId);
-      if (size <= room) continue;
-      const message = `With this definition, the content takes more than ${LIMITS.contentBytes / 2 ** 20} MiB once resolved.`;
-      const rank = ({ file }: Layer) => context.scope.packs.get(file.pack)!.rank;
-      const [culprit] = [define, ...built.get(define.id)!.patches, ...context.wildcards].sort(
-        (a, b) => rank(b) - rank(a),
-      );
-      return { built, missingTargets, size, overflow: { code: 'too-large', message, spot: keyOf(culprit!) } };
+      if (size > room) return overflowAt(define);
     }
   }
-  return { built, missingTargets, size };
+  return { built, missingTargets, size, overflow: undefined };
 }
 
 /** A bare key that lacks its fields, where another pack has that name, was most likely meant as a patch. */
@@ -182,11 +197,13 @@ export function buildTable(
   if (built.size < sorted.defines.size) for (const pack of basis.scope.packs.keys()) unread.add(pack);
 
   const definitions: Record<string, unknown> = {};
+  const mentions = proofs.flatMap((notes) => notes.mentions);
   let isWhole = unread.size === 0;
   for (const definition of built.values()) {
     const { id, action } = definition.define;
     for (const problem of (definition.problems ??= problemsOf(definition)))
       problems.push(withPatchHint(problem, definition, built));
+    for (const mention of definition.notes.mentions) mentions.push(mention);
     if (action === 'template' || removals.has(id)) continue;
     if (definition.isSound) definitions[id] = definition.value;
     else isWhole = false;
@@ -198,7 +215,7 @@ export function buildTable(
     removals,
     definitions: Object.freeze(definitions),
     missingTargets,
-    mentions: proofs.flatMap((notes) => notes.mentions),
+    mentions,
     unread,
     isWhole,
     problems: problems.concat(proofs.flatMap((notes) => notes.problems)),

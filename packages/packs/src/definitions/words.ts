@@ -3,9 +3,9 @@ import { keyOf, spotOf, type Layer, type Mention } from '../merge/writing.ts';
 import type { Fault, Problem } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import { didYouMean } from '../suggest.ts';
-import { own, quote } from '../values.ts';
+import { own, quote, type Fields } from '../values.ts';
 import { vocabularyOf, type Vocabulary } from '../vocabulary.ts';
-import { forEachMention, kindsNamedBy, type Tables } from './references.ts';
+import { kindsNamedBy, type Tables } from './references.ts';
 import type { Table } from './table.ts';
 
 const tagsByTable = new WeakMap<Table, Set<string>>();
@@ -14,14 +14,15 @@ const tagsByTable = new WeakMap<Table, Set<string>>();
 function tagsOf(table: Table): ReadonlySet<string> {
   if (tagsByTable.has(table)) return tagsByTable.get(table)!;
   const tags = new Set<string>();
-  const addTagsOf = (value: unknown) => {
-    const list = own(value, 'tags');
-    for (const tag of Array.isArray(list) ? list : [list]) if (typeof tag === 'string') tags.add(tag);
+  const add = (list: unknown) => {
+    if (typeof list === 'string') tags.add(list);
+    else if (Array.isArray(list))
+      for (let at = 0; at < list.length; at++) if (typeof list[at] === 'string') tags.add(list[at]);
   };
   for (const { define, value, inheritance } of table.built.values()) {
     if (define.action === 'template') continue;
-    addTagsOf(value);
-    addTagsOf(inheritance.fields);
+    add((value as Fields).tags);
+    add(inheritance.fields.tags);
   }
   tagsByTable.set(table, tags);
   return tags;
@@ -81,9 +82,9 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
 
   const problems: Problem[] = [];
   for (const table of tables.values()) {
-    forEachMention(table, (mention) => {
+    for (const mention of table.mentions) {
       const { value, isWord, isLoose } = mention;
-      if (isLoose || !(isWord || value.startsWith('#'))) return;
+      if (isLoose || !(isWord || value.startsWith('#'))) continue;
       const fault = isWord
         ? unknownWord(mention)
         : misspeltTag(
@@ -91,7 +92,7 @@ export function unknownWords(tables: Tables, scope: Scope): Problem[] {
             kindsNamedBy(mention).flatMap((kind) => tables.get(kind) ?? []),
           );
       if (fault) problems.push({ ...fault, spot: spotOf(mention) });
-    });
+    }
     for (const patch of table.context.wildcards) {
       const fault = idlePatch(patch, table, tables);
       if (fault) problems.push({ ...fault, spot: keyOf(patch) });

@@ -1,7 +1,7 @@
 import { finish } from '../definitions/finish.ts';
 import type { Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
-import { BROKEN, describe, equal, isFields, own, quote, type Fields } from '../values.ts';
+import { BROKEN, describe, equal, isFields, own, quote, sameItems, type Fields } from '../values.ts';
 import { pluginNames, resolveName } from './names.ts';
 import { createOrigin, discard, type Origin } from './origins.ts';
 import { wrongType } from './plain.ts';
@@ -64,7 +64,9 @@ function readItems(written: unknown, shape: Shape, writing: Writing, isTraced: b
 export function readList(written: unknown, shape: Shape, writing: Writing, origin?: Origin): unknown {
   if (!Array.isArray(written) && !takesSingle(shape))
     return refuse(writing, wrongType(written, shape, writing.path));
-  return valuesOf(readItems(written, shape, writing, origin !== undefined), origin);
+  if (!origin && Array.isArray(written) && written.length === 0) return written;
+  const values = valuesOf(readItems(written, shape, writing, origin !== undefined), origin);
+  return !origin && Array.isArray(written) && sameItems(values, written) ? written : values;
 }
 
 function isNamed(name: string, { pack }: Writing): (item: Item) => boolean {

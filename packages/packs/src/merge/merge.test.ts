@@ -8,6 +8,18 @@ function patched(patch: unknown) {
   return beasts['core:wolf'];
 }
 
+test('a patch of one definition leaves alone what another took from the same text', () => {
+  const { beasts, diagnostics } = load(
+    beastPack({
+      cat: { name: 'Cat', hp: 1, stats: { lives: 9 } },
+      kit: { extends: 'cat', stats: { age: 1 } },
+    }),
+    beastPack({ 'mod:kit': { stats: { lives: null } } }, 'late', { requires: { mod: '*' } }),
+  );
+  expect(diagnostics).toEqual([]);
+  expect([beasts['mod:cat']!.stats, beasts['mod:kit']!.stats]).toEqual([{ lives: 9 }, { age: 1 }]);
+});
+
 const hunt = { use: 'HUNT', reach: 5 };
 
 test.each<[string, unknown, object]>([

@@ -1,7 +1,8 @@
+import type { Path } from '../content.ts';
 import { shapeOfValue, type Scope } from '../scope.ts';
 import { shapeOfUse, type Shape } from '../shapes.ts';
 import { suggest } from '../suggest.ts';
-import { BROKEN, isFields, own, put, quote, type Fields } from '../values.ts';
+import { BROKEN, isFields, NONE, own, put, quote, type Fields } from '../values.ts';
 import { readList } from './lists.ts';
 import { readFormula } from './formulas.ts';
 import { readAsset, readKey, readPlugin, readReference, readWord } from './names.ts';
@@ -75,7 +76,7 @@ function read(written: unknown, shape: Shape, writing: Writing, origin?: Origin)
   if (shape.is === 'list' || (shape.is === 'any' && Array.isArray(written)))
     return readList(written, shape, writing, origin);
   if (isFields(written) && (shape.is === 'object' || shape.is === 'text' || shape.is === 'any'))
-    return mergeFields({}, written, shape, writing, origin);
+    return mergeFields(undefined, written, shape, writing, origin);
   if (shape.is === 'text' && typeof written === 'string')
     return origin ? mergeFields({}, { en: written }, shape, writing, origin) : { en: written };
   if (shape.is === 'plugin' && (typeof written === 'string' || isFields(written)))
@@ -108,7 +109,8 @@ function mergeUse(base: unknown, written: Fields, shape: Shape, writing: Writing
   if (plugin === BROKEN) return BROKEN;
   // One plugin's parameters mean nothing to another.
   if (isFields(base) && base.use !== plugin.name) return replace(base, written, shape, writing, origin);
-  return mergeFields(base, { ...written, use: plugin.name }, shapeOfUse(shape, plugin), writing, origin);
+  const named = name === plugin.name ? written : { ...written, use: plugin.name };
+  return mergeFields(base, named, shapeOfUse(shape, plugin), writing, origin);
 }
 
 /** Keys of a definition that are not its fields. */
@@ -165,6 +167,23 @@ function shapeOfOtherKey(key: string, value: unknown, shape: Shape): Shape | und
   return isMisspelt ? undefined : shape.inner;
 }
 
+/** Whether a value is a number or a boolean that suits its field, as most are. Reading it would change nothing. */
+const isSettled = (value: unknown, shape: Shape, path: Path) =>
+  (typeof value === 'number' || typeof value === 'boolean') &&
+  !shape.patched &&
+  !plainFault(value, shape, path);
+
+/** A copy of the fields that come before one. */
+function fieldsBefore(end: string, fields: Fields): Fields {
+  const copy: Fields = {};
+  for (const key in fields) {
+    if (key === end) break;
+    put(copy, key, fields[key]);
+  }
+  return copy;
+}
+
+/** What lies on nothing and needs no change is not copied, so a result must never be changed in place. */
 function mergeFields(
   base: unknown,
   written: Fields,
@@ -176,12 +195,12 @@ function mergeFields(
     mergeFields({}, written, shape, { ...writing, isBlind: true });
     return BROKEN;
   }
-  const result: Fields = {};
-  if (isFields(base)) for (const key in base) put(result, key, base[key]);
+  let result: Fields | undefined = origin && {};
+  if (isFields(base)) for (const key in base) put((result ??= {}), key, base[key]);
   const { path, layer } = writing;
   if (origin && origin.parts.size === 0)
     record(origin, writing, { operation: 'create', value: {}, result: {} });
-  const misspelt: string[] = [];
+  let misspelt: string[] | undefined;
   for (const key in written) {
     if (isHopeless(writing)) return BROKEN;
     let name = key;
@@ -189,8 +208,9 @@ function mergeFields(
     let field = shape.fields.get(key);
     if (!field) {
       const isHeader = path.length === 1 && HEADERS.includes(key);
-      if (isHeader && layer.action !== 'patch') continue;
       const plural = shape.singulars?.get(key);
+      if (isHeader || plural !== undefined) result ??= fieldsBefore(key, written);
+      if (isHeader && layer.action !== 'patch') continue;
       if (plural !== undefined && Object.hasOwn(written, plural))
         refuse(
           writing,
@@ -202,21 +222,27 @@ function mergeFields(
       else if (!isHeader) field = shapeOfOtherKey(key, value, shape);
     }
     if (!field) {
+      result ??= fieldsBefore(key, written);
       const meant = refuseKey(key, shape, writing);
-      if (meant !== undefined) misspelt.push(meant);
+      if (meant !== undefined) (misspelt ??= []).push(meant);
       continue;
     }
     if (shape.keys) {
+      result ??= fieldsBefore(key, written);
       const id = readKey(key, shape.keys, writing);
       if (id === undefined) continue;
       name = id;
     }
+    if (!result && isSettled(value, field, path)) continue;
     path.push(key);
     const merged = merge(own(result, name), value, field, writing, origin && partOf(origin, name));
     path.pop();
+    if (!result && merged === value && value !== undefined) continue;
+    result ??= fieldsBefore(key, written);
     if (merged === undefined) delete result[name];
     else put(result, name, merged);
   }
-  for (const name of misspelt) if (!Object.hasOwn(result, name)) put(result, name, BROKEN);
+  if (!result) return written;
+  for (const name of misspelt ?? NONE) if (!Object.hasOwn(result, name)) put(result, name, BROKEN);
   return result;
 }

@@ -1,6 +1,7 @@
 import satisfies from 'semver/functions/satisfies.js';
-import type { Fault, Problem } from '../problems.ts';
+import type { Fault, PackFile, Problem } from '../problems.ts';
 import { didYouMean } from '../suggest.ts';
+import { sameItems } from '../values.ts';
 import type { Pack } from './open.ts';
 
 type Present = ReadonlyMap<string, Pack>;
@@ -136,6 +137,9 @@ export function sortPacks<Item extends Ordered>(present: ReadonlyMap<string, Ite
   return [...loaded].map((id) => present.get(id)!);
 }
 
+/** The last order that left nothing out, by the first of its manifests. Few edits change a manifest. */
+const lastOrders = new WeakMap<PackFile, { manifests: PackFile[]; ids: string[] }>();
+
 /** Puts packs in load order, and says why the rest cannot load. `given` has the ids of failed packs too. */
 export function orderPacks(
   packs: readonly Pack[],
@@ -143,12 +147,19 @@ export function orderPacks(
 ): { order: Pack[]; leftOut: Map<Pack, Problem[]> } {
   const present = new Map(packs.map((pack) => [pack.id, pack]));
   const leftOut = new Map<Pack, Problem[]>();
+  const manifests = packs.map(({ manifestFile }) => manifestFile);
+  const [first] = manifests;
+  const last = first && lastOrders.get(first);
+  if (last && sameItems(last.manifests, manifests))
+    return { order: last.ids.map((id) => present.get(id)!), leftOut };
   for (let next = nextToLeave(present, given); next.length > 0; next = nextToLeave(present, given))
     for (const [pack, problems] of next) {
       leftOut.set(pack, problems);
       present.delete(pack.id);
     }
-  return { order: sortPacks(present), leftOut };
+  const order = sortPacks(present);
+  if (first && leftOut.size === 0) lastOrders.set(first, { manifests, ids: order.map(({ id }) => id) });
+  return { order, leftOut };
 }
 
 /** The problem of a second pack with the id of a first. */

@@ -14,6 +14,16 @@ const [QUOTE, BACKSLASH, SLASH, COLON, COMMA, SPACE] = [34, 92, 47, 58, 44, 32];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const COMMENT = /\/\/[^\n\r]*|\/\*[^]*?\*\//y;
 
+/** No fewer than the keys that JSON without comments has: its colons that follow a quote or a space. */
+export function mostKeysIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) {
+    const before = text.charCodeAt(at - 1);
+    if (before === QUOTE || before <= SPACE) count++;
+  }
+  return count;
+}
+
 /** Prepares text for `JSON.parse`, which is many times faster than a parser that keeps positions. */
 export function outline(text: string): Outline {
   const kept: string[] = [];

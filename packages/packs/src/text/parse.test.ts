@@ -41,11 +41,20 @@ test.each<[string, unknown, string, number, RegExp]>([
   ['UTF-16 with no BOM', Buffer.from('{}', 'utf16le'), 'syntax', 1, /UTF-8/],
   ['a list', '[{ "id": "zoe" }]', 'invalid-value', 1, /\bid\b/],
   ['deep nesting', '['.repeat(1e5), 'too-large', 1, /64/],
+  ['deep nesting that is valid JSON', '['.repeat(65) + ']'.repeat(65), 'too-large', 1, /64/],
   ['a huge file', new Uint8Array(17 * 2 ** 20), 'too-large', 1, /16 MiB/],
 ])('%s: one error that names the cause', (_, content, code, line, words) => {
   const loaded = load(beastPack(content));
   expect(loaded.diagnostics).toMatchObject([{ code, line, file: 'beasts.json', pack: 'mod' }]);
   expect(loaded.words).toMatch(words);
+});
+
+test.each([
+  ['{ "a": 1, "a" : 2 }', 1],
+  ['{ "a": "b : c", "d": { "e": 1, "\\u0065": 2 } }', 1],
+  ['{ "a": "b : c", "d": "\\": e" }', 0],
+])('colons in strings neither hide a repeated key nor make one up: %s', (text, count) => {
+  expect(parseFile('mod', 'a.json', bytesOf(text)).problems).toHaveLength(count);
 });
 
 test('the quick parser agrees with jsonc-parser on any run of tokens', () => {

@@ -1,7 +1,8 @@
 import { LIMITS } from '../limits.ts';
 import { startOf, type PackFile, type Problem } from '../problems.ts';
+import type { Fields } from '../values.ts';
 import { decodeText, firstBadCharacter } from './encoding.ts';
-import { outline } from './outline.ts';
+import { mostKeysIn, outline } from './outline.ts';
 import { duplicateKeys, firstSyntaxFault, type TextFault } from './syntax.ts';
 
 /** A parsed file. An empty or unreadable one has no value; only the second has problems. */
@@ -11,29 +12,38 @@ export interface ParsedFile {
   problems: Problem[];
 }
 
-function countKeys(value: object): number {
-  const countIn = (item: unknown) => (typeof item === 'object' && item !== null ? countKeys(item) : 0);
+/** The keys in a value, or NaN if it has more than so many levels. */
+function countKeys(value: unknown, levels: number = LIMITS.nesting): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (levels === 0) return NaN;
   let count = 0;
-  if (Array.isArray(value)) for (const item of value) count += countIn(item);
-  // On a huge object, `Object.values` takes three times as long.
-  else for (const key of Object.keys(value)) count += 1 + countIn((value as Record<string, unknown>)[key]);
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item, levels - 1);
+  else for (const key in value) count += 1 + countKeys((value as Fields)[key], levels - 1);
   return count;
 }
 
+/** The value of JSON, or undefined for any other text. */
+function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function parseText(text: string): { value?: unknown; faults: TextFault[] } {
+  // Most files are plain JSON with nothing wrong, which can be told without a look at each character.
+  const strict = parseStrictly(text);
+  if (strict !== undefined && countKeys(strict) === mostKeysIn(text)) return { value: strict, faults: [] };
   const { plain, keys, tooDeepAt } = outline(text);
   if (tooDeepAt !== undefined) {
     const message = `This is nested more than ${LIMITS.nesting} levels deep.`;
     return { faults: [{ code: 'too-large', message, offset: tooDeepAt }] };
   }
   if (plain.trim() === '') return { faults: [] };
-  let value: unknown;
-  try {
-    value = JSON.parse(plain);
-  } catch {
-    return { faults: [firstSyntaxFault(text)] };
-  }
-  return { value, faults: countKeys([value]) === keys ? [] : duplicateKeys(text) };
+  const value = strict ?? parseStrictly(plain);
+  if (value === undefined) return { faults: [firstSyntaxFault(text)] };
+  return { value, faults: countKeys(value) === keys ? [] : duplicateKeys(text) };
 }
 
 /** The fault of a file that is larger than any content file or script may be. */

@@ -54,7 +54,9 @@ function allStats(content: Content): string[] {
   const ofScenarios = definitionsOf(content, ['tests']).map(
     ({ keeper }) => keeper as Record<string, unknown>,
   );
-  return [...units, ...ofScenarios].flatMap(statsOf);
+  const all: string[] = [];
+  for (const unit of units.concat(ofScenarios)) all.push(...statsOf(unit));
+  return all;
 }
 
 /** The names in a unit's `stats`. What is no unit, such as a status, may meet any unit's. */
