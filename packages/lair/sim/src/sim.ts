@@ -41,6 +41,8 @@ export interface Sim {
   readonly behaviorSteps: Map<object, Step[]>;
   layout: Layout;
   terrain: Terrain;
+  /** The copy of the terrain's tiles that this tick has made. No view has seen it, so the tick may go on changing it. */
+  repainted: string[] | undefined;
   /** Spare whole passes over the units: no modifier ends and no status is due before these times, and so on. */
   nextExpiry: number;
   nextStatus: number;

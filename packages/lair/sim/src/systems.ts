@@ -139,6 +139,7 @@ export function simOf(world: World, rules: Rules): Sim {
     origin: undefined,
     nesting: 0,
     steps: 0,
+    repainted: undefined,
     trace: undefined,
   };
   sim.crowd.reset(world, sim.terrain);

@@ -43,7 +43,7 @@ export function tick(
   const sim = simOf(world, rules);
   sim.isTicking = true;
   sim.events = [];
-  sim.origin = undefined;
+  sim.origin = sim.repainted = undefined;
   sim.nesting = sim.steps = 0;
   sim.trace = trace;
   sim.crowd.index(sim.terrain);

@@ -20,20 +20,26 @@ export function reground(sim: Sim): void {
   for (const system of sim.systems) system.reground?.(sim);
 }
 
-/** Whether a tile differs from a square's own in nothing that paths or units follow, as ash does from grass. */
+/** Whether a tile takes nothing from a square that paths or units follow, as ash does on grass, or water on a floor. */
 function isAlike(sim: Sim, square: number, id: string): boolean {
   const [old, next] = [sim.terrain.tiles[square] ?? '', id].map((each) => lookUp(sim, 'tiles', each));
   return (
-    !hasRules(old) &&
-    !hasRules(next) &&
+    (hasRules(next) || !hasRules(old)) &&
     flagsOf(old) === flagsOf(next) &&
     !(square in sim.world.room.tileDamage)
   );
 }
 
 /** Changes some tiles, and keeps all that was worked out from the terrain. A fire does this many times a turn. */
-function repaint(sim: Sim, changed: Record<string, string>): void {
-  sim.terrain = { ...sim.terrain, tiles: Object.assign([...sim.terrain.tiles], changed) };
+function repaint(sim: Sim, squares: number[], id: string): void {
+  const { terrain } = sim;
+  if (sim.repainted !== terrain.tiles) {
+    charge(sim, terrain.tiles.length / 64);
+    sim.repainted = [...terrain.tiles];
+  }
+  const tiles = sim.repainted;
+  for (const square of squares) tiles[square] = id;
+  sim.terrain = { ...terrain, tiles, hasRules: terrain.hasRules || hasRules(lookUp(sim, 'tiles', id)) };
 }
 
 /** Effects change tiles. Those and damage are kept by index, so they go when the layout's width changes. */
@@ -44,14 +50,17 @@ export const ground: System = {
       const squares = lookUp(sim, 'tiles', change.tile) ? squaresOf(sim, change) : [];
       charge(sim, change.area === undefined ? 0 : sim.terrain.tiles.length / 64);
       if (squares.length === 0) return;
-      charge(sim, sim.terrain.tiles.length / 4 + units.length + gold.length);
       const tiles = Object.fromEntries(squares.map((square) => [square, change.tile]));
+      if (squares.every((square) => isAlike(sim, square, change.tile))) {
+        charge(sim, squares.length);
+        Object.assign(room.tiles, tiles);
+        return repaint(sim, squares, change.tile);
+      }
+      charge(sim, sim.terrain.tiles.length / 4 + units.length + gold.length);
       // An action's preview misses a tile that a projectile, an answer or an earlier effect brings.
       if (site.kind === 'actions' && sealsOff(sim, tiles)) return;
-      const keepsWays = squares.every((square) => isAlike(sim, square, change.tile));
       Object.assign(room.tiles, tiles);
       for (const square of squares) delete room.tileDamage[square];
-      if (keepsWays) return repaint(sim, tiles);
       refreshGround(sim);
       reground(sim);
     },
