@@ -5,15 +5,14 @@ import {
   below,
   distance,
   oneOf,
-  previewAction,
   type ActionOffer,
-  type Change,
   type Command,
   type Point,
 } from '@lair/sim';
 import { plannedSites } from './defense/huddling.ts';
 import { plannedStand, standOf } from './defense/stand.ts';
 import { best, type Situation } from './style.ts';
+import { usesAt, type Use } from './uses.ts';
 import { worthOf } from './worth.ts';
 
 /** An enemy this near to one of the Keeper's side makes a fight. */
@@ -23,10 +22,7 @@ const MOST_AIMS = 6;
 const MOST_UPGRADED = 12;
 
 /** An action at its best aim. */
-export interface Use {
-  command: Extract<Command, { type: 'act' }>;
-  at: Point;
-  changes: Change[];
+export interface WeighedUse extends Use {
   worth: number;
   cost: number;
 }
@@ -56,35 +52,18 @@ function aimsOf(situation: Situation, { action, from }: ActionOffer): Partial<Po
   ];
 }
 
-function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
-  const { world, rules } = situation;
+function bestUses(situation: Situation, offers: ActionOffer[]): WeighedUse[] {
+  const { world } = situation;
   const [keeper] = world.units;
   const isFighting = world.units.some((unit) => isEnemy(unit) && distance(unit, keeper) <= FIGHT);
   return offers.flatMap((offer) => {
     if (offer.refusal || offer.id === ABILITY) return [];
-    const uses = aimsOf(situation, offer).flatMap(({ x, y }): Use[] => {
-      const where = x === undefined ? {} : { x, y };
-      const command = {
-        type: 'act' as const,
-        action: offer.id,
-        ...(offer.of && { of: offer.of }),
-        ...(offer.item && { item: offer.item }),
-        ...where,
-      };
-      const preview = previewAction(world, rules, command);
-      if (typeof preview === 'string') return [];
+    const uses = usesAt(situation, offer, aimsOf(situation, offer)).map((use) => {
       // A shot toward a point is of use only if someone stands there.
-      const isAtEnemy = world.units.some((unit) => isEnemy(unit) && distance(unit, preview.at) <= unit.size);
-      const counts = offer.action.aim === 'none' || preview.changes.every((change) => change.do !== 'shoot');
-      return [
-        {
-          command,
-          at: preview.at,
-          changes: preview.changes,
-          worth: worthOf(situation, preview.changes, isAtEnemy || (isFighting && counts)),
-          cost: offer.cost,
-        },
-      ];
+      const isAtEnemy = world.units.some((unit) => isEnemy(unit) && distance(unit, use.at) <= unit.size);
+      const counts = offer.action.aim === 'none' || use.changes.every((change) => change.do !== 'shoot');
+      const worth = worthOf(situation, use.changes, isAtEnemy || (isFighting && counts));
+      return { ...use, worth, cost: offer.cost };
     });
     const use = best(uses, ({ worth }) => worth);
     return use && use.worth > 0 ? use : [];
@@ -95,12 +74,12 @@ function usesOf(situation: Situation, offers: ActionOffer[]): Use[] {
 export function cast(situation: Situation): Command | undefined {
   if (!hasActions(situation)) return undefined;
   const offers = actionsOf(situation.world, situation.rules).filter(({ as }) => as !== 'ware');
-  const uses = usesOf(situation, offers).filter(({ worth, cost }) => worth > cost / 2);
+  const uses = bestUses(situation, offers).filter(({ worth, cost }) => worth > cost / 2);
   return (situation.style.weighs ? best(uses, ({ worth }) => worth) : oneOf(situation.dice, uses))?.command;
 }
 
 /** The wares and upgrades that can be bought now, and are worth anything. */
-export function investments(situation: Situation): Use[] {
+export function investments(situation: Situation): WeighedUse[] {
   if (!hasActions(situation)) return [];
   const { world, rules, dice, buy } = situation;
   const owned = [
@@ -112,7 +91,7 @@ export function investments(situation: Situation): Use[] {
     ...actionsOf(world, rules).filter(({ as }) => as === 'ware'),
     ...owned.slice(first, first + MOST_UPGRADED).flatMap(({ id }) => actionsOf(world, rules, id)),
   ];
-  return usesOf(
+  return bestUses(
     situation,
     offers.filter(({ id }) => buy === undefined || id === buy),
   );

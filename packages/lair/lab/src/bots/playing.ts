@@ -11,7 +11,7 @@ import {
 } from '@lair/sim';
 import { cast } from './acting.ts';
 import { ANSWER, leaveResult, NOTHING, type BotOptions, type Player } from './bot.ts';
-import { answer, explorer } from './exploring/exploring.ts';
+import { explorer } from './exploring/exploring.ts';
 import { aim, enemiesOf, footwork, walkTo } from './fighting.ts';
 import { post, shop } from './shopping.ts';
 import { best, type Situation, type Style } from './style.ts';
@@ -97,8 +97,7 @@ export function playInStyle(style: Style, { seed, buy }: BotOptions): Player {
   }
 
   return (world, rules) => {
-    if (world.dialogs.length > 0)
-      return world.phase === 'explore' ? answer({ world, rules, style, dice, buy }) : ANSWER;
+    if (world.dialogs.length > 0) return ANSWER;
     const waits = isWaiting(world, rules);
     if (!waits && world.time % style.reaction !== 0) return NOTHING;
     const situation = { world, rules, style, dice, buy };

@@ -9,7 +9,7 @@ import {
   type Point,
   type Terrain,
 } from '@lair/sim';
-import type { Use } from '../acting.ts';
+import type { WeighedUse } from '../acting.ts';
 import { best, type Situation } from '../style.ts';
 import { mightOf } from '../worth.ts';
 import { forecast, type Forecast } from './forecast.ts';
@@ -48,7 +48,7 @@ function shareOf({ columns }: Forecast, element: string | undefined): number {
 }
 
 /** Weighs the shop's monsters and traps, and the wares and upgrades. */
-export function weigh(situation: Situation, offers: Offer[], uses: Use[]): Purchase[] {
+export function weigh(situation: Situation, offers: Offer[], uses: WeighedUse[]): Purchase[] {
   const { world, rules } = situation;
   const { terrain, campaign } = stageOf(world, rules);
   const squareOf = ({ x, y }: Point) => tileAt(terrain, x, y);
@@ -99,7 +99,7 @@ export function weigh(situation: Situation, offers: Offer[], uses: Use[]): Purch
     return [{ cost: net, worth: harms ? gain(square) / scale : cost / 5 / (1 + 2 * count), command }];
   }
 
-  function invest({ command, cost, worth, changes, at }: Use): Purchase[] {
+  function invest({ command, cost, worth, changes, at }: WeighedUse): Purchase[] {
     if (command.x !== undefined && taken.has(squareOf(at))) return [];
     const trap = world.traps.find(({ id }) => id === command.of);
     const into = changes.find((change) => change.do === 'transform-trap')?.definition;

@@ -16,7 +16,6 @@ import {
   type Point,
   type Unit,
 } from '@lair/sim';
-import { ANSWER } from '../bot.ts';
 import type { Situation } from '../style.ts';
 import { nextSight, type Tour } from '../touring.ts';
 import { Wardrobe } from './gear.ts';
@@ -132,9 +131,6 @@ function explore(
     go(prey)
   );
 }
-
-/** What an explorer answers to a dialog. */
-export const answer = (_situation: Situation): readonly Command[] => ANSWER;
 
 /** Plays the explore phase. `seconds` have passed in this room. */
 export function explorer(): (situation: Situation, seconds: number) => (Command | undefined)[] {

@@ -6,16 +6,15 @@ import {
   fraction,
   harmPerSecond,
   oneOf,
-  previewAction,
   TICKS_PER_SECOND,
   variableValue,
   type ActionOffer,
   type Change,
   type Command,
-  type Point,
   type Unit,
 } from '@lair/sim';
 import { best, type Situation } from '../style.ts';
+import { usesAt, type Use } from '../uses.ts';
 
 const BLOWS = 20;
 /** The shares of its health at which a bot heals in a fight, and between two: one that weighs, and one that does not. */
@@ -30,30 +29,17 @@ const RESERVE = 1;
 const HINDRANCE = 0.5;
 const MOST_AIMS = 4;
 
-/** An action at one aim. */
-interface Use {
-  offer: ActionOffer;
-  command: Command;
-  changes: Change[];
-}
-
-function usesOf({ world, rules }: Situation, foes: readonly Unit[]): Use[] {
-  return actionsOf(world, rules).flatMap((offer) => {
-    if (offer.refusal || offer.as === 'ware') return [];
-    const aims: Partial<Point>[] =
-      offer.action.aim === 'none' ? [{}] : foes.slice(0, MOST_AIMS).map(({ x, y }) => ({ x, y }));
-    return aims.flatMap((aim): Use[] => {
-      const command = {
-        type: 'act' as const,
-        action: offer.id,
-        ...(offer.item && { item: offer.item }),
-        ...aim,
-      };
-      // An ability falls short where other actions are refused.
-      if (offer.id === ABILITY && distance(offer.from, aim as Point) > (offer.action.range ?? 0)) return [];
-      const preview = previewAction(world, rules, command);
-      return typeof preview === 'string' ? [] : [{ offer, command, changes: preview.changes }];
-    });
+function usesOf(situation: Situation, foes: readonly Unit[]): Use[] {
+  return actionsOf(situation.world, situation.rules).flatMap((offer) => {
+    const { id, as, refusal, action, from } = offer;
+    if (refusal || as === 'ware') return [];
+    // An ability falls short where other actions are refused.
+    const isReached = (foe: Unit) => id !== ABILITY || distance(from, foe) <= (action.range ?? 0);
+    return usesAt(
+      situation,
+      offer,
+      action.aim === 'none' ? [{}] : foes.slice(0, MOST_AIMS).filter(isReached),
+    );
   });
 }
 
