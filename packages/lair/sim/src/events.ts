@@ -48,8 +48,8 @@ export type GameEvent =
   /** `cause` is the `kind/id` of what dealt the last blow. */
   | ({ type: 'death'; unit: number; kind: UnitKind; definition: string; side: Side; cause: string } & Point)
   | ({ type: 'teleport'; unit: number; to: Point } & Point)
-  /** An effect that reaches everything in a circle, other than a lasting trap's. */
-  | ({ type: 'blast'; radius: number } & Point)
+  /** An effect that reaches everything in a circle, other than a lasting trap's. It may name an element or a status. */
+  | ({ type: 'blast'; radius: number; element?: string; status?: string } & Point)
   | ({ type: 'ability'; action: string; to: Point; projectile: string | undefined } & Point)
   | ({ type: 'trap'; trap: number; definition: string } & Point)
   | ({ type: 'item'; definition: string } & Point)

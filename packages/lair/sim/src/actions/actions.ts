@@ -6,7 +6,7 @@ import { takeItem } from '../items/inventory.ts';
 import type { Origin } from '../origin.ts';
 import type { Change } from '../plugins/values.ts';
 import { raise } from '../raising.ts';
-import { held, type Sim } from '../sim.ts';
+import { held, log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { ticksOf } from '../time.ts';
 import { trapOrigin, unitOrigin } from '../units/origins.ts';
@@ -69,7 +69,8 @@ export function rehearse(
   const { action, unit } = listing;
   const aim = obstacleToUsing(sim, listing) ?? takeAim(sim, listing, point);
   if (typeof aim === 'string') return aim;
-  if (aim.target && steadyValue(sim, action.when ?? 1, unit, aim.target) === 0) return 'no-target';
+  if (aim.target && steadyValue(sim, action.when ?? 1, unit, aim.target) === 0)
+    return action.unmet ? 'unmet' : 'no-target';
   const changes = previewEffects(sim, action.effects, originOf(sim, listing), aim.at, aim.target);
   return obstacleToBuilding(sim, changes) ?? { ...aim, changes };
 }
@@ -83,6 +84,7 @@ function perform(sim: Sim, listing: Listing, { at, target }: Aim): void {
   if (trap) trap.paid += price.cost;
   if (cooldown > 0 || id === ABILITY) setReadyAt(sim, listing, sim.world.time + Math.max(1, cooldown));
   if (action.once) spentOf(sim, listing).push(spentKey(id));
+  if (item && sim.campaign.combat.log) log(sim, 'log-item', { name: held(sim, 'items', item).name });
   if (item && (action.usesUp ?? held(sim, 'items', item).slot === undefined)) takeItem(sim, item);
 
   const other = (target ?? (as === 'upgrade' && !trap ? unit : undefined))?.id ?? 0;

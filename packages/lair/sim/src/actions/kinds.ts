@@ -17,6 +17,9 @@ export const actions = defineKind({
     ...priceFields(0),
     cooldown: numberOrFormula(field.seconds({ default: 0, description: 'The time between uses.' })),
     when: whenField('It can be used only while this holds. `target` is the unit that it is aimed at.'),
+    unmet: field.optional(
+      field.text({ description: 'What players are told when its `when` does not hold.' }),
+    ),
     once: field.boolean({
       default: false,
       description: 'It can be used once: by each monster or trap, or else in the run.',

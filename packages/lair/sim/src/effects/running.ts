@@ -30,6 +30,12 @@ const ABOUT_A_UNIT = ['set', 'signal', 'dialog', 'shoot'];
 const isOnUnit = (change: Change, { id }: Unit) =>
   'unit' in change && change.unit === id && !ABOUT_A_UNIT.includes(change.do);
 
+/** The element or the status that an effect names, which a view colors its blast by. */
+function natureOf(use: EffectUse): { element?: string; status?: string } {
+  const { element, status } = use as Record<string, unknown>;
+  return typeof element === 'string' ? { element } : typeof status === 'string' ? { status } : {};
+}
+
 /** Calls back with what each effect asks for, on each unit, trap or square that it reaches. */
 function forEachAsk(
   sim: Sim,
@@ -52,7 +58,7 @@ function forEachAsk(
     const center = placeOf(sim, shared, occasion);
     const isOnFloor = to === 'traps' || to === 'tiles';
     if (isReal && radius && radius !== shown && limit === undefined && !isOnFloor)
-      sim.events.push({ type: 'blast', radius: (shown = radius), ...center });
+      sim.events.push({ type: 'blast', radius: (shown = radius), ...natureOf(use), ...center });
     const ask = (target: Unit, at: Point, spot: Point, trap?: number) => {
       const meant = targetOf(shared, target, occasion);
       if (isReal && chance !== undefined && fraction(sim.world) >= rollFor(sim, source, chance, meant))

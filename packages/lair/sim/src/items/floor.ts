@@ -20,6 +20,10 @@ export function layItem({ world }: Sim, definition: string, { x, y }: Point): It
   return item;
 }
 
+/** The gold that an item would be put up for now. */
+export const askingPrice = (sim: Sim, definition: string): number =>
+  priceOf(sim, { cost: held(sim, 'items', definition).cost, costs: {} }).cost;
+
 /** Puts an item up for sale, on the nearest square where nothing hides it. */
 export function layWare(sim: Sim, definition: string, near: Point): Item {
   const { world, terrain } = sim;
@@ -27,8 +31,7 @@ export function layWare(sim: Sim, definition: string, near: Point): Item {
   charge(sim, things.length / 4);
   const taken = new Set(things.map(({ x, y }) => tileAt(terrain, x, y)));
   const isEmpty = (tile: number) => !(flagsOfTile(terrain, tile) & (SOLID | EXIT)) && !taken.has(tile);
-  const { cost } = priceOf(sim, { cost: held(sim, 'items', definition).cost, costs: {} });
   return Object.assign(layItem(sim, definition, nearestTile(terrain, near, isEmpty) ?? near), {
-    price: cost,
+    price: askingPrice(sim, definition),
   });
 }

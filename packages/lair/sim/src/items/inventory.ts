@@ -1,5 +1,5 @@
 import { raise } from '../raising.ts';
-import { held, type Sim } from '../sim.ts';
+import { held, log, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
 import { freePoint } from '../terrain/terrain.ts';
 import { refreshUnit } from '../units/refresh.ts';
@@ -68,6 +68,7 @@ function wear(sim: Sim, definition: string, isWorn: boolean): 'unknown' | undefi
     sim,
     inventory.map((other) => (other === item || other === worn ? changed(other) : other)),
   );
+  log(sim, isWorn ? 'log-item-worn' : 'log-item-removed', { name: held(sim, 'items', definition).name });
   if (isWorn) raiseSpawn(sim, definition);
   sim.clock.spendTurn?.(sim);
   return undefined;
@@ -83,6 +84,7 @@ export const inventory: System = {
       if (definition === undefined) return 'unknown';
       const at = freePoint(sim.terrain, sim.world.units[0]);
       Object.assign(layItem(sim, definition, at), { wasCarried: true, isDropped: true });
+      log(sim, 'log-item-dropped', { name: held(sim, 'items', definition).name });
       return undefined;
     },
   },

@@ -12,7 +12,7 @@ import type { System } from '../system.ts';
 import { freePoint, tileAt } from '../terrain/terrain.ts';
 import { keeperOrigin } from '../units/origins.ts';
 import type { Item } from '../world.ts';
-import { layItem, layWare } from './floor.ts';
+import { askingPrice, layItem, layWare } from './floor.ts';
 import { carry, hasRoomForItem } from './inventory.ts';
 import { isCarried } from './kinds.ts';
 
@@ -40,11 +40,13 @@ export function isWasted(sim: Sim, { definition }: Item): boolean {
   return changes.length > 0 && changes.every((change) => mendsNothing(sim, change));
 }
 
-function take(sim: Sim, definition: string, wasCarried = false): void {
+function take(sim: Sim, definition: string, { wasCarried, price }: Partial<Item> = {}): void {
   const item = held(sim, 'items', definition);
   const { x, y } = sim.world.units[0];
   sim.events.push({ type: 'item', definition, x, y });
-  log(sim, isCarried(item) ? 'log-item-carried' : 'log-item', { name: item.name });
+  if (price !== undefined) log(sim, 'log-item-bought', { name: item.name, amount: price });
+  if (!isCarried(item)) log(sim, 'log-item', { name: item.name });
+  else if (price === undefined) log(sim, 'log-item-carried', { name: item.name });
   if (isCarried(item)) carry(sim, definition);
   if (!wasCarried) runKeeperEffects(sim, item.effects, siteOf(definition));
 }
@@ -52,7 +54,7 @@ function take(sim: Sim, definition: string, wasCarried = false): void {
 /** Takes an item off the floor. */
 function pickUp(sim: Sim, item: Item): void {
   sim.world.items = sim.world.items.filter((other) => other !== item);
-  take(sim, item.definition, item.wasCarried);
+  take(sim, item.definition, item);
   if (!item.wasCarried) raise(sim, { on: 'pickup', subject: `items/${item.definition}` });
 }
 
@@ -115,6 +117,14 @@ export const items: System = {
     'drop-item': (sim, change) => drop(sim, change.item, change, change.forSale),
   },
   holders: (world) => world.items.map((item) => ['items', item]),
+  reload(sim, before) {
+    // A ware keeps the price that it was put up for, unless the edit bears on that.
+    for (const item of sim.world.items.filter(({ price }) => price !== undefined)) {
+      const price = askingPrice(sim, item.definition);
+      if (!lookUp(before, 'items', item.definition) || price !== askingPrice(before, item.definition))
+        item.price = price;
+    }
+  },
   reground({ world, terrain }) {
     for (const item of world.items) Object.assign(item, freePoint(terrain, item));
   },

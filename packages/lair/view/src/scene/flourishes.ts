@@ -197,8 +197,13 @@ export function flourishesOf(
     }
     case 'teleport':
       return [wave(COLORS.good, event, 16), sparks(COLORS.good, event, 10, 22)];
-    case 'blast':
-      return [wave(COLORS.fire, event, event.radius), sparks(COLORS.gold, event, 14, event.radius)];
+    case 'blast': {
+      const { color } = content.elements[event.element ?? ''] ?? content.statuses[event.status ?? ''] ?? {};
+      return [
+        wave(color ?? COLORS.fire, event, event.radius),
+        sparks(color ?? COLORS.gold, event, 14, event.radius),
+      ];
+    }
     case 'trap':
       return content.traps[event.definition]?.oneTime
         ? [wave(COLORS.white, event, 14), sparks(COLORS.white, event, 8, 20)]
