@@ -1,8 +1,9 @@
-// What would happen to a unit that has not come yet, for bots to plan by. The World stays as it is.
+// What would happen to a unit that has not come yet, for bots and players to plan by. The World stays as it is.
 import type { Rules } from './content.ts';
 import type { EffectUse } from './effects/fields.ts';
 import { previewEffects } from './effects/running.ts';
 import type { Change } from './plugins/values.ts';
+import { diceFor } from './random.ts';
 import { held } from './sim.ts';
 import { simOf } from './systems.ts';
 import { newTrap } from './traps/state.ts';
@@ -74,4 +75,40 @@ export function imagine(
       );
     },
   };
+}
+
+/** A trap's damage counts as steady if it is the same in so many previews. */
+const PREVIEWS = 12;
+
+const isScripted = ({ use }: EffectUse) => use.includes(':');
+
+/**
+ * What a trap of a definition would take from one unit each time that it works, its shots included, before resistances.
+ * Unset if that is nothing, or hangs on dice, on the unit's health or on a script, which may need a real unit.
+ */
+export function trapDamage(world: World, rules: Rules, trap: string): number | undefined {
+  const [{ kind, definition }] = world.units;
+  const victim = imagine(world, rules, { kind, definition, side: 'heroes' });
+  const damageOf = (effects: readonly EffectUse[], isShot: boolean): number =>
+    effects.some(isScripted)
+      ? NaN
+      : victim.suffers(effects, trap).reduce((sum, change) => {
+          if (change.do === 'shoot' && !isShot) return sum + damageOf(change.effects, true);
+          return change.do === 'damage' ? sum + change.amount : sum;
+        }, 0);
+  const sim = simOf(world, rules);
+  const { random } = world;
+  const amounts = new Set<number>();
+  try {
+    for (let preview = 1; preview <= PREVIEWS && amounts.size < 2; preview++) {
+      world.random = diceFor(preview, 'preview').random;
+      victim.unit.hp = victim.unit.maxHp = 100 * preview;
+      amounts.add(damageOf(held(sim, 'traps', trap).effects, false));
+    }
+  } finally {
+    world.random = random;
+  }
+  const [amount = 0] = amounts;
+  const { power } = trapOrigin(sim, newTrap(0, trap, victim.unit, 0));
+  return amounts.size === 1 && amount > 0 ? amount * power : undefined;
 }

@@ -18,7 +18,7 @@ export { completeRun, mapRunIds } from './campaign/records.ts';
 export { TICKS_PER_SECOND } from './time.ts';
 export * from './queries.ts';
 export * from './rule-queries.ts';
-export { imagine, type Imagined } from './imagining.ts';
+export { imagine, trapDamage, type Imagined } from './imagining.ts';
 export { squareStruck } from './units/throwing.ts';
 export { harmPerSecond } from './odds.ts';
 export { ABILITY } from './actions/listing.ts';

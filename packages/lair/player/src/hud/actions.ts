@@ -2,14 +2,16 @@ import { offerOf, type Tool } from '@lair/view';
 import { findDefinition, keeperStatus, wareAtHand, type Command, type Item } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stack } from '../play/inventory.ts';
+import { reasonOf } from '../play/offers.ts';
 import { emblem, type PlayScreen } from '../screens/parts.ts';
 import { clockTime } from './figures.ts';
 
 /** The words that ask for the aim of the tool in hand. */
 function prompt({ words, play }: PlayScreen, tool: Tool): TemplateResult {
   const refusal = play.controls.cursor?.refusal;
-  if (refusal) return html`<span class="danger">${words.say(`refused-${refusal}`)}</span>`;
   const action = offerOf(play.run, tool)?.action;
+  const reason = refusal && reasonOf(refusal, action);
+  if (reason) return html`<span class="danger">${words.say(reason.name, reason.values)}</span>`;
   const aim = action?.aim ?? 'point';
   const name = tool.type !== 'act' ? tool.type : aim === 'point' ? 'ability' : aim;
   const about = action?.description && html`<small class="about">${words.text(action.description)}</small>`;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, wide } from './size-styles.ts';
+import { pane, short, wide } from './size-styles.ts';
 
 /** The creatures of the coming waves, their traits, and the bars of bosses. */
 export const foeStyles = css`
@@ -74,6 +74,18 @@ export const foeStyles = css`
     line-height: 1.2;
   }
 
+  /* Only a large stage has room at its top beside the minimap, and no tooltip there. */
+  @container (max-width: 1359px) or (not ${wide}) {
+    .game .over:has(.boss) {
+      align-content: end;
+      padding-bottom: 4px;
+    }
+  }
+  @container ${pane} {
+    .game .over:has(.boss) {
+      padding-bottom: 20px;
+    }
+  }
   @container (not ${wide}) {
     /* It leaves the row of waves in sight, so that the next can be pressed. */
     .game:has(.foes [aria-pressed='true']) #tooltip {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { subjectOf, type AnyOffer } from '../play/offers.ts';
 import { emblem, icon, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, costsOf, costsText, priceText } from './figures.ts';
+import { trapAfter, trapLine } from './trap-figures.ts';
 
 /** A monster, a trap or an action as a button, with its price, its cooldown and its key. */
 export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | undefined): TemplateResult {
@@ -22,6 +23,8 @@ export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | u
   // An upgrade or a use goes off at one press, and a finger cannot hover to read of it first.
   const about =
     isAction && (offer.as === 'upgrade' || offer.as === 'use') && words.text(offer.action.description);
+  const trap = isAction && trapAfter(offer);
+  const figures = trap ? html`<span class="figures">${trapLine(screen, trap)}</span><br />` : undefined;
   return html`<button
     class="ware subject ${offer.refusal ? 'dear' : ''}"
     .subject=${subjectOf(offer)}
@@ -35,7 +38,7 @@ export function offerButton(screen: PlayScreen, offer: AnyOffer, key: string | u
       ${offer.cost > 0 || (!isAction && costs.length === 0) ? offer.cost : nothing}
       ${costs.map(({ id, variable, amount }) => html`<small>${emblem(game, variable, 'dot', id)}${amount}</small>`)}
     </b>
-    ${about ? html`<small class="about">${about}</small>` : nothing} ${wait}
+    ${about || figures ? html`<small class="about">${figures} ${about || nothing}</small>` : nothing} ${wait}
     ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
   </button>`;
 }

@@ -147,6 +147,9 @@ export const ruleStyles = css`
     width: calc(var(--icon) + 8px);
     font-size: 14px;
   }
+  .figures {
+    color: var(--text);
+  }
   .about {
     grid-area: about;
     display: -webkit-box;

@@ -1,30 +1,42 @@
 import { enemiesInSight, sightAt } from '@lair/view';
-import { findDefinition, IN_SIGHT, unitDefinition, type Definition } from '@lair/sim';
+import { findDefinition, IN_SIGHT, unitDefinition, type Definition, type Point } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type PlayScreen } from '../screens/parts.ts';
 
-const MAX_LISTED = 8;
+const MAX_LISTED = 14;
 
 /** One line of the list. */
 interface Sighting {
   definition: Definition<'monsters' | 'heroes' | 'keepers' | 'items' | 'traps'>;
-  health?: string;
+  /** An enemy's health, or a ware's price. */
+  figure?: string;
 }
 
-/** Enemies first, then traps and free items, one line for each name. A ware is read by standing on it. */
-function inSight({ play: { run } }: PlayScreen): Sighting[] {
+/** Enemies first, then bystanders, traps, free items and wares. Only enemies have more than one line for a name. */
+function inSight({ words, play: { run } }: PlayScreen): Sighting[] {
   const { world, rules } = run;
-  const things = (['traps', 'items'] as const).flatMap((kind) =>
-    world[kind]
-      .filter((thing) => !('price' in thing) && sightAt(run.stage, thing) === IN_SIGHT)
-      .flatMap(({ definition }) => findDefinition(world, rules, kind, definition) ?? []),
-  );
+  const isSeen = (thing: Point) => sightAt(run.stage, thing) === IN_SIGHT;
+  const sighting = (kind: 'traps' | 'items', id: string, figure?: string): Sighting[] => {
+    const definition = findDefinition(world, rules, kind, id);
+    return definition ? [{ definition, figure }] : [];
+  };
+  const items = world.items.filter(isSeen);
+  const others: Sighting[] = [
+    ...world.units
+      .filter((unit) => unit.side === 'neutral' && isSeen(unit))
+      .map((unit) => ({ definition: unitDefinition(world, rules, unit) })),
+    ...world.traps.filter(isSeen).flatMap(({ definition }) => sighting('traps', definition)),
+    ...items.flatMap(({ definition, price }) => (price === undefined ? sighting('items', definition) : [])),
+    ...items.flatMap(({ definition, price: amount }) =>
+      amount === undefined ? [] : sighting('items', definition, words.say('price-gold', { amount })),
+    ),
+  ];
   return [
     ...enemiesInSight(run).map((unit) => ({
       definition: unitDefinition(world, rules, unit),
-      health: `${Math.ceil(unit.hp)} / ${Math.ceil(unit.maxHp)}`,
+      figure: `${Math.ceil(unit.hp)} / ${Math.ceil(unit.maxHp)}`,
     })),
-    ...new Map(things.map((definition) => [definition.name.en, { definition }])).values(),
+    ...new Map(others.map((other) => [`${other.definition.name.en} ${other.figure}`, other])).values(),
   ];
 }
 
@@ -36,11 +48,11 @@ export function sightings(screen: PlayScreen, asGlyphs: boolean): TemplateResult
   const rows = inSight(screen)
     .slice(0, MAX_LISTED)
     .map(
-      ({ definition, health }) =>
+      ({ definition, figure }) =>
         html`<li>
           <span
             >${icon(game, asGlyphs ? { ...definition, sprite: undefined } : definition)}
-            ${words.text(definition.name)} <b>${health}</b></span
+            ${words.text(definition.name)} <b>${figure}</b></span
           >
           <span class="muted">${words.text(definition.description)}</span>
         </li>`,

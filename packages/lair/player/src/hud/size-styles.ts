@@ -334,6 +334,9 @@ export const sizeStyles = css`
     .actions {
       gap: 4px;
     }
+    .right:not(:has(.shop)) .ability kbd {
+      display: none;
+    }
     #tooltip {
       inset: auto auto 4px 4px;
       width: calc(var(--left) - 8px);

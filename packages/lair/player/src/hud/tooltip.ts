@@ -1,17 +1,11 @@
-import {
-  findDefinition,
-  trapRadius,
-  unitDefinition,
-  unitStatus,
-  variablesOf,
-  type ActionOffer,
-} from '@lair/sim';
+import { findDefinition, unitDefinition, unitStatus, variablesOf, type ActionOffer } from '@lair/sim';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { refusalOf, type Subject } from '../play/offers.ts';
 import { fact, type PlayScreen } from '../screens/parts.ts';
 import { clockTime, duration, figure, priceText, valueText } from './figures.ts';
 import { statusList, traitList } from './statuses.ts';
+import { trapAfter, trapFigures } from './trap-figures.ts';
 
 const spanOf = ({ min, max }: { min: number; max: number }) =>
   [...new Set([min, max].map((value) => Math.ceil(value - 1e-6)))].join('–');
@@ -42,16 +36,28 @@ function unitFacts(screen: PlayScreen, unit: Extract<Subject, { side: unknown }>
   ];
 }
 
+function trapFacts(screen: PlayScreen, trap: string): unknown[] {
+  const { words } = screen;
+  const { damage, rate, reach } = trapFigures(screen, trap);
+  return [
+    fact(words.say('trap-damage'), damage),
+    fact(words.say('range'), reach),
+    fact(words.say('lasts'), rate),
+  ];
+}
+
 function actionFacts(screen: PlayScreen, offer: ActionOffer): unknown[] {
   const { words } = screen;
   const { action } = offer;
   const stack = screen.play.inventory.stacks.find(({ id }) => id === offer.item);
   const isLastUse = stack?.count === 1 && (action.usesUp ?? stack.isWorn === undefined);
   const cooldown = isLastUse || action.once ? 0 : offer.cooldown;
+  const trap = trapAfter(offer);
   return [
     fact(words.say('price'), priceText(screen, offer).join(' + ') || undefined),
     fact(words.say('cooldown'), cooldown > 0 ? duration(screen, clockTime(screen, cooldown)) : undefined),
     fact(words.say('range'), action.aim === 'none' ? undefined : action.range),
+    ...(trap ? trapFacts(screen, trap) : []),
   ];
 }
 
@@ -65,12 +71,7 @@ function facts(screen: PlayScreen, subject: Subject): unknown[] {
     const name = `slot-${slot}`;
     return [fact(words.say('item-slot'), slot && words.has(name) ? words.say(name) : slot)];
   }
-  if (subject.kind !== 'traps') return unitFacts(screen, subject);
-  const oneTime = findDefinition(world, rules, 'traps', subject.definition)?.oneTime;
-  return [
-    fact(words.say('range'), Math.round(trapRadius(world, rules, subject.definition))),
-    fact(words.say('lasts'), words.say(oneTime ? 'trap-once' : 'trap-lasting')),
-  ];
+  return subject.kind === 'traps' ? trapFacts(screen, subject.definition) : unitFacts(screen, subject);
 }
 
 function definitionOf({ play: { run } }: PlayScreen, subject: Subject) {

@@ -1,5 +1,6 @@
-import type { GameEvent, World } from '@lair/sim';
+import type { Definition, GameEvent, World } from '@lair/sim';
 import type { Message } from '../words.ts';
+import { reasonOf } from './offers.ts';
 
 const MAX_LINES = 40;
 const PICKUP = 'log-pickup';
@@ -24,12 +25,12 @@ export class Journal {
     this.#purse = world.run.ledger.purse;
   }
 
-  /** Takes note of a tick. */
-  notice(world: World, events: readonly GameEvent[]): void {
+  /** Takes note of a tick, and of the action that was tried in it. */
+  notice(world: World, events: readonly GameEvent[], tried?: Definition<'actions'>): void {
     for (const event of events) {
       if (event.type === 'log') this.#write(event, world);
       if (event.type === 'phase') this.#haul = undefined;
-      if (event.type === 'refused') this.refuse({ name: `refused-${event.reason}` });
+      if (event.type === 'refused') this.refuse(reasonOf(event.reason, tried));
       if (event.type === 'wave')
         this.banner = { name: 'wave-of', values: { number: event.number, of: event.of } };
       if (event.type === 'room') this.banner = { name: 'banner-room', values: { depth: event.depth } };

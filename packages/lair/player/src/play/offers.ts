@@ -1,6 +1,6 @@
 // Monsters, traps and actions are offered alike: each has a price, may be refused, and is taken in hand to be aimed.
 import type { Run, Tool } from '@lair/view';
-import { ABILITY, variableValue, type ActionOffer, type Offer, type Unit } from '@lair/sim';
+import { ABILITY, variableValue, type ActionOffer, type Offer, type Refusal, type Unit } from '@lair/sim';
 import type { Message } from '../words.ts';
 
 /** Something that the player can buy or use. */
@@ -49,9 +49,16 @@ export function toolFor(offer: AnyOffer): Tool {
   };
 }
 
+/** A refusal in words: an action's own, if it has any for its `when`. */
+export const reasonOf = (refusal: Refusal, action?: ActionOffer['action']): Message =>
+  refusal === 'unmet' && action?.unmet
+    ? { name: 'refused-because', values: { text: action.unmet } }
+    : { name: `refused-${refusal}` };
+
 /** Why an offer cannot be taken now. A variable that falls short is named. */
 export function refusalOf({ world, rules }: Run, offer: AnyOffer): Message | undefined {
-  if (offer.refusal !== 'costs') return offer.refusal && { name: `refused-${offer.refusal}` };
+  if (offer.refusal !== 'costs')
+    return offer.refusal && reasonOf(offer.refusal, 'action' in offer ? offer.action : undefined);
   const payer = world.units.find(({ id }) => 'of' in offer && id === offer.of);
   for (const [id, amount] of Object.entries(offer.costs)) {
     const { name, min = 0 } = rules.content.variables[id] ?? {};

@@ -66,10 +66,12 @@ export class Play {
     this.journal = new Journal(run.world);
     run.watch({
       after: (commands, events) => {
-        this.journal.notice(run.world, events);
+        const act = commands.findLast((command) => command.type === 'act');
+        this.journal.notice(run.world, events, act && run.rules.content.actions[act.action]);
         this.lessons.notice(commands, events);
         if (events.some(({ type }) => type === 'room')) this.controls.cancel();
-        if (events.some(({ type }) => type === 'phase')) this.controls.studied = undefined;
+        if (events.some(({ type }) => type === 'phase'))
+          this.controls.selected = this.controls.studied = undefined;
       },
       jumped: () => (this.journal = new Journal(run.world)),
     });

@@ -75,10 +75,31 @@ test('exploring fetches what can be carried, and goes round a trap and a merchan
   const game = await delveWith({ rooms: [{ layouts: ['hall'] }] }, { 'layouts.json': { hall } });
   const run = new Run(game, { campaign: 'delve:delve', seed: 1 });
   const walking = new Walking(run);
-  walking.explore();
-  settle(run, walking);
+  for (let press = 0; press < 2; press++) {
+    walking.explore();
+    settle(run, walking);
+  }
   expect(run.world).toMatchObject({
     run: { inventory: [{ definition: 'delve:axe' }] },
     traps: [{ definition: 'delve:burner' }],
   });
+});
+
+test('exploring stops when a shop comes into sight, and goes on when asked', async () => {
+  const hall = {
+    legend: { '.': 'base:floor' },
+    rows: Array.from({ length: 5 }, () => '.'.repeat(50)),
+    keeperStart: { x: 12.5, y: 62.5 },
+    placements: [{ monster: 'delve:merchant', side: 'neutral', x: 512.5, y: 62.5 }],
+  };
+  const game = await delveWith({ rooms: [{ layouts: ['hall'] }] }, { 'layouts.json': { hall } });
+  const run = new Run(game, { campaign: 'delve:delve', seed: 1 });
+  const walking = new Walking(run);
+  walking.explore();
+  settle(run, walking);
+  // The nearest wares are in column 19, and sight reaches 8 squares.
+  expect(Math.floor(run.world.units[0].x / 25)).toBe(11);
+  walking.explore();
+  settle(run, walking);
+  expect(run.world.units[0].x).toBeGreaterThan(1000);
 });

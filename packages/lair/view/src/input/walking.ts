@@ -29,13 +29,18 @@ export const isDirection = ({ code }: KeyPress): boolean => DIRECTIONS.has(code)
 export const enemiesInSight = ({ stage }: Run): Unit[] =>
   stage.world.units.filter((unit) => isEnemy(unit) && sightAt(stage, unit) === IN_SIGHT);
 
+const seesWares = ({ stage }: Run) =>
+  stage.world.items.some((item) => item.price !== undefined && sightAt(stage, item) === IN_SIGHT);
+
 /** Walks the Keeper by held keys or to a point, on either clock. */
 export class Walking {
   /** The directions that are held, by the places of their keys. */
   #held = new Map<string, Point>();
   #sinceInput = 0;
   /** A walk of many turns. With no `to`, it explores. */
-  #trip: { to: Point | undefined; from: number; depth: number; hp: number; enemies: number } | undefined;
+  #trip:
+    | { to: Point | undefined; from: number; depth: number; hp: number; enemies: number; sawWares: boolean }
+    | undefined;
 
   constructor(private readonly run: Run) {
     run.watch({
@@ -74,7 +79,7 @@ export class Walking {
     if (this.run.idle) this.run.send({ type: 'wait' });
   }
 
-  /** Walks to a point. On a turn clock the walk keeps to seen ground, and goes on until it ends, hurts, or shows a new enemy. */
+  /** Walks to a point. On a turn clock the walk keeps to seen ground, and goes on until it ends, hurts, or shows a new enemy or a shop. */
   goTo({ x, y }: Point): void {
     const { world, terrain } = this.run.stage;
     const [keeper] = world.units;
@@ -114,7 +119,9 @@ export class Walking {
     const here = tileAt(terrain, keeper.x, keeper.y);
     const arrived = trip.to && here === tileAt(terrain, trip.to.x, trip.to.y);
     const over = here === trip.from || arrived || world.run.depth !== trip.depth;
-    if (over || keeper.hp < trip.hp || enemiesInSight(this.run).length > trip.enemies) this.#trip = undefined;
+    const seesMore =
+      enemiesInSight(this.run).length > trip.enemies || (!trip.sawWares && seesWares(this.run));
+    if (over || keeper.hp < trip.hp || seesMore) this.#trip = undefined;
     else if (trip.to) this.goTo(trip.to);
     else this.#follow(wayToExplore(this.run.stage), undefined);
   }
@@ -126,7 +133,14 @@ export class Walking {
     const [{ x, y, hp }] = world.units;
     this.run.send({ type: 'move', ...way.step });
     const enemies = enemiesInSight(this.run).length;
-    this.#trip = { to, from: tileAt(terrain, x, y), depth: world.run.depth, hp, enemies };
+    this.#trip = {
+      to,
+      from: tileAt(terrain, x, y),
+      depth: world.run.depth,
+      hp,
+      enemies,
+      sawWares: seesWares(this.run),
+    };
   }
 
   get #byTurns(): boolean {
