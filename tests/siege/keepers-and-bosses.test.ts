@@ -23,7 +23,7 @@ const statusesOf = ({ statuses }) => statuses.map(({ definition }) => definition
 describe('a wind-up', () => {
   it.each([
     ['paladin', 2.5 * 20],
-    ['archmage', 25 + 6],
+    ['archmage', 20 + 3],
   ])('of the %s deals %d to a Keeper who stays, and nothing to one who walks away', (boss, amount) => {
     expect(lost(windingUp(boss).run(200))).toBe(amount);
     expect(lost(windingUp(boss).run(200, { type: 'moveTo', ...at(0, 0) }))).toBe(0);
@@ -31,7 +31,7 @@ describe('a wind-up', () => {
 
   it('of the archmage finds a Keeper who stands on a trap', () => {
     const game = windingUp('archmage', 'base:keeper', { type: 'build', trap: 'base:totem', ...at(7, 0) });
-    expect([game.world.traps.length, lost(game.run(200))]).toEqual([2, 25 + 6]);
+    expect([game.world.traps.length, lost(game.run(200))]).toEqual([2, 20 + 3]);
   });
 
   it('of the ram ends in a rampage', () => {

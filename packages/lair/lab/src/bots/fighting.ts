@@ -20,7 +20,7 @@ const CROWD = 40;
 /** With no enemy this near, there is time for gold. */
 const QUIET = 130;
 /** A Keeper with a shorter range fights hand to hand, until it is down to `LAST_STAND` of its health. */
-const [OUT_OF_REACH, LAST_STAND] = [50, 0.35];
+const [OUT_OF_REACH, LAST_STAND] = [50, 0.7];
 /** Among more enemies than this, only so many are weighed as targets. */
 const MOST_WEIGHED = 32;
 
