@@ -1,16 +1,7 @@
 // The battle as a first try would have it: each unit an Actor with a rigid body, which looks through a list for enemies.
-import {
-  Actor,
-  CollisionType,
-  Color,
-  DisplayMode,
-  Engine,
-  ImageSource,
-  Rectangle,
-  vec,
-  type Sprite,
-} from 'excalibur';
-import { FIGHTER, positionsFor, sideFor } from '../battle.ts';
+import { Actor, CollisionType, Color, type Engine, Rectangle, vec, type Sprite } from 'excalibur';
+import { FIGHTER, positionsFor } from '../battle.ts';
+import { startBaseline, type Stage } from './baseline.ts';
 
 const THINK_FRAMES = 6;
 
@@ -62,30 +53,12 @@ class Fighter extends Actor {
   }
 }
 
-/** Starts it, looking at the middle of the field. */
-export async function startColliders(
-  canvasElement: HTMLCanvasElement,
-  units: number,
-  picture: string,
-  zoom: number,
-): Promise<Engine> {
-  const engine = new Engine({
-    canvasElement,
-    displayMode: DisplayMode.FillContainer,
-    suppressPlayButton: true,
-    suppressConsoleBootMessage: true,
+export const startColliders = (stage: Stage) =>
+  startBaseline(stage, true, (engine, sprite) => {
+    const sides: Fighter[][] = [[], []];
+    for (const [index, at] of positionsFor(stage.units).entries()) {
+      const fighter = new Fighter(at, index, sprite, sides[1 - (index % 2)]!);
+      sides[index % 2]!.push(fighter);
+      engine.add(fighter);
+    }
   });
-  const image = new ImageSource(picture);
-  await image.load();
-  const sprite = image.toSprite({ destSize: { width: 24, height: 24 } });
-  const sides: Fighter[][] = [[], []];
-  for (const [index, at] of positionsFor(units).entries()) {
-    const fighter = new Fighter(at, index, sprite, sides[1 - (index % 2)]!);
-    sides[index % 2]!.push(fighter);
-    engine.add(fighter);
-  }
-  await engine.start();
-  engine.currentScene.camera.pos = vec(sideFor(units) * 12.5, sideFor(units) * 12.5);
-  engine.currentScene.camera.zoom = zoom;
-  return engine;
-}

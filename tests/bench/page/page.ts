@@ -62,10 +62,12 @@ async function bitmapOf(picture: string): Promise<string> {
 /** The baselines, at the zoom that ours chose. */
 async function mirrors(zip: number[], picture: string, units: number, zoom: number) {
   const run = new Run(await gameOf(zip, units), battle(units).setup);
-  return measure(await startMirrors(canvas, run, await bitmapOf(picture), zoom));
+  return measure(
+    await startMirrors({ canvasElement: canvas, units, picture: await bitmapOf(picture), zoom }, run),
+  );
 }
 
 const colliders = async (picture: string, units: number, zoom: number) =>
-  measure(await startColliders(canvas, units, await bitmapOf(picture), zoom));
+  measure(await startColliders({ canvasElement: canvas, units, picture: await bitmapOf(picture), zoom }));
 
 Object.assign(window, { bench: { ours, mirrors, colliders } });
