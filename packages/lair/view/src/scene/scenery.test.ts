@@ -3,7 +3,6 @@ import type { ExcaliburGraphicsContext } from 'excalibur';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { cellar, pack } from '../../../../../tests/testing/zips.ts';
-import { Atlas } from '../pictures/atlas.ts';
 import { Brush } from '../pictures/brush.ts';
 import { DecorationPainter, SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
@@ -34,10 +33,10 @@ beforeEach(() => {
   );
 });
 
-/** A painter that returns the first word of each cell that a frame draws: a sprite's id, or a letter. */
+/** A painter that returns what each cell of a frame shows: a sprite's id, or a text. */
 function easel(run: Run, skin: Skin) {
   const [scenery, book, stamps] = [new Scenery(), new SpriteBook(), new Stamps()];
-  const added = vi.spyOn(Atlas.prototype, 'add');
+  const stamped = [vi.spyOn(stamps, 'frame'), vi.spyOn(stamps, 'text')];
   book.use(run.game.content.sprites, run.game.assets);
   const draw = () => {
     const brush = new Brush(inert({}) as ExcaliburGraphicsContext, stamps);
@@ -55,8 +54,13 @@ function easel(run: Run, skin: Skin) {
       words: { say: (name: string) => name },
     };
     scenery.draw(frame, { routes: [] });
-    const keys = new Map(added.mock.results.map(({ value }, index) => [value, added.mock.calls[index]?.[0]]));
-    return drawn.mock.calls.map(([cell]) => keys.get(cell)?.split(' ')[0]);
+    const names = new Map(
+      stamped.flatMap(({ mock }) =>
+        mock.calls.map(([what], index) => [mock.results[index].value, what.id ?? what]),
+      ),
+    );
+    for (const spy of stamped) spy.mockClear();
+    return drawn.mock.calls.map(([cell]) => names.get(cell));
   };
   return { scenery, draw };
 }
