@@ -80,7 +80,10 @@ export class Loading {
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#load(), delayFor(this.#cost));
+    const delay = delayFor(this.#cost);
+    // The user's own edit is drawn first. Another writer's has nothing to wait for, and a timer would cost it a frame.
+    if (delay === 0 && this.workspace.wasReceived) queueMicrotask(() => void this.#load());
+    else this.#timer = setTimeout(() => void this.#load(), delay);
     // Changes that never pause must not put the load off for ever.
     this.#deadline ??= setTimeout(() => void this.#load(), 3 * LONGEST_WAIT_MS);
   }

@@ -51,6 +51,7 @@ export async function browserDrafts(database: Database, locks: Locks | undefined
   const channel = new BroadcastChannel(`${database.name}-drafts`);
   const [known, closed] = [new Set([tab]), new Set<string>()];
   let onInherit = () => {};
+  let hasLooked = false;
   const owners = async () => (await database.getAllKeys('drafts')).map(([owner]) => owner);
   const holdUntilClosed = (owner: string, granted: () => void) =>
     locks?.request(`lairsmith-tab-${owner}`, () => new Promise(() => granted()));
@@ -89,7 +90,11 @@ export async function browserDrafts(database: Database, locks: Locks | undefined
     },
     drop: ({ tab: owner, file }) => changeAtOnce((store) => store.delete([owner, file.pack, file.path])),
     async inherited() {
-      for (const owner of await owners()) follow(owner);
+      const looking = owners().then((found) => found.forEach(follow));
+      // A tab that is found later calls `onInherit` once it has closed, so only the first look is waited for.
+      if (hasLooked) looking.catch(() => {});
+      else await looking;
+      hasLooked = true;
       const drafts = [...closed].map((owner) => database.getAll('drafts', startingWith(owner)));
       return (await Promise.all(drafts)).flat();
     },

@@ -25,6 +25,8 @@ export class Workspace {
   packs: readonly Pack[] = [];
   /** Whether the latest change was an undo or a redo. */
   wasReplayed = false;
+  /** Whether the latest change was another writer's. */
+  wasReceived = false;
   #done = new StepStack();
   #undone = new StepStack();
   #gesture: unknown;
@@ -75,7 +77,7 @@ export class Workspace {
     else this.#done.push({ label, edits });
     this.#gesture = gesture;
     this.#undone = new StepStack();
-    this.#apply(edits, false);
+    this.#apply(edits, 'edit');
     return transaction.notes;
   }
 
@@ -84,7 +86,7 @@ export class Workspace {
     const edits = this.#editsOf(changes);
     if (edits.length === 0) return;
     this.#gesture = undefined;
-    this.#apply(edits, false);
+    this.#apply(edits, 'received');
   }
 
   /**
@@ -147,12 +149,13 @@ export class Workspace {
     const edits = this.#editsOf([...decided, ...merged.map(({ file, mine }) => ({ file, bytes: mine }))]);
     to.push({ label: step.label, edits });
     this.#gesture = undefined;
-    this.#apply(edits, true);
+    this.#apply(edits, 'replay');
     return [];
   }
 
-  #apply(edits: readonly Edit[], isReplay: boolean): void {
-    this.wasReplayed = isReplay;
+  #apply(edits: readonly Edit[], cause: 'edit' | 'replay' | 'received'): void {
+    this.wasReplayed = cause === 'replay';
+    this.wasReceived = cause === 'received';
     this.packs = this.packs.map((pack) => {
       const own = edits.filter(({ file }) => file.pack === pack.key);
       if (own.length === 0) return pack;

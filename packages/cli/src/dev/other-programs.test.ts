@@ -45,6 +45,24 @@ test('writes that never pause are still noticed', () => {
   expect(noticed).toHaveBeenCalledTimes(5);
 });
 
+test.each<[string, () => void, number]>([
+  ['whole JSON is told of at once', () => fs.writeFileSync(file, '{ "a": 1 } // saved'), 1],
+  ['half of a file is waited for', () => fs.writeFileSync(file, '{ "a": '), 0],
+  ['an emptied file is waited for', () => fs.writeFileSync(file, ''), 0],
+  ['a file that was moved aside is waited for', () => fs.renameSync(file, `${file}~`), 0],
+])('%s, and told of once', (_, change, early) => {
+  vi.useFakeTimers();
+  const noticed = vi.fn<() => void>();
+  const stop = watchPacks(() => [pack.read()], noticed);
+  change();
+  (vi.mocked(fs.watch).mock.results[1]!.value as fs.FSWatcher).emit('change', 'change', 'a.json');
+  vi.advanceTimersByTime(5);
+  expect(noticed).toHaveBeenCalledTimes(early);
+  vi.advanceTimersByTime(200);
+  stop();
+  expect(noticed).toHaveBeenCalledTimes(1);
+});
+
 test('on Windows no subfolder is held open by a watcher', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
   watchPacks(() => [pack.read()], vi.fn<() => void>())();

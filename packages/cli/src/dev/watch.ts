@@ -1,9 +1,11 @@
 import { statSync, watch, type FSWatcher } from 'node:fs';
-import { isHidden } from '@lairsmith/packs';
+import { decodeText, isFields, isHidden, parseJson } from '@lairsmith/packs';
 import { digest, type Snapshot } from './served-pack.ts';
 
 /** Long enough for a program to finish saving, short enough to feel instant. */
 const SETTLE_MS = 15;
+/** A JSON file shows by itself that it is saved whole, so the first event of a save prompts a glance this soon. */
+const GLANCE_MS = 1;
 /** Writes that never pause are looked at this often. */
 const LONGEST_WAIT_MS = 100;
 /** Finds what no watcher reports: a folder that comes back, and file systems without events. */
@@ -30,6 +32,24 @@ const summarize = (packs: readonly Snapshot[]) =>
     ),
   );
 
+function isWholeJson(path: string, bytes: Uint8Array): boolean {
+  const parsed = path.endsWith('.json') && parseJson(decodeText(bytes));
+  return parsed && parsed.ok && isFields(parsed.value);
+}
+
+/** Whether no file has come or gone, and each that changed is whole JSON. */
+const isSaved = (packs: readonly Snapshot[], before: readonly Snapshot[]) =>
+  packs.every(({ files }, index) => {
+    const earlier = before[index]?.files;
+    return (
+      files.size === earlier?.size &&
+      [...files].every(([path, { bytes, version }]) => {
+        const old = earlier.get(path);
+        return old && (old.version === version || isWholeJson(path, bytes));
+      })
+    );
+  });
+
 /**
  * Calls back whenever the packs hold something else. Events only prompt a fresh look, so it does not matter
  * how a program saves or which events get lost. Gives back a function that stops it.
@@ -37,6 +57,8 @@ const summarize = (packs: readonly Snapshot[]) =>
 export function watchPacks(read: () => readonly Snapshot[], onChange: () => void): () => void {
   const watchers = new Map<string, FSWatcher>();
   let summary: string | undefined;
+  let seen: readonly Snapshot[] = [];
+  let glancing: NodeJS.Timeout | undefined;
   let timer: NodeJS.Timeout | undefined;
   let deadline: NodeJS.Timeout | undefined;
 
@@ -46,6 +68,7 @@ export function watchPacks(read: () => readonly Snapshot[], onChange: () => void
   }
 
   function prompt(): void {
+    if (!deadline) glancing = setTimeout(glance, GLANCE_MS);
     deadline ??= setTimeout(look, LONGEST_WAIT_MS);
     lookIn(SETTLE_MS);
   }
@@ -70,24 +93,38 @@ export function watchPacks(read: () => readonly Snapshot[], onChange: () => void
     }
   }
 
+  function report(latest: string): void {
+    const before = summary;
+    summary = latest;
+    if (before !== undefined && before !== latest) onChange();
+  }
+
+  function glance(): void {
+    try {
+      const packs = read();
+      if (isSaved(packs, seen)) report(summarize((seen = packs)));
+    } catch {
+      // The look that follows reports it.
+    }
+  }
+
   function look(): void {
     clearTimeout(deadline);
     deadline = undefined;
     lookIn(POLL_MS);
-    const before = summary;
     try {
-      const packs = read();
-      follow(packs);
-      summary = summarize(packs);
+      seen = read();
+      follow(seen);
+      report(summarize(seen));
     } catch (error) {
       // The pages learn of it when they read.
-      summary = String(error);
+      report(String(error));
     }
-    if (before !== undefined && before !== summary) onChange();
   }
 
   look();
   return () => {
+    clearTimeout(glancing);
     clearTimeout(timer);
     clearTimeout(deadline);
     follow([]);
