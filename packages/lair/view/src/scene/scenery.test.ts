@@ -3,6 +3,7 @@ import type { ExcaliburGraphicsContext } from 'excalibur';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { cellar, pack } from '../../../../../tests/testing/zips.ts';
+import { Atlas } from '../pictures/atlas.ts';
 import { Brush } from '../pictures/brush.ts';
 import { DecorationPainter, SpriteBook } from '@lairsmith/runtime';
 import { Stamps } from '../pictures/stamps.ts';
@@ -33,10 +34,16 @@ beforeEach(() => {
   );
 });
 
-/** A painter that returns what each cell of a frame shows: a sprite's id, or a text. */
+/** What a cell shows, by its group and key in the atlas: a sprite's id, a shape with its color, a letter or a word. */
+function nameOf([group, key]) {
+  if (!group.startsWith('#')) return typeof key === 'number' ? group : group + key;
+  return typeof key === 'number' ? String.fromCharCode(key / 2048) : key.split(' ')[0];
+}
+
+/** A painter that returns the name of each cell that a frame draws. */
 function easel(run: Run, skin: Skin) {
   const [scenery, book, stamps] = [new Scenery(), new SpriteBook(), new Stamps()];
-  const stamped = [vi.spyOn(stamps, 'frame'), vi.spyOn(stamps, 'text')];
+  const added = vi.spyOn(Atlas.prototype, 'add');
   book.use(run.game.content.sprites, run.game.assets);
   const draw = () => {
     const brush = new Brush(inert({}) as ExcaliburGraphicsContext, stamps);
@@ -55,11 +62,8 @@ function easel(run: Run, skin: Skin) {
     };
     scenery.draw(frame, { routes: [] });
     const names = new Map(
-      stamped.flatMap(({ mock }) =>
-        mock.calls.map(([what], index) => [mock.results[index].value, what.id ?? what]),
-      ),
+      added.mock.results.map(({ value }, index) => [value, nameOf(added.mock.calls[index])]),
     );
-    for (const spy of stamped) spy.mockClear();
     return drawn.mock.calls.map(([cell]) => names.get(cell));
   };
   return { scenery, draw };
