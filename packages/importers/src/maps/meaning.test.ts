@@ -122,7 +122,7 @@ describe("an IntGrid's values", () => {
 
   test('they are guessed from their names, and the report says so', async () => {
     const { layout, report } = await imported(all);
-    expect(layout.rows).toEqual(['.#~.~.##']);
+    expect(layout.rows).toEqual(['.#~._.##']);
     expect(report).toMatch(
       /"DeepWater" became base:water \(1 cell\), "ladder" became base:floor.*"7" became base:wall/,
     );

@@ -58,11 +58,9 @@ async function simulate(project: Project, packs: string[], options: Options): Pr
   const game = await loadFor(project, packs, options.campaign);
   const { content } = game;
   const campaigns = Object.keys(content.campaigns);
-  const campaign = mustExist(
-    'campaign',
-    options.campaign ?? (campaigns.length === 1 ? campaigns[0] : undefined),
-    campaigns,
-  );
+  const ending = campaigns.filter((id) => content.campaigns[id]!.repeatFrom === undefined);
+  const only = [campaigns, ending].find(({ length }) => length === 1)?.[0];
+  const campaign = mustExist('campaign', options.campaign ?? only, campaigns);
   const wares = Object.keys({ ...content.monsters, ...content.traps, ...content.actions });
   const buy = options.buy && mustExist('monster or trap', options.buy, wares);
   const games = against ? [game, await loadFor(project, against === true ? [] : against, campaign)] : [game];
