@@ -134,8 +134,19 @@ test('a designer paints a layout, builds three waves, makes a monster and plays 
     });
   });
 
+  // The page looks in each frame, since the bot may have killed them by the time that a poll comes.
+  const seen = await editor.game.evaluateHandle((game: HTMLElementTagNameMap['lairsmith-game']) => {
+    const definitions = new Set<string>();
+    const look = () => {
+      if (game.world?.run.room.waves === 'mod:raid')
+        for (const unit of game.world.units) definitions.add(unit.definition);
+      requestAnimationFrame(look);
+    };
+    look();
+    return definitions;
+  });
   await editor.button('Play from wave 3').click();
-  const cast = async () => (await editor.world()).units.map(({ definition }) => definition);
+  const cast = () => seen.evaluate((definitions) => [...definitions]);
   await expect.poll(cast).toEqual(expect.arrayContaining(['base:thief', 'mod:cave-troll']));
   expect((await editor.world()).run).toMatchObject({
     depth: 4,

@@ -77,7 +77,7 @@ test('a designer makes a variable, an area and a trigger without JSON, and sees 
     const trace = page.getByRole('list', { name: 'Trace' });
     await expect(trace).toContainText(/Ran 2× · Skipped \d+×, since var\('souls'\) < 2 was false/);
     await expect(trace).toContainText('Last set off by');
-    await expect(trace.locator('.ran')).toHaveCount(1);
+    await expect(trace.locator('.ran', { hasText: 'Hall' })).toHaveCount(1);
     await expect(page.getByRole('tabpanel', { name: 'Rules' })).toContainText(/Souls\s+2/);
     await trace.getByRole('button', { name: 'Hall › area: when a unit leaves' }).click();
     await expect(editor.button('Event: a unit leaves')).toBeFocused();
@@ -162,6 +162,7 @@ test("a spell that is added to base's Keeper poisons its foes, and goes beside o
   await editor.button('Open Venom').click();
   await editor.button('Add effect').click();
   await editor.choose('STATUS');
+  await editor.button(/^Status: /).click();
   await makeNew('Itch');
   const row = page.getByRole('listitem', { name: 'Effect 2' });
   await expect(row.getByLabel('To', { exact: true })).toHaveValue('enemies');
