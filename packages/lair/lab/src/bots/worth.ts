@@ -56,8 +56,8 @@ function worthOfTile(situation: Situation, { tile: id, x, y }: Extract<Change, {
   const { layout, terrain } = stageOf(world, rules);
   const tile = rules.content.tiles[id];
   if (!tile?.solid) return tile && (tile.speed < 1 || tile.triggers.length > 0) ? SOMETHING : 0;
-  const isGate = plannedStand(situation).gate.some((square) => distance(square, { x, y }) === 0);
   if (world.phase === 'night') return 0;
+  const isGate = plannedStand(situation).gate.some((square) => distance(square, { x, y }) === 0);
   if (tile.hp && isGate) return Math.sqrt(tile.hp);
   const home = homeOf(situation);
   const wayOver = (ground: Terrain) =>

@@ -12,7 +12,7 @@ import {
 import type { Situation } from '../style.ts';
 import type { Column } from './columns.ts';
 import { damageOf, harmOf } from './harm.ts';
-import { plannedGround, rememberedByName } from './remembering.ts';
+import { bySquare, plannedGround, rememberedByName } from './remembering.ts';
 
 /** About so many foes come by in a second, for a trap with a `limit` to share its time between. */
 const ARRIVALS = 0.38;
@@ -50,12 +50,6 @@ function slamOf({ rules }: Situation, terrain: Terrain, { foe }: Column, far: nu
 
 const reaches = rememberedByName<Point[], (square: number) => number[]>();
 
-/** Keeps what a function gives for each square. */
-function bySquare<Value>(make: (square: number) => Value): (square: number) => Value {
-  const values = new Map<number, Value>();
-  return (square) => values.get(square) ?? values.set(square, make(square)).get(square)!;
-}
-
 /** For a trap of a definition, the points of a lane that it reaches from each square. */
 const reachOf = (situation: Situation, id: string, lane: Point[]) =>
   reaches(lane, id, () => {
@@ -64,9 +58,12 @@ const reachOf = (situation: Situation, id: string, lane: Point[]) =>
     const { radius } = trapNumbers(situation.world, situation.rules, id);
     return bySquare((square) => {
       const at = centerOf(terrain, square);
-      const sees = (point: Point) =>
-        distance(at, point) <= radius && (!needsSight || isClearLine(terrain, at, point, WALL));
-      return lane.map((_, index) => index).filter((index) => sees(lane[index]!));
+      const points: number[] = [];
+      lane.forEach((point, index) => {
+        if (distance(at, point) <= radius && (!needsSight || isClearLine(terrain, at, point, WALL)))
+          points.push(index);
+      });
+      return points;
     });
   });
 

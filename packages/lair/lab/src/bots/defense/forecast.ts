@@ -3,44 +3,44 @@ import { stageOf, tileAt, type Point } from '@lair/sim';
 import type { Situation } from '../style.ts';
 import { columnsOf, type Column } from './columns.ts';
 import { coverageOf, type Coverage } from './coverage.ts';
+import { bySquare } from './remembering.ts';
 
 /** The share of a foe's health that the defenders are taken to deal in each second that it fights them. */
 const DEFENDERS = 0.1;
 
 /** What one foe of a column meets at each point of its lane. */
-interface Gauntlet {
+interface Gauntlet extends Pick<Column, 'walks' | 'fights'> {
   column: Column;
-  rates: number[];
-  speeds: number[];
-  damagesTaken: number[];
+  rates: Float64Array;
+  speeds: Float64Array;
+  damagesTaken: Float64Array;
   damage: number;
   /** The foes of all columns. */
   crowd: number;
 }
 
-function damageAt(
-  { walks, fights }: Column,
-  index: number,
-  rate: number,
-  speed: number,
-  taken: number,
-): number {
-  return (walks[index]! / Math.max(speed, 0.2) + fights[index]!) * rate * taken;
-}
+/** The damage at a point of a lane where a foe walks and fights for so many seconds. */
+const damageAt = (walk: number, fight: number, rate: number, speed: number, taken: number): number =>
+  (walk / Math.max(speed, 0.2) + fight) * rate * taken;
 
 /** The damage that one more trap adds. Of two that slow or weaken, only the stronger counts. */
-function added({ column, rates, speeds, damagesTaken, crowd }: Gauntlet, more: Coverage): number {
+function added({ walks, fights, rates, speeds, damagesTaken, crowd }: Gauntlet, more: Coverage): number {
   let sum = more.once / (more.isUsedUp ? crowd : 1);
-  for (const [nth, index] of more.points.entries()) {
-    const [rate, speed, taken] = [rates[index]!, speeds[index]!, damagesTaken[index]!];
+  for (let nth = 0; nth < more.points.length; nth++) {
+    const index = more.points[nth]!;
+    const walk = walks[index]!;
+    const fight = fights[index]!;
+    const rate = rates[index]!;
+    const speed = speeds[index]!;
+    const taken = damagesTaken[index]!;
     sum +=
       damageAt(
-        column,
-        index,
+        walk,
+        fight,
         rate + more.rates[nth]!,
         Math.min(speed, more.speed),
         Math.max(taken, more.damageTaken),
-      ) - damageAt(column, index, rate, speed, taken);
+      ) - damageAt(walk, fight, rate, speed, taken);
   }
   return sum;
 }
@@ -48,11 +48,23 @@ function added({ column, rates, speeds, damagesTaken, crowd }: Gauntlet, more: C
 function lay(gauntlet: Gauntlet, more: Coverage): void {
   const { rates, speeds, damagesTaken } = gauntlet;
   gauntlet.damage += added(gauntlet, more);
-  for (const [nth, index] of more.points.entries()) {
+  more.points.forEach((index, nth) => {
     rates[index]! += more.rates[nth]!;
     speeds[index] = Math.min(speeds[index]!, more.speed);
     damagesTaken[index] = Math.max(damagesTaken[index]!, more.damageTaken);
-  }
+  });
+}
+
+/** A column's lane with the defenders alone. */
+function gauntletOf(column: Column, crowd: number): Gauntlet {
+  const { walks, fights, foe } = column;
+  const filled = (value: number) => new Float64Array(walks.length).fill(value);
+  const rates = filled(0).map((_, index) => (fights[index]! > 0 ? DEFENDERS * foe.unit.maxHp : 0));
+  const damage = rates.reduce(
+    (sum, rate, index) => sum + damageAt(walks[index]!, fights[index]!, rate, 1, 1),
+    0,
+  );
+  return { column, walks, fights, rates, speeds: filled(1), damagesTaken: filled(1), damage, crowd };
 }
 
 /** The health that a column keeps. Each point of damage takes less than the last, as more of it is wasted. */
@@ -74,16 +86,7 @@ export function forecast(situation: Situation, traps: readonly (Point & { defini
   const columns = columnsOf(situation);
   const crowd = columns.reduce((sum, { count }) => sum + count, 0);
   const gauntlets = columns.map((column) => {
-    const rates = column.fights.map((seconds) => (seconds > 0 ? DEFENDERS * column.foe.unit.maxHp : 0));
-    const damage = rates.reduce((sum, rate, index) => sum + damageAt(column, index, rate, 1, 1), 0);
-    const gauntlet = {
-      column,
-      rates,
-      speeds: rates.map(() => 1),
-      damagesTaken: rates.map(() => 1),
-      damage,
-      crowd,
-    };
+    const gauntlet = gauntletOf(column, crowd);
     for (const { definition, x, y } of traps)
       if (situation.rules.content.traps[definition])
         lay(gauntlet, coverageOf(situation, definition, column)(tileAt(terrain, x, y)));
@@ -93,12 +96,13 @@ export function forecast(situation: Situation, traps: readonly (Point & { defini
     columns,
     gainOf(trap) {
       const coverages = columns.map((column) => coverageOf(situation, trap, column));
-      return (square) =>
+      return bySquare((square) =>
         gauntlets.reduce((sum, gauntlet, index) => {
           const { column, damage } = gauntlet;
           const more = added(gauntlet, coverages[index]!(square));
           return sum + survives(column, damage) - survives(column, damage + more);
-        }, 0);
+        }, 0),
+      );
     },
   };
 }

@@ -25,6 +25,16 @@ export function rememberedByName<Key extends object, Value>(): (
   };
 }
 
+/** Keeps what a function gives for each square. */
+export function bySquare<Value>(make: (square: number) => Value): (square: number) => Value {
+  const values = new Map<number, Value>();
+  return (square) => {
+    let value = values.get(square);
+    if (value === undefined) values.set(square, (value = make(square)));
+    return value;
+  };
+}
+
 const grounds = new WeakMap<RoomChoice, Terrain>();
 
 /** The ground that a bot plans by: as it last was by day, so that a broken barricade upsets no plan. */

@@ -30,20 +30,22 @@ export function stepToward(
   const squareOf = ({ x, y }: Point) => tileAt(terrain, x, y);
   const stoppedBy = keeper.flying ? WALL : SOLID & ~BREAKABLE;
   const isOpen = (square: number) => !((flags[square] ?? WALL) & stoppedBy);
-  const bystanders = new Set(world.units.filter((unit) => unit.side === 'neutral').map(squareOf));
   const start = squareOf(keeper);
-  const seen = new Set([start]);
+  const seen = new Uint8Array(flags.length);
+  seen[start] = 1;
+  for (const unit of world.units) if (unit.side === 'neutral') seen[squareOf(unit)] = 1;
   // By the cost of getting there. A square costs the same from any side, so the first way to it is the best.
-  const queues: { square: number; first?: Point }[][] = [[{ square: start }]];
+  const queues: { square: number; first: Point | undefined }[][] = [[{ square: start, first: undefined }]];
   for (let cost = 0; cost < queues.length; cost++)
     for (const { square, first } of queues[cost] ?? []) {
       if (isWanted(square)) return first && { type: 'move', ...first };
       if (first && flags[square]! & EXIT) continue;
       for (const step of STEPS) {
-        const [column, next] = [(square % width) + step.x, square + step.x + step.y * width];
-        if (column < 0 || column >= width || seen.has(next) || bystanders.has(next)) continue;
+        const column = (square % width) + step.x;
+        const next = square + step.x + step.y * width;
+        if (column < 0 || column >= width || seen[next] !== 0) continue;
         if (!isOpen(next) || !isOpen(square + step.x) || !isOpen(square + step.y * width)) continue;
-        seen.add(next);
+        seen[next] = 1;
         (queues[cost + (hazards.has(next) ? DETOUR : 1)] ??= []).push({ square: next, first: first ?? step });
       }
     }
