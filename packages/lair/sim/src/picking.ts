@@ -26,11 +26,12 @@ export function candidates(definitions: Definitions, references: readonly string
     const { weight, minDepth = 0, maxDepth = Infinity } = definitions[id] as Pickable;
     return weight > 0 && depth >= minDepth && depth <= maxDepth;
   };
-  const ids = references.flatMap((reference) => {
-    if (reference.startsWith('#')) return tagged(definitions, reference.slice(1)).filter(suits);
-    return Object.hasOwn(definitions, reference) ? reference : [];
-  });
-  return [...new Set(ids)];
+  const ids = new Set<string>();
+  for (const reference of references)
+    if (reference.startsWith('#')) {
+      for (const id of tagged(definitions, reference.slice(1))) if (suits(id)) ids.add(id);
+    } else if (Object.hasOwn(definitions, reference)) ids.add(reference);
+  return [...ids];
 }
 
 /** One of some ids, by weight. */

@@ -5,6 +5,7 @@ import type { Definition, KindName, Rules } from './content.ts';
 import type { GameEvent, LogValues } from './events.ts';
 import type { GoldRules } from './gold/kinds.ts';
 import type { Layout, TileSet } from './layouts/kinds.ts';
+import { withKnownWays } from './terrain/sharing.ts';
 import { buildTerrain, type Terrain } from './terrain/terrain.ts';
 import { bareName } from '@lairsmith/core';
 import { textOf } from './looks/phrases.ts';
@@ -37,8 +38,7 @@ export interface Sim {
   readonly changes: ChangeHandlers;
   /** A unit's definition with a placement's `with` laid on it. */
   readonly patched: (kind: UnitKind, definition: UnitDefinition, patch: object) => UnitDefinition;
-  /** By a definition's `behavior`. */
-  readonly behaviorSteps: Map<object, Step[]>;
+  readonly behaviorSteps: Map<UnitDefinition, Step[]>;
   layout: Layout;
   terrain: Terrain;
   /** The copy of the terrain's tiles that this tick has made. No view has seen it, so the tick may go on changing it. */
@@ -90,7 +90,9 @@ export function groundOf(world: World, rules: Rules): Pick<Sim, 'layout' | 'terr
   const { tileDamage, tiles: changed } = world.room;
   const ids = new Set([...Object.values(layout.legend), ...Object.values(changed)]);
   const tiles = [...ids].map((id) => [id, lookUp({ world, rules }, 'tiles', id)]);
-  return { layout, terrain: buildTerrain(layout, Object.fromEntries(tiles) as TileSet, tileDamage, changed) };
+  const terrain = buildTerrain(layout, Object.fromEntries(tiles) as TileSet, tileDamage, changed);
+  const isUntouched = Object.keys({ ...tileDamage, ...changed }).length === 0;
+  return { layout, terrain: isUntouched ? withKnownWays(layout, terrain) : terrain };
 }
 
 /** Rebuilds the terrain and all that hangs on it, after the room or its tiles have changed. */

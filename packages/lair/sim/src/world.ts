@@ -82,21 +82,24 @@ const makers: Partial<Record<Part, { starts: Start[]; blank: string }>> = {};
 const BUSY_KEYS =
   'x y hp intent thinkAt speed flying side range via readyAt disabled isNew hasTimer struck hurtBy';
 
+/** An engine lays out an object anew, and drops all code compiled for it, when a whole number in it first has a fraction. */
+function blankValue(key: string, value: unknown) {
+  if (key === '') return value;
+  // A position changes each tick, so it gets a fraction's place. Null makes room for any value.
+  return key === 'x' || key === 'y' ? 0.5 : null;
+}
+
 function makerOf(name: Part, from: unknown) {
   const starts = STATES.flatMap((state) => (state as Partial<Record<Part, Start>>)[name] ?? []);
   const first = Object.fromEntries(name === 'unit' ? BUSY_KEYS.split(' ').map((key) => [key, 0]) : []);
   const all: unknown = Object.assign(first, ...starts.map((each) => each(from)));
-  // All values are written over, so only a number's place needs to be of its sort.
-  const blank = JSON.stringify(all, (key, value: unknown) =>
-    key === '' || typeof value === 'number' ? value : null,
-  );
-  return { starts, blank };
+  return { starts, blank: JSON.stringify(all, blankValue) };
 }
 
 /** A new part of a World, with the keys of every system. */
 export function start<Name extends Part>(name: Name, from: From<Name>): KeysOf<Name> {
   const { starts, blank } = (makers[name] ??= makerOf(name, from));
-  // Parsing lays all keys out inside one object, with its numbers unboxed. Merged or spread, they would be slow to use.
+  // Parsing lays all keys out inside one object. Merged or spread, they would be slow to use.
   const made = JSON.parse(blank) as object;
   for (const each of starts) Object.assign(made, each(from));
   return made as KeysOf<Name>;

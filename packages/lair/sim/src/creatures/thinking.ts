@@ -32,22 +32,10 @@ const FALLBACK = { use: simple.name };
 type Entry = UnitDefinition['behavior'][number];
 
 /** What a unit does before its own list, if it has cause to and the list does not give that another place. */
-const ORDERS: { entry: Entry; acting: Acting; applies: (unit: Unit) => boolean }[] = [
-  {
-    entry: { use: march.name, enemies: 'stop' },
-    acting: 'waypoints',
-    applies: (unit) => unit.entrance !== '',
-  },
-  {
-    entry: { use: seekCrystal.name, always: false },
-    acting: 'crystal',
-    applies: (unit) => unit.seeksCrystal,
-  },
-  {
-    entry: { use: patrol.name, fights: true, loops: true },
-    acting: 'patrol',
-    applies: (unit) => unit.patrol.length > 0,
-  },
+const ORDERS: { entry: Entry; acting: Acting }[] = [
+  { entry: { use: march.name, enemies: 'stop' }, acting: 'waypoints' },
+  { entry: { use: seekCrystal.name, always: false }, acting: 'crystal' },
+  { entry: { use: patrol.name, fights: true, loops: true }, acting: 'patrol' },
 ];
 
 /** Counts off the waypoints of its entrance that a unit has reached. */
@@ -87,24 +75,25 @@ export interface Step {
   key: string;
   acting: Acting;
   when: Entry['when'];
-  applies: ((unit: Unit) => boolean) | undefined;
+  /** Whether the unit marches no more, once this step has passed. */
+  endsMarch: boolean;
   plugin: PluginDeclaration | undefined;
 }
 
 /** The orders that a behavior list does not name, and then its own entries. */
 function makeSteps({ rules }: Sim, entries: readonly Entry[]): Step[] {
   const placeOf = (name: string) => entries.findIndex(({ use }) => use === name);
-  const step = (entry: Entry, key: string, acting: Acting, applies?: Step['applies']): Step => ({
+  const step = (entry: Entry, key: string, acting: Acting): Step => ({
     entry,
     key,
     acting,
     when: entry.when,
-    applies,
+    endsMarch: entry.use === march.name && entry.enemies === 'stop',
     plugin: rules.plugins.findLast(({ family, name }) => family === behaviors.name && name === entry.use),
   });
   const orders = ORDERS.filter(({ entry }) => placeOf(entry.use) < 0);
   return [
-    ...orders.map(({ entry, acting, applies }) => step(entry, entry.use, acting, applies)),
+    ...orders.map(({ entry, acting }) => step(entry, entry.use, acting)),
     ...entries.map((entry, index) =>
       step(entry, placeOf(entry.use) < index ? `${entry.use}/${entry.id ?? index}` : entry.use, index),
     ),
@@ -112,10 +101,17 @@ function makeSteps({ rules }: Sim, entries: readonly Entry[]): Step[] {
 }
 
 function stepsOf(sim: Sim, unit: Unit): Step[] {
-  const { behavior } = definitionOf(sim, unit);
-  let steps = sim.behaviorSteps.get(behavior);
-  if (!steps) sim.behaviorSteps.set(behavior, (steps = makeSteps(sim, behavior)));
+  const definition = definitionOf(sim, unit);
+  let steps = sim.behaviorSteps.get(definition);
+  if (!steps) sim.behaviorSteps.set(definition, (steps = makeSteps(sim, definition.behavior)));
   return steps;
+}
+
+/** Whether a unit has cause to take a step. */
+function applies(sim: Sim, unit: Unit, { acting, when }: Step): boolean {
+  if (typeof acting === 'number') return when === undefined || rollFor(sim, unit, when) !== 0;
+  if (acting === 'waypoints') return unit.entrance !== '';
+  return acting === 'crystal' ? unit.seeksCrystal : unit.patrol.length > 0;
 }
 
 const decide = ({ plugin, entry, key }: Step, asker: Asker) =>
@@ -153,15 +149,14 @@ export function think(sim: Sim, unit: Unit): void {
 
   const asker = { sim, self: unit };
   for (const step of stepsOf(sim, unit)) {
-    const { entry, key, applies } = step;
-    if (applies ? !applies(unit) : step.when !== undefined && !rollFor(sim, unit, step.when)) continue;
+    if (!applies(sim, unit, step)) continue;
     const first = decide(step, asker);
     const decision = first && isFutile(sim, unit, first) ? reconsider(asker, step, first.intent.by) : first;
     if (decision) {
       unit.acting = step.acting;
-      return follow(sim, unit, key, decision);
+      return follow(sim, unit, step.key, decision);
     }
-    if (unit.entrance && entry.use === march.name && entry.enemies === 'stop') unit.entrance = '';
+    if (step.endsMarch) unit.entrance = '';
   }
   unit.acting = 'fallback';
   follow(sim, unit, simple.name, behaviors.call(simple, FALLBACK, unit, asker) ?? hold);

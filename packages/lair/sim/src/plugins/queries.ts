@@ -3,7 +3,7 @@
 import { defineQuery } from '@lairsmith/core';
 import { field, type Formula, type FormulaScope } from '@lairsmith/packs';
 import { bounded, evaluate } from '../formulas.ts';
-import { nearest, type Point } from '../geometry.ts';
+import { length, nearest, type Point } from '../geometry.ts';
 import { goldNamesOf } from '../gold/formulas.ts';
 import { chambersOf } from '../terrain/chambers.ts';
 import { flagsAt, SOLID, tileAt } from '../terrain/terrain.ts';
@@ -28,6 +28,23 @@ function unitOf({ sim, shows }: Asker, id: number): UnitView | undefined {
 function chamberOf({ sim: { terrain } }: Asker, { x, y }: Point): number {
   const tile = tileAt(terrain, x, y);
   return tile < 0 ? -1 : (chambersOf(terrain)[tile] ?? -1);
+}
+
+function nearestGold(
+  asker: Asker,
+  { x, y }: Point,
+  { chamber }: { chamber?: number } = {},
+): Gold | undefined {
+  let best: Gold | undefined;
+  let least = Infinity;
+  for (const gold of asker.sim.world.gold) {
+    const away = length(x - gold.x, y - gold.y);
+    if (!(away < least) || gold.state !== 'IDLE') continue;
+    if (chamber !== undefined && chamberOf(asker, gold) !== chamber) continue;
+    best = gold;
+    least = away;
+  }
+  return best;
 }
 
 /** The loader makes the ids of a file's formulas full. In one that a script wrote, a bare id would quietly be 0. */
@@ -108,13 +125,7 @@ export const queries = {
     description: 'The nearest gold at rest, in one chamber or anywhere.',
     params: { from: point, options: field.optional(field.object({ chamber: field.optional(number) })) },
     returns: field.optional(goldView),
-    answer: (asker: Asker, from: Point, { chamber }: { chamber?: number } = {}): Gold | undefined =>
-      nearest(
-        from,
-        asker.sim.world.gold.filter(
-          (gold) => gold.state === 'IDLE' && (chamber === undefined || chamberOf(asker, gold) === chamber),
-        ),
-      ),
+    answer: nearestGold,
   }),
   chamberOf: defineQuery({
     description:

@@ -64,7 +64,9 @@ export function buildTerrain(
   for (const row of grid) for (let x = 0; x < width; x++) tiles.push(legend[row[x] ?? ''] ?? '');
   for (const [index, id] of Object.entries(changed))
     if (Number(index) < tiles.length) tiles[Number(index)] = id;
-  const flags = Uint8Array.from(tiles, (id) => flagsOf(tileSet[id]));
+  const flagsById = new Map([...new Set(tiles)].map((id) => [id, flagsOf(tileSet[id])]));
+  const flags = new Uint8Array(tiles.length);
+  for (let tile = 0; tile < flags.length; tile++) flags[tile] = flagsById.get(tiles[tile]!)!;
   for (const [key, dealt] of Object.entries(damage)) {
     const index = Number(key);
     if (flags[index] === BREAKABLE && dealt >= (tileSet[tiles[index] ?? '']?.hp ?? 0)) flags[index] = 0;
@@ -75,7 +77,7 @@ export function buildTerrain(
     tileSize,
     tiles,
     flags,
-    hasRules: [...new Set(tiles)].some((id) => hasRules(tileSet[id])),
+    hasRules: [...flagsById.keys()].some((id) => hasRules(tileSet[id])),
     chambers: undefined,
     fields: [],
     networks: [],
