@@ -35,6 +35,29 @@ test.each([
   expect([game.refusals, game.purse, game.var('souls'), game.var('a')]).toEqual([[reason], 100, 1, 0]);
 });
 
+test('an aim at a square means the trap that holds it, before one that overlays it', () => {
+  const lay = (trap) => ({ name: trap, aim: 'tile', effects: [{ use: 'SPAWN', trap, spread: 0 }] });
+  const game = scene('@...', {
+    keeper: { actions: ['mark', 'pit', 'clear'] },
+    files: {
+      'traps.json': { mark: { name: 'Mark', overlays: true }, pit: { name: 'Pit' } },
+      'actions.json': {
+        mark: lay('mark'),
+        pit: lay('pit'),
+        clear: { name: 'Clear', aim: 'tile', effects: [{ use: 'REMOVE', trap: true }] },
+      },
+    },
+  });
+  const after = (...names) => {
+    for (const name of names) game.run(1, { type: 'act', action: `mod:${name}`, ...at(2, 0) });
+    return game.world.traps.map(({ definition }) => definition);
+  };
+  expect(after('mark', 'pit', 'mark', 'pit')).toEqual(['mod:mark', 'mod:pit']);
+  expect(game.refusals).toEqual(['occupied', 'occupied']);
+  expect(after('clear')).toEqual(['mod:mark']);
+  expect(after('clear')).toEqual([]);
+});
+
 test('a cooldown passes, and `once` does not', () => {
   const twice = (action) => spell('@', action).run(30, act()).run(30, act()).run(1, act());
   expect(twice({ cooldown: 1 })).toMatchObject({ refusals: ['cooldown'], purse: 80 });

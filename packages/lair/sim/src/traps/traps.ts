@@ -35,20 +35,23 @@ export function layTrap(sim: Sim, definition: string, at: Point, side: Side = 'k
   return trap;
 }
 
-/** The trap on the same tile as a point. */
-const trapAt = ({ world, terrain }: Sim, { x, y }: Point): Trap | undefined =>
-  world.traps.find((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
+const overlays = (sim: Sim, id = '') => lookUp(sim, 'traps', id)?.overlays === true;
+
+/** The traps on the same tile as a point. */
+const trapsAt = ({ world, terrain }: Sim, { x, y }: Point): Trap[] =>
+  world.traps.filter((trap) => tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y));
+
+/** The trap that an aim means: the one that holds the square, or else the oldest that overlays it. */
+function trapAt(sim: Sim, point: Point): Trap | undefined {
+  const here = trapsAt(sim, point);
+  return here.find(({ definition }) => !overlays(sim, definition)) ?? here[0];
+}
 
 /** Whether a trap of a definition may be laid on the tile of a point. One that overlays gives way only to its like. */
-export function hasRoomForTrap(sim: Sim, id: string | undefined, { x, y }: Point): boolean {
-  const { world, terrain } = sim;
-  const overlays = (definition = '') => lookUp(sim, 'traps', definition)?.overlays;
-  return !world.traps.some(
-    (trap) =>
-      tileAt(terrain, trap.x, trap.y) === tileAt(terrain, x, y) &&
-      (trap.definition === id || !(overlays(id) || overlays(trap.definition))),
+export const hasRoomForTrap = (sim: Sim, id: string | undefined, point: Point): boolean =>
+  trapsAt(sim, point).every(
+    ({ definition }) => definition !== id && (overlays(sim, id) || overlays(sim, definition)),
   );
-}
 
 /** Whether a trap of a definition passes over a unit. */
 export function isSpared(sim: Sim, unit: Unit, { oneTime, reachesFliers }: TrapDefinition): boolean {
@@ -102,7 +105,10 @@ export const traps: System = {
       const radius =
         isAsLaid && trap.modifiers.length === 0 ? radii[index]! : trapNumber(sim, trap, 'radius');
       const { affects } = definition;
-      const near = affects === 'all' ? crowd.near(trap, radius) : crowd[affects](side, trap, radius);
+      const near =
+        affects === 'allies'
+          ? crowd.allies(side, trap, radius)
+          : crowd.enemies(affects === 'all' ? undefined : side, trap, radius);
       if (near.length > 0 && spring(sim, trap, definition, near))
         world.traps = world.traps.filter((other) => other !== trap);
     }
