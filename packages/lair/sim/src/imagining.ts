@@ -11,7 +11,7 @@ import { isSpared } from './traps/traps.ts';
 import { isImmuneTo, resistanceOf } from './units/grants.ts';
 import { causeOf, trapOrigin, unitOrigin } from './units/origins.ts';
 import { steadyValue } from './units/scope.ts';
-import { makeUnit } from './units/spawning.ts';
+import { imagineUnit, type UnitSort } from './units/spawning.ts';
 import { modified, modifiedField } from './units/stats.ts';
 import { maskOf } from './units/walking.ts';
 import type { Unit, World } from './world.ts';
@@ -33,12 +33,7 @@ export interface Imagined {
 }
 
 /** Makes up a unit, which has the id 0. It may bear a status, with half of the most stacks. */
-export function imagine(
-  world: World,
-  rules: Rules,
-  { kind, definition, side }: Pick<Unit, 'kind' | 'definition' | 'side'>,
-  status?: string,
-): Imagined {
+export function imagine(world: World, rules: Rules, sort: UnitSort, status?: string): Imagined {
   const sim = simOf(world, rules);
   const [keeper] = world.units;
   const statuses = (status ? [status] : []).map((id) => {
@@ -54,7 +49,7 @@ export function imagine(
       spent: [],
     };
   });
-  const unit = makeUnit(sim, { kind, definition, side, id: 0, at: keeper }, { statuses });
+  const unit = imagineUnit(sim, sort, { statuses });
   const at = { x: unit.x - 1, y: unit.y };
   return {
     unit,

@@ -6,18 +6,18 @@ import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { combatScope } from './units/combat.ts';
 import { rollFor } from './units/scope.ts';
-import { makeUnit } from './units/spawning.ts';
+import { imagineUnit, type UnitSort } from './units/spawning.ts';
 import { DISABLED } from './units/state.ts';
 import { definitionOf, modified } from './units/stats.ts';
 import type { Unit, World } from './world.ts';
 
 /** A live unit, or one that is only imagined. */
-type Fighter = Unit | Pick<Unit, 'kind' | 'definition' | 'side'>;
+type Fighter = Unit | UnitSort;
 
 /** The damage that one unit's attacks deal another in a second: the mean of so many blows, each with dice of its own. */
 export function harmPerSecond(world: World, rules: Rules, from: Fighter, to: Fighter, blows: number): number {
   const sim = simOf(world, rules);
-  const unitOf = (one: Fighter) => ('id' in one ? one : makeUnit(sim, { ...one, id: 0, at: world.units[0] }));
+  const unitOf = (one: Fighter) => ('id' in one ? one : imagineUnit(sim, one));
   const [unit, target] = [unitOf(from), unitOf(to)];
   if (unit.disabled & DISABLED.attack) return 0;
   const { hit, damage } = sim.campaign.combat;

@@ -25,7 +25,7 @@ import { held, lookUp } from './sim.ts';
 import { simOf } from './systems.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { newTrap } from './traps/state.ts';
-import { makeUnit } from './units/spawning.ts';
+import { imagineUnit, type UnitSort } from './units/spawning.ts';
 import { rollFor, runScope, scopeOf } from './units/scope.ts';
 import { definitionOf, modified, statOf, trapNumber } from './units/stats.ts';
 import { healthOf, planWaves, type PlannedWave } from './waves/plan.ts';
@@ -112,18 +112,10 @@ export function trapNumbers(world: World, rules: Rules, definition: string) {
   return { power: number('power'), radius: number('radius'), every: number('every') };
 }
 
-/** How far a trap of a definition reaches in this run. */
-export const trapRadius = (world: World, rules: Rules, definition: string): number =>
-  trapNumbers(world, rules, definition).radius;
-
 /** The numbers of a live unit, or of one that would be hired or would come in now, after rewards and modifiers. */
-export function unitStatus(
-  world: World,
-  rules: Rules,
-  of: Unit | Pick<Unit, 'kind' | 'definition' | 'side'>,
-) {
+export function unitStatus(world: World, rules: Rules, of: Unit | UnitSort) {
   const sim = simOf(world, rules);
-  const unit = 'id' in of ? of : makeUnit(sim, { ...of, id: 0, at: world.units[0] });
+  const unit = 'id' in of ? of : imagineUnit(sim, of);
   const span = (stat: 'hp' | 'attack') => {
     const { min, max } = formulaRange(definitionOf(sim, unit)[stat], scopeOf(sim, unit));
     return { min: modified(sim, unit, stat, min), max: modified(sim, unit, stat, max) };

@@ -17,6 +17,13 @@ export function makeUnit(sim: Sim, from: Omit<UnitStart, 'time'>, own?: Partial<
   return unit;
 }
 
+/** What a unit is before it has come in. */
+export type UnitSort = Pick<Unit, 'kind' | 'definition' | 'side'>;
+
+/** A unit as it would come in now, beside the Keeper. It has the id 0. */
+export const imagineUnit = (sim: Sim, { kind, definition, side }: UnitSort, own?: Partial<Unit>): Unit =>
+  makeUnit(sim, { id: 0, kind, definition, side, at: sim.world.units[0] }, own);
+
 /** Brings a unit into the World. Its rolls come from the room's seed and its id, so a hot reload may call this. */
 export function spawnUnit(
   sim: Sim,

@@ -3,7 +3,7 @@ import {
   actionsOf,
   previewAction,
   refusalAt,
-  trapRadius,
+  trapNumbers,
   unitDefinition,
   unitStatus,
   type ActionOffer,
@@ -79,7 +79,7 @@ export function cursorAt(run: Run, tool: Tool, aim: Point): Aiming | undefined {
   const place = { ...at, allowed: !refusal, refusal };
   if (tool.type === 'build') {
     const look = content.traps[tool.trap];
-    return { ...place, look, radius: look && trapRadius(world, rules, tool.trap) };
+    return { ...place, look, radius: look && trapNumbers(world, rules, tool.trap).radius };
   }
   if (tool.type === 'hire') {
     const look = content.monsters[tool.monster];
