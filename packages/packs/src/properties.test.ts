@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLoadCache, loadPacks, type Loaded, type PackSource } from './index.ts';
-import { plausibleFile, wildFile, wildManifest } from './testing/arbitrary.ts';
+import { plausibleFile, someBeastFields, wildFile, wildManifest } from './testing/arbitrary.ts';
 import { bytesOf, core, load, pack, toy } from './testing/toy.ts';
 
 const RELATIONS = { a: {}, b: { optional: { a: '*' } }, c: { requires: { a: '*' } }, d: {} };
@@ -93,6 +93,45 @@ test('entries that an edit only moves have their new places, and keep their old 
         if (reloaded.dropped.length === 0) written = next;
         return { reloaded, packs };
       });
+      for (const { reloaded, packs } of loads) expect(withPlaces(reloaded)).toBe(withPlaces(load(...packs)));
+    }),
+  );
+});
+
+test('a reload after edits of values alone equals a fresh load, and leaves the earlier loads as they were', () => {
+  // A child before its parent, descent across packs, a template, patches of a parent, and what reads tags or speeds.
+  const start: Record<string, object>[] = [
+    {
+      y: { extends: 'x' },
+      x: { extends: 'kin', tags: ['tame'] },
+      kin: { abstract: true, extends: 'core:wolf' },
+    },
+    { 'a:x': { legs: 2 }, 'core:wolf': {}, '#tame': { legs: { $add: 1 } } },
+    { x: { extends: 'a:y' }, y: { name: 'Y', hp: 1 }, 'a:kin': {} },
+    { x: { name: 'X', hp: 1 }, y: { name: 'Y', hp: 1 }, 'core:hare': {} },
+  ];
+  const descent = fc.record(
+    { extends: fc.constantFrom('x', 'core:hare'), abstract: fc.boolean() },
+    { requiredKeys: [] },
+  );
+  const fields = fc.oneof({ arbitrary: someBeastFields, weight: 9 }, descent);
+  const edit = fc.tuple(fc.nat(3), fc.nat(2), fields);
+  fc.assert(
+    fc.property(fc.array(fc.array(edit, { maxLength: 2 }), { minLength: 4, maxLength: 8 }), (saves) => {
+      const cache = createLoadCache();
+      let written = start;
+      const loads = [[], ...saves].map((edits) => {
+        const next = written.map((entries) => ({ ...entries }));
+        for (const [index, at, more] of edits) {
+          const key = Object.keys(next[index]!)[at]!;
+          next[index]![key] = { ...next[index]![key], ...more };
+        }
+        const packs = IDS.map((id, at) => pack(id, { 'beasts.json': next[at] }, RELATIONS[id]));
+        const reloaded = loadPacks([core, ...packs], { ...toy, cache });
+        if (reloaded.dropped.length === 0) written = next;
+        return { reloaded, packs };
+      });
+      expect(loads[0]!.reloaded.dropped).toEqual([]);
       for (const { reloaded, packs } of loads) expect(withPlaces(reloaded)).toBe(withPlaces(load(...packs)));
     }),
   );

@@ -200,7 +200,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
   if (isJudged && !isBroken && validator && !isValidated && findings.length === 0)
     findings = validatorFindings(validator);
   if (isPartial) findings = findings.filter(({ code }) => code !== 'missing-field');
-  const isFaulty = isPartial || isBroken || findings.length > 0 || notes.problems.some(isError);
+  const hasFault = isPartial || isBroken || findings.length > 0 || notes.problems.some(isError);
   return {
     define: sources.define,
     patches: sources.patches,
@@ -211,7 +211,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
     inheritance: hasMisfit ? { ...inheritance, isPartial: true } : inheritance,
     value,
     size,
-    isSound: isJudged && !isFaulty,
+    isSound: isJudged && !hasFault,
     notes: notesToKeep(notes),
     findings: toKeep(findings),
     openFormulas: toKeep(inspection.openFormulas),
@@ -220,6 +220,10 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
     verdict: undefined,
   };
 }
+
+/** Whether a definition has an error of its own. One that is unsound through another's has not. */
+export const isFaulty = ({ isSound, findings, notes }: Built) =>
+  !isSound && (findings.length > 0 || notes.problems.some(isError));
 
 /** Merges a definition again, this time keeping where each value came from. The notes are of its own layers. */
 export function trace(built: Built): { origin: Origin; notes: Notes } {

@@ -1,28 +1,41 @@
 import { LIMITS } from '../limits.ts';
-import { keyOf, type Layer, type Mention } from '../merge/writing.ts';
-import { isError, type Problem } from '../problems.ts';
+import { keyOf, type Layer, type Mention, type Notes } from '../merge/writing.ts';
+import { type Problem } from '../problems.ts';
 import type { ParsedFile } from '../text/parse.ts';
 import { NONE, quote, sameItems } from '../values.ts';
 import { problemsOf } from './blame.ts';
-import { build, proofread, type Built, type KindContext } from './build.ts';
+import { build, isFaulty, proofread, type Built, type KindContext } from './build.ts';
 import { isWildcard, keepUnchanged, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
 import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
+import { revise } from './revise.ts';
+import { Roster } from './roster.ts';
+import { keepTags } from './tags.ts';
 
-/** All that the packs wrote for one kind, and what came of it. */
-export interface Table {
+/** What follows from which entries there are, whatever values the definitions have. */
+interface Outline {
   context: KindContext;
-  files: ReadonlyMap<ParsedFile, FileLayers>;
-  /** By full id, templates and removed ones too. */
-  built: ReadonlyMap<string, Built>;
   removals: ReadonlyMap<string, readonly Layer[]>;
-  /** The sound definitions, frozen. */
-  definitions: Readonly<Record<string, unknown>>;
+  /** The ids of the definitions that have a parent, each after its parent's. */
+  children: readonly string[];
   /** Patches, removals and children whose target is not defined. */
   missingTargets: readonly { layer: Layer; id: string }[];
-  /** Every name that the packs wrote in its files, also in patches that had nothing to be laid on. */
-  mentions: readonly Mention[];
   /** Packs that may define more than could be read. */
   unread: ReadonlySet<string>;
+  /** What is wrong with the files, their keys and the definitions' descent. */
+  entryProblems: readonly Problem[];
+  /** What was found in the entries that are not any one definition's. */
+  proofs: readonly Notes[];
+}
+
+/** All that the packs wrote for one kind, and what came of it. */
+export interface Table extends Outline {
+  files: ReadonlyMap<ParsedFile, FileLayers>;
+  /** By full id, templates and removed ones too. */
+  built: Omit<Roster, 'add'>;
+  /** The sound definitions, frozen. */
+  definitions: Readonly<Record<string, unknown>>;
+  /** Every name that the packs wrote in its files, also in patches that had nothing to be laid on. */
+  mentions: readonly Mention[];
   /** Whether every definition that was meant to be in it is. */
   isWhole: boolean;
   problems: readonly Problem[];
@@ -74,8 +87,9 @@ function buildAll(
   previous: Table | undefined,
   problems: Problem[],
 ) {
-  const built = new Map<string, Built>();
+  const built = new Roster();
   const missingTargets: Table['missingTargets'][number][] = [];
+  const children: string[] = [];
   // Descendants of a definition with too many ancestors, which are not to be reported again.
   const pastLimit = new Set<Built>();
   let [size, faulty] = [0, 0];
@@ -96,17 +110,13 @@ function buildAll(
         ? old
         : build({ define, patches: own, parent, isOrphan }, context, room - size);
     if (isCut) pastLimit.add(result);
-    built.set(define.id, result);
+    if (parent) children.push(define.id);
+    built.add(result);
     size += result.size;
-    if (!result.isSound && (result.findings.length > 0 || result.notes.problems.some(isError))) faulty++;
+    if (isFaulty(result)) faulty++;
   };
 
-  const overflowAt = (define: Layer) => ({
-    built,
-    missingTargets,
-    size,
-    overflow: tooLarge(built.get(define.id)!),
-  });
+  const overflowAt = ({ id }: Layer) => ({ overflow: tooLarge(built.get(id)!) });
 
   for (const first of defines.values()) {
     if (faulty >= MOST_FAULTY) break;
@@ -140,7 +150,7 @@ function buildAll(
       if (size > room) return overflowAt(define);
     }
   }
-  return { built, missingTargets, size, overflow: undefined };
+  return { built, children, missingTargets };
 }
 
 /** A bare key that lacks its fields, where another pack has that name, was most likely meant as a patch. */
@@ -167,22 +177,58 @@ function readFiles(
   return new Map(parsed.map((file) => [file, previous?.files.get(file) ?? readAnew(file)]));
 }
 
-/** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
-export function buildTable(
-  parsed: readonly ParsedFile[],
+/** Gathers what a kind's definitions came to. */
+function tableOf(outline: Outline, files: Table['files'], built: Table['built']): Table {
+  const { removals, proofs } = outline;
+  const definitions: Record<string, unknown> = {};
+  const problems = [...outline.entryProblems];
+  const mentions = proofs.flatMap((notes) => notes.mentions);
+  let [isWhole, size] = [outline.unread.size === 0, 0];
+  for (const definition of built.values()) {
+    const { id, action } = definition.define;
+    size += definition.size;
+    for (const problem of (definition.problems ??= problemsOf(definition)))
+      problems.push(withPatchHint(problem, definition, built));
+    for (const mention of definition.notes.mentions) mentions.push(mention);
+    if (action === 'template' || removals.has(id)) continue;
+    if (definition.isSound) definitions[id] = definition.value;
+    else isWhole = false;
+  }
+  return {
+    ...outline,
+    files,
+    built,
+    definitions: Object.freeze(definitions),
+    mentions,
+    isWhole,
+    problems: problems.concat(proofs.flatMap((notes) => notes.problems)),
+    size,
+  };
+}
+
+/** The table after an edit that changed only values, and none for the worse. */
+function revisedTable(previous: Table, files: Table['files'], room: number): Table | undefined {
+  const revised = revise(previous, files, room);
+  if (!revised) return undefined;
+  const table = tableOf(previous, files, previous.built.with(revised.values()));
+  keepTags(previous, table, revised);
+  return table;
+}
+
+function freshTable(
+  files: Table['files'],
   basis: Omit<KindContext, 'wildcards'>,
   room: number,
   previous: Table | undefined,
 ): Table | { overflow: Problem } {
-  if (previous && previous.size <= room && sameItems([...previous.files.keys()], parsed)) return previous;
-  const files = readFiles(parsed, basis, previous);
-  const problems: Problem[] = [];
-  const sorted = sortLayers(files.values(), problems);
+  const entryProblems: Problem[] = [];
+  const sorted = sortLayers(files.values(), entryProblems);
   const { patches, removals, wildcards, twins } = sorted;
   const context =
     previous && sameItems(previous.context.wildcards, wildcards) ? previous.context : { ...basis, wildcards };
-  const { built, missingTargets, size, overflow } = buildAll(sorted, context, room, previous, problems);
-  if (overflow) return { overflow };
+  const all = buildAll(sorted, context, room, previous, entryProblems);
+  if ('overflow' in all) return all;
+  const { built, children, missingTargets } = all;
 
   const aimless: Layer[] = [];
   for (const lists of [patches, removals])
@@ -193,32 +239,22 @@ export function buildTable(
     (layer) => proofread(layer, context),
   );
   const unread = new Set([...files].filter(([, { isUnread }]) => isUnread).map(([{ file }]) => file.pack));
-
   if (built.size < sorted.defines.size) for (const pack of basis.scope.packs.keys()) unread.add(pack);
-
-  const definitions: Record<string, unknown> = {};
-  const mentions = proofs.flatMap((notes) => notes.mentions);
-  let isWhole = unread.size === 0;
-  for (const definition of built.values()) {
-    const { id, action } = definition.define;
-    for (const problem of (definition.problems ??= problemsOf(definition)))
-      problems.push(withPatchHint(problem, definition, built));
-    for (const mention of definition.notes.mentions) mentions.push(mention);
-    if (action === 'template' || removals.has(id)) continue;
-    if (definition.isSound) definitions[id] = definition.value;
-    else isWhole = false;
-  }
-  return {
-    context,
+  return tableOf(
+    { context, removals, children, missingTargets, unread, entryProblems, proofs },
     files,
     built,
-    removals,
-    definitions: Object.freeze(definitions),
-    missingTargets,
-    mentions,
-    unread,
-    isWhole,
-    problems: problems.concat(proofs.flatMap((notes) => notes.problems)),
-    size,
-  };
+  );
+}
+
+/** Makes a kind's table from its files in load order. With more than `room` bytes in it, there is only a problem. */
+export function buildTable(
+  parsed: readonly ParsedFile[],
+  basis: Omit<KindContext, 'wildcards'>,
+  room: number,
+  previous: Table | undefined,
+): Table | { overflow: Problem } {
+  if (previous && previous.size <= room && sameItems([...previous.files.keys()], parsed)) return previous;
+  const files = readFiles(parsed, basis, previous);
+  return (previous && revisedTable(previous, files, room)) ?? freshTable(files, basis, room, previous);
 }

@@ -3,30 +3,11 @@ import { keyOf, spotOf, type Layer, type Mention } from '../merge/writing.ts';
 import type { Fault, Problem } from '../problems.ts';
 import type { Scope } from '../scope.ts';
 import { didYouMean } from '../suggest.ts';
-import { own, quote, type Fields } from '../values.ts';
+import { own, quote } from '../values.ts';
 import { vocabularyOf, type Vocabulary } from '../vocabulary.ts';
 import { kindsNamedBy, type Tables } from './references.ts';
 import type { Table } from './table.ts';
-
-const tagsByTable = new WeakMap<Table, Set<string>>();
-
-/** The tags of a kind's definitions, with those that a patch of the tag takes off again. */
-function tagsOf(table: Table): ReadonlySet<string> {
-  if (tagsByTable.has(table)) return tagsByTable.get(table)!;
-  const tags = new Set<string>();
-  const add = (list: unknown) => {
-    if (typeof list === 'string') tags.add(list);
-    else if (Array.isArray(list))
-      for (let at = 0; at < list.length; at++) if (typeof list[at] === 'string') tags.add(list[at]);
-  };
-  for (const { define, value, inheritance } of table.built.values()) {
-    if (define.action === 'template') continue;
-    add((value as Fields).tags);
-    add(inheritance.fields.tags);
-  }
-  tagsByTable.set(table, tags);
-  return tags;
-}
+import { tagsOf } from './tags.ts';
 
 /** Whether a pack has an optional one that is not loaded, which may be where an unknown word comes from. */
 const awaitsPack = ({ file }: Layer, scope: Scope) =>

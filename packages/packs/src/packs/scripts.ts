@@ -41,6 +41,7 @@ function importFault({ manifest: { requires, optional } }: Pack, library: string
 
 /** What went wrong in running a pack's scripts, beside the packs that load. */
 export function scriptProblems(pack: Pack, report: ScriptReport, loaded: readonly Pack[]): Problem[] {
+  if (!report.problems.length && !report.warnings?.length && !report.imports?.length) return [];
   const { requires, optional } = pack.manifest;
   const isMet = (library: string) =>
     library === pack.id ||

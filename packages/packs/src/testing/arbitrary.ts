@@ -37,6 +37,9 @@ const herdFields = {
   groups: listOf(fc.record({ beast: fc.oneof(id, pick('#wild')) }), fc.record({ count: numeric })),
 };
 
+/** A few fields of a beast, with values that are often sound. */
+export const someBeastFields = some(beastFields);
+
 function file(
   fields: Record<string, fc.Arbitrary<unknown>>,
   starts: fc.Arbitrary<object>,
