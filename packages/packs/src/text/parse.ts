@@ -59,16 +59,28 @@ const NOT_TEXT = {
   hint: 'Save it again with the encoding UTF-8.',
 };
 
+/** A file whose text is decoded again if a place in it is asked for, since it is as large as all that is made of it. */
+function fileOf(pack: string, name: string, bytes: Uint8Array): PackFile {
+  let text: string | undefined;
+  return {
+    pack,
+    name,
+    get text() {
+      return (text ??= decodeText(bytes));
+    },
+  };
+}
+
 /** Reads JSON with comments as people save it. */
 export function parseFile(pack: string, name: string, bytes: Uint8Array): ParsedFile {
   if (bytes.length > LIMITS.fileBytes) {
     const spot = startOf(pack, name);
     return { file: spot.file, value: undefined, problems: [{ ...fileTooLarge(bytes.length), spot }] };
   }
-  const file = { pack, name, text: decodeText(bytes) };
-  const bad = firstBadCharacter(bytes, file.text);
+  const [file, text] = [fileOf(pack, name, bytes), decodeText(bytes)];
+  const bad = firstBadCharacter(bytes, text);
   const { value, faults }: ReturnType<typeof parseText> =
-    bad < 0 ? parseText(file.text) : { faults: [{ ...NOT_TEXT, offset: bad }] };
+    bad < 0 ? parseText(text) : { faults: [{ ...NOT_TEXT, offset: bad }] };
   const problems = faults.map(({ offset, relatedOffset, ...fault }) => ({
     ...fault,
     spot: { file, at: offset },
