@@ -20,6 +20,8 @@ export interface Shape {
   /** For a patch field, the shape of what it patches. */
   patched: Shape | undefined;
   singulars: Map<string, string> | undefined;
+  /** What each number is held against. Schemas come in so many layouts that V8 is slow to read theirs. */
+  range: { minimum: number; maximum: number; isWhole: boolean };
   /** Whether a formula, a patch or a plugin's use can lie in it, which a JSON Schema cannot check. */
   isDynamic: boolean;
   /** Made on first need, since they depend on the plugins in scope. */
@@ -61,6 +63,11 @@ export function shapeOf(schema: FieldSchema): Shape {
     keys: schema.propertyNames?.['x-role'] && shapeOf(schema.propertyNames),
     patched: target && shapeOf(target.schema),
     singulars: undefined,
+    range: {
+      minimum: schema.minimum ?? -Infinity,
+      maximum: schema.maximum ?? Infinity,
+      isWhole: isWhole(schema),
+    },
     isDynamic:
       is === 'formula' ||
       is === 'plugin' ||

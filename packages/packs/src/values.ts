@@ -28,6 +28,13 @@ export function put(fields: Fields, key: string, value: unknown): void {
   else Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/** A JSON value that shares no part with this one. */
+export function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyOf(part)]));
+}
+
 /** Whether two JSON values are the same, whatever the order of their keys. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -190,7 +190,7 @@ export function build(sources: Sources, context: KindContext, room: number): Bui
   if (notes.misfits.length > 0) excuse(notes.misfits, sources, context);
   const hasMisfit = notes.misfits.some(({ isExcused }) => !isExcused);
   const isPartial = patched.isPartial || hasMisfit;
-  const { value, size, isBroken } = finish(patched.fields, shape, scope);
+  const { value, size, isBroken } = finish(patched.fields, shape, scope, true);
   const isJudged = sources.define.action !== 'template' && size <= room;
   const isValidated = isJudged && !isBroken && validator?.(value) === true;
   const inspection = isJudged

@@ -90,6 +90,7 @@ function inspectAt(
   isValidated: boolean,
 ): void {
   if (isValidated && typeof part !== 'object' && typeof part !== 'string') return;
+  if (isValidated && Array.isArray(part) && part.length === 0) return;
   const inner = shapeWithin(outer, key)!;
   if (isValidated && !inner.isDynamic) return;
   walk.path.push(key);

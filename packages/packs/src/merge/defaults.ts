@@ -1,5 +1,6 @@
 import type { PackScope, Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
+import { copyOf } from '../values.ts';
 import { merge, replace } from './merge.ts';
 import { createNotes, type Writing } from './writing.ts';
 
@@ -44,7 +45,8 @@ export function expandDefault(shape: Shape, scope: Scope): unknown {
   if (shape.schema.default === undefined) return undefined;
   if (!shape.fallback) {
     shape.fallback = { value: undefined };
-    const { value, notes } = readDetached(shape.schema.default, 'default', shape, scope);
+    // Parts of it may end up in a definition, and be frozen.
+    const { value, notes } = readDetached(copyOf(shape.schema.default), 'default', shape, scope);
     if (notes.problems.length + notes.misfits.length === 0) shape.fallback.value = value;
   }
   return shape.fallback.value;

@@ -5,7 +5,7 @@ import { BROKEN, describe, equal, isFields, own, quote, sameItems, type Fields }
 import { pluginNames, resolveName } from './names.ts';
 import { createOrigin, discard, type Origin } from './origins.ts';
 import { wrongType } from './plain.ts';
-import { here, isHopeless, isOperator, misfit, nameAt, refuse, type Writing } from './writing.ts';
+import { hasOperator, here, isHopeless, misfit, nameAt, refuse, type Writing } from './writing.ts';
 
 /** A list's item, with its origin when traced. */
 interface Item {
@@ -28,8 +28,8 @@ function readItem(written: unknown, shape: Shape, writing: Writing, isTraced: bo
   const mentions = notes.mentions.length;
   const origin = isTraced ? createOrigin() : undefined;
   const absent = (writing.absent = []);
-  const hasOperator = isFields(written) && Object.keys(written).some(isOperator);
-  const value = (hasOperator ? writing.merge : writing.replace)(undefined, written, shape, writing, origin);
+  const isOperated = isFields(written) && hasOperator(written);
+  const value = (isOperated ? writing.merge : writing.replace)(undefined, written, shape, writing, origin);
   writing.absent = outer;
   if (absent.length === 0 && value !== undefined) return { value, origin };
   notes.mentions.length = mentions;
@@ -64,7 +64,6 @@ function readItems(written: unknown, shape: Shape, writing: Writing, isTraced: b
 export function readList(written: unknown, shape: Shape, writing: Writing, origin?: Origin): unknown {
   if (!Array.isArray(written) && !takesSingle(shape))
     return refuse(writing, wrongType(written, shape, writing.path));
-  if (!origin && Array.isArray(written) && written.length === 0) return written;
   const values = valuesOf(readItems(written, shape, writing, origin !== undefined), origin);
   return !origin && Array.isArray(written) && sameItems(values, written) ? written : values;
 }

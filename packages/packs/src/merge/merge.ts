@@ -10,7 +10,7 @@ import { operate } from './operators.ts';
 import { createOrigin, overwrite, partOf, record, type Origin } from './origins.ts';
 import { readPatch } from './patches.ts';
 import { describePattern, plainFault, wrongType } from './plain.ts';
-import { isHopeless, isOperator, nameAt, refuse, type Layer, type Notes, type Writing } from './writing.ts';
+import { hasOperator, isHopeless, nameAt, refuse, type Layer, type Notes, type Writing } from './writing.ts';
 
 /** Starts at a layer's key. */
 export function startWriting(scope: Scope, layer: Layer, notes: Notes, isBlind: boolean): Writing {
@@ -30,7 +30,7 @@ export function merge(
   origin?: Origin,
 ): unknown {
   if (isFields(written)) {
-    for (const key in written) if (isOperator(key)) return operate(base, written, shape, writing, origin);
+    if (hasOperator(written)) return operate(base, written, shape, writing, origin);
     if (shape.patched) return overlay(base, replace(base, written, shape, writing, origin));
     if (shape.is === 'object' || shape.is === 'any')
       return mergeFields(base ?? writing.scope.defaultOf(shape), written, shape, writing, origin);
@@ -109,7 +109,9 @@ function mergeUse(base: unknown, written: Fields, shape: Shape, writing: Writing
   if (plugin === BROKEN) return BROKEN;
   // One plugin's parameters mean nothing to another.
   if (isFields(base) && base.use !== plugin.name) return replace(base, written, shape, writing, origin);
-  const named = name === plugin.name ? written : { ...written, use: plugin.name };
+  // Not by a spread, for the reason that `finish.ts` gives: this copy may be frozen.
+  const named =
+    name === plugin.name ? written : Object.fromEntries([...Object.entries(written), ['use', plugin.name]]);
   return mergeFields(base, named, shapeOfUse(shape, plugin), writing, origin);
 }
 
@@ -167,11 +169,12 @@ function shapeOfOtherKey(key: string, value: unknown, shape: Shape): Shape | und
   return isMisspelt ? undefined : shape.inner;
 }
 
-/** Whether a value is a number or a boolean that suits its field, as most are. Reading it would change nothing. */
-const isSettled = (value: unknown, shape: Shape, path: Path) =>
-  (typeof value === 'number' || typeof value === 'boolean') &&
-  !shape.patched &&
-  !plainFault(value, shape, path);
+/** Whether a value is a number, a boolean or an empty list that suits its field. Reading it would change nothing. */
+function isSettled(value: unknown, shape: Shape, path: Path): boolean {
+  if (shape.patched) return false;
+  if (typeof value === 'number' || typeof value === 'boolean') return !plainFault(value, shape, path);
+  return shape.is === 'list' && Array.isArray(value) && value.length === 0;
+}
 
 /** A copy of the fields that come before one. */
 function fieldsBefore(end: string, fields: Fields): Fields {

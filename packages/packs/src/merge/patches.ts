@@ -4,7 +4,7 @@ import { BROKEN, isFields, own } from '../values.ts';
 import { readPlugin } from './names.ts';
 import { wrongType } from './plain.ts';
 import { isError } from '../problems.ts';
-import { createNotes, isOperator, refuse, type Writing } from './writing.ts';
+import { createNotes, hasOperator, refuse, type Writing } from './writing.ts';
 
 /** An item's id as it is, or a plugin's full name. */
 function qualifyItemName(name: string, item: Shape, writing: Writing): string {
@@ -26,7 +26,7 @@ function qualifyOperand(operator: string, operand: unknown, shape: Shape, writin
 /** What a pack wrote, with each name in it made full and nothing else changed. */
 function qualify(written: unknown, declared: Shape | undefined, writing: Writing): unknown {
   if (!declared || written === null) return written;
-  if (isFields(written) && Object.keys(written).some(isOperator))
+  if (isFields(written) && hasOperator(written))
     return Object.fromEntries(
       Object.entries(written).map(([key, operand]) => [key, qualifyOperand(key, operand, declared, writing)]),
     );

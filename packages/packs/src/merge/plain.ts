@@ -1,6 +1,6 @@
 import type { Path } from '../content.ts';
 import type { Fault } from '../problems.ts';
-import { isWhole, type Shape } from '../shapes.ts';
+import { type Shape } from '../shapes.ts';
 import { didYouMean } from '../suggest.ts';
 import { describe } from '../values.ts';
 import { nameAt } from './writing.ts';
@@ -48,10 +48,10 @@ function typeHint(value: unknown, shape: Shape): string | undefined {
 export const wrongType = (value: unknown, shape: Shape, path: Path): Fault =>
   invalid(path, WANTED[shape.is], value, typeHint(value, shape));
 
-function numberFault(value: number, { schema }: Shape, path: Path): Fault | undefined {
-  const { minimum = -Infinity, maximum = Infinity } = schema;
+function numberFault(value: number, { range }: Shape, path: Path): Fault | undefined {
+  const { minimum, maximum, isWhole } = range;
   if (!Number.isFinite(value)) return invalid(path, 'a finite number', value);
-  if (isWhole(schema) && !Number.isInteger(value)) return invalid(path, 'a whole number', value);
+  if (isWhole && !Number.isInteger(value)) return invalid(path, 'a whole number', value);
   if (value >= minimum && value <= maximum) return undefined;
   if (maximum === Infinity) return invalid(path, `at least ${minimum}`, value);
   if (minimum === -Infinity) return invalid(path, `at most ${maximum}`, value);

@@ -3,7 +3,7 @@ import type { Entry } from '../loaded.ts';
 import type { Fault, FileName, Problem, Spot } from '../problems.ts';
 import type { PackScope, Scope } from '../scope.ts';
 import type { Shape } from '../shapes.ts';
-import { BROKEN, quote } from '../values.ts';
+import { BROKEN, quote, type Fields } from '../values.ts';
 import { liveSteps, type Origin, type Step } from './origins.ts';
 
 /** One entry of a content file: a definition, a patch or a removal. */
@@ -125,6 +125,12 @@ export function misfit(
 
 /** Only `$` and a letter make an operator, so that a legend may have `$` for a key. */
 export const isOperator = (key: string) => key.charCodeAt(0) === 36 && /^\$\p{L}/u.test(key);
+
+/** Whether an object is one of operators. */
+export function hasOperator(written: Fields): boolean {
+  for (const key in written) if (isOperator(key)) return true;
+  return false;
+}
 
 /** How a message names the value at a path. */
 export function nameAt(path: Path): string {
