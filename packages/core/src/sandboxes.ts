@@ -11,6 +11,8 @@ interface Opened {
 
 const lastOpened = new WeakMap<LoadCache, Opened[]>();
 
+const hasScripts = ({ files }: PackSource) => [...files.keys()].some(isScript);
+
 const scriptsOf = ({ files }: PackSource) =>
   new Map(
     [...files]
@@ -52,10 +54,9 @@ export async function openSandboxes(
   cache?: LoadCache,
 ): Promise<Map<PackSource, Sandbox>> {
   const before = (cache && lastOpened.get(cache)) ?? [];
-  const scripted = sources.flatMap((source) => {
-    const scripts = scriptsOf(source);
-    const id = scripts.size > 0 && !source.problems?.length ? manifestOf(source, game.kinds)?.id : undefined;
-    return id === undefined ? [] : { source, id, scripts };
+  const scripted = sources.filter(hasScripts).flatMap((source) => {
+    const id = source.problems?.length ? undefined : manifestOf(source, game.kinds)?.id;
+    return id === undefined ? [] : { source, id, scripts: scriptsOf(source) };
   });
   // Of two packs with one id, the first is the one that loads.
   const all = new Map(scripted.toReversed().map(({ id, scripts }) => [id, scripts]));

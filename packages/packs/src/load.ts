@@ -24,7 +24,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
       kinds,
       plugins,
       opened: { packs: new WeakMap(), files: new WeakMap() },
-      rounds: new Map(),
+      rounds: [],
     };
   const { state } = cache;
   const reports = new Map<Pack, ScriptReport>();
@@ -33,7 +33,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
     reports.set(pack, report);
     return report;
   };
-  const load: Load = { kinds, plugins, validators, scriptsOf, before: state.rounds, after: new Map() };
+  const load: Load = { kinds, plugins, validators, scriptsOf, before: state.rounds, after: [] };
 
   const opened = sources.map((source) => openOnce(source, kinds, state.opened));
   const firsts = new Map<string, Pack>();

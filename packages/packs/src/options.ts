@@ -19,6 +19,13 @@ export interface ScriptReport {
   imports?: readonly (PlaceInPack & { pack: string })[];
 }
 
+/** What a round built, with all that its scope takes from each pack. */
+export interface KeptRound {
+  keys: readonly string[];
+  scope: Scope;
+  tables: Map<string, Table>;
+}
+
 /** What a load leaves for the next. It changes the speed, never the result. */
 export interface LoadCache {
   /** @internal */
@@ -26,8 +33,7 @@ export interface LoadCache {
     kinds: readonly Kind[];
     plugins: readonly PluginDeclaration[];
     opened: OpenCache;
-    /** By all that a scope depends on. */
-    rounds: Map<string, { scope: Scope; tables: Map<string, Table> }>;
+    rounds: KeptRound[];
   };
 }
 

@@ -6,12 +6,13 @@ import { badRenames, removalProblems, unknownReferences, type Tables } from './d
 import { buildTable, type Table } from './definitions/table.ts';
 import { unknownWords } from './definitions/words.ts';
 import { LIMITS } from './limits.ts';
-import type { LoadCache, LoadOptions, ScriptReport } from './options.ts';
+import type { KeptRound, LoadOptions, ScriptReport } from './options.ts';
 import type { Pack } from './packs/open.ts';
 import { badDefaults, scriptProblems } from './packs/scripts.ts';
 import { isError, type Problem } from './problems.ts';
 import type { Scope, ScopedPack } from './scope.ts';
 import type { ParsedFile } from './text/parse.ts';
+import { sameItems } from './values.ts';
 
 /** One merging of a set of packs. */
 export interface Round {
@@ -21,15 +22,13 @@ export interface Round {
   problems: readonly Problem[];
 }
 
-type Kept = NonNullable<LoadCache['state']>['rounds'];
-
 /** What all rounds of one load share. */
 export interface Load extends Pick<LoadOptions, 'kinds' | 'validators'> {
   plugins: NonNullable<LoadOptions['plugins']>;
   scriptsOf(pack: Pack): ScriptReport;
   /** What the last load built, and what this one has built so far. */
-  before: Kept;
-  after: Kept;
+  before: readonly KeptRound[];
+  after: KeptRound[];
 }
 
 function scoped(pack: Pack, load: Load): ScopedPack {
@@ -46,13 +45,13 @@ function scoped(pack: Pack, load: Load): ScopedPack {
 const withOptional = (_: string, value: unknown) =>
   typeof value === 'object' && value !== null && '~optional' in value ? [{ ...value }] : value;
 
-const keys = new WeakMap<Pack, string>();
+const knownKeys = new WeakMap<Pack, string>();
 
 /** All that a scope takes from a pack, as text. Only what its scripts declare can change while it is open. */
 function keyOf(pack: Pack, load: Load): string {
   const { manifest, assets, plugins } = scoped(pack, load);
-  if (!keys.has(pack)) keys.set(pack, JSON.stringify([manifest, assets]));
-  return keys.get(pack)! + (plugins?.length === 0 ? '' : JSON.stringify(plugins ?? null, withOptional));
+  if (!knownKeys.has(pack)) knownKeys.set(pack, JSON.stringify([manifest, assets]));
+  return knownKeys.get(pack)! + (plugins?.length === 0 ? '' : JSON.stringify(plugins ?? null, withOptional));
 }
 
 function filesByKind(order: readonly Pack[], { kinds }: Load): Map<string, ParsedFile[]> {
@@ -63,8 +62,9 @@ function filesByKind(order: readonly Pack[], { kinds }: Load): Map<string, Parse
 
 /** Merges and checks packs that are in load order. */
 export function runRound(order: readonly Pack[], load: Load): Round {
-  const key = order.map((pack) => keyOf(pack, load)).join();
-  const kept = load.after.get(key) ?? load.before.get(key);
+  const keys = order.map((pack) => keyOf(pack, load));
+  const isAlike = (round: KeptRound) => sameItems(round.keys, keys);
+  const kept = load.after.find(isAlike) ?? load.before.find(isAlike);
   const scope =
     kept?.scope ??
     createScope(
@@ -87,7 +87,7 @@ export function runRound(order: readonly Pack[], load: Load): Round {
     problems = problems.concat(table.problems);
     room -= table.size;
   }
-  load.after.set(key, { scope, tables });
+  load.after = [...load.after.filter((round) => round !== kept), { keys, scope, tables }];
   problems = [
     ...problems,
     ...unknownReferences(tables),
