@@ -98,10 +98,8 @@ export function unknownReferences(tables: Tables): Problem[] {
 }
 
 /** Renames that do not lead from an id that is gone to one that is there. */
-export function* badRenames(
-  { id: pack, manifest, manifestFile: file }: Pack,
-  tables: Tables,
-): Generator<Problem> {
+export function badRenames({ id: pack, manifest, manifestFile: file }: Pack, tables: Tables): Problem[] {
+  const problems: Problem[] = [];
   for (const [kind, renames] of Object.entries(manifest.renamed))
     for (const [old, next] of Object.entries(renames)) {
       const at = ['renamed', kind, old];
@@ -109,14 +107,15 @@ export function* badRenames(
         Object.hasOwn(renames, next) || tables.get(kind)!.built.has(`${pack}:${next}`)
           ? undefined
           : unknownId(`${pack}:${next}`, kind, tables);
-      if (fault) yield { ...fault, spot: { file, at } };
+      if (fault) problems.push({ ...fault, spot: { file, at } });
       if (tables.get(kind)!.built.has(`${pack}:${old}`))
-        yield {
+        problems.push({
           code: 'invalid-value',
           message: `"${old}" is listed as renamed, but is still defined.`,
           spot: { file, at, onKey: true },
-        };
+        });
     }
+  return problems;
 }
 
 function* usesOfRemoved(tables: Tables, scope: Scope): Generator<{ removals: readonly Layer[]; spot: Spot }> {

@@ -38,8 +38,9 @@ function readItem(written: unknown, shape: Shape, writing: Writing, isTraced: bo
 
 function readItems(written: unknown, shape: Shape, writing: Writing, isTraced: boolean): Item[] {
   const items: Item[] = [];
-  const ids = shape.inner!.fields.get('id')?.role?.is === 'id' ? new Map<unknown, number>() : undefined;
   const entries: unknown[] = Array.isArray(written) ? written : [written];
+  const mayRepeatId = entries.length > 1 && shape.inner!.fields.get('id')?.role?.is === 'id';
+  const ids = mayRepeatId ? new Map<unknown, number>() : undefined;
   for (let index = 0; index < entries.length && !isHopeless(writing); index++) {
     const entry = entries[index];
     writing.path.push(index);

@@ -83,20 +83,17 @@ function* defaultFaults(name: string, shape: Shape, tables: Tables, scope: Scope
 }
 
 /** Defaults of a script's parameters that a file could not write. */
-export function* badDefaults(
-  pack: Pack,
-  report: ScriptReport,
-  tables: Tables,
-  scope: Scope,
-): Generator<Problem> {
+export function badDefaults(pack: Pack, report: ScriptReport, tables: Tables, scope: Scope): Problem[] {
+  const problems: Problem[] = [];
   for (const { name, params, place } of report.problems.length > 0 ? [] : report.plugins) {
     const shape = shapeOf({ type: 'object', properties: params as Record<string, FieldSchema> });
     for (const { message, hint } of defaultFaults(name, shape, tables, scope))
-      yield {
+      problems.push({
         code: 'script-error',
         message: `A default of ${name} is wrong. ${message}`,
         hint,
         spot: spotIn(pack, place),
-      };
+      });
   }
+  return problems;
 }
