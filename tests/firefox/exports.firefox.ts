@@ -60,6 +60,7 @@ test.each([
   const tickOf = async () => (await game()).evaluate(({ tick }) => tick);
   await page.goto(await exported());
   await page.locator('>>> .campaign button').click();
+  await page.locator('>>> .starting .primary').click();
   await expect.poll(tickOf, { timeout: 60_000 }).toBeGreaterThan(30);
   await page.locator('>>> button.pause').click();
   await page.waitForSelector('>>> dialog[open]');
