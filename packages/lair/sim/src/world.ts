@@ -78,9 +78,11 @@ type Start = (from: unknown) => object;
 /** For each part, the systems' functions for it, and the JSON of an object with all its keys. */
 const makers: Partial<Record<Part, { starts: Start[]; blank: string }>> = {};
 
-/** What each tick reads of each unit. These come first, so that a crowd takes fewer lines of the processor's cache. */
-const BUSY_KEYS =
-  'x y hp intent thinkAt speed flying side range via readyAt disabled isNew hasTimer struck hurtBy';
+/** What each tick reads of each unit, and then each decision. These come first, so that a crowd takes fewer lines of the processor's cache. */
+const BUSY_KEYS = [
+  'x y hp intent thinkAt speed flying side range disabled size kind via readyAt isNew hasTimer struck hurtBy',
+  'id hasFormulas entrance seeksCrystal patrol memory acting aggroRange',
+].flatMap((keys) => keys.split(' '));
 
 /** An engine lays out an object anew, and drops all code compiled for it, when a whole number in it first has a fraction. */
 function blankValue(key: string, value: unknown) {
@@ -91,7 +93,7 @@ function blankValue(key: string, value: unknown) {
 
 function makerOf(name: Part, from: unknown) {
   const starts = STATES.flatMap((state) => (state as Partial<Record<Part, Start>>)[name] ?? []);
-  const first = Object.fromEntries(name === 'unit' ? BUSY_KEYS.split(' ').map((key) => [key, 0]) : []);
+  const first = Object.fromEntries(name === 'unit' ? BUSY_KEYS.map((key) => [key, 0]) : []);
   const all: unknown = Object.assign(first, ...starts.map((each) => each(from)));
   return { starts, blank: JSON.stringify(all, blankValue) };
 }
