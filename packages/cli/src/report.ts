@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { styleText } from 'node:util';
+import { counted } from '@lairsmith/core';
 import { decodeText, type Diagnostic, type Loaded, type PackSource, type Place } from '@lairsmith/packs';
 import { locationOf } from './sources.ts';
 
@@ -14,9 +15,6 @@ export const paint = (style: Parameters<typeof styleText>[0], text: string) =>
 /** A stranger's text with nothing left in it that a terminal would obey. */
 export const printable = (text: string) =>
   text.replaceAll('\t', ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
-
-/** `1 error`, `2 errors`. */
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** `file:line:column`, from the working folder, so that a terminal can open it. */
 export function formatPlace(place: Place, source: PackSource | undefined): string {

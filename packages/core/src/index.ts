@@ -5,7 +5,7 @@ export { barChart, brief, type Bar } from './bar-chart.ts';
 export { escapeMarkup } from './escape-markup.ts';
 export { fingerprint, hashText } from './hash.ts';
 export { canReplace, reloadData } from './load.ts';
-export { bareName, fill, inLanguage, namesakes, placeholdersIn, type TextValues } from './text.ts';
+export { bareName, counted, fill, inLanguage, namesakes, placeholdersIn, type TextValues } from './text.ts';
 export { uniqueName } from './unique-name.ts';
 export { createRegistry } from './registry.ts';
 export { checkGame, type ConfigProblem } from './check-game.ts';

@@ -54,3 +54,6 @@ export function fill(text: Text, values: TextValues, language = 'en'): string {
     return typeof value === 'object' ? inLanguage(value, language) : String(value);
   });
 }
+
+/** A number of things in English, such as `1 tile` or `2 tiles`. */
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

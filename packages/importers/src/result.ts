@@ -22,6 +22,3 @@ export async function catchImportError(work: () => Promise<Import>): Promise<Imp
     throw error;
   }
 }
-
-/** A number of things, such as `1 tile` or `2 tiles`. */
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

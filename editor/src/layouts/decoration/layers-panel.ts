@@ -1,3 +1,4 @@
+import { reveal } from '@lairsmith/mods';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
@@ -12,9 +13,6 @@ import { changeLayers, layerCommands, renameLayer } from './commands.ts';
 import { activeLayer, isImported, layerPath, moveLayer, panelRowsOf, type PlacedLayer } from './layers.ts';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
-
-/** Scrolls a row into view, once it is in the page. */
-const reveal = (row: Element | undefined) => queueMicrotask(() => row?.scrollIntoView({ block: 'nearest' }));
 
 function layerRow(host: LayoutHost, placed: PlacedLayer, row: number, isActive: boolean): TemplateResult {
   const { layer, index } = placed;

@@ -1,3 +1,4 @@
+import { counted } from '@lairsmith/core';
 import { ID } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { checkedPacks } from '../catalog/checking.ts';
@@ -6,7 +7,7 @@ import { earlierIn, writeCatalog } from '../catalog/writing.ts';
 import { CommandError } from '../errors.ts';
 import type { Project } from '../project.ts';
 import { registryOption } from '../registry/npm.ts';
-import { counted, printable } from '../report.ts';
+import { printable } from '../report.ts';
 
 interface Options {
   out: string;

@@ -1,9 +1,9 @@
+import { counted } from '@lairsmith/core';
 import { writeZip } from '@lairsmith/packs';
 import type { Command } from 'commander';
 import { withOption } from '../options.ts';
 import { refusePackFile } from '../output.ts';
 import type { Project } from '../project.ts';
-import { counted } from '../report.ts';
 import { writeWhole } from '../write.ts';
 
 /** Adds `pack`. */

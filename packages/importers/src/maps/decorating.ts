@@ -1,5 +1,5 @@
+import { counted } from '@lairsmith/core';
 import { DECORATION_LIMITS, type DecorationLayer, type DecorationStamp, type Point } from '@lairsmith/packs';
-import { counted } from '../result.ts';
 import type { ArtLayer, Piece, Sheet } from './art.ts';
 import type { GridLayer, Level, MapObject } from './map.ts';
 import { freeId, importedId, wordsIn } from './names.ts';

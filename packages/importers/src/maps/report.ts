@@ -1,4 +1,4 @@
-import { counted } from '../result.ts';
+import { counted } from '@lairsmith/core';
 import type { Decoration } from './decorating.ts';
 import type { GridLayer, Level } from './map.ts';
 import type { FloorPlan } from './plan.ts';

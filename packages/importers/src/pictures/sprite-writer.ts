@@ -1,7 +1,6 @@
-import { bareName, SLICING_KEYS, type Slicing, type SpriteDefinition } from '@lairsmith/core';
+import { bareName, counted, SLICING_KEYS, type Slicing, type SpriteDefinition } from '@lairsmith/core';
 import { equal, frameCountOf, sameBytes } from '@lairsmith/packs';
 import { freeId } from '../maps/names.ts';
-import { counted } from '../result.ts';
 import { addEdit, fileNamed, sourceOf, writtenOf, type Edits, type Target, type Written } from '../target.ts';
 import { pictureAt, type Picture } from './png.ts';
 

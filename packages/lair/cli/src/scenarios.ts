@@ -1,6 +1,5 @@
 import {
   withOption,
-  counted,
   formatDiagnostics,
   formatPlace,
   paint,
@@ -9,6 +8,7 @@ import {
   summarize,
   type OwnCommandTools,
 } from '@lairsmith/cli';
+import { counted } from '@lairsmith/core';
 import { loadGame, type Game } from '@lair/host';
 import { runScenario, type Failure, type ScenarioResult } from '@lair/lab';
 

@@ -5,6 +5,7 @@ import type { Entry } from '../catalog/catalogs.ts';
 import type { Trial } from '../catalog/installer.ts';
 import { suitsGame } from '../catalog/planning.ts';
 import { valueOf } from '../ui/dialog.ts';
+import { reveal } from '../ui/reveal.ts';
 import type { Words } from '../words.ts';
 import { harms } from './catalog-status.ts';
 import { packDetails } from './mod-card.ts';
@@ -16,9 +17,6 @@ function sizeOf(bytes: number, language: string): string {
   const [unit, amount] = bytes < 1e6 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6];
   return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
-
-const reveal = (element: Element | undefined) =>
-  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 
 function trialDetails(browser: CatalogBrowser, words: Words, id: string, trial: Trial): TemplateResult {
   const { manifests } = browser.session;

@@ -1,11 +1,9 @@
 import { fill, type Dialog } from '@lair/sim';
+import { reveal } from '@lairsmith/mods';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { icon, numberKey, takeFocus, type PlayScreen } from './parts.ts';
-
-const reveal = (element: Element | undefined) =>
-  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 
 /** The World's open dialog: who speaks, what is said, and the answers. */
 export function conversationScreen(screen: PlayScreen, dialog: Dialog): TemplateResult {
