@@ -1,1 +1,1 @@
-export type { PackListing, PacksAnswer } from './workspace/protocol.ts';
+export type { PackListing, PacksAnswer, RewriteListing } from './workspace/protocol.ts';

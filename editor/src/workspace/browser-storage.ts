@@ -85,7 +85,7 @@ export async function browserStorage(
         await (bytes ? files.put({ pack, path, bytes, version }) : files.delete([pack, path]));
         return bytes ? { version } : {};
       }),
-    watch: (listener) => channel.addEventListener('message', listener),
+    watch: (listener) => channel.addEventListener('message', () => listener()),
     shelf: {
       add: (source) => change((stores) => addPack(stores, source)),
       remove: (key) =>

@@ -1,4 +1,4 @@
-import type { PackInfo } from './storage.ts';
+import type { FileRef, PackInfo } from './storage.ts';
 
 /** A pack as the dev server lists it. A file comes without its bytes if the editor has that version. */
 export interface PackListing extends PackInfo {
@@ -10,4 +10,13 @@ export interface PackListing extends PackInfo {
 export interface PacksAnswer {
   format: number;
   packs: PackListing[];
+}
+
+/** `GET api/changes?rewrites` may send a list of these as a `rewrites` event, in place of its plain message. */
+export interface RewriteListing extends FileRef {
+  /** The version that the file had. */
+  replaces: string;
+  version: string;
+  /** The bytes, as base64. */
+  data: string;
 }

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { bytesOf, textOf } from './bytes.ts';
 import { emptyPack } from './browser-storage.ts';
 import { openDatabase } from './database.ts';
@@ -51,6 +51,36 @@ test('edits to different lines, here and outside, are both kept', async () => {
   await start('1\n2\n');
   type(saver, 'one\n2\n');
   await start('1\ntwo\n');
+  expect([storage.text('a.json'), saver.workspace.text(file)]).toEqual(['one\ntwo\n', 'one\ntwo\n']);
+});
+
+test('a rewrite is taken in with no read, and the read that follows finds what went untold', async () => {
+  const read = vi.spyOn(storage, 'read');
+  storage.set('a.json', 'new');
+  storage.set('b.json', 'untold');
+  storage.changed.send(storage.untold);
+  await new Promise((resolve) => setImmediate(resolve));
+  expect([saver.workspace.text(file), read.mock.calls, saver.unsaved]).toEqual(['new', [], []]);
+  await browser.settle();
+  expect(saver.workspace.text({ pack: 'mod', path: 'b.json' })).toBe('untold');
+});
+
+test('a rewrite that is told of late brings back no older text', async () => {
+  await start('second');
+  await start('third');
+  const texts: unknown[] = [];
+  saver.workspace.changed.listen(() => texts.push(saver.workspace.text(file)));
+  storage.changed.send(storage.untold.slice(0, 1));
+  await browser.settle();
+  expect(texts).toEqual([]);
+});
+
+test('a rewrite of a file with unsaved edits is merged with them', async () => {
+  await start('1\n2\n');
+  type(saver, 'one\n2\n');
+  storage.set('a.json', '1\ntwo\n');
+  storage.changed.send(storage.untold.slice(-1));
+  await browser.settle();
   expect([storage.text('a.json'), saver.workspace.text(file)]).toEqual(['one\ntwo\n', 'one\ntwo\n']);
 });
 

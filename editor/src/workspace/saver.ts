@@ -3,12 +3,21 @@ import type { Draft, Drafts } from './drafts.ts';
 import { isConflict, type Sides } from './merge/merge-file.ts';
 import { rebase } from './rebase.ts';
 import { Signal } from './signal.ts';
-import { fileId, type FileChange, type FileRef, type PackStorage, type StoredFile } from './storage.ts';
+import {
+  fileId,
+  type FileChange,
+  type FileRef,
+  type PackStorage,
+  type Rewrite,
+  type StoredFile,
+} from './storage.ts';
 import { StoredPacks } from './stored-packs.ts';
 import type { Conflict, Workspace } from './workspace.ts';
 
 const SAVE_DELAY_MS = 150;
 const RETRY_DELAY_MS = 2000;
+/** The read that follows a rewrite waits until the game has shown it. */
+const CONFIRM_DELAY_MS = 100;
 
 const draftId = ({ tab, file }: Draft) => `${tab}/${fileId(file)}`;
 const basedOn = (stored: StoredFile | undefined) => ({
@@ -45,7 +54,8 @@ export class Saver {
   async open(): Promise<void> {
     this.workspace.changed.listen((files) => this.#edited(files));
     await this.#read();
-    for (const source of [this.storage, this.drafts]) source.watch(() => void this.sync());
+    this.storage.watch((rewrites) => void (rewrites ? this.#take(rewrites) : this.sync()));
+    this.drafts.watch(() => void this.sync());
     // For what came about before the watching began.
     await this.sync();
   }
@@ -106,6 +116,20 @@ export class Saver {
       this.changed.send();
     });
     return this.#next;
+  }
+
+  /**
+   * Takes in rewrites ahead of the read that would find them, if each follows what is known here and meets no draft.
+   * They wait their turn, since a read or a write that is under way may be older or newer.
+   */
+  async #take(rewrites: readonly Rewrite[]): Promise<void> {
+    await this.#running;
+    const isNext = ({ file, replaces }: Rewrite) =>
+      this.#stored.file(file)?.version === replaces && !this.#unsaved.has(fileId(file));
+    if (!rewrites.every(isNext)) return this.sync();
+    setTimeout(() => void this.sync(), CONFIRM_DELAY_MS);
+    for (const { file, stored } of rewrites) this.#stored.put(file, stored);
+    this.workspace.receive(rewrites.map(({ file, stored }) => ({ file, bytes: stored.bytes })));
   }
 
   #syncIn(delay: number): void {

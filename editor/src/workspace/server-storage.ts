@@ -1,6 +1,6 @@
-import { decodeText } from '@lairsmith/packs';
-import type { PacksAnswer } from './protocol.ts';
-import type { PackStorage } from './storage.ts';
+import { decodeText, fromBase64 } from '@lairsmith/packs';
+import type { PacksAnswer, RewriteListing } from './protocol.ts';
+import type { PackStorage, Rewrite } from './storage.ts';
 
 const FORMAT = 1;
 const NEWLINE = 10;
@@ -11,6 +11,10 @@ async function ask(path: string, request: RequestInit): Promise<Response> {
   });
   if (!response.ok && response.status !== 412) throw new Error(await response.text());
   return response;
+}
+
+function rewriteOf({ pack, path, replaces, version, data }: RewriteListing): Rewrite {
+  return { file: { pack, path }, replaces, stored: { bytes: fromBase64(data), version } };
 }
 
 /** The folders that `lairsmith dev` was given. */
@@ -54,8 +58,11 @@ export function serverStorage(): PackStorage {
       return { version };
     },
     watch(listener) {
-      const events = new EventSource('api/changes');
-      for (const type of ['open', 'message', 'error']) events.addEventListener(type, listener);
+      const events = new EventSource('api/changes?rewrites');
+      for (const type of ['open', 'message', 'error']) events.addEventListener(type, () => listener());
+      events.addEventListener('rewrites', ({ data }: MessageEvent<string>) =>
+        listener((JSON.parse(data) as RewriteListing[]).map(rewriteOf)),
+      );
     },
   };
 }

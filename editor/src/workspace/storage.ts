@@ -36,6 +36,14 @@ export interface StoredFile {
   version: string;
 }
 
+/** A stored file that a writer has given other bytes. */
+export interface Rewrite {
+  file: FileRef;
+  /** The version that it had. */
+  replaces: string;
+  stored: StoredFile;
+}
+
 /** A pack as it is stored. */
 export interface StoredPack extends PackInfo {
   files: ReadonlyMap<string, StoredFile>;
@@ -52,8 +60,8 @@ export interface PackStorage {
     bytes: Uint8Array | undefined,
     expected?: string,
   ): Promise<{ version?: string } | 'stale'>;
-  /** Calls back when what is stored, or whether it can be reached, may have changed. */
-  watch(listener: () => void): void;
+  /** Calls back when what is stored, or whether it can be reached, may have changed. It may say what has. */
+  watch(listener: (rewrites?: readonly Rewrite[]) => void): void;
   /** Only a storage that is not tied to folders can take in a pack, which gives its key, or give one up. */
   shelf?: { add(source: PackSource): Promise<string>; remove(key: string): Promise<void> };
 }

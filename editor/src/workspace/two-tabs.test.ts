@@ -145,6 +145,10 @@ class Trial {
     else if (does === 'choose') this.choose(tab, step.side);
     if (does === 'reload') await this.open(step.tab);
     if (does === 'wait') this.server?.changed.send();
+    // So a rewrite is told of at once, or long after others have overtaken it.
+    else
+      for (const rewrite of this.server?.untold.splice(0, step.slot) ?? [])
+        this.server?.changed.send([rewrite]);
     if (does === 'wait' || step.tasks % 2) await this.browser.pass(step.tasks);
   }
 

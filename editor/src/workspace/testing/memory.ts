@@ -1,13 +1,15 @@
 import { bytesOf, textOf } from '../bytes.ts';
 import { Signal } from '../signal.ts';
-import type { PackStorage, StoredFile } from '../storage.ts';
+import type { PackStorage, Rewrite, StoredFile } from '../storage.ts';
 
 /** A storage of one pack, `mod`, whose faults a test chooses. */
 export class MemoryStorage implements PackStorage {
   place = 'in memory';
   files = new Map<string, StoredFile>();
   /** Sent by a test, when the tabs are to hear of a change. */
-  changed = new Signal();
+  changed = new Signal<readonly Rewrite[] | void>();
+  /** The rewrites that no test has sent yet, the oldest first. */
+  untold: Rewrite[] = [];
   fault?: 'stopped' | 'refuse' | 'lose the answer';
   missing = false;
   isListed = true;
@@ -20,7 +22,9 @@ export class MemoryStorage implements PackStorage {
     const bytes = typeof data === 'string' ? bytesOf(data) : data;
     // As the dev server's, a version follows from the bytes.
     const version = bytes.join();
-    this.files.set(path, { bytes, version });
+    const [stored, replaces] = [{ bytes, version }, this.files.get(path)?.version];
+    if (replaces !== undefined) this.untold.push({ file: { pack: 'mod', path }, replaces, stored });
+    this.files.set(path, stored);
     return version;
   }
 
@@ -39,13 +43,12 @@ export class MemoryStorage implements PackStorage {
     if (this.fault === 'stopped') throw new Error('The dev server is not running.');
     if (this.fault === 'refuse' || !this.isListed) throw new Error('The disk is full.');
     if (this.files.get(path)?.version !== expected) return 'stale';
-    this.files.delete(path);
+    if (!bytes) this.files.delete(path);
     const version = bytes && this.set(path, bytes);
     if (this.fault) throw new Error('The line went dead.');
     return { version };
   };
 
-  watch(listener: () => void): void {
-    this.changed.listen(listener);
-  }
+  watch: PackStorage['watch'] = (listener) =>
+    void this.changed.listen((rewrites) => listener(rewrites ?? undefined));
 }

@@ -188,3 +188,42 @@ test('saving by rename, a new subfolder and a replaced pack folder are all notic
   }
   stop();
 }, 60_000);
+
+/** Listens for changes, and gives a function that waits for the first event. */
+async function listen(query: string): Promise<() => Promise<string>> {
+  const { body } = await fetch(`${url}api/changes${query}`);
+  const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
+  return async () => {
+    let text = '';
+    while (text.split('\n\n').length < 3) text += (await reader.read()).value;
+    await reader.cancel();
+    return text.split('\n\n')[1]!;
+  };
+}
+
+/** As one step, so that the watcher cannot see the file half written. */
+function replace(path: string, text: string): void {
+  put('private/next', text);
+  fs.renameSync(at('private/next'), at(path));
+}
+
+test('a small file that changes comes with its event, for a listener that asks', async () => {
+  const [before, plain, asking] = [await list(), await listen(''), await listen('?rewrites')];
+  replace('mod/heroes.json', 'new');
+  const { version } = await list();
+  const rewrite = { pack: before.mod.key, path: 'heroes.json', replaces: before.version, version };
+  expect([await plain(), await asking()]).toEqual([
+    'data: changed',
+    `event: rewrites\ndata: ${JSON.stringify([{ ...rewrite, data: btoa('new') }])}`,
+  ]);
+});
+
+test.each([
+  ['a large file', () => replace('mod/heroes.json', ' '.repeat(300_000))],
+  ['a new file', () => replace('mod/gold.json', '{}')],
+  ['a renamed file', () => fs.renameSync(at('mod/heroes.json'), at('mod/gold.json'))],
+])('%s is left for the next read', async (_, change) => {
+  const event = await listen('?rewrites');
+  change();
+  expect(await event()).toBe('data: changed');
+});

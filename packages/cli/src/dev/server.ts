@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { CHANGED, rewritesEvent } from './change-event.ts';
 import { checkOrigin } from './guard.ts';
 import { HttpError } from './http-error.ts';
 import { route, type Site } from './routes.ts';
@@ -16,7 +17,7 @@ const HEADERS = {
 
 /** Serves the editor, the player and the packs on loopback. Rejects when the port cannot be had. */
 export async function startServer(site: Site, port: number): Promise<{ url: string; close(): void }> {
-  const listeners = new Set<ServerResponse>();
+  const listeners = new Map<ServerResponse, { takesRewrites: boolean }>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     checkOrigin(request);
@@ -24,7 +25,8 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
     const url = new URL(`http://localhost${request.url}`);
     if (url.pathname === '/api/changes') {
       response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
-      listeners.add(response.on('close', () => listeners.delete(response)));
+      listeners.set(response, { takesRewrites: url.searchParams.has('rewrites') });
+      response.on('close', () => listeners.delete(response));
     } else if (url.pathname === '/play') {
       response.writeHead(308, { Location: '/play/' }).end();
     } else {
@@ -49,7 +51,10 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
 
   const stopWatching = watchPacks(
     () => site.packs.map((pack) => pack.read()),
-    () => listeners.forEach((listener) => listener.write('data: changed\n\n')),
+    (packs, before) => {
+      const event = rewritesEvent(packs, before) ?? CHANGED;
+      for (const [listener, { takesRewrites }] of listeners) listener.write(takesRewrites ? event : CHANGED);
+    },
   );
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,

@@ -52,9 +52,13 @@ const isSaved = (packs: readonly Snapshot[], before: readonly Snapshot[]) =>
 
 /**
  * Calls back whenever the packs hold something else. Events only prompt a fresh look, so it does not matter
- * how a program saves or which events get lost. Gives back a function that stops it.
+ * how a program saves or which events get lost. Packs that could not be read are none. Gives back a function that
+ * stops it.
  */
-export function watchPacks(read: () => readonly Snapshot[], onChange: () => void): () => void {
+export function watchPacks(
+  read: () => readonly Snapshot[],
+  onChange: (packs: readonly Snapshot[], before: readonly Snapshot[]) => void,
+): () => void {
   const watchers = new Map<string, FSWatcher>();
   let summary: string | undefined;
   let seen: readonly Snapshot[] = [];
@@ -93,16 +97,16 @@ export function watchPacks(read: () => readonly Snapshot[], onChange: () => void
     }
   }
 
-  function report(latest: string): void {
-    const before = summary;
-    summary = latest;
-    if (before !== undefined && before !== latest) onChange();
+  function report(packs: readonly Snapshot[], latest = summarize(packs)): void {
+    const [before, isNews] = [seen, summary !== undefined && summary !== latest];
+    [seen, summary] = [packs, latest];
+    if (isNews) onChange(packs, before);
   }
 
   function glance(): void {
     try {
       const packs = read();
-      if (isSaved(packs, seen)) report(summarize((seen = packs)));
+      if (isSaved(packs, seen)) report(packs);
     } catch {
       // The look that follows reports it.
     }
@@ -113,12 +117,12 @@ export function watchPacks(read: () => readonly Snapshot[], onChange: () => void
     deadline = undefined;
     lookIn(POLL_MS);
     try {
-      seen = read();
-      follow(seen);
-      report(summarize(seen));
+      const packs = read();
+      follow(packs);
+      report(packs);
     } catch (error) {
       // The pages learn of it when they read.
-      report(String(error));
+      report([], String(error));
     }
   }
 
