@@ -50,8 +50,9 @@ export class SpriteBook {
   sheet(id: string | undefined): Sheet | 'loading' | undefined {
     if (id === undefined) return undefined;
     const known = this.#sheets.get(id);
+    if (known) return known;
     const sprite = this.#sprites[id];
-    if (known || !sprite) return known;
+    if (!sprite) return undefined;
     const image = this.#images.get(sprite.image) ?? this.#load(sprite.image);
     if (!image.complete) return 'loading';
     if (image.naturalWidth === 0) return undefined;

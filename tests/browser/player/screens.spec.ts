@@ -139,9 +139,9 @@ test("the page's dialogs lie over the pause menu, and leave the game as they fou
   await expect(page.getByText('Choose the next room')).toBeVisible();
 });
 
-test('a lost WebGL context pauses the run, which goes on in a new one', async ({ page, visit }) => {
-  // The game keeps away from WebGL that is done in software, unless it is not told.
-  await page.addInitScript(() => {
+/** The game keeps away from WebGL that is done in software, unless it is not told. */
+const useWebGL = (page: Page) =>
+  page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype as { getContext: Function };
     const { getExtension } = WebGL2RenderingContext.prototype as { getExtension: Function };
     HTMLCanvasElement.prototype.getContext = function (type, options) {
@@ -151,6 +151,51 @@ test('a lost WebGL context pauses the run, which goes on in a new one', async ({
       return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
     };
   });
+
+/** How many pixels of two PNGs are plainly of another color. */
+const differingPixels = (page: Page, pictures: Buffer[]) =>
+  page.evaluate(
+    async (files) => {
+      const decoding = files.map(async (file) => {
+        const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
+        const image = await createImageBitmap(new Blob([bytes]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      });
+      const [one, other] = await Promise.all(decoding);
+      return one!.filter((red, at) => at % 4 === 0 && Math.abs(red - other![at]!) > 48).length;
+    },
+    pictures.map((picture) => picture.toString('base64')),
+  );
+
+test('WebGL draws a day as a 2D canvas does', async ({ page, context, visit }) => {
+  await visit();
+  const other = await context.newPage();
+  await useWebGL(other);
+  await other.goto(page.url());
+  for (const each of [page, other]) {
+    await each.emulateMedia({ reducedMotion: 'reduce' });
+    await button(each, 'Settings').waitFor();
+    await each.locator('lairsmith-game').evaluate((game: HTMLElementTagNameMap['lairsmith-game']) => {
+      game.setup = { campaign: 'base:siege', seed: 1, start: { depth: 3 } };
+      game.paused = true;
+    });
+    await each.locator('canvas').waitFor();
+    await locate(each, { x: 0, y: 0 });
+  }
+  expect(
+    await other.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')),
+  ).toBeNull();
+  const clip = (await page.locator('canvas').boundingBox())!;
+  const differing = async () =>
+    differingPixels(page, await Promise.all([page, other].map((each) => each.screenshot({ clip }))));
+  // Only the 2D canvas smooths the edges of bars.
+  await expect.poll(differing).toBeLessThan(150);
+});
+
+test('a lost WebGL context pauses the run, which goes on in a new one', async ({ page, visit }) => {
+  await useWebGL(page);
   await page.setViewportSize({ width: 400, height: 620 });
   await visit(quiet);
   await startRun(page, 'Siege');

@@ -1,8 +1,8 @@
 import { GUEST_OPTIONS, hasGraphicsCard } from '@lairsmith/runtime';
-import { Actor, Color, DisplayMode, Engine, PointerSystem, type ExcaliburGraphicsContext } from 'excalibur';
+import { Color, DisplayMode, Engine, PointerSystem, type ExcaliburGraphicsContext } from 'excalibur';
 import { INK } from './pictures/stamps.ts';
 
-/** Starts Excalibur on a canvas that fills its parent, with one actor that draws everything. It calls `lost` when the graphics card drops the canvas. */
+/** Starts Excalibur on a canvas that fills its parent, where `draw` draws everything under the camera. It calls `lost` when the graphics card drops the canvas. */
 export function startEngine(
   canvasElement: HTMLCanvasElement,
   update: () => void,
@@ -33,10 +33,12 @@ export function startEngine(
   scene.once('activate', () => scene.input.pointers.detach());
   const pointerSystem = scene.world.get(PointerSystem);
   if (pointerSystem) scene.world.remove(pointerSystem);
-  const painter = new Actor();
-  painter.graphics.forceOnScreen = true;
-  painter.graphics.onPostDraw = draw;
-  engine.add(painter);
+  engine.on('postdraw', ({ ctx: context }) => {
+    context.save();
+    scene.camera.draw(context);
+    draw(context);
+    context.restore();
+  });
   engine.on('preupdate', update);
   // Excalibur calls this as a method, which `reportError` itself refuses.
   engine.onFatalException = (error) => reportError(error);

@@ -1,9 +1,10 @@
 import { IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
 import { Music, SoundBank, SpriteBook } from '@lairsmith/runtime';
-import { ExcaliburGraphicsContext2DCanvas, vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
+import { vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
 import { startEngine } from './engine.ts';
 import { Brush } from './pictures/brush.ts';
 import { Stamps } from './pictures/stamps.ts';
+import { surfaceOf } from './pictures/surface.ts';
 import type { Run } from './run.ts';
 import { Camera } from './scene/camera.ts';
 import { sightAt, type Skin, type Words } from './scene/frame.ts';
@@ -192,11 +193,9 @@ export class View {
     const { width, height } = this.#engine.screen.resolution;
     if (!this.#run || width === 0 || height === 0) return;
     const { stage, blend } = this.#run;
-    const canvas =
-      context instanceof ExcaliburGraphicsContext2DCanvas ? this.#engine.canvas.getContext('2d') : null;
     const frame = {
       ...stage,
-      brush: new Brush(context, this.#stamps, canvas),
+      brush: new Brush(surfaceOf(context, this.#engine.canvas), this.#stamps),
       book: this.#book,
       bounds: this.camera.bounds,
       skin: this.preferences.skin ?? stage.campaign.looks.skin,

@@ -1,51 +1,27 @@
-import type { ExcaliburGraphicsContext } from 'excalibur';
 import type { Cell } from './atlas.ts';
 import { INK, type Shape, type Stamps } from './stamps.ts';
+import type { Surface } from './surface.ts';
 
 interface Point {
   x: number;
   y: number;
 }
 
-/** Draws cells in the layout's pixels. Everything is an image, so Excalibur keeps it in one batch. */
+/** Draws cells in the layout's pixels. With WebGL everything is a cell, so that a frame is one batch. */
 export class Brush {
-  /** The 2D canvas, if that is what lies beneath. Excalibur makes three arrays for each image that it passes on. */
-  readonly #canvas: CanvasRenderingContext2D | null;
-
   constructor(
-    readonly context: ExcaliburGraphicsContext,
+    private readonly surface: Surface,
     readonly stamps: Stamps,
-    canvas: CanvasRenderingContext2D | null = null,
-  ) {
-    this.#canvas = canvas;
-  }
+  ) {}
 
   /** Draws a cell centered on a point. */
-  cell(cell: Cell, x: number, y: number, width: number, height = width, opacity = 1): void {
-    const { page, width: w, height: h } = cell;
-    if (this.#canvas) this.#canvas.globalAlpha = opacity;
-    else this.context.opacity = opacity;
-    (this.#canvas ?? this.context).drawImage(
-      page,
-      cell.x,
-      cell.y,
-      w,
-      h,
-      x - width / 2,
-      y - height / 2,
-      width,
-      height,
-    );
+  cell(cell: Cell, x: number, y: number, width: number, height = width, opacity = 1, angle = 0): void {
+    this.surface.draw(cell, x, y, width, height, opacity, angle);
   }
 
   /** Draws a cell turned. */
   turned(cell: Cell, { x, y }: Point, width: number, height: number, angle: number, opacity = 1): void {
-    if (angle === 0) return this.cell(cell, x, y, width, height, opacity);
-    this.context.save();
-    this.context.translate(x, y);
-    this.context.rotate(angle);
-    this.cell(cell, 0, 0, width, height, opacity);
-    this.context.restore();
+    this.cell(cell, x, y, width, height, opacity, angle);
   }
 
   /** Draws a shape centered on a point. */
@@ -56,14 +32,10 @@ export class Brush {
   /** Fills a rectangle. In a batch it is the middle of a solid cell, so that its edges stay hard. */
   rectangle(color: string, left: number, top: number, width: number, height: number, opacity = 1): void {
     if (width <= 0) return;
-    if (this.#canvas) {
-      this.#canvas.globalAlpha = opacity;
-      this.#canvas.fillStyle = color;
-      return this.#canvas.fillRect(left, top, width, height);
-    }
+    if (this.surface.fill) return this.surface.fill(color, left, top, width, height, opacity);
     const { page, x, y } = this.stamps.shape('solid', color);
-    this.context.opacity = opacity;
-    this.context.drawImage(page, x + 8, y + 8, 8, 8, left, top, width, height);
+    const middle = { page, x: x + 8, y: y + 8, width: 8, height: 8 };
+    this.surface.draw(middle, left + width / 2, top + height / 2, width, height, opacity, 0);
   }
 
   /** Draws a bar, filled to a share from 0 to 1. */

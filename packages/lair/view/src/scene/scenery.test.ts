@@ -1,5 +1,4 @@
 import { bots } from '@lair/lab';
-import type { ExcaliburGraphicsContext } from 'excalibur';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { gameWith } from '../../../../../tests/testing/games.ts';
 import { cellar, pack } from '../../../../../tests/testing/zips.ts';
@@ -46,7 +45,7 @@ function easel(run: Run, skin: Skin) {
   const added = vi.spyOn(Atlas.prototype, 'add');
   book.use(run.game.content.sprites, run.game.assets);
   const draw = () => {
-    const brush = new Brush(inert({}) as ExcaliburGraphicsContext, stamps);
+    const brush = new Brush({ draw() {} }, stamps);
     const drawn = vi.spyOn(brush, 'cell');
     const bounds = { left: 0, top: 0, right: 400, bottom: 400 };
     const frame = {

@@ -9,6 +9,7 @@ const DIGIT = 8;
 /** Past this many, a `+` stands for the rest. The tooltip lists them all. */
 const MOST_ICONS = 4;
 const STARS = 3;
+const NONE: readonly ShownStatus[] = [];
 const HELPLESS = DISABLED.move | DISABLED.attack;
 
 /** A status that players see. */
@@ -21,12 +22,19 @@ export interface ShownStatus {
 }
 
 /** A unit's statuses, but for the hidden ones. */
-export const shownStatuses = ({ world, rules }: Frame, unit: Unit): ShownStatus[] =>
-  unit.statuses.flatMap(({ definition: id, stacks, cause }) => {
-    const look = findDefinition(world, rules, 'statuses', id);
-    if (!look || look.hidden) return [];
-    return { id, look, stacks, isWindUp: cause.unit === unit.id && unitDefinition(world, rules, unit).boss };
-  });
+export const shownStatuses = ({ world, rules }: Frame, unit: Unit): readonly ShownStatus[] =>
+  unit.statuses.length === 0
+    ? NONE
+    : unit.statuses.flatMap(({ definition: id, stacks, cause }) => {
+        const look = findDefinition(world, rules, 'statuses', id);
+        if (!look || look.hidden) return [];
+        return {
+          id,
+          look,
+          stacks,
+          isWindUp: cause.unit === unit.id && unitDefinition(world, rules, unit).boss,
+        };
+      });
 
 /** Whether a unit can neither move nor attack, for a reason that players may see. */
 export const isStunned = (unit: Unit, statuses: readonly ShownStatus[]): boolean =>
