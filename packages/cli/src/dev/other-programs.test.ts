@@ -34,7 +34,7 @@ beforeEach(() => {
 test('writes that never pause are still noticed', () => {
   vi.useFakeTimers();
   const noticed = vi.fn<() => void>();
-  const stop = watchPacks(() => [pack.read()], noticed);
+  const stop = watchPacks([pack], noticed);
   const watcher = vi.mocked(fs.watch).mock.results[1]!.value as fs.FSWatcher;
   for (let write = 0; write < 100; write++) {
     fs.writeFileSync(file, String(write));
@@ -53,7 +53,7 @@ test.each<[string, () => void, number]>([
 ])('%s, and told of once', (_, change, early) => {
   vi.useFakeTimers();
   const noticed = vi.fn<() => void>();
-  const stop = watchPacks(() => [pack.read()], noticed);
+  const stop = watchPacks([pack], noticed);
   change();
   (vi.mocked(fs.watch).mock.results[1]!.value as fs.FSWatcher).emit('change', 'change', 'a.json');
   vi.advanceTimersByTime(5);
@@ -63,9 +63,22 @@ test.each<[string, () => void, number]>([
   expect(noticed).toHaveBeenCalledTimes(1);
 });
 
+test('a glance reads only the pack that stirred, and the look after it reads all', () => {
+  vi.useFakeTimers();
+  const other = new FolderPack(join(folder, 'layouts/deep'));
+  const stop = watchPacks([pack, other], () => {});
+  const read = vi.spyOn(other, 'read');
+  (vi.mocked(fs.watch).mock.results[1]!.value as fs.FSWatcher).emit('change', 'change', 'a.json');
+  vi.advanceTimersByTime(5);
+  expect(read).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(200);
+  stop();
+  expect(read).toHaveBeenCalledTimes(1);
+});
+
 test('on Windows no subfolder is held open by a watcher', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-  watchPacks(() => [pack.read()], vi.fn<() => void>())();
+  watchPacks([pack], vi.fn<() => void>())();
   expect(vi.mocked(fs.watch).mock.calls.map((call) => call.slice(0, 2))).toEqual([
     [folder, { recursive: true }],
   ]);

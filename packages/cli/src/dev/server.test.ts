@@ -172,7 +172,7 @@ test('a folder that is gone is reported, and not made again', async () => {
 test('saving by rename, a new subfolder and a replaced pack folder are all noticed', async () => {
   const { packs } = siteOf(at('dist'), [], [at('mod')]);
   const noticed = vi.fn<() => void>();
-  const stop = watchPacks(() => packs.map((pack) => pack.read()), noticed);
+  const stop = watchPacks(packs, noticed);
   const changes = [
     () => fs.renameSync(at('private/diary.json'), at('mod/heroes.json')),
     () => put('mod/layouts/a.json', '1'),

@@ -49,13 +49,10 @@ export async function startServer(site: Site, port: number): Promise<{ url: stri
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
-  const stopWatching = watchPacks(
-    () => site.packs.map((pack) => pack.read()),
-    (packs, before) => {
-      const event = rewritesEvent(packs, before) ?? CHANGED;
-      for (const [listener, { takesRewrites }] of listeners) listener.write(takesRewrites ? event : CHANGED);
-    },
-  );
+  const stopWatching = watchPacks(site.packs, (packs, before) => {
+    const event = rewritesEvent(packs, before) ?? CHANGED;
+    for (const [listener, { takesRewrites }] of listeners) listener.write(takesRewrites ? event : CHANGED);
+  });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     close() {

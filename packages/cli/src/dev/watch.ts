@@ -1,6 +1,6 @@
 import { statSync, watch, type FSWatcher } from 'node:fs';
 import { decodeText, isFields, isHidden, parseJson } from '@lairsmith/packs';
-import { digest, type Snapshot } from './served-pack.ts';
+import { digest, type ServedPack, type Snapshot } from './served-pack.ts';
 
 /** Long enough for a program to finish saving, short enough to feel instant. */
 const SETTLE_MS = 15;
@@ -15,10 +15,10 @@ const POLL_MS = 1000;
  * On Windows a watched subfolder keeps its parent from being renamed, so there one watcher takes in a whole pack.
  * Linux has no such watcher, and Node's stand-in would open one for every file, those of `.git` included.
  */
-const watchesOf = ({ folders }: Snapshot) =>
+const watchesOf = ({ key, folders }: Snapshot) =>
   process.platform === 'win32'
-    ? folders.slice(0, 1).map((folder) => ({ folder, recursive: folders.length > 1 }))
-    : folders.map((folder) => ({ folder, recursive: false }));
+    ? folders.slice(0, 1).map((folder) => ({ key, folder, recursive: folders.length > 1 }))
+    : folders.map((folder) => ({ key, folder, recursive: false }));
 
 const summarize = (packs: readonly Snapshot[]) =>
   digest(
@@ -56,12 +56,14 @@ const isSaved = (packs: readonly Snapshot[], before: readonly Snapshot[]) =>
  * stops it.
  */
 export function watchPacks(
-  read: () => readonly Snapshot[],
+  served: readonly ServedPack[],
   onChange: (packs: readonly Snapshot[], before: readonly Snapshot[]) => void,
 ): () => void {
   const watchers = new Map<string, FSWatcher>();
   let summary: string | undefined;
   let seen: readonly Snapshot[] = [];
+  /** The keys of the packs whose watchers have spoken since the last look. */
+  const stirred = new Set<string>();
   let glancing: NodeJS.Timeout | undefined;
   let timer: NodeJS.Timeout | undefined;
   let deadline: NodeJS.Timeout | undefined;
@@ -71,7 +73,8 @@ export function watchPacks(
     timer = setTimeout(look, delay);
   }
 
-  function prompt(): void {
+  function prompt(key: string): void {
+    stirred.add(key);
     if (!deadline) glancing = setTimeout(glance, GLANCE_MS);
     deadline ??= setTimeout(look, LONGEST_WAIT_MS);
     lookIn(SETTLE_MS);
@@ -79,15 +82,18 @@ export function watchPacks(
 
   function follow(packs: readonly Snapshot[]): void {
     const wanted = new Set<string>();
-    for (const { folder, recursive } of packs.flatMap(watchesOf)) {
+    for (const { key, folder, recursive } of packs.flatMap(watchesOf)) {
       try {
         // A folder that was replaced has its old name, but its watcher is deaf.
         const { ino, birthtimeMs } = statSync(folder);
-        const name = [folder, recursive, ino, birthtimeMs].join();
+        const name = [key, folder, recursive, ino, birthtimeMs].join();
         wanted.add(name);
         if (watchers.has(name)) continue;
-        const hear = (_: string, path: string | null) => path?.split(/[\\/]/).some(isHidden) || prompt();
-        watchers.set(name, watch(folder, { recursive }, hear).on('error', prompt));
+        const hear = (_: string, path: string | null) => path?.split(/[\\/]/).some(isHidden) || prompt(key);
+        watchers.set(
+          name,
+          watch(folder, { recursive }, hear).on('error', () => prompt(key)),
+        );
       } catch {
         // It is gone, or the system is out of watchers. Polling covers both.
       }
@@ -105,7 +111,7 @@ export function watchPacks(
 
   function glance(): void {
     try {
-      const packs = read();
+      const packs = served.map((pack, at) => (stirred.has(pack.key) ? undefined : seen[at]) ?? pack.read());
       if (isSaved(packs, seen)) report(packs);
     } catch {
       // The look that follows reports it.
@@ -115,9 +121,10 @@ export function watchPacks(
   function look(): void {
     clearTimeout(deadline);
     deadline = undefined;
+    stirred.clear();
     lookIn(POLL_MS);
     try {
-      const packs = read();
+      const packs = served.map((pack) => pack.read());
       follow(packs);
       report(packs);
     } catch (error) {
