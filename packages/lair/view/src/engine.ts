@@ -45,3 +45,10 @@ export function startEngine(
   void engine.start();
   return engine;
 }
+
+/** Gives a function that makes the browser's next frame one of the engine's, which a capped rate might leave out. */
+export function hurrier({ clock, maxFps }: Pick<Engine, 'clock' | 'maxFps'>): () => void {
+  let ahead = 0;
+  clock.now = () => performance.now() + ahead;
+  return () => void (ahead += 1000 / maxFps);
+}

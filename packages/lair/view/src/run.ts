@@ -23,6 +23,8 @@ export interface Watcher {
   after?(commands: readonly Command[], events: readonly GameEvent[]): void;
   /** The World was replaced. */
   jumped?(): void;
+  /** New content was taken. */
+  swapped?(): void;
 }
 
 /** After a longer gap, such as a hidden tab, the rest is not made up. */
@@ -137,6 +139,7 @@ export class Run {
       [this.#game, this.#rules] = [game, next];
       swapRules(this.#world, old, next);
     });
+    for (const watcher of this.#watchers) watcher.swapped?.();
   }
 
   /** Goes on from a copy of another World. */

@@ -1,7 +1,7 @@
 import { IN_SIGHT, type GameEvent, type Point } from '@lair/sim';
 import { Music, SoundBank, SpriteBook } from '@lairsmith/runtime';
 import { vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
-import { startEngine } from './engine.ts';
+import { hurrier, startEngine } from './engine.ts';
 import { Brush } from './pictures/brush.ts';
 import { Stamps } from './pictures/stamps.ts';
 import { surfaceOf } from './pictures/surface.ts';
@@ -34,6 +34,7 @@ export class View {
   words: Words = { say: (name) => name };
   readonly camera = new Camera();
   #engine: Engine;
+  #hurry: () => void;
   #run: Run | undefined;
   #unwatch: (() => void) | undefined;
   #scenery = new Scenery();
@@ -67,6 +68,7 @@ export class View {
         onLost?.();
       },
     );
+    this.#hurry = hurrier(this.#engine);
   }
 
   /** Shows another run, or none. */
@@ -81,6 +83,7 @@ export class View {
       before: () => this.#scenery.poses.remember(run.world, this.#now),
       after: (_, events) => this.#notice(run, events),
       jumped: () => this.#scenery.clear(),
+      swapped: this.#hurry,
     });
   }
 
