@@ -13,6 +13,16 @@ function textIn(definition: unknown, key: string): Text | undefined {
     : undefined;
 }
 
+/** By the table of strings, which a reload keeps unless a string has changed. */
+const knownLanguages = new WeakMap<object, readonly string[]>();
+
+function languagesIn(strings: Readonly<Record<string, unknown>>): readonly string[] {
+  const written = () => Object.values(strings).flatMap((string) => Object.keys(textIn(string, 'text') ?? {}));
+  const languages = knownLanguages.get(strings) ?? [...new Set(['en', ...written()])];
+  knownLanguages.set(strings, languages);
+  return languages;
+}
+
 /** The words of a game's `strings` in one language, over the mod manager's own English. */
 export class Words {
   /** Every language in which some string is written. */
@@ -23,10 +33,7 @@ export class Words {
   /** Speaks the first of the wanted languages that the packs have, or else English. */
   constructor(content: { readonly strings?: Readonly<Record<string, unknown>> }, wanted: readonly string[]) {
     this.#strings = content.strings ?? {};
-    const written = Object.values(this.#strings).flatMap((string) =>
-      Object.keys(textIn(string, 'text') ?? {}),
-    );
-    const languages = [...new Set(['en', ...written])];
+    const languages = languagesIn(this.#strings);
     const closest = (tag: string) =>
       languages.find((language) => language.toLowerCase() === tag.toLowerCase()) ??
       languages.find((language) => primary(language) === primary(tag));
