@@ -1,6 +1,7 @@
 import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import type { Panel } from '@lairsmith/editor/toolkit';
 import { EditorPage } from './testing/editor-page.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -86,6 +87,25 @@ test('a stopped server, a closed tab and a change outside lose nothing', async (
   await expect.poll(() => server.read('monsters.json')).toBe(imp(7));
   await second.press('Control+Z');
   await expect.poll(() => server.read('monsters.json')).toBe(imp(8));
+});
+
+test("the text that is being typed in shows another writer's change at once, and other panels after the game", async ({
+  page,
+  serve,
+}) => {
+  const server = await serve({ 'heroes.json': '{}\n' });
+  const editor = await EditorPage.openPaused(page, server.url);
+  await editor.openText('heroes.json');
+  const waiting = await page.evaluate(async () => {
+    const [text, explorer] = ['ls-text', 'ls-explorer'].map((name) => document.querySelector<Panel>(name)!);
+    const { workspace, pack } = text!.session;
+    const bytes = new TextEncoder().encode('{} // theirs\n');
+    workspace.receive([{ file: { pack: pack.key, path: 'heroes.json' }, bytes }]);
+    await text!.updateComplete;
+    return explorer!.isUpdatePending;
+  });
+  expect(waiting).toBe(true);
+  await expect(page.locator('ls-text .view-lines')).toContainText('theirs');
 });
 
 test('a read-only file, a moved folder, a branch switch and a second tab lose nothing', async ({

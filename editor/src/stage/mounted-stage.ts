@@ -32,6 +32,11 @@ export class MountedStage extends Panel {
     this.#runner?.restart();
   }
 
+  /** It hands the game its content. */
+  protected override get canWait(): boolean {
+    return false;
+  }
+
   protected override render(): TemplateResult {
     return html`<div class="screen">
         <div class="game"></div>

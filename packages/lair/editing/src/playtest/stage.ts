@@ -22,8 +22,13 @@ export class Stage extends LivePanel {
   #ticksSinceEnd = 0;
   #keep = ref((element) => (playtestOf(this.session).element = element as LairsmithGame | undefined));
 
+  /** It hands the game its content. */
+  protected override get canWait(): boolean {
+    return false;
+  }
+
   protected override willUpdate(): void {
-    const { loading, library } = this.session;
+    const { loading } = this.session;
     const playtest = playtestOf(this.session);
     playtest.triggers.follow(asLair(this.session.preview.game).content);
     const error = playtest.element?.fault;
@@ -31,11 +36,11 @@ export class Stage extends LivePanel {
     if (!playtest.setup || playtest.hasLostItsWave(asLair(loading.good))) {
       const { element } = playtest;
       if (element?.paused) void this.updateComplete.then(() => (element.paused = true));
-      playtest.start(asLair(loading.good), library);
+      playtest.start(asLair(loading.good), this.session.library);
     }
     if (this.#ticksSinceEnd < LINGER_TICKS) return;
     this.#ticksSinceEnd = 0;
-    playtest.repeat(asLair(loading.good), library);
+    playtest.repeat(asLair(loading.good), this.session.library);
   }
 
   #ticked(): void {
