@@ -7,6 +7,7 @@ export { fromBase64, sameBytes, toBase64 } from './bytes.ts';
 export { FUNCTIONS, wholePart } from './formulas/operations.ts';
 export { parseMergedFormula } from './formulas/parse.ts';
 export { encodingOf, firstBadCharacter } from './text/encoding.ts';
+export { listOf } from './definitions/listing.ts';
 export { equal, isFields, sameItems } from './values.ts';
 export { vocabularyOf, withVocabulary, type Vocabulary } from './vocabulary.ts';
 export * from './roles/cells.ts';

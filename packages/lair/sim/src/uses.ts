@@ -1,23 +1,46 @@
-// Searches of all content, which checks repeat after each edit. They use loops, since `flatMap` is slow on long lists.
-import { isFields, type Content, type PluginUse } from '@lairsmith/packs';
+// Searches of all content, which checks repeat after each edit. Each looks again only at the blocks of definitions that changed.
+import { isFields, listOf, sameItems, type Content, type PluginUse } from '@lairsmith/packs';
 
 type Fields = Record<string, unknown>;
+type Block = readonly Fields[];
 
-/** Remembers a search of each frozen object. */
-function once(search: (value: object) => Fields[]): (value: object) => Fields[] {
-  const found = new WeakMap<object, Fields[]>();
-  return (value) => found.get(value) ?? found.set(value, search(value)).get(value)!;
+const BLOCK_SIZE = 64;
+
+/** Remembers a search of each object, which must never change. */
+function once<Key extends object, Found>(search: (key: Key) => Found): (key: Key) => Found {
+  const found = new WeakMap<Key, Found>();
+  return (key) => found.get(key) ?? found.set(key, search(key)).get(key)!;
 }
 
-const joined = (lists: Fields[][]) => ([] as Fields[]).concat(...lists);
-// On an object of thousands of keys, `Object.values` takes three times as long.
-const listOf = once((definitions) =>
-  Object.keys(definitions).map((id) => (definitions as Content[string])[id] as Fields),
-);
+// `flat` is slow on long lists.
+const joined = <Item>(lists: Item[][]) => ([] as Item[]).concat(...lists);
 
-/** The definitions of some kinds. */
-export const definitionsOf = (content: Content, kinds: readonly string[]): Fields[] =>
-  joined(kinds.map((kind) => listOf(content[kind] ?? {})));
+/** By its first definition, the block that was last made. */
+const blocks = new WeakMap<Fields, Block>();
+
+/** A kind's definitions in blocks. One with the same definitions as before is the same object. */
+const blocksOf = once((definitions: Content[string]) => {
+  const list = listOf(definitions) as Block;
+  return Array.from({ length: Math.ceil(list.length / BLOCK_SIZE) }, (_, index) => {
+    const block = list.slice(index * BLOCK_SIZE, (index + 1) * BLOCK_SIZE);
+    const known = blocks.get(block[0]!);
+    if (known && sameItems(known, block)) return known;
+    blocks.set(block[0]!, block);
+    return block;
+  });
+});
+
+/** Makes a search of one block into that of some kinds, or else of all. */
+function searchOf<Found>(search: (block: Block) => Found[]) {
+  const inBlock = once(search);
+  const inKind = once((definitions: Content[string]) => joined(blocksOf(definitions).map(inBlock)));
+  return (content: Content, kinds = Object.keys(content)): Found[] =>
+    joined(kinds.map((kind) => inKind(content[kind] ?? {})));
+}
+
+/** Makes a search for what `pick` finds in definitions, with few repeats. */
+export const gathering = <Found>(pick: (definition: Fields) => Found[]) =>
+  searchOf((block) => [...new Set(block.flatMap(pick))]);
 
 function collect(value: unknown, parts: Fields[]): Fields[] {
   if (isFields(value) && ('use' in value || 'on' in value)) parts.push(value);
@@ -26,26 +49,20 @@ function collect(value: unknown, parts: Fields[]): Fields[] {
   return parts;
 }
 
-const rulesOf = once((definition) => collect(definition, []));
+const rulesOf = once((definition: Fields) => collect(definition, []));
+const rulesOfBlock = once((block: Block) => joined(block.map(rulesOf)));
 
-const rulesOfKind = once((definitions) => {
-  const rules: Fields[] = [];
-  for (const definition of listOf(definitions)) for (const rule of rulesOf(definition)) rules.push(rule);
-  return rules;
-});
+/** Every use of a plugin and every trigger in some content. */
+export const rulesIn: (content: Content) => Fields[] = searchOf(rulesOfBlock);
 
-/** Every use of a plugin and every trigger in some content. Each definition is searched once. */
-export const rulesIn = (content: Content): Fields[] => joined(Object.values(content).map(rulesOfKind));
-
-const usesOfKind = new WeakMap<object, Map<string, Fields[]>>();
-
-function usesAmong(definitions: object, plugin: string): Fields[] {
-  const known = usesOfKind.get(definitions) ?? new Map<string, Fields[]>();
-  const uses = known.get(plugin) ?? rulesOfKind(definitions).filter(({ use }) => use === plugin);
-  usesOfKind.set(definitions, known.set(plugin, uses));
-  return uses;
-}
+const searches = new Map<string, typeof rulesIn>();
 
 /** Every use of one plugin in some content. */
-export const usesIn = (content: Content, plugin: string): PluginUse[] =>
-  joined(Object.values(content).map((definitions) => usesAmong(definitions, plugin))) as PluginUse[];
+export function usesIn(content: Content, plugin: string): PluginUse[] {
+  if (!searches.has(plugin))
+    searches.set(
+      plugin,
+      searchOf((block) => rulesOfBlock(block).filter(({ use }) => use === plugin)),
+    );
+  return searches.get(plugin)!(content) as PluginUse[];
+}

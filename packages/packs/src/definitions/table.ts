@@ -7,6 +7,7 @@ import { problemsOf } from './blame.ts';
 import { build, isFaulty, proofread, type Built, type KindContext } from './build.ts';
 import { isWildcard, keepUnchanged, MOST_FAULTY, readLayers, type FileLayers } from './layers.ts';
 import { cycleProblem, parentIdOf, tooDeep } from './lineage.ts';
+import { sealDefinitions } from './listing.ts';
 import { revise } from './revise.ts';
 import { Roster } from './roster.ts';
 import { keepTags } from './tags.ts';
@@ -181,6 +182,7 @@ function readFiles(
 function tableOf(outline: Outline, files: Table['files'], built: Table['built']): Table {
   const { removals, proofs } = outline;
   const definitions: Record<string, unknown> = {};
+  const list: unknown[] = [];
   const problems = [...outline.entryProblems];
   const mentions = proofs.flatMap((notes) => notes.mentions);
   let [isWhole, size] = [outline.unread.size === 0, 0];
@@ -191,14 +193,16 @@ function tableOf(outline: Outline, files: Table['files'], built: Table['built'])
       problems.push(withPatchHint(problem, definition, built));
     for (const mention of definition.notes.mentions) mentions.push(mention);
     if (action === 'template' || removals.has(id)) continue;
-    if (definition.isSound) definitions[id] = definition.value;
-    else isWhole = false;
+    isWhole &&= definition.isSound;
+    if (!definition.isSound) continue;
+    definitions[id] = definition.value;
+    list.push(definition.value);
   }
   return {
     ...outline,
     files,
     built,
-    definitions: Object.freeze(definitions),
+    definitions: sealDefinitions(definitions, list),
     mentions,
     isWhole,
     problems: problems.concat(proofs.flatMap((notes) => notes.problems)),

@@ -1,7 +1,7 @@
 import type { Content, DefinitionOf, Finding } from '@lairsmith/packs';
 import { defineKind, field } from '@lairsmith/packs/depth';
 import { runFormula } from '../units/names.ts';
-import { definitionsOf } from '../uses.ts';
+import { gathering } from '../uses.ts';
 
 const FORMULAS = ['amount', 'savingThrow', 'steal', 'drop'] as const;
 
@@ -100,6 +100,8 @@ function* backwards(min: number, max: number, minPath: string[], maxPath: string
   yield { code: 'invalid-value', message, path: minPath, involves: [{ path: maxPath }] };
 }
 
+const rewardsIn = gathering(({ goldReward }) => [goldReward]);
+
 /** How gold is made, stolen and collected. */
 export const gold = defineKind({
   name: 'gold',
@@ -117,9 +119,7 @@ export const gold = defineKind({
     );
 
     const namesIn = (formula: unknown) => String(formula).match(/[A-Za-z_]\w*/g) ?? [];
-    const rewards = new Set(
-      definitionsOf(content, ['monsters', 'heroes']).map(({ goldReward }) => goldReward),
-    );
+    const rewards = new Set(rewardsIn(content, ['monsters', 'heroes']));
     const used = new Set([...FORMULAS.map((name) => rules[name]), ...rewards].flatMap(namesIn));
     for (const name of parametersOf(rules).filter((parameter) => !used.has(parameter)))
       yield {

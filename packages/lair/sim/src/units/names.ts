@@ -12,7 +12,7 @@ import {
 import { field } from '@lairsmith/packs/depth';
 import type { TSchema } from 'typebox';
 import { SIDES } from '../plugins/values.ts';
-import { definitionsOf } from '../uses.ts';
+import { gathering } from '../uses.ts';
 
 /** The numbers of a live unit that formulas can read, beside its `stats`. */
 const UNIT_NAMES = ['hp', 'maxHp', 'speed', 'range', 'aggroRange', 'level', 'strength', 'age', 'attack'];
@@ -49,15 +49,13 @@ const CHANGEABLE = [
 const statsOf = ({ stats }: Record<string, unknown>) =>
   typeof stats === 'object' && stats ? Object.keys(stats) : [];
 
-function allStats(content: Content): string[] {
-  const units = definitionsOf(content, ['keepers', 'monsters', 'heroes']);
-  const ofScenarios = definitionsOf(content, ['tests']).map(
-    ({ keeper }) => keeper as Record<string, unknown>,
-  );
-  const all: string[] = [];
-  for (const unit of units.concat(ofScenarios)) all.push(...statsOf(unit));
-  return all;
-}
+const statsOfUnits = gathering(statsOf);
+const statsOfScenarios = gathering(({ keeper }) => statsOf(keeper as Record<string, unknown>));
+
+const allStats = (content: Content): string[] => [
+  ...statsOfUnits(content, ['keepers', 'monsters', 'heroes']),
+  ...statsOfScenarios(content, ['tests']),
+];
 
 /** The names in a unit's `stats`. What is no unit, such as a status, may meet any unit's. */
 export const ownStats: MoreNames = (definition, content) =>
@@ -79,16 +77,13 @@ export const changeableStats: Vocabulary = {
   more: allStats,
 };
 
+const tagsIn = gathering(({ tags }) => tags as string[]);
+
 /** The tags of all that can be the Keeper's. */
 export const boostableTags: Vocabulary = {
   noun: 'tag',
   builtIn: [],
-  more(content) {
-    const all = new Set<string>();
-    for (const { tags } of definitionsOf(content, ['keepers', 'monsters', 'heroes', 'traps']))
-      for (const tag of tags as string[]) all.add(tag);
-    return all;
-  },
+  more: (content) => tagsIn(content, ['keepers', 'monsters', 'heroes', 'traps']),
 };
 
 const idOrTag = (description: string, kind: string, ...others: string[]) =>
