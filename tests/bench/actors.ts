@@ -12,6 +12,9 @@ const ISOLATED = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
+/** A turn's frames all fall within seconds, and the machine's pace changes by half from one such while to the next. */
+const DRAWING_TURNS = 3;
+
 export async function* actors(): AsyncGenerator<Row> {
   const server = await preview({
     configFile: false,
@@ -33,8 +36,13 @@ export async function* actors(): AsyncGenerator<Row> {
       const ours = await call('ours', zip, units);
       const mirrors = await call('mirrors', zip, picture, units, ours.zoom);
       const colliders = await call('colliders', picture, units, ours.zoom);
+      const drawing: [number[], number[]] = [ours.draw, mirrors.draw];
+      for (let turn = 1; turn < DRAWING_TURNS; turn++) {
+        drawing[0].push(...(await call('ours', zip, units)).draw);
+        drawing[1].push(...(await call('mirrors', zip, picture, units, ours.zoom)).draw);
+      }
       const count = `${units.toLocaleString('en')} units`;
-      yield { work: `drawing ${count}, against mirror Actors`, rounds: [ours.draw, mirrors.draw], atLeast };
+      yield { work: `drawing ${count}, against mirror Actors`, rounds: drawing, atLeast };
       yield {
         work: `update of ${count}, against mirror Actors`,
         rounds: [ours.update, mirrors.update],
