@@ -1,40 +1,33 @@
-import type { Machine } from './machine.ts';
 import type { Protocol } from './wire/protocol.ts';
 import { ASK, FAILED, SLOT, WIRE_MARK, type Host, type World } from './wire/wire.ts';
 
 const MOST_LOG_LINES = 200;
 
+/** The wire, in the memory of a machine that has just run the prelude. */
+export function findWire(buffer: ArrayBuffer, { length }: Protocol): Float64Array {
+  // The mark is also a constant in the guest's code, but only on the wire do zeros follow it.
+  const all = new Float64Array(buffer);
+  let at = all.indexOf(WIRE_MARK);
+  while (all.subarray(at + 1, at + length).some((value) => value !== 0)) at = all.indexOf(WIRE_MARK, at + 1);
+  return all.subarray(at, at + length);
+}
+
 /** The host's end of the wire in one sandbox: it holds the call at hand, and answers the script's questions. */
 export class Bridge implements Host {
   world: World = {};
+  /** That of the machine which the sandbox is in. */
+  wire: Float64Array = new Float64Array();
   readonly beside: unknown[] = [];
   readonly given: Host['given'] = [];
-  readonly #machine: Machine;
   readonly #protocol: Protocol;
   readonly #pack: string;
-  readonly #offset: number;
-  #wire = new Float64Array();
   #texts: string[] = [];
   #numbers = new Map<string | object, number>();
   #logged = 0;
 
-  constructor(machine: Machine, protocol: Protocol, pack: string) {
-    this.#machine = machine;
+  constructor(protocol: Protocol, pack: string) {
     this.#protocol = protocol;
     this.#pack = pack;
-    // The mark is also a constant in the guest's code, but only on the wire do zeros follow it.
-    const all = new Float64Array(machine.buffer);
-    let at = all.indexOf(WIRE_MARK);
-    while (all.subarray(at + 1, at + protocol.length).some((value) => value !== 0))
-      at = all.indexOf(WIRE_MARK, at + 1);
-    this.#offset = at * Float64Array.BYTES_PER_ELEMENT;
-  }
-
-  get wire(): Float64Array {
-    // It is emptied when the sandbox's memory grows.
-    if (this.#wire.length === 0)
-      this.#wire = new Float64Array(this.#machine.buffer, this.#offset, this.#protocol.length);
-    return this.#wire;
   }
 
   get textCount(): number {

@@ -2,7 +2,14 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import { expect, test } from 'vitest';
-import { callBare, findStepCounter, QUICKJS_STEPS_PER_POLL, release, shortenBareCalls } from './internals.ts';
+import {
+  callBare,
+  findLiveParts,
+  findStepCounter,
+  QUICKJS_STEPS_PER_POLL,
+  release,
+  shortenBareCalls,
+} from './internals.ts';
 
 async function open() {
   const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: 256 });
@@ -47,4 +54,17 @@ test('a bare call in gives its value or its error, and frees the value', async (
     expect(context.getLength(value!)).toBe(100_000);
     release(context, value!);
   }
+});
+
+test('all that a script changes is in the live parts, or on the stack just below the heap', async () => {
+  const { run, words } = await open();
+  const liveParts = findLiveParts(words);
+  const [[, staticEnd], [, firstEnd]] = liveParts();
+  run(
+    'globalThis.kept = Array.from({ length: 50_000 }, (_, at) => [at.toFixed(2), /a+/.exec("baa")].join());',
+  );
+  const [, [heapStart, heapEnd]] = liveParts();
+  const isBlank = (from, to?) => words.subarray(from, to).every((word) => word === 0);
+  expect(heapEnd).toBeGreaterThan(firstEnd + 50_000);
+  expect([isBlank(staticEnd, heapStart - 2 ** 15), isBlank(heapEnd)]).toEqual([true, true]);
 });

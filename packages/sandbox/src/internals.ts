@@ -47,6 +47,37 @@ export function findStepCounter(context: QuickJSContext, words: Int32Array): num
   return counter;
 }
 
+/** In words: the stack is the only stretch of zeros this long, and static data ends within this of its last word that is set. */
+const [STACK_GAP, STATIC_MARGIN] = [2 ** 18, 2 ** 13];
+/** The heap ends within so many words of the mark that its allocator leaves there. */
+const HEAP_FOOTER = 16;
+
+/**
+ * Gives the ranges of a new memory's words that hold its state between calls. Static data comes first, then megabytes
+ * of stack, which count for nothing by then, and then the heap. A static word says where that ends; it is found by its value.
+ */
+export function findLiveParts(words: Int32Array): () => [from: number, to: number][] {
+  /** The end of the words from one on that no long gap parts. */
+  const endFrom = (start: number) => {
+    let end = start;
+    for (let at = start; at < end + STACK_GAP; at++) if (words[at] !== 0) end = at + 1;
+    return end;
+  };
+  const staticEnd = endFrom(0) + STATIC_MARGIN;
+  let heapStart = staticEnd;
+  while (words[heapStart] === 0) heapStart++;
+  const heapEnd = endFrom(heapStart);
+  const isEnd = (bytes: number) => bytes / 4 >= heapEnd && bytes / 4 <= heapEnd + HEAP_FOOTER;
+  const statics = words.subarray(0, staticEnd);
+  const endAt = statics.findIndex(isEnd);
+  if (endAt < 0 || endAt !== statics.findLastIndex(isEnd))
+    throw new Error('This version of QuickJS lays out its memory in another way.');
+  return () => [
+    [0, staticEnd],
+    [heapStart, words[endAt]! / 4],
+  ];
+}
+
 /** Has each call out of the sandbox that has no arguments go straight to a function, and give undefined. */
 export function shortenBareCalls(context: QuickJSContext, answer: () => void): void {
   const { cToHostCallbacks: callbacks } = context as unknown as Internals;

@@ -4,6 +4,7 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import { Halt } from './halt.ts';
 import {
   callBare,
+  findLiveParts,
   findStepCounter,
   QUICKJS_STEPS_PER_POLL,
   release,
@@ -12,7 +13,8 @@ import {
 } from './internals.ts';
 
 // In pages of 64 KiB. QuickJS's own limit misses many small buffers; a bounded memory misses nothing.
-const MEMORY = { initial: 256, maximum: 512 };
+// It never grows, so any machine has room for another's image. Pages that are never written cost nothing.
+const MEMORY = { initial: 512, maximum: 512 };
 const STACK_BYTES = 64 * 1024;
 const STEPS_PER_POLL = 20;
 // A poll costs as much as a simple call, which is over before this many.
@@ -23,16 +25,21 @@ const MOST_MILLISECONDS = 3000;
 const OUT_OF_MEMORY = `The script ran out of memory: it has ${MEMORY.maximum / 16} MiB.`;
 const TOO_DEEP = 'The script called itself too deeply.';
 
-/** One QuickJS with a memory of its own, a budget for each call, and a state that it can go back to. */
+/** A machine's state between two calls: the parts of its memory that count, each with its place. */
+export type Image = readonly { at: number; words: Int32Array }[];
+
+/** One QuickJS with a memory of its own, a budget for each call, and states that it can go back to. */
 export class Machine {
   readonly context: QuickJSContext;
-  readonly #memory: WebAssembly.Memory;
-  #words: Int32Array;
+  readonly buffer: ArrayBuffer;
+  /** Whether a call broke out of QuickJS. That leaves its stack out of place, which no image mends. */
+  isSpoiled = false;
+  readonly #words: Int32Array;
+  readonly #liveParts: () => [from: number, to: number][];
   readonly #counterAt: number;
   #stepsLeft = 0;
   #deadline = 0;
   #overrun: string | undefined;
-  #saved: Int32Array | undefined;
 
   static async start(): Promise<Machine> {
     const wasmMemory = new WebAssembly.Memory(MEMORY);
@@ -46,20 +53,15 @@ export class Machine {
 
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory) {
     this.context = context;
-    this.#memory = memory;
+    this.buffer = memory.buffer;
     this.#words = new Int32Array(memory.buffer);
     context.runtime.setMaxStackSize(STACK_BYTES);
+    this.#liveParts = findLiveParts(this.#words);
     this.#counterAt = findStepCounter(context, this.#words);
     context.runtime.setInterruptHandler(() => this.#poll());
   }
 
-  /** Its memory. The buffer is another one after the memory has grown. */
-  get buffer(): ArrayBuffer {
-    return this.#memory.buffer;
-  }
-
   #pollAfter(steps: number): void {
-    if (this.#words.length === 0) this.#words = new Int32Array(this.buffer);
     this.#words[this.#counterAt] = steps;
   }
 
@@ -101,6 +103,7 @@ export class Machine {
       return value!;
     } catch (error) {
       if (error instanceof Halt) throw error;
+      this.isSpoiled = true;
       throw new Halt(
         error instanceof RangeError ? TOO_DEEP : `The script broke its sandbox: ${String(error)}.`,
       );
@@ -137,12 +140,13 @@ export class Machine {
     return reply;
   }
 
-  /** Goes back to the state that it had when this was first called. Handles made before then stay good. */
-  reset(): void {
-    const words = new Int32Array(this.buffer);
-    if (this.#saved) return words.set(this.#saved);
-    let end = words.length;
-    while (words[end - 1] === 0) end--;
-    this.#saved = words.slice(0, end);
+  /** Its state as it is now. */
+  save(): Image {
+    return this.#liveParts().map(([from, to]) => ({ at: from, words: this.#words.slice(from, to) }));
+  }
+
+  /** Takes on a state: its own, or that of a machine which began in the same way. Handles from that beginning stay good. */
+  restore(image: Image): void {
+    for (const { at, words } of image) this.#words.set(words, at);
   }
 }

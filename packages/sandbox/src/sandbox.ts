@@ -1,13 +1,12 @@
 import { type Content, type Diagnostic, type PluginDeclaration, type ScriptReport } from '@lairsmith/packs';
-import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { Bridge } from './bridge.ts';
 import { ScriptError } from './error.ts';
 import { faultOf, type Place, type Scripts } from './faults.ts';
 import type { Sources } from './imports.ts';
 import type { ScriptInterface } from './interface.ts';
-import { LOAD_STEPS, loadScripts } from './loading.ts';
-import { Machine } from './machine.ts';
-import { preludeOf } from './prelude.ts';
+import { loadScripts } from './loading.ts';
+import type { Image } from './machine.ts';
+import { poolOf, type Pool, type Seat, type Tenant } from './pool.ts';
 import { protocolOf } from './wire/protocol.ts';
 import { SLOT, type World } from './wire/wire.ts';
 
@@ -21,34 +20,35 @@ export interface Run {
 const MOST_TEXTS = 10_000;
 const MOST_WARNINGS = 100;
 
-/** One pack's scripts, loaded in a QuickJS of their own. */
+/** One pack's scripts, with a state of QuickJS that is theirs alone. */
 export class Sandbox {
   readonly report: ScriptReport;
   readonly #scripts: Scripts;
-  readonly #machine: Machine;
-  readonly #call: QuickJSHandle;
-  readonly #bridge: Bridge;
-  /** The run that the machine last served. For any other, it first goes back to how it was after loading. */
+  readonly #pool: Pool;
+  readonly #tenant: Tenant;
+  readonly #loaded: Image;
+  /** The run that it last served. For any other, it first goes back to how it was after loading. */
   #run: Run | undefined;
   /** The warnings that have been given, by who heard them. The console hears each once however many runs there are. */
   readonly #warned = new WeakMap<object, Set<string>>();
 
   static async open(game: ScriptInterface, pack: string, sources: Sources): Promise<Sandbox> {
-    return new Sandbox({ game, pack, sources }, await Machine.start());
+    const pool = poolOf(game);
+    return new Sandbox({ game, pack, sources }, pool, await pool.grow());
   }
 
-  private constructor(scripts: Scripts, machine: Machine) {
-    const { context } = machine;
-    const guest = machine.run(LOAD_STEPS, () =>
-      context.evalCode(preludeOf(scripts.game).source, 'lairsmith'),
-    );
+  private constructor(scripts: Scripts, pool: Pool, blank: Image) {
     this.#scripts = scripts;
-    this.#machine = machine;
-    this.#call = context.getProp(guest, 'call');
-    this.#bridge = new Bridge(machine, protocolOf(scripts.game), scripts.pack);
-    const callHost = machine.createExit((text) => this.#bridge.answer(text));
-    machine.run(LOAD_STEPS, () => context.callMethod(guest, 'connect', [callHost]));
+    this.#pool = pool;
+    this.#tenant = {
+      bridge: new Bridge(protocolOf(scripts.game), scripts.pack),
+      seat: undefined,
+      parked: undefined,
+    };
+    const { machine, guest } = pool.enter(this.#tenant, blank);
     this.report = loadScripts(scripts, machine, guest);
+    this.#loaded = machine.save();
+    pool.leave(this.#tenant);
   }
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
@@ -70,21 +70,20 @@ export class Sandbox {
     else console.warn('%s', line.replace(/\p{Cc}/gu, ' '));
   }
 
-  /** Readies the machine for a run, and writes what every call has. */
-  #begin(run: Run, index: number, world: World, params: object): void {
-    const bridge = this.#bridge;
-    if (this.#run !== run || bridge.textCount > MOST_TEXTS) {
-      // The first call copies the machine's state, which is most of a sandbox's memory. One that no run calls has no copy.
-      this.#machine.reset();
-      bridge.reset();
-      this.#run = run;
-    }
+  /** Readies a machine for a run, and writes what every call has. */
+  #begin(run: Run, index: number, world: World, params: object): Seat {
+    const { bridge } = this.#tenant;
+    const startsOver = this.#run !== run || bridge.textCount > MOST_TEXTS;
+    const seat = this.#pool.enter(this.#tenant, startsOver ? this.#loaded : undefined);
+    if (startsOver) bridge.reset();
+    this.#run = run;
     const { wire } = bridge;
     bridge.world = world;
     while (bridge.given.length > 0) bridge.given.pop();
     wire[SLOT.plugin] = index;
     wire[SLOT.params] = bridge.numberOf(params);
     wire[SLOT.hasJson] = 0;
+    return seat;
   }
 
   /** A plugin's method, as its family declares it. */
@@ -93,18 +92,18 @@ export class Sandbox {
     const { family: familyName, name: plugin, place } = this.report.plugins[index]!;
     const family = game.families.find(({ name }) => name === familyName)!;
     const { input, result } = protocolOf(game).calls.get(familyName)!;
-    const bridge = this.#bridge;
+    const { bridge } = this.#tenant;
     const hasJson = () => bridge.wire[SLOT.hasJson] === 1;
     const warn = (message: string) => this.#warn(run, place, message);
 
     const call = (given: unknown, world: World, params: object, memory?: unknown) => {
-      this.#begin(run, index, world, params);
+      const seat = this.#begin(run, index, world, params);
       input?.write(given, bridge);
       try {
         const text = memory === undefined ? undefined : JSON.stringify(memory);
         const value = result.read(
           bridge,
-          this.#machine.call(family.limits.steps, this.#call, text, hasJson),
+          seat.machine.call(family.limits.steps, seat.call, text, hasJson),
           warn,
         );
         return family.accept
@@ -112,6 +111,7 @@ export class Sandbox {
           : value;
       } catch (error) {
         this.#run = undefined;
+        this.#pool.leave(this.#tenant);
         const { message, place: own, library } = faultOf(error, this.#scripts, place);
         throw new ScriptError(
           library
