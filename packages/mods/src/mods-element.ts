@@ -14,7 +14,8 @@ import { bootScreen, fetchShipped } from './boot.ts';
 import { CatalogBrowser } from './catalog/browser.ts';
 import { isHandedOver } from './library/handover.ts';
 import { withSwitched } from './library/library.ts';
-import { ModSession, type Report } from './library/mod-session.ts';
+import { ModSession } from './library/mod-session.ts';
+import type { Report } from './library/report.ts';
 import { ModdedGame } from './library/modded-game.ts';
 import { linkedPack, sharedZip } from './library/share-link.ts';
 import { linkOffer } from './manager/link-offer.ts';
@@ -81,6 +82,8 @@ export class ModsElement extends LitElement {
   @state() protected session: ModSession | undefined;
   /** The zip of a share link, until the player answers. */
   @state() private offer: Uint8Array | undefined;
+  /** What the list of mods is narrowed by, until the manager closes. */
+  @state() private query = '';
   #browser: CatalogBrowser | undefined;
   #starting: Promise<void> | undefined;
   #announced: LoadedGame | undefined;
@@ -185,13 +188,24 @@ export class ModsElement extends LitElement {
     if (!session) return this.renderBoot();
     const words = new Words(session.game.content, this.languages(session.store));
     const close = () => void this.#close();
+    const filter = { query: this.query, set: (query: string) => (this.query = query) };
+    const manager = { session, words, browser: this.#browser, editor: this.editor, filter };
     const answered = { close: () => void this.#closeOffer(), failed: () => (this.open = true) };
     return html`${this.renderGame(session, words)}
       <div lang=${words.language}>
         ${this.renderControls(session, words)} ${this.#shippedErrors(session, words)}
-        ${this.open ? dialog(words.say('mods'), close, modsScreen({ session, words, browser: this.#browser, editor: this.editor }, close)) : nothing}
+        ${this.open ? dialog(words.say('mods'), close, modsScreen(manager, close)) : nothing}
         ${offer ? linkOffer(session, words, offer, answered) : nothing}
       </div>`;
+  }
+
+  /** @internal */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // A card that moves is taken out of the page and put back, and loses the keyboard on the way.
+    if (focused instanceof HTMLElement && focused.isConnected && !this.shadowRoot?.activeElement)
+      focused.focus();
   }
 
   /** @internal */
@@ -266,6 +280,7 @@ export class ModsElement extends LitElement {
 
   async #close(): Promise<void> {
     this.open = false;
+    this.query = '';
     this.#browser?.leave();
     await this.updateComplete;
     this.focusGame();

@@ -61,6 +61,7 @@ test('mods are tried, ordered, updated and shared', async ({ page, visit, browse
   expect(await thiefSpeed(page)).toBe(30);
   await button(page, 'Load slow earlier').click();
   await expect.poll(() => thiefSpeed(page)).toBe(300);
+  await expect(button(page, 'Load slow earlier')).toBeFocused();
 
   await drop(
     page,

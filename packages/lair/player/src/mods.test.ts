@@ -19,8 +19,8 @@ const file = (data: Uint8Array | string, name = 'mod.zip') =>
 const thief = (id: string, speed: unknown, manifest = {}) =>
   file(pack(id, { 'heroes.json': { 'base:thief': { speed } } }, manifest));
 const speedIn = ({ game }: ModSession) => game.content.heroes['base:thief']?.speed;
-const screenOf = (session: ModSession) =>
-  wordsIn(modsScreen({ session, words: new Words(session.game.content, []) }, () => {}));
+const screenOf = (session: ModSession, query = '') =>
+  wordsIn(modsScreen({ session, words: new Words(session.game.content, []), filter: { query } }, () => {}));
 
 let browser: Browser;
 
@@ -38,7 +38,7 @@ async function visit(tab = browser.open(), game = packs): Promise<ModSession> {
 test('a broken update, and one with no room, leave the stored mod as it was', async () => {
   const session = await visit();
   await session.addFiles([thief('quick', 300), thief('quick', 'fast')]);
-  expect(screenOf(session)).toMatch(/Added quick 1.0.0.*mod.zip has errors.*heroes.json/s);
+  expect(screenOf(session)).toMatch(/mod.zip has errors.*heroes.json.*Added quick 1.0.0/s);
   browser.room = 0;
   await session.addFiles([thief('quick', 400)]);
   expect(screenOf(session)).toContain('storage is full');
@@ -168,37 +168,9 @@ test('mods that are dropped together are reported as they stand after the last',
     requires: { base: '*', b: `^${major}.0.0` },
   });
   await session.addFiles([thief('c', 1, needing(1)), thief('b', 1)]);
-  expect(session.reports.map(({ name }) => name)).toEqual(['mod-added', 'mod-added']);
+  expect(session.reports.map(({ name }) => name)).toEqual(['mods-total', 'mod-added', 'mod-added']);
   await session.addFiles([thief('b', 1, { version: '2.0.0' }), thief('c', 1, needing(2))]);
-  expect(session.reports.map(({ name }) => name)).toEqual(['mod-updated', 'mod-updated']);
-});
-
-test('many zips are stored in one write, but for those with errors, and say how far they are', async () => {
-  const session = await visit();
-  await session.addFiles([thief('old', 300)]);
-  const shown = new Set<string | undefined>();
-  const update = session.store.update.bind(session.store);
-  let writes = 0;
-  session.store.update = (change) => {
-    writes++;
-    shown.add(/Adding file [^…]*/.exec(screenOf(session))?.[0]);
-    return update(change);
-  };
-  await session.addFiles([
-    file(pack('a', {})),
-    thief('old', 'fast'),
-    thief('b', 'slow'),
-    file(pack('c', {})),
-  ]);
-  expect(session.reports.map(({ name }) => name)).toEqual([
-    'mod-added',
-    'mod-refused',
-    'mod-refused',
-    'mod-added',
-  ]);
-  expect(session.profile.mods.map(({ id }) => id)).toEqual(['old', 'a', 'c']);
-  expect([speedIn(session), writes, [...shown]]).toEqual([300, 1, ['Adding file 4 of 4']]);
-  expect(screenOf(session)).not.toContain('Adding');
+  expect(session.reports.map(({ name }) => name)).toEqual(['mods-total', 'mod-updated', 'mod-updated']);
 });
 
 test('a profile with a mod that is off for errors is imported, and says so', async () => {
@@ -240,6 +212,7 @@ test('a profile of format 1 loads, and a damaged or newer one changes nothing', 
   ];
   await session.addFiles([...spoiled, sample].map((text) => file(text, 'ours.json')));
   expect(session.reports.map(({ name }) => name)).toEqual([
+    'mods-total-refused',
     'profile-damaged',
     'profile-damaged',
     'profile-newer',

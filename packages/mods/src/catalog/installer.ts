@@ -6,7 +6,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import gt from 'semver/functions/gt.js';
 import { asEarlier } from '../library/going-back.ts';
 import { withInstalled, type Mod } from '../library/library.ts';
-import type { ModSession, Report } from '../library/mod-session.ts';
+import type { ModSession } from '../library/mod-session.ts';
+import { addedReport, type Report } from '../library/report.ts';
 import { faultsOf } from '../library/modded-game.ts';
 import type { Catalogs } from './catalogs.ts';
 import { fetchFile, FetchFailure } from './fetching.ts';
@@ -111,7 +112,7 @@ export class Installer {
     this.#zips.clear();
     const reports = downloads.map(({ id, version, entry }): Report => {
       const old = this.session.manifests.get(id)?.version;
-      return { name: old ? 'mod-updated' : 'mod-added', values: { name: entry.name, version, old } };
+      return addedReport({ name: entry.name, version, old });
     });
     return this.session.install(mods, reports);
   }

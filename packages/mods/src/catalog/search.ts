@@ -7,6 +7,12 @@ const plain = (text: string) =>
     .replaceAll(/\p{Diacritic}/gu, '')
     .toLowerCase();
 
+const wordsOf = (query: string) => plain(query).split(/\s+/).filter(Boolean);
+
+/** Whether a text has every word of a query. */
+export const matches = (text: string, query: string): boolean =>
+  wordsOf(query).every((word) => plain(text).includes(word));
+
 /** What a pack is found by, in all its languages. */
 export function searchText({ id, name, description = {}, authors = [], tags = [] }: CatalogPack) {
   const title = plain([...Object.values(name), id].join('\n'));
@@ -24,7 +30,7 @@ export function search<Pack extends Searchable>(
   query: string,
   tags: readonly string[],
 ): Pack[] {
-  const words = plain(query).split(/\s+/).filter(Boolean);
+  const words = wordsOf(query);
   const phrase = words.join(' ');
   const ranks: Pack[][] = [[], [], []];
   for (const pack of packs) {

@@ -1,6 +1,7 @@
 import { solve, type Release } from '@lairsmith/catalog';
 import type { Mod } from './library.ts';
 import type { ModSession } from './mod-session.ts';
+import { addedReport } from './report.ts';
 
 /** A mod as the `earlier` of what is to take its place. */
 export const asEarlier = (
@@ -30,10 +31,7 @@ export async function goBack(session: ModSession, mod: Mod): Promise<void> {
   });
   const reports = leaving.map(({ id, earlier }) => {
     const { texts, version } = manifests.get(id) ?? {};
-    return {
-      name: 'mod-updated',
-      values: { name: texts?.name ?? id, old: version, version: earlier!.version },
-    };
+    return addedReport({ name: texts?.name ?? id, old: version, version: earlier!.version });
   });
   return session.install(mods, reports);
 }

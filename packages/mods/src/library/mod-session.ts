@@ -1,7 +1,9 @@
-import { canReplace, uniqueName, type LoadedGame, type TextValues } from '@lairsmith/core';
+import { canReplace, uniqueName, type LoadedGame } from '@lairsmith/core';
 import type { Diagnostic, Manifest, PackSource, Text } from '@lairsmith/packs';
 import type { Store } from '../storage/store.ts';
-import { readDropped, type Zip } from './dropped-files.ts';
+import { guardAdding, lastAddingWasCut } from './adding-guard.ts';
+import { Addition } from './addition.ts';
+import { readDropped } from './dropped-files.ts';
 import {
   activeProfile,
   addProfile,
@@ -10,29 +12,14 @@ import {
   LIBRARY,
   readLibrary,
   withInstalled,
-  withMod,
   type Edit,
   type Library,
   type Mod,
   type Profile,
 } from './library.ts';
 import { errorsOf, faultsOf, loadAlike, type ModdedGame } from './modded-game.ts';
-import { importProfile } from './profile-file.ts';
+import { leftOffReport, type Report } from './report.ts';
 import { guardStart, lastStartHung } from './start-guard.ts';
-
-/** What came of the player's last action: the name of a string, and its values. */
-export interface Report {
-  name: string;
-  values?: TextValues;
-  failed?: boolean;
-  errors?: readonly Diagnostic[];
-  /** The browser's own words for a failure. */
-  detail?: string;
-  /** The pack that cannot load, and what there is to say once it can. */
-  waiting?: { id: string; instead?: Report };
-  /** Takes the action back. */
-  undo?: () => Promise<void>;
-}
 
 /** What brought new content: the page's start, the player's change of mods, another tab's, or new shipped packs. */
 export type ChangeCause = 'start' | 'mods' | 'tab' | 'shipped';
@@ -51,8 +38,8 @@ export class ModSession {
   safe = false;
   manifests = new Map<string, Manifest | undefined>();
   reports: Report[] = [];
-  /** While several files are added: which of them is at hand. */
-  progress: { number: number; count: number } | undefined;
+  /** While several files are added: how far that is. */
+  progress: Report | undefined;
   /** The stored record that is shown, and the mods that `game` was made of. */
   #shown: { record: unknown; mods: readonly Mod[] } = { record: undefined, mods: [] };
   #queue: Promise<unknown> = Promise.resolve();
@@ -83,6 +70,7 @@ export class ModSession {
         throw error;
       }
     });
+    if (lastAddingWasCut(this.store)) this.reports.push({ name: 'mods-cut', failed: true });
     this.safe &&= this.profile.mods.some(({ enabled }) => enabled);
     this.store.subscribe(() => void this.#follow());
     await this.#follow();
@@ -112,29 +100,31 @@ export class ModSession {
     });
   }
 
-  /** Adds zipped packs and profiles. */
+  /** Adds zipped packs and profiles. Those that pass are stored in one write: all of them, or none. */
   addFiles(files: readonly File[]): Promise<void> {
-    return this.#act(async () => {
-      const steps = await readDropped(files, this.packs, (number) => {
-        if (files.length > 1) this.progress = { number, count: files.length };
-        this.changed();
-      });
-      for (const step of steps) {
-        if ('zips' in step) await this.#addZips(step.zips);
-        else if (step.profile) await this.#importProfile(step.profile, step.file);
-        else this.reports.push({ name: 'mod-unreadable', values: { file: step.file }, failed: true });
-      }
-      // A later file may be the pack that an earlier one waited for.
-      const isLoaded = (id: string) => this.game.packs.some((pack) => pack.id === id);
-      this.reports = this.reports.flatMap((report) =>
-        report.waiting && isLoaded(report.waiting.id) ? (report.waiting.instead ?? []) : report,
-      );
-    });
+    return this.#act(() => guardAdding(this.store, () => this.#addFiles(files)));
   }
 
   /** Changes the mods of the profile on screen. */
   editMods(edit: (mods: readonly Mod[]) => Mod[]): Promise<void> {
     return this.editLibrary(editProfile(this.profile.id, ({ mods }) => ({ mods: edit(mods) })));
+  }
+
+  /** Switches some mods of the profile on screen on or off, in one load. Its report can switch them back. */
+  switchMods(ids: readonly string[], enabled: boolean): Promise<void> {
+    const switchTo = (isOn: boolean) =>
+      editProfile(this.profile.id, ({ mods }) => ({
+        mods: mods.map((mod) => (ids.includes(mod.id) ? { ...mod, enabled: isOn } : mod)),
+      }));
+    const [edit, takeBack] = [switchTo(enabled), switchTo(!enabled)];
+    return this.#act(async () => {
+      if (await this.#commit(edit))
+        this.reports.push({
+          name: enabled ? 'mods-switched-on' : 'mods-switched-off',
+          values: { count: ids.length },
+          undo: () => this.editLibrary(takeBack),
+        });
+    });
   }
 
   /** Removes a mod from the profile on screen. Its report can put it back. */
@@ -182,7 +172,11 @@ export class ModSession {
 
   /** Adds a profile, and switches to it. */
   addProfile(name: string, mods: Mod[]): Promise<void> {
-    return this.#act(() => this.#addProfile(name, mods));
+    return this.#act(async () => {
+      if (!(await this.#commit(addProfile({ id: uniqueName(), name, mods })))) return;
+      this.reports.push({ name: 'profile-added', values: { name: this.profile.name } });
+      this.#reportDropped((id) => faultsOf(this.game, id).length > 0);
+    });
   }
 
   /** Changes the profiles. */
@@ -190,62 +184,27 @@ export class ModSession {
     return this.#act(() => this.#commit(edit));
   }
 
-  /** Tries zips in one load, and stores those that pass in one write. */
-  async #addZips(zips: readonly Zip[]): Promise<void> {
-    const [{ id: profile, mods: before }, { manifests }] = [this.profile, this];
-    const read = zips.flatMap((zip) => ('mod' in zip ? zip.mod : []));
-    const refusals = await this.packs.refusalsOf(read, this.safe ? [] : before);
-    const added = read.filter(({ id }) => !refusals.has(id));
-    const wereOff = this.game.dropped.map((pack) => pack.id);
-    const addAll = editProfile(profile, ({ mods }) => ({ mods: added.reduce(withMod, mods) }));
-    const isStored = added.length > 0 && (await this.#commit(addAll));
-    for (const zip of zips) {
-      const errors = 'errors' in zip ? zip.errors : refusals.get(zip.mod.id);
-      if (errors)
-        this.reports.push({ name: 'mod-refused', values: { file: zip.file }, errors, failed: true });
-      else if (isStored && 'mod' in zip) this.#reportAdded(zip.manifest, manifests.get(zip.mod.id)?.version);
-    }
-    this.#reportDropped((id) => !wereOff.includes(id) && !added.some((mod) => mod.id === id));
-  }
-
-  #reportAdded({ id, texts, version }: Manifest, old: string | undefined): void {
-    const values = { name: texts.name, version, old };
-    const added = { name: old ? 'mod-updated' : 'mod-added', values };
-    if (this.game.dropped.some((pack) => pack.id === id))
-      this.reports.push({ name: 'mod-kept-off', values, failed: true, waiting: { id, instead: added } });
-    else if (this.profile.mods.some((mod) => mod.id === id && !mod.enabled))
-      this.reports.push({ name: 'mod-updated-off', values });
-    else this.reports.push(added);
-  }
-
-  async #importProfile(bytes: Uint8Array, file: string): Promise<void> {
-    const reading = importProfile(bytes);
-    if ('problem' in reading) {
-      const format = 'format' in reading ? reading.format : undefined;
-      this.reports.push({ name: `profile-${reading.problem}`, values: { file, format }, failed: true });
-      return;
-    }
-    const { name, mods } = reading.value;
-    if (mods.every(({ id, zip }) => this.packs.manifestOf(zip, id)?.id === id))
-      await this.#addProfile(name || file.replace(/\..*$/, ''), mods);
-    else this.reports.push({ name: 'mod-refused', values: { file }, failed: true });
-  }
-
-  async #addProfile(name: string, mods: Mod[]): Promise<void> {
-    if (!(await this.#commit(addProfile({ id: uniqueName(), name, mods })))) return;
-    this.reports.push({ name: 'profile-added', values: { name: this.profile.name } });
-    this.#reportDropped((id) => faultsOf(this.game, id).length > 0);
+  async #addFiles(files: readonly File[]): Promise<void> {
+    const count = files.length;
+    const say = (progress: Report) => {
+      if (count > 1) this.progress = progress;
+      this.changed();
+    };
+    const dropped = await readDropped(files, this.packs, (number) =>
+      say({ name: 'mods-adding', values: { number, count } }),
+    );
+    say({ name: 'mods-checking' });
+    // Nothing is drawn while mods load.
+    if (this.progress) await this.store.tab.painted();
+    const addition = await Addition.of(dropped, this);
+    const { edit } = addition;
+    const isStored = edit !== undefined && (await this.#commit(edit));
+    this.reports.push(...addition.reports(isStored));
   }
 
   #reportDropped(isNews: (id: string) => boolean): void {
     for (const { id } of this.game.dropped)
-      if (isNews(id))
-        this.reports.push({
-          name: 'mod-left-off',
-          values: { name: this.#nameOf(id) },
-          failed: true,
-          waiting: { id },
-        });
+      if (isNews(id)) this.reports.push(leftOffReport(this.#nameOf(id)));
   }
 
   #nameOf(id: string): Text | string {

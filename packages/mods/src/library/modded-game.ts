@@ -1,7 +1,7 @@
 import { loadContent, type Game, type LoadedGame } from '@lairsmith/core';
 import { createLoadCache, manifestOf, readZip, sameBytes } from '@lairsmith/packs';
 import type { Diagnostic, LoadCache, Manifest, PackSource } from '@lairsmith/packs';
-import { withInstalled, type Mod } from './library.ts';
+import type { Mod } from './library.ts';
 
 /** Errors that another pack, added or switched off later, can cure. */
 const CURABLE = new Set(['missing-dependency', 'version-mismatch', 'incompatible']);
@@ -77,19 +77,6 @@ export class ModdedGame {
     if (!manifest) return { errors: [...(await this.#load([source])).diagnostics] };
     this.#sources.set(manifest.id, { zip, source });
     return { mod: { id: manifest.id, enabled: true, zip }, manifest };
-  }
-
-  /**
-   * Loads mods with different ids beside the others without storing them, and gives by id the errors of those to refuse.
-   * One that only waits for another pack is kept.
-   */
-  async refusalsOf(added: readonly Mod[], mods: readonly Mod[]): Promise<Map<string, Diagnostic[]>> {
-    const game = await this.with(withInstalled(mods, added));
-    const faulty = added.filter(({ id }) => faultsOf(game, id).length > 0);
-    const rest = added.filter((mod) => !faulty.includes(mod));
-    // Without those, older versions of them are back in play.
-    const more = faulty.length > 0 && rest.length > 0 ? await this.refusalsOf(rest, mods) : [];
-    return new Map([...faulty.map(({ id }) => [id, faultsOf(game, id)] as const), ...more]);
   }
 
   #load(sources: readonly PackSource[]): Promise<LoadedGame> {

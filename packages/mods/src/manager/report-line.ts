@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Report } from '../library/mod-session.ts';
+import type { Report } from '../library/report.ts';
 import type { Words } from '../words.ts';
 import { problemList } from './mod-card.ts';
 
@@ -9,10 +9,10 @@ export const once = (act: (() => unknown) | undefined) => (event: MouseEvent) =>
 /** What came of an action, with the way to take it back. */
 export const reportLine = (
   words: Words,
-  { name, values, failed, errors, detail, undo }: Report,
+  { name, values, failed, isTotal, errors, detail, undo }: Report,
 ): TemplateResult =>
   html`<div class="row">
-      <p class="grow ${failed ? 'danger' : 'gold'}">${words.say(name, values)}</p>
+      <p class="grow ${isTotal ? 'total' : failed ? 'danger' : 'gold'}">${words.say(name, values)}</p>
       ${undo ? html`<button @click=${once(undo)}>${words.say('undo')}</button>` : nothing}
     </div>
     ${errors ? problemList(errors) : nothing}

@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const modsStyles = css`
   dialog:has(.done) {
     width: min(720px, 100% - 20px);
+    scroll-padding-bottom: 120px;
   }
   .drop {
     justify-content: center;
@@ -19,6 +20,33 @@ export const modsStyles = css`
   .profiles button {
     min-height: 34px;
     padding: 2px 10px;
+  }
+  .mod .actions {
+    margin-left: auto;
+  }
+  .mod-first span,
+  .mod-last span {
+    display: block;
+    line-height: 1;
+  }
+  .mod-first span {
+    border-top: 2px solid;
+  }
+  .mod-last span {
+    border-bottom: 2px solid;
+  }
+  .list-bar input {
+    flex: 100 1 240px;
+  }
+  .list-bar p {
+    flex: auto;
+  }
+  /* The filter stays where it is while its list shrinks. */
+  dialog:has(.list-bar) {
+    height: calc(100% - 20px);
+  }
+  .total {
+    font-weight: 700;
   }
   .profiles button {
     flex: auto;
@@ -42,6 +70,13 @@ export const modsStyles = css`
     overflow-y: auto;
     font-size: 0.92em;
   }
+  /* A long report must hide neither the control in focus nor what the filter finds. */
+  dialog:has(.total) {
+    scroll-padding-bottom: calc(35vh + 80px);
+  }
+  dialog:has(.list-bar input:not(:placeholder-shown)) .done [role='status'] {
+    max-height: 5em;
+  }
   .done p {
     flex-basis: 180px;
   }
@@ -62,12 +97,11 @@ export const modsStyles = css`
   dialog:has(.tabs) {
     height: calc(100% - 20px);
     max-height: 900px;
-    scroll-padding-bottom: 120px;
   }
-  dialog:has(.tabs) > .stack {
+  dialog:has(.tabs, .list-bar) > .stack {
     min-height: 100%;
   }
-  dialog:has(.tabs) .done {
+  dialog:has(.tabs, .list-bar) .done {
     margin-top: auto;
   }
   .tabs button {

@@ -1,3 +1,5 @@
+const FRAME_PATIENCE_MS = 200;
+
 /** Web Storage that never throws. Where it is full or forbidden, it keeps nothing. */
 export class TextStorage {
   constructor(private readonly storage: () => Storage) {}
@@ -43,6 +45,8 @@ export interface Tab {
   isHeld(name: string): Promise<boolean>;
   /** Calls back when the page is closed or reloaded, until the returned function is called. A crash does not. */
   onLeave(listener: () => void): () => void;
+  /** Settles once the page as it stands has been drawn, or soon if the tab is hidden and draws nothing. */
+  painted(): Promise<void>;
   /** Asks the browser not to clear this site's storage when the disk runs low. */
   persist(): void;
 }
@@ -69,6 +73,11 @@ export function browserTab(): Tab {
       addEventListener('pagehide', listener);
       return () => removeEventListener('pagehide', listener);
     },
+    painted: () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, FRAME_PATIENCE_MS);
+      }),
     // Firefox asks the player each time.
     persist: () => void (persisting ??= storage?.persist().catch(() => {})),
   };

@@ -75,11 +75,12 @@ export const controls = css`
     overflow-wrap: normal;
     box-shadow: 0 2px 0 #0006;
   }
-  button:hover:enabled {
+  button:hover:enabled:not([aria-disabled='true']) {
     border-color: var(--gold-deep);
     filter: brightness(1.12);
   }
-  button:disabled {
+  button:disabled,
+  button[aria-disabled='true'] {
     cursor: default;
     opacity: 0.5;
   }

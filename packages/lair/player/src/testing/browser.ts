@@ -67,6 +67,8 @@ export class Visit implements Tab {
     return () => this.#leaving.delete(listener);
   }
 
+  async painted(): Promise<void> {}
+
   /** Ends the page with no warning. */
   crash(): void {
     this.isAlive = false;
