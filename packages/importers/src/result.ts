@@ -10,8 +10,24 @@ export interface Import {
   problems: string[];
 }
 
+/** More lines than this are not worth reading at once. */
+const MOST_LINES = 30;
+
+/** The first of many lines, and how many more there are. The loader, too, stops listing at some point. */
+export const abridged = (lines: string[]): string[] =>
+  lines.length > MOST_LINES
+    ? [
+        ...lines.slice(0, MOST_LINES),
+        `… and at least ${(lines.length - MOST_LINES).toLocaleString('en')} more.`,
+      ]
+    : lines;
+
 /** An import that does nothing, for these reasons. */
-export const failedImport = (problems: string[]): Import => ({ files: new Map(), notes: [], problems });
+export const failedImport = (problems: string[]): Import => ({
+  files: new Map(),
+  notes: [],
+  problems: abridged(problems),
+});
 
 /** Runs an import, and turns an `ImportError` into its result. */
 export async function catchImportError(work: () => Promise<Import>): Promise<Import> {

@@ -84,13 +84,9 @@ export async function tryEdits(
   );
   const faults = game.diagnostics
     .filter(({ severity }) => severity === 'error')
-    .slice(0, MOST_FAULTS)
     .map((diagnostic) => ({ ...diagnostic, path: diagnostic.path ?? [] }));
   return { files, faults, game };
 }
-
-/** More faults than this are not worth reading at once. */
-export const MOST_FAULTS = 30;
 
 /** A fault's message with its hint. */
 export const wordsOf = ({ message, hint }: Diagnostic): string => (hint ? `${message} ${hint}` : message);

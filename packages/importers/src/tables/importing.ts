@@ -1,10 +1,9 @@
 import { isFields, takesNumber, type Kind, type Path } from '@lairsmith/packs';
-import { failedImport, ImportError, catchImportError, type Import } from '../result.ts';
+import { abridged, failedImport, ImportError, catchImportError, type Import } from '../result.ts';
 import {
   addEdit,
   fileNamed,
   fullId,
-  MOST_FAULTS,
   tryEdits,
   wordsOf,
   writtenOf,
@@ -190,7 +189,7 @@ export function importTable(
         }
       }
     }
-    if (problems.length > 0) return failedImport(problems.slice(0, MOST_FAULTS));
+    if (problems.length > 0) return failedImport(problems);
 
     const { files, faults, game } = await tryEdits(target, edits);
     if (faults.length > 0) return failedImport(faults.map((fault) => blame(fault, changes)));
@@ -200,7 +199,7 @@ export function importTable(
         ? 'No cell differs from the pack.'
         : `Changed ${changes.length} of the cells, in ${rows} of ${table.rows.length} rows: ${[...files.keys()].join(', ')}.`,
       ...setBack,
-      ...patchedNumbers(changes, kind, { ...target, game }).slice(0, MOST_FAULTS),
+      ...abridged(patchedNumbers(changes, kind, { ...target, game })),
     ];
     return { files, notes, problems };
   });

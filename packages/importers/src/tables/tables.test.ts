@@ -79,6 +79,12 @@ test.each([
   expect([problems, files.size]).toEqual([[expect.stringMatching(words)], 0]);
 });
 
+test('a long list of problems says that it is cut short', async () => {
+  const rows = Array.from({ length: 45 }, (_, row) => `h${row},Hero,10,fast`);
+  const { problems } = await bring(['id,name,hp,speed', ...rows].join('\n'));
+  expect(problems.slice(29)).toEqual([expect.stringMatching(/^Row 31, column D/), '… and at least 15 more.']);
+});
+
 test('a column of numbers that may be formulas takes both', async () => {
   const { problems, files } = await bring('id;speed;range\nzoe;2,5;10 + depth', mine);
   expect(problems).toEqual([]);
