@@ -31,7 +31,8 @@ test('the icon of a small sheet is there at once', () => {
   expect(svgOf(spriteUrl(media(9), 'last')!)).toContain('viewBox="64 64 64 64"');
 });
 
-test('a large sheet is decoded once, and each icon holds only its own frame', async () => {
+/** A browser whose canvas gives, as its address, what was drawn on it. */
+function stubDecoding() {
   const decode = vi.fn(async () => 'sheet');
   const canvas = () => {
     let drawn: unknown[] = [];
@@ -43,6 +44,19 @@ test('a large sheet is decoded once, and each icon holds only its own frame', as
   };
   vi.stubGlobal('createImageBitmap', decode);
   vi.stubGlobal('document', { createElement: canvas });
+  return decode;
+}
+
+test('the icon of a large picture with one frame is a copy, and not the file', async () => {
+  stubDecoding();
+  const whole = { image: 'sheet.png', columns: 1, rows: 1 };
+  expect(await spriteIcon({ ...media(0), content: { sprites: { whole } } }, 'whole')).toBe(
+    'sheet 0 0 128 128',
+  );
+});
+
+test('a large sheet is decoded once, and each icon holds only its own frame', async () => {
+  const decode = stubDecoding();
   const game = media(0);
   expect(spriteUrl(game, 'last')).toBeUndefined();
   const icons = await Promise.all(['first', 'last'].map(async (id) => (await spriteIcon(game, id))!));

@@ -6,7 +6,7 @@ import { isVector } from './sprite-book.ts';
 const ICON_SIDE = 64;
 const PNG_HEADER_END = 24;
 
-/** An icon holds its whole sheet up to this size. From a larger PNG its frame is cut out, which takes a moment. */
+/** An icon holds its whole sheet up to this size. From a larger PNG its frame is cut out and made small, which takes a moment. */
 const MOST_EMBEDDED_BYTES = 32_000;
 const LONGEST_CUT = 256;
 
@@ -56,8 +56,11 @@ async function cutOut(
 function iconOf(sprite: SpriteDefinition, assets: Media['assets']): string | Promise<string> {
   const { columns, rows, pixelated, tiling, variants, pieces } = sprite;
   const bytes = assets.get(sprite.image)!;
+  const isEmbedded = isVector(sprite) || bytes.length <= MOST_EMBEDDED_BYTES;
   if (columns * rows === 1 && !(pixelated || sprite.frames || sprite.frameSize || sprite.margin))
-    return pictureUrl(assets, sprite.image)!;
+    return isEmbedded
+      ? pictureUrl(assets, sprite.image)!
+      : cutOut(bytes, { ...declaredSize(sprite, bytes)!, x: 0, y: 0 }, false);
   const first = { single: undefined, vary: variants?.[0]?.frame, join: pieces?.[0] }[tiling];
   const picture = declaredSize(sprite, bytes) ?? { width: columns, height: rows };
   const size = frameSizeOf(sprite, picture);
@@ -71,7 +74,7 @@ function iconOf(sprite: SpriteDefinition, assets: Media['assets']): string | Pro
       `<image href="${url}" width="${part.width}" height="${part.height}" preserveAspectRatio="none"${pixelated ? ' style="image-rendering:pixelated"' : ''}/></svg></svg>`;
     return `data:image/svg+xml;base64,${btoa(svg)}`;
   };
-  return isVector(sprite) || bytes.length <= MOST_EMBEDDED_BYTES
+  return isEmbedded
     ? framed(pictureUrl(assets, sprite.image)!, { ...picture, x: 0, y: 0 })
     : cutOut(bytes, place, pixelated).then((url) => framed(url, place));
 }
