@@ -42,7 +42,7 @@ export async function* actors(): AsyncGenerator<Row> {
         drawing[1].push(...(await call('mirrors', zip, picture, units, ours.zoom)).draw);
       }
       const count = `${units.toLocaleString('en')} units`;
-      yield { work: `drawing ${count}, against mirror Actors`, rounds: drawing, atLeast };
+      yield { work: `drawing ${count}, about 130 in view, against mirror Actors`, rounds: drawing, atLeast };
       yield {
         work: `update of ${count}, against mirror Actors`,
         rounds: [ours.update, mirrors.update],

@@ -15,6 +15,13 @@ function gallery(count: number): Files {
   };
 }
 
+/** The same, each on a monster in Siege's shop. */
+function shown(count: number): Files {
+  const monster = (name: string) => [name, { extends: 'base:goblin', name, sprite: name, tags: ['hire'] }];
+  const files = gallery(count);
+  return { ...files, 'monsters.json': Object.fromEntries(Object.keys(files['sprites.json']!).map(monster)) };
+}
+
 /** Asks for the player's page and packs as a browser does that has been there before. */
 function servingAgain({ url }: DevServer) {
   const tags = new Map<string, string>();
@@ -34,29 +41,28 @@ function servingAgain({ url }: DevServer) {
     });
 }
 
+function opening(much: DevServer, little: DevServer) {
+  const open =
+    (page: Page, { url }: DevServer) =>
+    async () => {
+      await page.goto('about:blank');
+      return elapsed(() => EditorPage.start(page, url));
+    };
+  return withPage('about:blank', (page) => sideBySide(7, open(page, much), open(page, little)));
+}
+
 export async function* art(): AsyncGenerator<Row> {
-  yield* await withServers([gallery(60), gallery(6)], async (much, little) => {
-    const opening =
-      (page: Page, { url }: DevServer) =>
-      async () => {
-        await page.goto('about:blank');
-        return elapsed(() => EditorPage.start(page, url));
-      };
-    return [
-      {
-        work: 'opening the editor with 60 MB of art, against 6 MB',
-        rounds: await withPage('about:blank', (page) =>
-          sideBySide(7, opening(page, much), opening(page, little)),
-        ),
-        atMost: 2,
-      },
-      {
-        work: 'serving `/play/` again with that art',
-        rounds: await sideBySide(21, servingAgain(much), servingAgain(little)),
-        atMost: 2,
-      },
-    ];
-  });
+  const [opened, served] = await withServers([gallery(60), gallery(6)], async (much, little) => [
+    await opening(much, little),
+    await sideBySide(21, servingAgain(much), servingAgain(little)),
+  ]);
+  yield { work: 'opening the editor with 60 MB of art, against 6 MB', rounds: opened!, atMost: 2 };
+  yield {
+    work: "the same, with every picture in the game's shop",
+    rounds: await withServers([shown(60), shown(6)], opening),
+    atMost: 2,
+  };
+  yield { work: 'serving `/play/` again with 60 MB of art, against 6 MB', rounds: served!, atMost: 2 };
 }
 
 const [SHEET, FRAME, MONSTERS, SPECKS] = [4096, 128, 20, 12];

@@ -7,16 +7,14 @@ import { heapOf, longestTask, taskTime } from './main-thread.ts';
 import { sideBySide, type Row } from './measure.ts';
 import { megabytes } from './table.ts';
 
-const A_FILE = 100;
-
-/** Monsters `m0` and up, a hundred to a file. */
-function monsters(count: number, more = {}): Files {
+/** Monsters `m0` and up, so many to a file. */
+function monsters(count: number, more = {}, aFile = 100): Files {
   const monster = (index: number) => [`m${index}`, { name: `M${index}`, hp: index + 1, ...more }];
   const fileFrom = (first: number) =>
-    Object.fromEntries(Array.from({ length: Math.min(A_FILE, count) }, (_, at) => monster(first + at)));
-  const files = Math.ceil(count / A_FILE);
+    Object.fromEntries(Array.from({ length: Math.min(aFile, count) }, (_, at) => monster(first + at)));
+  const files = Math.ceil(count / aFile);
   return Object.fromEntries(
-    Array.from({ length: files }, (_, file) => [`monsters/${file}.json`, fileFrom(file * A_FILE)]),
+    Array.from({ length: files }, (_, file) => [`monsters/${file}.json`, fileFrom(file * aFile)]),
   );
 }
 
@@ -57,15 +55,19 @@ function typingHp(editor: EditorPage) {
 
 export async function* typing(): AsyncGenerator<Row> {
   const place = 'kind=monsters&id=mod:m0';
-  yield {
-    work: "the editor's longest task while typing, with 10,000 definitions against base alone",
-    rounds: await withServers([monsters(10_000), monsters(1)], (many, one) =>
-      withEditor(many, place, (large) =>
-        withEditor(one, place, (small) => sideBySide(9, typingHp(large), typingHp(small))),
+  for (const [work, aFile] of [
+    ["the editor's longest task while typing, with 10,000 definitions against base alone", 100],
+    ['the same, with all of them in one file', 10_000],
+  ] as const)
+    yield {
+      work,
+      rounds: await withServers([monsters(10_000, {}, aFile), monsters(1)], (many, one) =>
+        withEditor(many, place, (large) =>
+          withEditor(one, place, (small) => sideBySide(9, typingHp(large), typingHp(small))),
+        ),
       ),
-    ),
-    atMost: 3,
-  };
+      atMost: 3,
+    };
 }
 
 async function tableRows(editor: EditorPage): Promise<Row[]> {

@@ -37,7 +37,5 @@ const parts = {
   release,
   catalog,
 };
-const part = parts[process.argv[2] as keyof typeof parts];
-if (!part) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 
-for await (const row of part()) console.log(lineOf(row));
+for await (const row of parts[process.argv[2] as keyof typeof parts]()) console.log(lineOf(row));

@@ -75,7 +75,7 @@ async function compared(now: Page, before: Page): Promise<Row[]> {
       ['tiles', tiling],
     ] as const)
       rows.push({
-        work: `painting ${what} with four layers, ${view}, against one layer`,
+        work: `painting ${what} with four layers, ${view}, against the one-layer editor`,
         rounds: [ours, theirs],
         atMost: 1,
       });

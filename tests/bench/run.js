@@ -34,6 +34,11 @@ const PARTS = [
 const RELEASE = '5f5f789';
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { cpu: { type: 'boolean' } } });
 const parts = positionals.length > 0 ? positionals : PARTS;
+const unknown = parts.find((part) => !PARTS.includes(part));
+if (unknown) {
+  console.error(`No part is named "${unknown}". There are: ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
 const flags = values.cpu ? ['--cpu'] : [];
 
 const root = path.resolve(import.meta.dirname, '../..');
@@ -76,7 +81,9 @@ if (parts.includes('release')) {
   });
 }
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
-console.log('| work | ours / against | ratio | middle half (rounds) | target | |\n|---|---|---|---|---|---|');
+console.log(
+  '| work | ours / against | ratio | middle half (rounds) | target | result |\n|---|---|---|---|---|---|',
+);
 // Each part has a process of its own, so that what one taught the compiler cannot slow another's baseline.
 for (const part of parts) {
   const { status } = spawnSync(process.execPath, ['--expose-gc', `${out}/main.js`, part, ...flags], {

@@ -12,19 +12,22 @@ function duration(ms: number): string {
 export const megabytes = (bytes: number) => `${short(bytes / 1e6)} MB`;
 
 const spreadOf = (values: readonly number[], print: (value: number) => string) =>
-  `${print(quantile(values, 0.25))} to ${print(quantile(values, 0.75))} (${values.length})`;
+  values.length === 1
+    ? 'one round'
+    : `${print(quantile(values, 0.25))} to ${print(quantile(values, 0.75))} (${values.length})`;
 
 function cellsOf({ work, rounds: [ours, against], print = duration, atLeast, atMost }: Row): string[] {
   if (!against) return [work, print(median(ours)), '', spreadOf(ours, print), '', ''];
   const [over, under] = atLeast ? [against, ours] : [ours, against];
   const ratios = over.map((figure, round) => figure / under[round]!);
   const ratio = median(ratios);
-  const target = atLeast ? `${short(atLeast)}× faster` : atMost && `at most ${atMost}×`;
+  const target =
+    atLeast === 1 ? 'no slower' : atLeast ? `at least ${short(atLeast)}×` : atMost && `at most ${atMost}×`;
   const holds = ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity);
   return [
     work,
     `${print(median(ours))} / ${print(median(against))}`,
-    `${short(ratio)}×`,
+    `${short(ratio)}× as ${atLeast ? 'fast' : 'much'}`,
     spreadOf(ratios, short),
     ...(target ? [target, holds ? 'holds' : 'short'] : ['', '']),
   ];
