@@ -65,7 +65,7 @@ export async function openSandboxes(
     const needed = withLibraries(id, scripts, all);
     const key = JSON.stringify([...needed].map(([pack, files]) => [pack, ...files]));
     const kept = before.find((other) => other.key === key);
-    opened.set(source, kept ?? { id, key, sandbox: await openSandbox(game, id, needed) });
+    opened.set(source, kept ?? { id, key, sandbox: await openSandbox(game, id, needed, scripted.length) });
   }
   if (cache) lastOpened.set(cache, [...opened.values()]);
   return new Map([...opened].map(([source, { sandbox }]) => [source, sandbox]));

@@ -15,6 +15,13 @@ export {
 export type { Run, Sandbox } from './sandbox.ts';
 export { asModule, scriptTypesOf } from './types.ts';
 
-/** Runs a pack's scripts, which `sources` has beside its libraries'. QuickJS and the compiler are fetched only then. */
-export const openSandbox = async (game: ScriptInterface, pack: string, sources: Sources): Promise<Sandbox> =>
-  (await import('./sandbox.ts')).Sandbox.open(game, pack, sources);
+/**
+ * Runs a pack's scripts, which `sources` has beside its libraries'. QuickJS and the compiler are fetched only then.
+ * `packs` is how many have scripts, this one included.
+ */
+export const openSandbox = async (
+  game: ScriptInterface,
+  pack: string,
+  sources: Sources,
+  packs: number,
+): Promise<Sandbox> => (await import('./sandbox.ts')).Sandbox.open(game, pack, sources, packs);

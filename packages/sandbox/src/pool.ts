@@ -2,6 +2,7 @@
 // reload. So a pack's sandbox is an image of a machine's memory, and takes a seat in a machine only when it is called.
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { findWire, type Bridge } from './bridge.ts';
+import { Halt } from './halt.ts';
 import type { ScriptInterface } from './interface.ts';
 import { LOAD_STEPS } from './loading.ts';
 import { Machine, type Image } from './machine.ts';
@@ -25,11 +26,11 @@ export class Seat {
   readonly guest: QuickJSHandle;
   readonly call: QuickJSHandle;
   readonly wire: Float64Array;
-  /** Its state before any pack's scripts. */
-  readonly blank: Image;
   tenant: Tenant | undefined;
   /** By the pool's count of calls, or 0 while it is free. */
   lastUsed = 0;
+  /** The calls that are under way in it. A game's query may call another plugin. */
+  depth = 0;
 
   constructor(
     game: ScriptInterface,
@@ -42,7 +43,6 @@ export class Seat {
     this.wire = findWire(machine.buffer, protocolOf(game));
     const callHost = machine.createExit((text) => this.tenant!.bridge.answer(text));
     machine.run(LOAD_STEPS, () => context.callMethod(guest, 'connect', [callHost]));
-    this.blank = machine.save();
   }
 }
 
@@ -51,49 +51,54 @@ export class Pool {
   #seats: Seat[] = [];
   #most = MOST_SEATS;
   #calls = 0;
+  #blank: Image | undefined;
 
   constructor(private readonly game: ScriptInterface) {}
 
-  /** Makes room for one more sandbox, and gives the state that it starts from. A call cannot wait for a machine. */
-  async grow(): Promise<Image> {
-    try {
-      if (this.#sound().length < this.#most) {
-        const seat = new Seat(this.game, await Machine.start());
-        this.#seats = [...this.#sound(), seat];
-      }
-    } catch (error) {
-      // The editor's workers, each with a pool, may have taken the addresses. Fewer seats only make it slower.
-      if (!(error instanceof RangeError) || this.#sound().length === 0) throw error;
-      this.#most = this.#sound().length;
-    }
-    return this.#seats[0]!.blank;
+  /** Adds a seat, unless so many packs have enough, and gives the state that a sandbox starts from. A call cannot wait for a machine. */
+  async grow(packs: number): Promise<Image> {
+    if (this.#seats.length < Math.min(packs, this.#most)) await this.#add();
+    return this.#blank!;
   }
 
-  /** Seats a tenant: in the state that is given, or else as it last was. */
+  /** Seats a tenant for a call: in the state that is given, or else as it last was. */
   enter(tenant: Tenant, image?: Image): Seat {
     const seat = tenant.seat ?? this.#take(tenant);
     const state = image ?? tenant.parked;
     if (state) seat.machine.restore(state);
     tenant.parked = undefined;
     seat.lastUsed = ++this.#calls;
+    seat.depth++;
     return seat;
   }
 
-  /** Frees the seat of a tenant whose state is of no more use. */
-  leave(tenant: Tenant): void {
-    if (tenant.seat) Object.assign(tenant.seat, { tenant: undefined, lastUsed: 0 });
-    tenant.seat = undefined;
+  /** Ends a call. Unless the tenant's state is of more use, it gives up the seat. */
+  leave(seat: Seat, keepsState: boolean): void {
+    if (--seat.depth > 0 || keepsState) return;
+    seat.tenant!.seat = undefined;
+    Object.assign(seat, { tenant: undefined, lastUsed: 0 });
+    if (!seat.machine.isSpoiled) return;
+    this.#seats = this.#seats.filter((other) => other !== seat);
+    // If no other can be had, the next call says so.
+    this.#add().catch(() => {});
   }
 
-  #sound(): Seat[] {
-    return this.#seats.filter(({ machine }) => !machine.isSpoiled);
+  async #add(): Promise<void> {
+    try {
+      const seat = new Seat(this.game, await Machine.start());
+      this.#blank ??= seat.machine.save();
+      this.#seats.push(seat);
+    } catch (error) {
+      // The editor's workers, each with a pool, may have taken the addresses. Fewer seats only make it slower.
+      if (!(error instanceof RangeError) || this.#seats.length === 0) throw error;
+      this.#most = this.#seats.length;
+    }
   }
 
   #take(tenant: Tenant): Seat {
-    const sound = this.#sound();
-    const seat = (sound.length > 0 ? sound : this.#seats).reduce((oldest, other) =>
-      other.lastUsed < oldest.lastUsed ? other : oldest,
-    );
+    const [seat] = this.#seats.filter(({ depth }) => depth === 0).sort((a, b) => a.lastUsed - b.lastUsed);
+    if (!seat)
+      throw new Halt('No sandbox is free: too many scripts are calling each other, or one has just broken.');
     if (seat.tenant) Object.assign(seat.tenant, { seat: undefined, parked: seat.machine.save() });
     seat.tenant = tenant;
     tenant.bridge.wire = seat.wire;

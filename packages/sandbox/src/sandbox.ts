@@ -32,9 +32,9 @@ export class Sandbox {
   /** The warnings that have been given, by who heard them. The console hears each once however many runs there are. */
   readonly #warned = new WeakMap<object, Set<string>>();
 
-  static async open(game: ScriptInterface, pack: string, sources: Sources): Promise<Sandbox> {
+  static async open(game: ScriptInterface, pack: string, sources: Sources, packs: number): Promise<Sandbox> {
     const pool = poolOf(game);
-    return new Sandbox({ game, pack, sources }, pool, await pool.grow());
+    return new Sandbox({ game, pack, sources }, pool, await pool.grow(packs));
   }
 
   private constructor(scripts: Scripts, pool: Pool, blank: Image) {
@@ -45,10 +45,13 @@ export class Sandbox {
       seat: undefined,
       parked: undefined,
     };
-    const { machine, guest } = pool.enter(this.#tenant, blank);
-    this.report = loadScripts(scripts, machine, guest);
-    this.#loaded = machine.save();
-    pool.leave(this.#tenant);
+    const seat = pool.enter(this.#tenant, blank);
+    try {
+      this.report = loadScripts(scripts, seat.machine, seat.guest);
+      this.#loaded = seat.machine.save();
+    } finally {
+      pool.leave(seat, false);
+    }
   }
 
   /** The pack's plugins for one run. Nothing that another run did in the sandbox reaches them. */
@@ -97,9 +100,10 @@ export class Sandbox {
     const warn = (message: string) => this.#warn(run, place, message);
 
     const call = (given: unknown, world: World, params: object, memory?: unknown) => {
-      const seat = this.#begin(run, index, world, params);
-      input?.write(given, bridge);
+      let seat: Seat | undefined;
       try {
+        seat = this.#begin(run, index, world, params);
+        input?.write(given, bridge);
         const text = memory === undefined ? undefined : JSON.stringify(memory);
         const value = result.read(
           bridge,
@@ -111,13 +115,14 @@ export class Sandbox {
           : value;
       } catch (error) {
         this.#run = undefined;
-        this.#pool.leave(this.#tenant);
         const { message, place: own, library } = faultOf(error, this.#scripts, place);
         throw new ScriptError(
           library
             ? { ...library, message: `${message} (called from ${pack}/${own.file}:${own.line})` }
             : { pack, ...own, message },
         );
+      } finally {
+        if (seat) this.#pool.leave(seat, this.#run !== undefined);
       }
     };
     return { [family.method]: input ? call : call.bind(undefined, undefined) };
