@@ -72,6 +72,15 @@ test('a key may take the name that an earlier edit freed', () => {
   expect(editJson('{"a":1,"b":2}', edits)).toBe('{"b":1}');
 });
 
+test('a key that is removed and written again comes before one that is added later', () => {
+  const edited = editJson('{ "a": { "x": 1 }, "b": 2 }', [
+    { op: 'remove', path: ['a'] },
+    { op: 'set', path: ['a', 'x'], value: 3 },
+    { op: 'set', path: ['d', 'x'], value: 0 },
+  ]);
+  expect(Object.keys(JSON.parse(edited))).toEqual(['b', 'a', 'd']);
+});
+
 test('a key is not renamed onto another', () => {
   expect(() => after('{"a":1,"b":2}', { op: 'rename', path: ['a'], key: 'b' })).toThrow('Cannot rename');
 });

@@ -116,17 +116,21 @@ const addsStructure = (edit: JsonEdit, change: PlannedEdit) =>
 function applyRound(text: string, root: Node, stack: JsonEdit[], style: Style, grown: Path[]): string {
   const round = new Round();
   const [waiting, waitingKeys] = [[] as JsonEdit[], new Set<unknown>()];
+  // An edit inside one of these adds it again, and must do so before any later property is added.
+  const goneKeys = new Set<unknown>();
   for (let edit = stack.at(-1); edit; edit = stack.at(-1)) {
     const [key] = edit.path;
     const step =
       waitingKeys.has(key) || round.overlaps(reachOf(edit)) ? undefined : plan(text, root, edit, style);
     if (!step || ('scope' in step && round.overlaps(step.scope))) {
-      if (edit.path.length < 2 || typeof key !== 'string' || root.type !== 'object') break;
+      if (edit.path.length < 2 || typeof key !== 'string' || root.type !== 'object' || goneKeys.has(key))
+        break;
       waiting.push(stack.pop()!);
       waitingKeys.add(key);
       continue;
     }
     stack.pop();
+    if (edit.path.length === 1 && (edit.op === 'remove' || edit.op === 'rename')) goneKeys.add(key);
     if ('edits' in step) for (const smaller of step.edits.toReversed()) stack.push(smaller);
     else round.add(step);
     if ('scope' in step && addsStructure(edit, step)) grown.push(edit.path);
