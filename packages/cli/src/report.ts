@@ -76,15 +76,17 @@ export function formatDiagnostics({ diagnostics, packs, dropped }: Outcome): str
   return diagnostics.map((diagnostic) => `${format(diagnostic)}\n\n`).join('');
 }
 
+/** More loaded packs than this are only counted, so that those left out can be seen. */
+const MOST_NAMED = 20;
+
 /** One line on what loaded and what did not. */
 export function summarize({ diagnostics, packs, dropped }: Outcome): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const counts = `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`;
-  const loaded =
-    packs.length > 0 ? ` Loaded: ${packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.` : '';
-  return printable(
-    counts + loaded + (dropped.length > 0 ? ` Left out: ${dropped.map(({ id }) => id).join(', ')}.` : ''),
-  );
+  const names = packs.map(({ id, version }) => `${id} ${version}`);
+  const loaded = names.length > MOST_NAMED ? counted(names.length, 'pack') : names.join(', ');
+  const leftOut = dropped.map(({ id }) => id).join(', ');
+  return printable(counts + (loaded && ` Loaded: ${loaded}.`) + (leftOut && ` Left out: ${leftOut}.`));
 }
 
 /** Prints data for another program. */
