@@ -14,7 +14,7 @@ export class HeadStart {
       if (files.length > 0 && workspace.wasReceived) this.over ??= this.#begin();
       else this.#end();
     });
-    // The panels are drawn before the next listener runs, so no edit starts from what they showed.
+    // The panels are drawn before the next listener runs, so no edit starts from stale values.
     for (const type of ['keydown', 'pointerdown'])
       addEventListener(type, () => this.#end(), { capture: true });
   }

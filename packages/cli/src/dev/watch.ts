@@ -52,7 +52,7 @@ const isSaved = (packs: readonly Snapshot[], before: readonly Snapshot[]) =>
 
 /**
  * Calls back whenever the packs hold something else. Events only prompt a fresh look, so it does not matter
- * how a program saves or which events get lost. Packs that could not be read are none. Gives back a function that
+ * how a program saves or which events get lost. If reading fails, `packs` is empty. Gives back a function that
  * stops it.
  */
 export function watchPacks(

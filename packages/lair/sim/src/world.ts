@@ -78,7 +78,10 @@ type Start = (from: unknown) => object;
 /** For each part, the systems' functions for it, and the JSON of an object with all its keys. */
 const makers: Partial<Record<Part, { starts: Start[]; blank: string }>> = {};
 
-/** What each tick reads of each unit, and then each decision. These come first, so that a crowd takes fewer lines of the processor's cache. */
+/**
+ * What each tick reads of each unit, and then each decision. These come first, so that a crowd takes fewer lines of the
+ * processor's cache. Their order is part of a World's hash, so another needs a new `RULES_VERSION`.
+ */
 const BUSY_KEYS = [
   'x y hp intent thinkAt speed flying side range disabled size kind via readyAt isNew hasTimer struck hurtBy',
   'id hasFormulas entrance seeksCrystal patrol memory acting aggroRange',

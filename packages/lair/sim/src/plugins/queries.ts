@@ -30,6 +30,7 @@ function chamberOf({ sim: { terrain } }: Asker, { x, y }: Point): number {
   return tile < 0 ? -1 : (chambersOf(terrain)[tile] ?? -1);
 }
 
+/** Not by `nearest`, so that only a piece that would be the best has its chamber looked up. */
 function nearestGold(
   asker: Asker,
   { x, y }: Point,

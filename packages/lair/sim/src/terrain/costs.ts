@@ -6,7 +6,7 @@ import type { Terrain } from './terrain.ts';
 import { findZones, type Zoning } from './zones.ts';
 
 /** A layout of up to so many tiles is flooded whole. */
-export const FEW_TILES = 2500;
+const FEW_TILES = 2500;
 /** So is one where a flood from every gate, through its own zone, would take longer than so many whole ones. */
 const MOST_FLOODS = 32;
 
