@@ -2,7 +2,7 @@ import { asString } from '../definitions/plain.ts';
 import { nameOfThing, spriteOfThing } from './appearance.ts';
 import { art } from './art.ts';
 import { extensionFor } from './extension.ts';
-import type { Layout } from './layout.ts';
+import { extentOf, type Layout } from './layout.ts';
 import { markersOf, pathsInside, pointsOfPath, sizeOf, type Marker } from './markers.ts';
 import {
   drawRing,
@@ -18,6 +18,9 @@ import {
 
 /** The side of the handle at a selected area's corner, in CSS pixels. */
 const HANDLE = 7;
+
+/** From afar, the pictures of placed things hide no more than this share of a layout. */
+const MOST_HIDDEN = 0.1;
 
 type Surface = Pick<Scene, 'context' | 'viewport' | 'layout' | 'session'>;
 
@@ -108,12 +111,22 @@ function labelPoint(scene: Scene, marker: Marker, isSelected: boolean): void {
   if (isSelected) drawRing(scene, marker, SCENE_COLORS.text);
 }
 
+/** How wide each of so many placed things is drawn: as any marker, unless they would hide the tiles. */
+export function thingSize(scene: Scene, count: number): number {
+  const { layout, viewport } = scene;
+  const { x, y } = extentOf(layout);
+  const tiles = Math.sqrt((MOST_HIDDEN * x * y) / count) / layout.tileSize;
+  return Math.min(markerSize(scene), viewport.tile * Math.max(1, tiles));
+}
+
 /** Draws the areas, paths, points and placed things, with their labels. */
 export function drawMarkers(scene: Scene): void {
   const { layout, state } = scene;
   const markers = markersOf(layout);
   drawPaths(scene, markers);
-  for (const marker of markers) drawMarker(scene, marker, markerSize(scene));
+  const isThing = ({ role }: Marker) => role.sort === 'thing';
+  const size = thingSize(scene, markers.filter(isThing).length);
+  for (const marker of markers) drawMarker(scene, marker, isThing(marker) ? size : markerSize(scene));
   for (const marker of markers)
     (marker.role.sort === 'area' ? outlineArea : labelPoint)(
       scene,
