@@ -60,19 +60,20 @@ async function memory(): Promise<number> {
 }
 
 export async function* sandboxes(): AsyncGenerator<Row> {
-  const COUNT = 100;
   const kept: unknown[] = [];
-  const grow = async () => {
-    const list = Array.from({ length: COUNT }, (_, mod) =>
+  const grow = async (count: number) => {
+    const list = Array.from({ length: count }, (_, mod) =>
       packOf(`mod${kept.length}-${mod}`, { 'scripts/idle.ts': SCRIPT }),
     );
     const before = await memory();
     kept.push((await load(list)).startRules());
-    return ((await memory()) - before) / COUNT;
+    return ((await memory()) - before) / count;
   };
+  // One pack brings in the compiler. A second round would find the machines started.
+  await grow(1);
   yield {
     work: 'the memory of each of 100 scripted packs, until a run calls it',
-    rounds: await sideBySide(3, grow),
+    rounds: [[await grow(100)]],
     print: megabytes,
   };
 }

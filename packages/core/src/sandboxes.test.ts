@@ -1,8 +1,12 @@
 import { field } from '@lairsmith/packs';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { defineFamily } from './family.ts';
 import { defineGame } from './game.ts';
 import { loadContent } from './load.ts';
+
+// On a page, packs share machines.
+vi.stubGlobal('document', {});
+afterAll(() => void vi.unstubAllGlobals());
 
 const oracles = defineFamily({
   name: 'oracle',

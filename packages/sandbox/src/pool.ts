@@ -9,8 +9,13 @@ import { Machine, type Image } from './machine.ts';
 import { preludeOf } from './prelude.ts';
 import { protocolOf } from './wire/protocol.ts';
 
-/** So many packs can take turns in a run with no copying. */
-const MOST_SEATS = 16;
+/**
+ * A page starts so few machines with its packs, and more between frames once they are wanted, leaving addresses for
+ * the page after it. Anywhere else a whole run is played with no pause, so each pack has a machine from the start.
+ */
+const ON_A_PAGE = { first: 16, most: 100 };
+/** The addresses of the page before may be free by then. */
+const RETRY_MS = 5000;
 
 /** A sandbox, as the pool knows it. */
 export interface Tenant {
@@ -27,8 +32,6 @@ export class Seat {
   readonly call: QuickJSHandle;
   readonly wire: Float64Array;
   tenant: Tenant | undefined;
-  /** By the pool's count of calls, or 0 while it is free. */
-  lastUsed = 0;
   /** The calls that are under way in it. A game's query may call another plugin. */
   depth = 0;
 
@@ -49,15 +52,18 @@ export class Seat {
 /** The machines of one game. */
 export class Pool {
   #seats: Seat[] = [];
-  #most = MOST_SEATS;
-  #calls = 0;
+  readonly #limits = 'document' in globalThis ? ON_A_PAGE : { first: Infinity, most: Infinity };
+  #packs = 0;
   #blank: Image | undefined;
+  #isFilling = false;
+  #retryAt = 0;
 
   constructor(private readonly game: ScriptInterface) {}
 
-  /** Adds a seat, unless so many packs have enough, and gives the state that a sandbox starts from. A call cannot wait for a machine. */
+  /** Readies seats for so many packs, since a call cannot wait for one, and gives the state that a sandbox starts from. */
   async grow(packs: number): Promise<Image> {
-    if (this.#seats.length < Math.min(packs, this.#most)) await this.#add();
+    this.#packs = Math.max(this.#packs, packs);
+    await this.#fill(this.#limits.first);
     return this.#blank!;
   }
 
@@ -67,7 +73,6 @@ export class Pool {
     const state = image ?? tenant.parked;
     if (state) seat.machine.restore(state);
     tenant.parked = undefined;
-    seat.lastUsed = ++this.#calls;
     seat.depth++;
     return seat;
   }
@@ -76,27 +81,40 @@ export class Pool {
   leave(seat: Seat, keepsState: boolean): void {
     if (--seat.depth > 0 || keepsState) return;
     seat.tenant!.seat = undefined;
-    Object.assign(seat, { tenant: undefined, lastUsed: 0 });
+    seat.tenant = undefined;
     if (!seat.machine.isSpoiled) return;
     this.#seats = this.#seats.filter((other) => other !== seat);
-    // If no other can be had, the next call says so.
-    this.#add().catch(() => {});
+    this.#fillMeanwhile();
   }
 
-  async #add(): Promise<void> {
-    try {
-      const seat = new Seat(this.game, await Machine.start());
-      this.#blank ??= seat.machine.save();
-      this.#seats.push(seat);
-    } catch (error) {
-      // The editor's workers, each with a pool, may have taken the addresses. Fewer seats only make it slower.
-      if (!(error instanceof RangeError) || this.#seats.length === 0) throw error;
-      this.#most = this.#seats.length;
-    }
+  async #fill(most: number): Promise<void> {
+    const mayTry = () => this.#seats.length === 0 || performance.now() >= this.#retryAt;
+    while (this.#seats.length < Math.min(this.#packs, most) && mayTry())
+      try {
+        const seat = new Seat(this.game, await Machine.start());
+        this.#blank ??= seat.machine.save();
+        this.#seats.push(seat);
+      } catch (error) {
+        // There are no more addresses. Fewer seats only make it slower.
+        if (!(error instanceof RangeError) || this.#seats.length === 0) throw error;
+        this.#retryAt = performance.now() + RETRY_MS;
+      }
+  }
+
+  #fillMeanwhile(): void {
+    if (this.#isFilling) return;
+    this.#isFilling = true;
+    // If no seat can be had, the next call says so.
+    this.#fill(this.#limits.most)
+      .catch(() => {})
+      .finally(() => (this.#isFilling = false));
   }
 
   #take(tenant: Tenant): Seat {
-    const [seat] = this.#seats.filter(({ depth }) => depth === 0).sort((a, b) => a.lastUsed - b.lastUsed);
+    const idle = this.#seats.filter(({ depth }) => depth === 0);
+    // By chance, since packs are called in turn, and the one that has waited longest is the next. No result hangs on it.
+    const seat = idle.find((other) => !other.tenant) ?? idle[Math.floor(Math.random() * idle.length)];
+    if (!seat || seat.tenant) this.#fillMeanwhile();
     if (!seat)
       throw new Halt('No sandbox is free: too many scripts are calling each other, or one has just broken.');
     if (seat.tenant) Object.assign(seat.tenant, { seat: undefined, parked: seat.machine.save() });
