@@ -1,16 +1,11 @@
 // Searches of all content, which checks repeat after each edit. Each looks again only at the blocks of definitions that changed.
 import { isFields, listOf, sameItems, type Content, type PluginUse } from '@lairsmith/packs';
+import { once } from './once.ts';
 
 type Fields = Record<string, unknown>;
 type Block = readonly Fields[];
 
 const BLOCK_SIZE = 64;
-
-/** Remembers a search of each object, which must never change. */
-function once<Key extends object, Found>(search: (key: Key) => Found): (key: Key) => Found {
-  const found = new WeakMap<Key, Found>();
-  return (key) => found.get(key) ?? found.set(key, search(key)).get(key)!;
-}
 
 // `flat` is slow on long lists.
 const joined = <Item>(lists: Item[][]) => ([] as Item[]).concat(...lists);

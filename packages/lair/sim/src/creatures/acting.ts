@@ -1,5 +1,5 @@
 import { strikeCrystal } from '../crystal/crystal.ts';
-import { distance, length, type Point } from '../geometry.ts';
+import { distance, type Point } from '../geometry.ts';
 import { centerOf } from '../terrain/terrain.ts';
 import { lookUp, type Sim } from '../sim.ts';
 import type { System } from '../system.ts';
@@ -25,7 +25,7 @@ export function approach(sim: Sim, unit: Unit, goal: Point, stopAt: number): voi
 
 /** Closes in on a point. Returns whether the unit can strike at it now. */
 function closeIn(sim: Sim, unit: Unit, goal: Point): boolean {
-  const isInRange = length(unit.x - goal.x, unit.y - goal.y) <= unit.range;
+  const isInRange = distance(unit, goal) <= unit.range;
   if (isInRange && hasSight(sim, unit, goal)) return canStrike(sim, unit);
   approach(sim, unit, goal, isInRange ? 0 : Math.max(0, unit.range - INSIDE_RANGE));
   return false;

@@ -1,10 +1,9 @@
 import { keyed } from '../keys.ts';
 import type { Layout } from '../layouts/kinds.ts';
+import { once } from '../once.ts';
 
-const known = new WeakMap<Layout, Map<string, Layout['entrances'][number]>>();
+const entrancesOf = once((layout: Layout) => new Map(keyed(layout.entrances)));
 
 /** A layout's entrance, by its key. */
-export function entranceOf(layout: Layout, key: string): Layout['entrances'][number] | undefined {
-  if (!known.has(layout)) known.set(layout, new Map(keyed(layout.entrances)));
-  return known.get(layout)!.get(key);
-}
+export const entranceOf = (layout: Layout, key: string): Layout['entrances'][number] | undefined =>
+  entrancesOf(layout).get(key);

@@ -105,10 +105,7 @@ export const traps: System = {
       const radius =
         isAsLaid && trap.modifiers.length === 0 ? radii[index]! : trapNumber(sim, trap, 'radius');
       const { affects } = definition;
-      const near =
-        affects === 'allies'
-          ? crowd.allies(side, trap, radius)
-          : crowd.enemies(affects === 'all' ? undefined : side, trap, radius);
+      const near = affects === 'all' ? crowd.near(trap, radius) : crowd[affects](side, trap, radius);
       if (near.length > 0 && spring(sim, trap, definition, near))
         world.traps = world.traps.filter((other) => other !== trap);
     }

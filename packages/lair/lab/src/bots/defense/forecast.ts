@@ -9,7 +9,7 @@ import { bySquare } from './remembering.ts';
 const DEFENDERS = 0.1;
 
 /** What one foe of a column meets at each point of its lane. */
-interface Gauntlet extends Pick<Column, 'walks' | 'fights'> {
+interface Gauntlet {
   column: Column;
   rates: Float64Array;
   speeds: Float64Array;
@@ -24,7 +24,8 @@ const damageAt = (walk: number, fight: number, rate: number, speed: number, take
   (walk / Math.max(speed, 0.2) + fight) * rate * taken;
 
 /** The damage that one more trap adds. Of two that slow or weaken, only the stronger counts. */
-function added({ walks, fights, rates, speeds, damagesTaken, crowd }: Gauntlet, more: Coverage): number {
+function added({ column, rates, speeds, damagesTaken, crowd }: Gauntlet, more: Coverage): number {
+  const { walks, fights } = column;
   let sum = more.once / (more.isUsedUp ? crowd : 1);
   for (let nth = 0; nth < more.points.length; nth++) {
     const index = more.points[nth]!;
@@ -64,7 +65,7 @@ function gauntletOf(column: Column, crowd: number): Gauntlet {
     (sum, rate, index) => sum + damageAt(walks[index]!, fights[index]!, rate, 1, 1),
     0,
   );
-  return { column, walks, fights, rates, speeds: filled(1), damagesTaken: filled(1), damage, crowd };
+  return { column, rates, speeds: filled(1), damagesTaken: filled(1), damage, crowd };
 }
 
 /** The health that a column keeps. Each point of damage takes less than the last, as more of it is wasted. */
