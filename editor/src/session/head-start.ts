@@ -1,3 +1,4 @@
+import { painted } from '@lairsmith/mods';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** A hidden tab has no frames. */
@@ -22,8 +23,7 @@ export class HeadStart {
   async #begin(): Promise<void> {
     await new Promise<void>((end) => {
       this.#end = end;
-      requestAnimationFrame(() => setTimeout(end));
-      setTimeout(end, LONGEST_MS);
+      void painted(LONGEST_MS).then(end);
     });
     this.over = undefined;
   }

@@ -15,6 +15,7 @@ export { browserTab, TextStorage, type Tab } from './storage/tab.ts';
 export { controls } from './ui/controls.ts';
 export { dialog, valueOf } from './ui/dialog.ts';
 export { download } from './ui/download.ts';
+export { painted } from './ui/painted.ts';
 export { reveal } from './ui/reveal.ts';
 export { tokens } from './ui/tokens.ts';
 export { Words } from './words.ts';

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CatalogBrowser } from '../catalog/browser.ts';
 import type { Entry } from '../catalog/catalogs.ts';
-import { valueOf } from '../ui/dialog.ts';
+import { searchBox } from '../ui/search-box.ts';
 import type { Words } from '../words.ts';
 import { listingCard } from './listing-card.ts';
 
@@ -29,15 +28,7 @@ function summary(browser: CatalogBrowser, found: readonly Entry[], words: Words)
 /** The catalogs' packs, to search and install. */
 export function browseTab(browser: CatalogBrowser, words: Words): TemplateResult {
   const { found, tags } = browser.results(words.language, ({ name }) => words.text(name));
-  return html`<input
-      type="text"
-      inputmode="search"
-      maxlength="200"
-      aria-label=${words.say('browse-search')}
-      placeholder=${words.say('browse-search')}
-      .value=${live(browser.query)}
-      @input=${(event: Event) => browser.find({ query: valueOf(event) })}
-    />
+  return html`${searchBox(words.say('browse-search'), browser.query, (query) => browser.find({ query }))}
     <div class="tags row" ?hidden=${tags.length === 0}>
       ${repeat(
         tags.slice(0, Math.max(MOST_TAGS, browser.tags.length)),

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Mod } from '../library/library.ts';
 import type { ModSession } from '../library/mod-session.ts';
-import { valueOf } from '../ui/dialog.ts';
+import { searchBox } from '../ui/search-box.ts';
 import type { Words } from '../words.ts';
 
 /** What the player has typed to narrow the list of mods, and the way to change it. */
@@ -32,15 +31,7 @@ export function listBar(
     </button>`;
   };
   return html`<div class="row list-bar">
-    <input
-      type="text"
-      inputmode="search"
-      maxlength="200"
-      aria-label=${words.say('mods-filter')}
-      placeholder=${words.say('mods-filter')}
-      .value=${live(filter.query)}
-      @input=${(event: Event) => filter.set(valueOf(event))}
-    />
+    ${searchBox(words.say('mods-filter'), filter.query, (query) => filter.set(query))}
     <p class="muted" aria-live="polite">
       ${words.say(isNarrowed ? 'mods-on-shown' : 'mods-on', { on, count: mods.length, shown: shown.length })}
     </p>

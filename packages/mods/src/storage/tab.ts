@@ -1,3 +1,5 @@
+import { painted } from '../ui/painted.ts';
+
 const FRAME_PATIENCE_MS = 200;
 
 /** Web Storage that never throws. Where it is full or forbidden, it keeps nothing. */
@@ -73,11 +75,7 @@ export function browserTab(): Tab {
       addEventListener('pagehide', listener);
       return () => removeEventListener('pagehide', listener);
     },
-    painted: () =>
-      new Promise((resolve) => {
-        requestAnimationFrame(() => setTimeout(resolve));
-        setTimeout(resolve, FRAME_PATIENCE_MS);
-      }),
+    painted: () => painted(FRAME_PATIENCE_MS),
     // Firefox asks the player each time.
     persist: () => void (persisting ??= storage?.persist().catch(() => {})),
   };
